@@ -1,0 +1,74 @@
+import js from '@eslint/js';
+import nx from '@nx/eslint-plugin';
+import { defineConfig } from 'eslint/config';
+import globals from 'globals';
+import ts from 'typescript-eslint';
+
+const tests = ['**/*.test.ts', '**/testing/**', 'apps/e2e/**'];
+const impure = 'A pure lib is handed its clock and its randomness.';
+
+export default defineConfig(
+  { ignores: ['**/dist', '**/.next', '.nx', '.istaka*', '**/next-env.d.ts'] },
+  js.configs.recommended,
+  ts.configs.strict,
+  {
+    languageOptions: { globals: globals.node },
+    plugins: { '@nx': nx },
+    rules: {
+      eqeqeq: 'error',
+      '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
+      '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
+      '@nx/enforce-module-boundaries': [
+        'error',
+        {
+          // The command loads the service only for the subcommands that need a database.
+          checkDynamicDependenciesExceptions: ['@istaka/api'],
+          depConstraints: [
+            {
+              sourceTag: 'pure',
+              onlyDependOnLibsWithTags: ['pure'],
+              bannedExternalImports: ['@nestjs/*', 'typeorm', 'pg', 'bullmq', 'next', 'react'],
+            },
+            { sourceTag: 'node', onlyDependOnLibsWithTags: ['pure'] },
+            { sourceTag: 'service', onlyDependOnLibsWithTags: ['pure', 'node'] },
+            { sourceTag: 'command', onlyDependOnLibsWithTags: ['pure', 'node', 'service'] },
+            { sourceTag: 'site', onlyDependOnLibsWithTags: ['pure'] },
+            { sourceTag: 'check', onlyDependOnLibsWithTags: ['pure', 'node'] },
+          ],
+        },
+      ],
+    },
+  },
+  {
+    files: ['**/src/**/*.{ts,tsx}'],
+    ignores: tests,
+    languageOptions: { parserOptions: { projectService: true } },
+    rules: {
+      '@typescript-eslint/explicit-module-boundary-types': 'error',
+      '@typescript-eslint/no-floating-promises': 'error',
+      '@typescript-eslint/switch-exhaustiveness-check': [
+        'error',
+        { considerDefaultExhaustiveForUnions: true },
+      ],
+    },
+  },
+  {
+    files: ['libs/**/*.ts'],
+    ignores: [...tests, 'libs/event-store/**', 'libs/default-lexicon/**'],
+    rules: {
+      'no-restricted-imports': ['error', { patterns: ['node:*'] }],
+      'no-restricted-properties': [
+        'error',
+        { object: 'Math', property: 'random', message: impure },
+        { object: 'Date', property: 'now', message: impure },
+      ],
+    },
+  },
+  {
+    files: tests,
+    rules: {
+      '@typescript-eslint/no-explicit-any': 'off',
+      '@typescript-eslint/no-non-null-assertion': 'off',
+    },
+  },
+);

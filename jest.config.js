@@ -1,0 +1,43 @@
+import { readFileSync } from 'node:fs';
+
+const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
+
+// Jest runs as CommonJS, so swc must also compile the packages that ship only as ES modules.
+function esmPackages() {
+  const names = new Set();
+  for (const path of Object.keys(readJson('./package-lock.json').packages)) {
+    if (!path.includes('node_modules/')) continue;
+    try {
+      if (readJson(`./${path}/package.json`).type === 'module') {
+        names.add(path.split('node_modules/').at(-1));
+      }
+    } catch {
+      // An optional package for another platform is in the lockfile but not installed.
+    }
+  }
+  return [...names];
+}
+
+const swc = {
+  swcrc: false,
+  module: { type: 'commonjs' },
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', decorators: true },
+    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
+  },
+};
+
+export default {
+  roots: ['<rootDir>/apps', '<rootDir>/libs'],
+  testMatch: ['**/src/**/*.test.ts'],
+  modulePathIgnorePatterns: ['/dist/.*package\\.json', '/\\.next/'],
+  transform: { '\\.(ts|m?js)$': ['@swc/jest', swc] },
+  transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmPackages().join('|')})/)`],
+  moduleNameMapper: {
+    '^@istaka/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
+    '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
+  },
+  testTimeout: 60_000,
+  maxWorkers: 2,
+};
