@@ -1,0 +1,30 @@
+import { Command, CommanderError } from 'commander';
+import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
+
+const subcommands: ((program: Command) => void)[] = [];
+
+/** A reader that has seen enough, such as `head`, closes the pipe. The verdict still stands. */
+function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
+  if (error.code !== 'EPIPE') throw error;
+}
+
+export async function main(argv: string[], version: string): Promise<void> {
+  process.stdout.on('error', ignoreClosedPipe);
+  process.stderr.on('error', ignoreClosedPipe);
+
+  const program = new Command('istaka')
+    .description('The system of record for Turkish Scrabble')
+    .version(version)
+    .showHelpAfterError('Add --help to see the usage.')
+    .exitOverride();
+  for (const register of subcommands) register(program);
+
+  try {
+    await program.parseAsync(argv);
+  } catch (error) {
+    if (error instanceof UnreadableInput) reportUnreadable(error);
+    // Commander's own status for a usage error is 1, which here means a negative finding.
+    else if (error instanceof CommanderError) process.exitCode = error.exitCode && EXIT_UNREADABLE;
+    else throw error;
+  }
+}
