@@ -1,1 +1,7 @@
+export * from './collation.js';
+export * from './decoding.js';
+export * from './default-words.js';
+export * from './lexicon.js';
 export * from './text.js';
+export * from './word-list.js';
+export type { WordListFailure, WordListFailureCode } from './word-list-entries.js';

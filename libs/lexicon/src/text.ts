@@ -1,25 +1,27 @@
-import { TURKISH } from '@istaka/rules';
+import { BOARD_SIZE, TURKISH } from '@istaka/rules';
 
-const CIRCUMFLEXED: Readonly<Record<string, string>> = {
-  â: 'a',
-  î: 'i',
-  û: 'u',
-  Â: 'A',
-  Î: 'İ',
-  Û: 'U',
-};
+export const MIN_WORD_LENGTH = 2;
+export const MAX_WORD_LENGTH = BOARD_SIZE;
+
+const PLAYABLE = new RegExp(`^[${TURKISH.alphabet}]{${MIN_WORD_LENGTH},${MAX_WORD_LENGTH}}$`);
+const PLAIN_LETTERS = /^[A-Za-zÇĞİÖŞÜçğıöşü]*$/;
 
 /** Typed Turkish text as upper-case tile letters. Whatever is no letter stays, to be refused. */
 export function toTileLetters(text: string): string {
-  return text
-    .trim()
-    .normalize('NFC')
-    .replace(/[âîûÂÎÛ]/g, (letter) => CIRCUMFLEXED[letter] ?? letter)
-    .replace(/([iİ])\u0307/g, '$1')
-    .toLocaleUpperCase('tr');
+  if (PLAIN_LETTERS.test(text)) return text.replaceAll('i', 'İ').toUpperCase();
+  return (
+    text
+      // Soft hyphens and zero-width marks come along, unseen, with pasted text.
+      .replace(/\p{Cf}/gu, '')
+      .trim()
+      .normalize('NFD')
+      .replace(/i[\u0302\u0307]*|I[\u0302\u0307]+|ı\u0302/g, 'İ')
+      .replace(/([aAuU])\u0302/g, '$1')
+      // Only these: upper-casing everything would make tiles of ß and ﬁ.
+      .replace(/[a-zı]+/g, (letters) => letters.toUpperCase())
+      .normalize('NFC')
+  );
 }
-
-const PLAYABLE = new RegExp(`^[${TURKISH.alphabet}]{2,15}$`);
 
 /** Whether tile letters could lie on the board as a word. */
 export function isPlayableShape(letters: string): boolean {

@@ -1,0 +1,36 @@
+import { failure, type Entry, type WordListFailure } from './word-list-entries.js';
+
+/** Fewer suspect words than this may be a coincidence in a short list. */
+const ENOUGH_EVIDENCE = 3;
+
+/** Finds a list that another program has spoiled, whose surviving words would be wrong or too few. */
+export function findDamage(entries: readonly Entry[]): WordListFailure | null {
+  const matching = (pattern: RegExp): Entry[] => entries.filter(({ entry }) => pattern.test(entry));
+  const has = (pattern: RegExp): boolean => entries.some(({ entry }) => pattern.test(entry));
+
+  // UTF-8 read as a Windows code page, Windows-1254 read as 1252, or bytes replaced outright.
+  const garbled = matching(/[ÃÄÅ][^\p{ASCII}]|[ýþðÝÞÐ\uFFFD]/u);
+  if (garbled[0] && garbled.length > matching(/[ğışĞİŞ]/).length) {
+    const { entry, line } = garbled[0];
+    const cause = 'the file was once saved in the wrong character set';
+    return failure('garbled-letters', line, `Turkish letters are garbled in "${entry}": ${cause}.`);
+  }
+
+  // By vowel harmony, I hardly ever shares a word with front vowels alone.
+  const undotted = has(/[İiı]|I\u0307/) ? [] : matching(/^(?=.*I)(?=.*[EÖÜ])[^AOU\p{Ll}]+$/u);
+  if (undotted[0] && undotted.length >= ENOUGH_EVIDENCE && has(/[ÇĞÖŞÜ]|[CGOSU]\p{M}/u)) {
+    return wrongCasing(undotted[0], 'has no İ: it was upper-cased');
+  }
+
+  // English lower-casing leaves a second dot on every İ, and turns every I into i.
+  const dotted = has(/[ıIİ]/) || !has(/i\u0307/) ? [] : matching(/^(?!.*[eöü]).*i(?!\p{M})/u);
+  if (dotted[0] && dotted.length >= ENOUGH_EVIDENCE) {
+    return wrongCasing(dotted[0], 'has no ı: it was lower-cased');
+  }
+  return null;
+}
+
+function wrongCasing({ entry, line }: Entry, cause: string): WordListFailure {
+  const message = `The list ${cause} by English rules, as in "${entry}". Use the original list.`;
+  return failure('wrong-casing', line, message);
+}
