@@ -1,0 +1,44 @@
+import { BLANK, sortTiles, type Board, type PlacedTile, type Tile } from '@istaka/rules';
+import { bestPlays } from './plays.js';
+import type { WordGraph } from './word-graph.js';
+
+export interface BotPosition {
+  readonly board: Board;
+  readonly rack: readonly Tile[];
+  readonly bagCount: number;
+  readonly exchangeMinimum: number;
+  /** The game waits for a challenge or a pass, and the bot never challenges. */
+  readonly mayOnlyPass?: boolean;
+  /**
+   * The bot's own turns, passes included, since it last laid tiles. Without this count it cannot
+   * know when to give up, so it never exchanges.
+   */
+  readonly scorelessTurns?: number;
+}
+
+export type BotMove =
+  | { readonly type: 'place'; readonly tiles: PlacedTile[] }
+  | { readonly type: 'exchange'; readonly tiles: Tile[] }
+  | { readonly type: 'pass' };
+
+/** An exchange breaks a run of passes, so a bot that always exchanged would never let a game end. */
+const MAX_EXCHANGES_IN_A_ROW = 2;
+
+/** The highest-scoring play; with none, an exchange; and when that has not helped, a pass. */
+export function chooseMove(graph: WordGraph, position: BotPosition): BotMove {
+  if (position.mayOnlyPass) return { type: 'pass' };
+  const [best] = bestPlays(graph, position.board, position.rack, 1);
+  if (best) return { type: 'place', tiles: best.tiles };
+  const tiles = tilesToExchange(graph, position);
+  return tiles.length > 0 ? { type: 'exchange', tiles } : { type: 'pass' };
+}
+
+/** As many as the bag allows, blanks aside, and first the dearest, which are the hardest to play. */
+function tilesToExchange({ tileSet }: WordGraph, position: BotPosition): Tile[] {
+  const { rack, bagCount, exchangeMinimum, scorelessTurns = Infinity } = position;
+  if (scorelessTurns >= MAX_EXCHANGES_IN_A_ROW || bagCount < exchangeMinimum) return [];
+  return sortTiles(rack, tileSet)
+    .filter((tile) => tile !== BLANK)
+    .sort((a, b) => (tileSet.values[b] ?? 0) - (tileSet.values[a] ?? 0))
+    .slice(0, bagCount);
+}
