@@ -29,7 +29,7 @@ export default defineConfig(
               onlyDependOnLibsWithTags: ['pure'],
               bannedExternalImports: ['@nestjs/*', 'typeorm', 'pg', 'bullmq', 'next', 'react'],
             },
-            { sourceTag: 'node', onlyDependOnLibsWithTags: ['pure'] },
+            { sourceTag: 'node', onlyDependOnLibsWithTags: ['pure', 'node'] },
             { sourceTag: 'service', onlyDependOnLibsWithTags: ['pure', 'node'] },
             { sourceTag: 'command', onlyDependOnLibsWithTags: ['pure', 'node', 'service'] },
             { sourceTag: 'site', onlyDependOnLibsWithTags: ['pure'] },
@@ -54,7 +54,13 @@ export default defineConfig(
   },
   {
     files: ['libs/**/*.ts'],
-    ignores: [...tests, 'libs/event-store/**', 'libs/default-lexicon/**'],
+    ignores: [
+      ...tests,
+      'libs/event-store/**',
+      'libs/embedded-db/**',
+      'libs/supervisor/**',
+      'libs/default-lexicon/**',
+    ],
     rules: {
       'no-restricted-imports': ['error', { patterns: ['node:*'] }],
       'no-restricted-properties': [

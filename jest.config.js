@@ -34,7 +34,10 @@ export default {
   modulePathIgnorePatterns: ['/dist/.*package\\.json', '/\\.next/'],
   transform: { '\\.(ts|m?js)$': ['@swc/jest', swc] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmPackages().join('|')})/)`],
+  globalSetup: '<rootDir>/libs/embedded-db/src/testing/global-setup.js',
+  globalTeardown: '<rootDir>/libs/embedded-db/src/testing/global-teardown.js',
   moduleNameMapper: {
+    '^@istaka/([^/]+)/testing$': '<rootDir>/libs/$1/src/testing/index.ts',
     '^@istaka/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
     '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
   },

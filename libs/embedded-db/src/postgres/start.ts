@@ -1,0 +1,78 @@
+import { chmodSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { freePort, LOOPBACK, type Running, waitUntil } from '@istaka/supervisor';
+import type { DataFolder } from '../data-folder.js';
+import { findPostgres, type Installation, OLDEST_MAJOR } from './binaries.js';
+import { createCluster } from './create.js';
+import { askToShutDown, clearOrphan, readPostmaster } from './postmaster.js';
+import { type Place, type Run, runProgram } from './program.js';
+
+const ATTEMPTS = 5;
+
+const SETTINGS = [
+  `listen_addresses=${LOOPBACK}`,
+  'unix_socket_directories=',
+  'max_connections=200',
+  'timezone=UTC',
+  // A refused statement would be logged with its values, which may be secrets.
+  'log_min_messages=log',
+  'log_checkpoints=off',
+];
+
+function installationFor(folder: DataFolder): Installation {
+  const major = folder.engine()
+    ? Number(readFileSync(join(folder.cluster('postgres'), 'PG_VERSION'), 'utf8'))
+    : undefined;
+  const installation = findPostgres(major);
+  if (installation) return installation;
+  const need = major
+    ? `${folder.path} was made by PostgreSQL ${major}, which was not found.`
+    : `ISTAKA_EMBEDDED is postgres, but no PostgreSQL ${OLDEST_MAJOR} or later was found.`;
+  throw new Error(`${need} Install it, or name the folder of its programs in ISTAKA_POSTGRES_BIN.`);
+}
+
+async function becomesReady(place: Place, server: Run): Promise<boolean> {
+  let ended = false;
+  void server.ended.then(() => (ended = true));
+  // No time limit: recovery after a crash takes as long as it takes.
+  await waitUntil(() => ended || readPostmaster(place.folder)?.ready === true, Infinity);
+  return !ended;
+}
+
+function watch(place: Place, server: Run, port: number): Running {
+  let stopping = false;
+  // The keeper ends with its server, and the supervisor starts both again.
+  void server.ended.then(() => stopping || process.exit(1));
+  return {
+    port,
+    async stop() {
+      stopping = true;
+      if (server.child.pid) await askToShutDown(place, server.child.pid);
+      await server.ended;
+    },
+  };
+}
+
+export async function startPostgres(
+  folder: DataFolder,
+  password: string,
+  knownPort: number,
+): Promise<Running> {
+  const installation = installationFor(folder);
+  if (!folder.engine()) await createCluster(installation, folder, password);
+  const place = { installation, folder: folder.cluster('postgres'), log: folder.postgresLog };
+  // Copying a folder often widens its permissions, which PostgreSQL refuses.
+  chmodSync(place.folder, 0o700);
+
+  for (let attempt = 1; ; attempt++) {
+    await clearOrphan(place);
+    const port = knownPort || (await freePort());
+    const settings = [...SETTINGS, `port=${port}`].flatMap((setting) => ['-c', setting]);
+    const server = runProgram(place, 'postgres', (path) => ['-D', path, ...settings]);
+    if (await becomesReady(place, server)) return watch(place, server, port);
+    if (attempt === ATTEMPTS) throw server.failure();
+    // The sessions of a killed server hold its shared memory for a moment longer.
+    await sleep(attempt * 200);
+  }
+}

@@ -1,0 +1,3 @@
+export { describeOnEngine, describeOnPostgres, describeWhenFound } from './requirements.js';
+export { scratchFolder } from './scratch-folder.js';
+export { createTestDatabase, query, type TestDatabase } from './test-database.js';

@@ -1,0 +1,4 @@
+export { runAsChild } from './child.js';
+export { superviseChild } from './parent.js';
+export { freePort, isAlive, isListening, listenOnLoopback, LOOPBACK, waitUntil } from './probes.js';
+export { messageOf, type Running } from './protocol.js';

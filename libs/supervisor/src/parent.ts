@@ -1,0 +1,80 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { messageOf, type Order, type Report, type Running, STOP_DEADLINE_MS } from './protocol.js';
+
+const FIRST_PAUSE_MS = 250;
+const LONGEST_PAUSE_MS = 10_000;
+
+interface Attempt {
+  child: ChildProcess;
+  ready: Promise<number>;
+  ended: Promise<string>;
+}
+
+function launch<Job>(name: string, entry: URL, order: Order<Job>): Attempt {
+  // Detached, so that Ctrl-C reaches the parent alone and it can stop its children in order.
+  const child = spawn(process.execPath, [fileURLToPath(entry)], {
+    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    detached: true,
+    windowsHide: true,
+  });
+  const ended = new Promise<string>((resolve) => {
+    child.once('exit', (code, signal) => resolve(signal ?? `status ${code}`));
+    child.on('error', (error) => resolve(error.message));
+  });
+  const ready = new Promise<number>((resolve, reject) => {
+    child.once('message', (report: Report) =>
+      report.type === 'ready' ? resolve(report.port) : reject(new Error(report.reason)),
+    );
+    // Unlike 'exit', 'close' comes after the child's last message.
+    child.once('close', () => {
+      void ended.then((how) => reject(new Error(`The ${name} ended while starting (${how}).`)));
+    });
+  });
+  child.send(order, () => undefined);
+  return { child, ready, ended };
+}
+
+async function dismiss({ child, ended }: Attempt): Promise<void> {
+  if (child.connected) child.disconnect();
+  const deadline = setTimeout(() => child.kill('SIGKILL'), STOP_DEADLINE_MS);
+  await ended;
+  clearTimeout(deadline);
+}
+
+/** Runs a file that calls `runAsChild`, and runs it again whenever it ends before `stop`. */
+export async function superviseChild<Job>(
+  name: string,
+  entry: URL,
+  job: Job,
+): Promise<Required<Running>> {
+  let current = launch(name, entry, { job, port: 0 });
+  const port = await current.ready;
+  let stopped = false;
+
+  async function restartAfterCrashes(): Promise<void> {
+    for (let pause = FIRST_PAUSE_MS; ; pause = Math.min(pause * 2, LONGEST_PAUSE_MS)) {
+      const since = Date.now();
+      const how = await current.ended;
+      if (Date.now() - since > LONGEST_PAUSE_MS) pause = FIRST_PAUSE_MS;
+      await sleep(pause, undefined, { ref: false });
+      if (stopped) return;
+      console.error(`The ${name} ended (${how}). Starting it again.`);
+      current = launch(name, entry, { job, port });
+      current.ready.catch((error: unknown) => stopped || console.error(messageOf(error)));
+    }
+  }
+  void restartAfterCrashes();
+
+  // Between a crash and the restart, nothing else may be keeping this process alive.
+  const keepAlive = setInterval(() => undefined, LONGEST_PAUSE_MS);
+  return {
+    port,
+    stop() {
+      stopped = true;
+      clearInterval(keepAlive);
+      return dismiss(current);
+    },
+  };
+}
