@@ -1,4 +1,5 @@
 export * from './board.js';
+export * from './game/index.js';
 export * from './outcome.js';
 export * from './placement.js';
 export * from './scoring.js';

@@ -39,6 +39,10 @@ export const REFUSAL_CODES = [
   'sheet-closed',
   'sheet-empty',
   'no-such-seat',
+  'game-held',
+  'too-many-disputes',
+  'too-many-notes',
+  'already-void',
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 

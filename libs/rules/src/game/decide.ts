@@ -1,0 +1,67 @@
+import { accept, type Outcome, type Refusal } from '../outcome.js';
+import type { GameCommand, GameContext } from './commands.js';
+import { noteDispute, openDispute } from './disputes.js';
+import { Draft } from './draft.js';
+import { callOff } from './ending.js';
+import type { GameEvent } from './events.js';
+import { join } from './joining.js';
+import { makeMove } from './moves.js';
+import { amendResult, declareResult, recordEntry, strikeEntry } from './recording.js';
+import { rule } from './rulings.js';
+import { settle } from './settlement.js';
+import type { GameState } from './state.js';
+import { creditOutage, enforceDeadline, resumeClock, stopClock } from './timekeeping.js';
+
+export interface Decided {
+  readonly events: readonly GameEvent[];
+  readonly state: GameState;
+}
+
+/** Decides commands in order, as one: if any is refused, none has happened. */
+export function decideGame(
+  state: GameState,
+  commands: readonly GameCommand[],
+  context: GameContext,
+): Outcome<Decided> {
+  const draft = new Draft(state, context);
+  for (const command of commands) {
+    const refusal = apply(draft, command);
+    if (refusal) return refusal;
+  }
+  return accept({ events: draft.events, state: draft.state });
+}
+
+function apply(draft: Draft, command: GameCommand): Refusal | null {
+  switch (command.type) {
+    case 'join':
+      return join(draft, command.seat, command.entropy);
+    case 'move':
+      return makeMove(draft, command.seat, command.move);
+    case 'call-off':
+      return callOff(draft, command.reason);
+    case 'enforce-deadline':
+      return enforceDeadline(draft);
+    case 'stop-clock':
+      return stopClock(draft, command.reason);
+    case 'resume-clock':
+      return resumeClock(draft);
+    case 'credit-outage':
+      return creditOutage(draft, command.from, command.to);
+    case 'record-entry':
+      return recordEntry(draft, command.entry);
+    case 'strike-entry':
+      return strikeEntry(draft);
+    case 'declare-result':
+      return declareResult(draft, command.declared);
+    case 'amend-result':
+      return amendResult(draft, command.declared, command.reasonHash);
+    case 'settle':
+      return settle(draft);
+    case 'open-dispute':
+      return openDispute(draft, command.filing);
+    case 'note-dispute':
+      return noteDispute(draft, command.note);
+    case 'rule':
+      return rule(draft, command.ruling, command.remedies);
+  }
+}

@@ -1,0 +1,89 @@
+import { evolveTimer } from './clock.js';
+import type { DisputeEvent, EventStamp, StampedGameEvent } from './events.js';
+import { evolvePlay } from './evolve-play.js';
+import { initialState, type DisputeState, type GameState } from './state.js';
+
+export function evolveGame(before: GameState | null, event: StampedGameEvent): GameState {
+  if (event.type === 'GameCreated') return initialState(event.data, event.time);
+  if (!before) throw new Error(`A game cannot begin with ${event.type}`);
+  const state = { ...before, version: before.version + 1 };
+
+  switch (event.type) {
+    case 'PlayerJoined':
+    case 'TilesDrawn':
+    case 'GameStarted':
+    case 'TilesPlaced':
+    case 'TurnPassed':
+    case 'TilesExchanged':
+    case 'PlayChallenged':
+    case 'PlayAccepted':
+    case 'PlayerLeft':
+      return evolvePlay(state, event, Date.parse(event.time));
+    case 'ClockStopped':
+    case 'ClockResumed':
+    case 'TimeCredited':
+      return { ...state, timer: evolveTimer(state.timer, event, Date.parse(event.time)) };
+    case 'EntryRecorded': {
+      const sheet = [...state.sheet, { ...event.data, ...event.sealed }];
+      return { ...state, sheet, turns: sheet.length };
+    }
+    case 'EntryStruck':
+      return { ...state, sheet: state.sheet.slice(0, -1), turns: state.turns - 1 };
+    case 'GameEnded':
+      return { ...state, ending: { ...event.data, time: event.time }, openPlay: null };
+    case 'ResultAmended':
+      return {
+        ...state,
+        ending: state.ending && { ...state.ending, declared: event.data.declared },
+      };
+    case 'GameVoided':
+      return { ...state, voided: event.data.reason };
+    case 'GameReinstated':
+      return { ...state, voided: null };
+    case 'SeedRevealed':
+      return { ...state, revealed: true };
+    case 'GameSettled':
+      return { ...state, settlement: event.data };
+    case 'DisputeOpened':
+    case 'DisputeNoted':
+    case 'RulingMade':
+      return { ...state, disputes: evolveDisputes(state, event) };
+  }
+}
+
+export function replayGame(events: readonly StampedGameEvent[]): GameState {
+  const state = events.reduce<GameState | null>(evolveGame, null);
+  if (!state) throw new Error('A game has at least one event');
+  return state;
+}
+
+function evolveDisputes(state: GameState, event: DisputeEvent & EventStamp): DisputeState[] {
+  const change = (update: (dispute: DisputeState) => Partial<DisputeState>): DisputeState[] =>
+    state.disputes.map((dispute) =>
+      dispute.id === event.data.disputeId ? { ...dispute, ...update(dispute) } : dispute,
+    );
+
+  switch (event.type) {
+    case 'DisputeOpened': {
+      const { disputeId: id, kind, turn } = event.data;
+      const opening = { openedBy: event.actor, openedAt: event.time };
+      return [
+        ...state.disputes,
+        { id, kind, turn, ...event.sealed, ...opening, notes: 0, stage: 'open', rulings: [] },
+      ];
+    }
+    case 'DisputeNoted':
+      return change(({ notes, stage }) => ({
+        notes: notes + 1,
+        stage: event.data.kind === 'appeal' ? 'appealed' : stage,
+      }));
+    case 'RulingMade': {
+      const { decision, reasonHash, appeal } = event.data;
+      const made = { version: state.version, by: event.actor, time: event.time };
+      return change(({ rulings }) => ({
+        stage: appeal ? 'final' : 'ruled',
+        rulings: [...rulings, { ...made, decision, reasonHash, ...event.sealed }],
+      }));
+    }
+  }
+}

@@ -1,0 +1,16 @@
+export { deadlineOf, elapsedAt, minutesToMs } from './clock.js';
+export type * from './commands.js';
+export * from './decide.js';
+export { awaitsRuling, disputeDeadlineOf } from './disputes.js';
+export * from './events.js';
+export * from './evolve.js';
+export { allowedWords } from './moves.js';
+export { auditOf, officialSheet } from './official-sheet.js';
+export { isSheetOpen } from './recording.js';
+export * from './settings.js';
+export { currentScores, settledSeats } from './settlement.js';
+export * from './sheet-of-game.js';
+export * from './state.js';
+export type { Step, StepAction } from './timeline.js';
+export { timelineOf } from './timeline.js';
+export { awaitsAcceptance } from './turn-order.js';

@@ -1,0 +1,120 @@
+import type { SheetAction } from '../sheet/entry.js';
+import { across } from '../testing/plays.js';
+import { Table } from '../testing/table.js';
+import { auditOf, officialSheet } from './official-sheet.js';
+
+function finished() {
+  const table = Table.withRacks(['AT', 'E'], { ending: 'first-out', bag: '' });
+  table.play('H8', 'AT').settle().dispute();
+  return table;
+}
+
+test('an allowed word can be played for the rest of the game', () => {
+  const table = Table.withRacks(['KL', 'E']);
+  table.dispute('d1', 'KL');
+  table.rule([{ type: 'allow-word', word: 'KL' }]);
+  expect(table.tryMove({ type: 'place', tiles: across('H8', 'KL') })).toBeNull();
+});
+
+test('a ruling supersedes the settlement, and an appeal replaces the ruling', () => {
+  const table = finished();
+  table.rule([{ type: 'adjust-score', seat: 1, points: 10 }]);
+  expect([table.settled('score'), table.settled('place')]).toEqual([
+    [5, 9],
+    [2, 1],
+  ]);
+  expect(table.rule([])).toBe('already-ruled');
+  table.rule([], { appeal: true });
+  expect(table.settled('score')).toEqual([5, -1]);
+  expect(table.rule([], { appeal: true })).toBe('already-appealed');
+});
+
+test('an award wins the game whatever the score, and ends one in play', () => {
+  const table = Table.withRacks(['ADET', 'J']).play('H8', 'ADET');
+  table.dispute();
+  table.rule([{ type: 'award-game', seat: 1 }]);
+  expect([table.settle().settled('score'), table.settled('place')]).toEqual([
+    [12, 0],
+    [2, 1],
+  ]);
+});
+
+test('an appeal restores a finished game that was voided, but never resumes a revealed one', () => {
+  const live = new Table().joinAll();
+  live.dispute();
+  const statuses = [finished(), live].map((table) => {
+    table.rule([{ type: 'void-game' }]);
+    expect(table.status).toBe('void');
+    table.rule([], { appeal: true });
+    return table.status;
+  });
+  expect(statuses).toEqual(['settled', 'void']);
+});
+
+test('the deadline for disputes binds players but not officials', () => {
+  const table = finished().wait(7 * 24 * 60 + 1);
+  expect(table.dispute('d2')).toBe('dispute-too-late');
+  expect(table.dispute('d2', null, 'referee')).toBeNull();
+});
+
+test('a remedy must fit the game', () => {
+  expect(finished().rule([{ type: 'recount' }])).toBe('remedy-not-applicable');
+  expect(finished().rule([{ type: 'award-game', seat: 2 }])).toBe('remedy-not-applicable');
+  expect(finished().rule([{ type: 'add-word', word: 'KL' }])).toBe('remedy-not-applicable');
+});
+
+describe('a game from a real board', () => {
+  const entry = (seat: number, action: SheetAction, score: number, total: number | null = null) =>
+    ({ ...action, seat, score, total, rack: [], exchanged: [] }) as const;
+
+  function recorded() {
+    const table = new Table({ kind: 'recorded' });
+    for (const line of [
+      entry(0, { kind: 'play', tiles: across('H8', 'ADET') }, 14, 14),
+      entry(1, { kind: 'play', tiles: across('I9', 'ET') }, 10, 10),
+      entry(1, { kind: 'out-bonus', tiles: ['A'] }, 1, 11),
+      entry(0, { kind: 'rack-penalty', tiles: ['A'] }, -1, 13),
+    ]) {
+      table.do({ type: 'record-entry', entry: line });
+    }
+    table.do({ type: 'declare-result', declared: null }).settle().dispute();
+    return table;
+  }
+
+  test('keeps its declared totals until a recount is ruled', () => {
+    const table = recorded();
+    expect(table.settled('score')).toEqual([13, 11]);
+    expect(table.try({ type: 'strike-entry' })).toBe('sheet-closed');
+    table.rule([{ type: 'recount' }]);
+    expect(table.settled('score')).toEqual([11, 11]);
+  });
+
+  test('a final rack corrected from A to J costs 10, and the result follows', () => {
+    const table = recorded();
+    table.rule([{ type: 'correct-final-rack', seat: 0, tiles: ['J'] }]);
+    expect([table.settled('score'), table.settled('place')]).toEqual([
+      [4, 20],
+      [2, 1],
+    ]);
+  });
+
+  test('a corrected move carries into the later totals', () => {
+    const table = recorded();
+    const mended = entry(0, { kind: 'play', tiles: across('H8', 'ADET') }, 12);
+    expect(table.rule([{ type: 'correct-entry', turn: 9, entry: mended }])).toBe(
+      'remedy-not-applicable',
+    );
+    table.rule([{ type: 'correct-entry', turn: 1, entry: mended }]);
+    expect(table.settled('score')).toEqual([11, 11]);
+    const { findings } = auditOf(table.state, officialSheet(table.state).entries);
+    expect(findings.filter(({ severity }) => severity === 'discrepancy')).toEqual([]);
+  });
+
+  test('a slip can be amended, and be given its moves afterwards', () => {
+    const table = new Table({ kind: 'score-only' });
+    table.do({ type: 'declare-result', declared: [391, 388] }).settle();
+    table.do({ type: 'amend-result', declared: [388, 391], reasonHash: '' });
+    table.do({ type: 'record-entry', entry: entry(0, { kind: 'pass' }, 0) });
+    expect(table.settle().settled('score')).toEqual([388, 391]);
+  });
+});

@@ -1,0 +1,164 @@
+import { EMPTY_BOARD, type Board } from '../board.js';
+import type { SheetEntry } from '../sheet/entry.js';
+import { TILE_SETS, type Tile, type TileSet } from '../tiles.js';
+import type {
+  Decision,
+  DisputeKind,
+  Ending,
+  GameSetup,
+  Remedy,
+  Settlement,
+  StopReason,
+  VoidReason,
+} from './events.js';
+
+export const GAME_STATUSES = ['waiting', 'playing', 'ended', 'settled', 'void'] as const;
+export type GameStatus = (typeof GAME_STATUSES)[number];
+
+export interface Seat {
+  readonly playerId: string;
+  readonly joined: boolean;
+  readonly entropy: string | null;
+  readonly rack: readonly Tile[];
+  /** Points from play alone, without rulings or the settlement. */
+  readonly score: number;
+  readonly usedMs: number;
+  readonly passRun: number;
+  readonly scorelessRun: number;
+}
+
+/** What is needed to take the last play back, for as long as it can be challenged. */
+export interface OpenPlay {
+  readonly seat: number;
+  readonly words: readonly string[];
+  readonly drawn: readonly Tile[];
+  readonly boardBefore: Board;
+  readonly seatsBefore: readonly Seat[];
+}
+
+/** Times the current turn, or the wait for players before the first. */
+export interface TurnTimer {
+  readonly bankedMs: number;
+  readonly since: number;
+  readonly stopped: StopReason | null;
+}
+
+export interface DisputeState {
+  readonly id: string;
+  readonly kind: DisputeKind;
+  readonly word: string | null;
+  readonly turn: number | null;
+  readonly openedBy: string | null;
+  readonly openedAt: string;
+  readonly notes: number;
+  readonly stage: 'open' | 'ruled' | 'appealed' | 'final';
+  readonly rulings: readonly RulingState[];
+}
+
+export interface RulingState {
+  readonly version: number;
+  readonly by: string | null;
+  readonly time: string;
+  readonly decision: Decision;
+  readonly reasonHash: string;
+  readonly remedies: readonly Remedy[];
+}
+
+export interface GameState {
+  readonly version: number;
+  readonly setup: GameSetup;
+  readonly createdAt: string;
+  readonly started: boolean;
+  readonly seats: readonly Seat[];
+  readonly board: Board;
+  /** Always in bag order, which is what makes a draw reproducible. */
+  readonly bag: readonly Tile[];
+  /** Exchanged tiles, which go back only once their replacements are drawn. */
+  readonly setAside: readonly Tile[];
+  readonly tilesDrawn: number;
+  readonly toMove: number;
+  readonly turns: number;
+  readonly timer: TurnTimer;
+  readonly openPlay: OpenPlay | null;
+  /** The seats that are still owed their last turn, once the bag has run out. */
+  readonly lastRound: readonly number[] | null;
+  /** The seats that resigned or forfeited, earliest first. */
+  readonly leavers: readonly number[];
+  /** The score sheet of a game from a real board, as it was entered. */
+  readonly sheet: readonly SheetEntry[];
+  readonly ending: (Ending & { readonly time: string }) | null;
+  readonly voided: VoidReason | null;
+  readonly revealed: boolean;
+  readonly settlement: Settlement | null;
+  readonly disputes: readonly DisputeState[];
+}
+
+export function initialState(setup: GameSetup, time: string): GameState {
+  return {
+    version: 1,
+    setup,
+    createdAt: time,
+    started: setup.kind !== 'online',
+    seats: setup.players.map((playerId) => ({
+      playerId,
+      joined: setup.kind !== 'online',
+      entropy: null,
+      rack: [],
+      score: 0,
+      usedMs: 0,
+      passRun: 0,
+      scorelessRun: 0,
+    })),
+    board: EMPTY_BOARD,
+    bag: TILE_SETS[setup.tileSet].bag,
+    setAside: [],
+    tilesDrawn: 0,
+    toMove: 0,
+    turns: 0,
+    timer: { bankedMs: 0, since: Date.parse(time), stopped: null },
+    openPlay: null,
+    lastRound: null,
+    leavers: [],
+    sheet: [],
+    ending: null,
+    voided: null,
+    revealed: false,
+    settlement: null,
+    disputes: [],
+  };
+}
+
+export function statusOf(state: GameState): GameStatus {
+  if (state.voided) return 'void';
+  if (state.settlement) return 'settled';
+  if (state.ending) return 'ended';
+  return state.started ? 'playing' : 'waiting';
+}
+
+/** Whether nothing is hidden any more. Once true, it stays true. */
+export function isOver(state: GameState): boolean {
+  return state.ending !== null || state.voided !== null || state.revealed;
+}
+
+/** Whether the service is dealing this game's turns right now. */
+export function isLive(state: GameState): boolean {
+  return state.setup.kind === 'online' && statusOf(state) === 'playing';
+}
+
+export function tileSetOf(state: GameState): TileSet {
+  return TILE_SETS[state.setup.tileSet];
+}
+
+export function seatAt(state: GameState, index: number): Seat {
+  const seat = state.seats[index];
+  if (!seat) throw new RangeError(`The game has no seat ${String(index)}`);
+  return seat;
+}
+
+/** The remedies in force, oldest first. An appeal's ruling has replaced its dispute's first. */
+export function standingRemedies(state: GameState): Remedy[] {
+  return state.disputes
+    .flatMap((dispute) => dispute.rulings.slice(-1))
+    .sort((a, b) => a.version - b.version)
+    .flatMap((ruling) => ruling.remedies);
+}
