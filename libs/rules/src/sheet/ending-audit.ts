@@ -39,7 +39,8 @@ export function auditEndingLine(
 
   const left = tilesOffBoard(board, tileSet);
   const someoneOut = [...lines.values()].some((line) => line.kind === 'out-bonus');
-  const [holder, finisher] = rackPoints([entry.tiles, someoneOut ? [] : null], tileSet, outBonus);
+  const known = entry.tiles.filter((tile) => tileSet.bag.includes(tile));
+  const [holder, finisher] = rackPoints([known, someoneOut ? [] : null], tileSet, outBonus);
   const isBonus = entry.kind === 'out-bonus';
   const computed = (isBonus ? finisher?.bonus : holder?.penalty) ?? 0;
 
