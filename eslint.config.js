@@ -5,7 +5,7 @@ import reactHooks from 'eslint-plugin-react-hooks';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const tests = ['**/*.test.ts', '**/testing/**', 'apps/e2e/**'];
+const tests = ['**/*.test.ts', '**/*.samples.ts', '**/testing/**', 'apps/e2e/**'];
 const impure = 'A pure lib is handed its clock and its randomness.';
 
 export default defineConfig(
