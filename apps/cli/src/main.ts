@@ -1,7 +1,8 @@
 import { Command, CommanderError } from 'commander';
+import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
 
-const subcommands: ((program: Command) => void)[] = [];
+const subcommands: ((program: Command) => void)[] = [registerCheck];
 
 /** A reader that has seen enough, such as `head`, closes the pipe. The verdict still stands. */
 function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
