@@ -10,6 +10,11 @@ export interface DefaultSources {
   readonly stems: string;
 }
 
+interface Root {
+  readonly root: string;
+  readonly flags: readonly string[];
+}
+
 interface Stems {
   readonly lowerCase: ReadonlySet<string>;
   readonly capitalised: ReadonlySet<string>;
@@ -36,23 +41,25 @@ export function buildDefaultWords(sources: DefaultSources): Set<string> {
 
 /** The headwords that the two sources give by rule alone. */
 export function deriveWords(sources: DefaultSources): Set<string> {
-  const stems = readStems(sources.stems);
-  const words = new Set(LETTER_NAMES);
-  for (const line of sources.roots.split('\n')) {
-    const [spelling = '', ...flags] = line.trim().split(' ');
-    const root = toTileLetters(spelling);
-    if (isHeadword(root, flags, stems)) words.add(root);
-    if (!flags.includes('CL_FIIL')) continue;
-    for (const form of infinitivesOf(root)) words.add(form);
-    for (const form of derivedFormsOf(root, flags.includes('F_SD'))) {
-      if (stems.lowerCase.has(form)) words.add(form);
-    }
-  }
-  for (const word of words) if (!looksLikeWord(word)) words.delete(word);
-  return words;
+  const roots = sources.roots.split('\n').map(readRoot);
+  const verbs = roots.filter(({ flags }) => flags.includes('CL_FIIL'));
+  const derived = verbs.flatMap(({ root, flags }) => derivedFormsOf(root, flags.includes('F_SD')));
+  const stems = findStems(sources.stems, new Set([...roots.map(({ root }) => root), ...derived]));
+  const words = [
+    ...LETTER_NAMES,
+    ...roots.filter((root) => isHeadword(root, stems)).map(({ root }) => root),
+    ...verbs.flatMap(({ root }) => infinitivesOf(root)),
+    ...derived.filter((form) => stems.lowerCase.has(form)),
+  ];
+  return new Set(words.filter(looksLikeWord));
 }
 
-function isHeadword(root: string, flags: readonly string[], stems: Stems): boolean {
+function readRoot(line: string): Root {
+  const flags = line.trim().split(' ');
+  return { root: toTileLetters(flags.shift() ?? ''), flags };
+}
+
+function isHeadword({ root, flags }: Root, stems: Stems): boolean {
   const flagged = (wanted: readonly string[]): boolean => flags.some((f) => wanted.includes(f));
   if (!flagged(PARTS_OF_SPEECH)) return false;
   if (stems.lowerCase.has(root)) return true;
@@ -67,11 +74,12 @@ function looksLikeWord(word: string): boolean {
 }
 
 /** The affix rules after the slash are never applied: inflected forms are not playable. */
-function readStems(text: string): Stems {
+function findStems(text: string, wanted: ReadonlySet<string>): Stems {
   const lowerCase = new Set<string>();
   const capitalised = new Set<string>();
-  for (const [stem] of text.matchAll(/^[^/\r\n]{2,15}(?=\/|$)/gm)) {
-    (/\p{Lu}/u.test(stem) ? capitalised : lowerCase).add(toTileLetters(stem));
+  for (const stem of text.match(/^[^/\r\n]{2,15}(?=\/|$)/gm) ?? []) {
+    const word = toTileLetters(stem);
+    if (wanted.has(word)) (/\p{Lu}/u.test(stem) ? capitalised : lowerCase).add(word);
   }
   return { lowerCase, capitalised };
 }

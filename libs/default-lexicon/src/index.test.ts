@@ -1,0 +1,28 @@
+import { deriveWords, isPlayableShape, toTileLetters } from '@istaka/lexicon';
+import { loadDefaultLexicon } from './index.js';
+import { readSources } from './sources.js';
+
+const lexicon = loadDefaultLexicon();
+
+test.each(['BAHAR', 'GELMEK', 'ışık', 'iğne', 'kâğıt', 'ile', 'çe', 'alo', 'oysa'])(
+  '%s is valid',
+  (word) => expect(lexicon.has(toTileLetters(word))).toBe(true),
+);
+
+test.each(['ANKARA', 'TDK', 'TBMM', 'KİTAPLAR', 'GELDİ', "ALİ'NİN", 'GEL', 'KM', 'NATO', 'ARAPÇA'])(
+  '%s is invalid',
+  (word) => expect(lexicon.has(toTileLetters(word))).toBe(false),
+);
+
+test('every word can lie on the board', () => {
+  expect(lexicon.words.filter((word) => !isPlayableShape(word))).toEqual([]);
+});
+
+test('the list changes only on purpose', () => {
+  expect(deriveWords(readSources()).size).toBe(50_177);
+  expect(lexicon.hash).toBe('c069550a631745a8ae3a71988ec1bbe95f925b9f6c77a67992260ee6d8fea109');
+});
+
+test('the list is built once', () => {
+  expect(loadDefaultLexicon()).toBe(lexicon);
+});
