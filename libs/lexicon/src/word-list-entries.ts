@@ -38,9 +38,9 @@ function indexEntries(text: string): Entry[] | WordListFailure {
   try {
     items = JSON.parse(text);
   } catch (error) {
-    const cause = String(error).replace(/\s+/g, ' ');
-    const position = /position (\d+)/.exec(cause)?.[1] ?? (/end of/.test(cause) ? text.length : 0);
-    return failure('bad-json', lineAt(text, Number(position)), `The JSON is broken (${cause}).`);
+    const cause = String(error);
+    const line = lineAt(text, positionOfFault(text, cause));
+    return failure('bad-json', line, `The JSON is broken (${cause.replace(/\s+/g, ' ')}).`);
   }
   const expected = 'Expected TDK’s index, a JSON array such as [{"madde":"adet"}].';
   if (!Array.isArray(items)) return failure('not-an-index', 1, expected);
@@ -55,6 +55,15 @@ function indexEntries(text: string): Entry[] | WordListFailure {
     entries.push({ entry: item.madde.trim(), line });
   }
   return entries;
+}
+
+/** V8 gives a position, or quotes the text from ten characters before the fault, or neither. */
+function positionOfFault(json: string, cause: string): number {
+  const position = /at position (\d+)/.exec(cause)?.[1];
+  if (position !== undefined) return Number(position);
+  const quoted = /, \.{3}"(.*)"(?:\.{3})? is not valid/s.exec(cause)?.[1];
+  if (quoted !== undefined) return json.indexOf(quoted) + 10;
+  return cause.includes('end of') ? json.length : 0;
 }
 
 function isIndexItem(item: unknown): item is { madde: string } {

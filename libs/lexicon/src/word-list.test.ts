@@ -63,6 +63,7 @@ test.each([
   ['that is empty', ' \n', 'no-words', 1],
   ['with a second column', '\nadet;1\nev;2', 'no-words', 2],
   ['cut short', '[{"madde":"adet"},\n{"madde":"e', 'bad-json', 2],
+  ['with a stray comma', '[\n{"madde":"adet"},\n{"madde":"ev"},\n]', 'bad-json', 4],
   ['of other JSON', '{"madde":"adet"}', 'not-an-index', 1],
   ['with an item of another shape', '[{"madde":"adet"},\nnull]', 'not-an-index', 2],
 ])('a list %s is refused, with its line', (_, text, code, line) => {

@@ -12,6 +12,9 @@ import { bestPlays, generatePlays } from './plays.js';
 import { bruteForce, nameOf, positions, racks } from './testing/positions.js';
 import { buildWordGraph } from './word-graph.js';
 
+// Shrinking a whole word list and board takes minutes.
+const endOnFailure = true;
+
 test('every generated play is legal, comes once, and scores as the rules say', () => {
   fc.assert(
     fc.property(positions, racks(7, 7), ({ words, graph, board }, rack) => {
@@ -29,7 +32,7 @@ test('every generated play is legal, comes once, and scores as the rules say', (
       expect(wrong).toEqual([]);
       expect(new Set(plays.map(({ tiles }) => nameOf(tiles))).size).toBe(plays.length);
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 40, endOnFailure },
   );
 });
 
@@ -39,7 +42,7 @@ test('a small rack gives exactly the plays that brute force finds', () => {
       const generated = generatePlays(graph, board, rack).map(({ tiles }) => nameOf(tiles));
       expect(generated.sort()).toEqual(bruteForce(words, board, rack).sort());
     }),
-    { seed: 2, numRuns: 15 },
+    { seed: 2, numRuns: 15, endOnFailure },
   );
 });
 
@@ -49,7 +52,7 @@ test('the best plays are the top of all plays, whatever the order of the rack', 
       const ranked = generatePlays(graph, board, rack).sort((a, b) => b.score - a.score);
       expect(bestPlays(graph, board, rack.toReversed(), limit)).toEqual(ranked.slice(0, limit));
     }),
-    { seed: 3, numRuns: 25 },
+    { seed: 3, numRuns: 25, endOnFailure },
   );
 });
 
