@@ -1,8 +1,14 @@
 import { Command, CommanderError } from 'commander';
 import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
+import { registerJudge } from './judge.js';
+import { registerLexiconExport } from './lexicon-export.js';
 
-const subcommands: ((program: Command) => void)[] = [registerCheck];
+const subcommands: ((program: Command) => void)[] = [
+  registerCheck,
+  registerJudge,
+  registerLexiconExport,
+];
 
 /** A reader that has seen enough, such as `head`, closes the pipe. The verdict still stands. */
 function ignoreClosedPipe(error: NodeJS.ErrnoException): void {

@@ -1,0 +1,82 @@
+import { createHash } from 'node:crypto';
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { loadDefaultLexicon } from '@istaka/default-lexicon';
+import { Command } from 'commander';
+import { registerJudge } from './judge.js';
+import { registerLexiconExport } from './lexicon-export.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'istaka-words-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+afterEach(() => {
+  jest.restoreAllMocks();
+  process.exitCode = undefined;
+});
+
+function save(content: string | Buffer) {
+  const file = join(folder, 'list.txt');
+  writeFileSync(file, content);
+  return file;
+}
+
+async function istaka(...args: string[]) {
+  const printed = { out: '', err: '' };
+  jest.spyOn(console, 'log').mockImplementation((line) => (printed.out += `${line}\n`));
+  jest.spyOn(console, 'error').mockImplementation((line) => (printed.err += `${line}\n`));
+  const program = new Command().exitOverride();
+  registerJudge(program);
+  registerLexiconExport(program);
+  await program.parseAsync(args, { from: 'user' });
+  return { ...printed, status: process.exitCode ?? 0 };
+}
+
+describe('judge', () => {
+  test('headwords are valid, in either case', async () => {
+    expect(await istaka('judge', 'BAHAR', 'GELMEK', 'ışık', 'iğne')).toEqual({
+      out: 'Valid: BAHAR, GELMEK, IŞIK, İĞNE\n',
+      err: '',
+      status: 0,
+    });
+  });
+
+  test.each(['ANKARA', 'KİTAPLAR', "ALİ'NİN", ''])(
+    '%j makes a whole play invalid',
+    async (word) => {
+      const verdict = await istaka('judge', '--json', 'bahar', word);
+      expect(verdict).toEqual({ out: '{"valid":false}\n', err: '', status: 1 });
+    },
+  );
+
+  test('the verdict does not give away which word failed', async () => {
+    const { out } = await istaka('judge', 'bahar', 'geldi');
+    expect(out).toBe('Invalid: at least one of BAHAR, GELDİ is not in this list\n');
+  });
+
+  test('an organiser’s list replaces the default one', async () => {
+    const file = save('geldi\n');
+    expect(await istaka('judge', '--lexicon', file, 'geldi')).toMatchObject({ status: 0 });
+    expect(await istaka('judge', '--lexicon', file, 'bahar')).toMatchObject({ status: 1 });
+  });
+});
+
+describe('lexicon export', () => {
+  test('what it prints hashes to the default lexicon’s name', async () => {
+    const { out } = await istaka('lexicon', 'export');
+    expect(createHash('sha256').update(out).digest('hex')).toBe(loadDefaultLexicon().hash);
+  });
+
+  test('a Windows-1254 list is printed, and its dropped entries summed up apart', async () => {
+    const file = save(Buffer.from('iðne\r\nAnkara\r\nýþýk\r\n', 'latin1'));
+    const { out, err, status } = await istaka('lexicon', 'export', '--from', file);
+    expect({ out, status }).toEqual({ out: 'IŞIK\nİĞNE\n', status: 0 });
+    expect(err).toMatch(/kept 2, dropped 1\n.*proper noun.*"Ankara" \(line 2\)\n$/);
+  });
+
+  test('an unreadable list is named with its line and cause', async () => {
+    const file = save('[{"madde":"adet"},\n{"kelime":"ev"}]');
+    await expect(istaka('lexicon', 'export', '--from', file)).rejects.toThrow(
+      `${file}:2: Item 2 has no "madde"`,
+    );
+  });
+});
