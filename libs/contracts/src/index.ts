@@ -1,1 +1,10 @@
-export {};
+export * from './accounts.js';
+export * from './disputes.js';
+export * from './fields.js';
+export * from './game-settings.js';
+export * from './games.js';
+export * from './lexicons.js';
+export * from './pages.js';
+export * from './players.js';
+export * from './problems.js';
+export * from './sheets.js';

@@ -1,1 +1,11 @@
-export {};
+export type * from './aggregate.js';
+export * from './event-store.js';
+export { expireIdempotencyKeys, type Idempotency } from './idempotency.js';
+export * from './outbox.js';
+export type { StoredStream } from './reading.js';
+export * from './rebuild.js';
+export * from './rows.js';
+export * from './schema.js';
+export type { Signer, Stream } from './stream.js';
+export * from './transaction.js';
+export type { Unit } from './unit.js';

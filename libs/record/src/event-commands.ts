@@ -56,7 +56,7 @@ export type CommandReader = (event: ChainedEvent) => GameCommand | null;
 export function commandReader(state: GameState): CommandReader {
   const seat = z.int().min(0).lt(state.seats.length);
   const turn = z.int().positive();
-  const tiles = z.array(z.string());
+  const tiles = z.array(z.string().length(1));
   const letter = z.enum([...tileSetOf(state).alphabet]);
   const placed = z.array(
     z.object({ square: z.string().regex(SQUARE_PATTERN), letter, blank: z.boolean() }),

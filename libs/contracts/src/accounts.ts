@@ -1,0 +1,72 @@
+import { z } from 'zod';
+import { idSchema, listOf, nameSchema, textSchema, timeSchema } from './fields.js';
+
+export const ROLES = ['player', 'referee', 'director', 'admin'] as const;
+export type Role = (typeof ROLES)[number];
+
+/** A request that is authenticated by cookie must carry this header to change anything. */
+export const SITE_HEADER = 'x-istaka-site';
+
+export const passwordSchema = z.string().normalize('NFC').min(8).max(200);
+
+export const signUpSchema = z.object({
+  username: textSchema(64).regex(/^[\p{L}\p{N}._@+-]+$/u, 'Expected letters, digits and . _ @ + -'),
+  password: passwordSchema,
+  displayName: nameSchema,
+});
+export type SignUp = z.infer<typeof signUpSchema>;
+
+export const setUpSchema = signUpSchema.extend({ token: z.string().max(200) });
+export type SetUp = z.infer<typeof setUpSchema>;
+
+export const logInSchema = z.object({
+  username: textSchema(200),
+  password: z.string().normalize('NFC').max(200),
+});
+export type LogIn = z.infer<typeof logInSchema>;
+
+export const newAccountSchema = z.object({ playerId: idSchema });
+export type NewAccount = z.infer<typeof newAccountSchema>;
+
+export const sessionSchema = z.object({ token: z.string(), playerId: idSchema });
+export type Session = z.infer<typeof sessionSchema>;
+
+export const accountSchema = z.object({
+  playerId: idSchema,
+  username: z.string(),
+  displayName: z.string(),
+  roles: listOf(z.enum(ROLES)),
+});
+export type Account = z.infer<typeof accountSchema>;
+
+export const currentSessionSchema = z.object({ account: accountSchema.nullable() });
+export type CurrentSession = z.infer<typeof currentSessionSchema>;
+
+export const setRolesSchema = z.object({ roles: z.array(z.enum(ROLES)).max(ROLES.length) });
+export type SetRoles = z.infer<typeof setRolesSchema>;
+
+export const OFFICIAL_ACTIONS = [
+  'saw-live-racks',
+  'set-roles',
+  'ruled',
+  'ruled-on-appeal',
+  'stopped-clock',
+  'resumed-clock',
+  'cancelled-game',
+  'recorded-game',
+  'uploaded-game',
+  'uploaded-lexicon',
+  'chose-lexicon',
+  'rotated-key',
+] as const;
+export type OfficialAction = (typeof OFFICIAL_ACTIONS)[number];
+
+export const officialsLogEntrySchema = z.object({
+  time: timeSchema,
+  officialId: idSchema,
+  officialName: z.string(),
+  action: z.enum(OFFICIAL_ACTIONS),
+  /** The id of the game, dispute, account, lexicon or key that was acted on. */
+  subject: z.string(),
+});
+export type OfficialsLogEntry = z.infer<typeof officialsLogEntrySchema>;

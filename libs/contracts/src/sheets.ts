@@ -1,0 +1,118 @@
+import { TILE_SET_IDS, type Finding, type SheetEntry, type SheetRow } from '@istaka/rules';
+import { z } from 'zod';
+import {
+  daySchema,
+  described,
+  flagSchema,
+  hashSchema,
+  idSchema,
+  listOf,
+  nameSchema,
+  pointsSchema,
+  squareSchema,
+} from './fields.js';
+import { rulesChoiceSchema } from './game-settings.js';
+import { gameEventSchema, replaySchema, versionedSchema } from './games.js';
+
+// A sheet may be in either tile set, and Turkish casing would spoil English, so none is applied.
+const letter = z
+  .string()
+  .normalize('NFC')
+  .regex(/^[A-ZÇĞİÖŞÜ]$/, 'Expected one capital letter');
+export const sheetTilesSchema = z.array(z.union([letter, z.literal('?')])).max(30);
+
+const line = z.object({
+  seat: z.int().min(0).max(3),
+  score: pointsSchema.nullable().default(null),
+  total: pointsSchema.nullable().default(null),
+  rack: sheetTilesSchema.default([]),
+  exchanged: sheetTilesSchema.default([]),
+});
+
+export const sheetEntrySchema = z.discriminatedUnion('kind', [
+  line.extend({
+    kind: z.literal('play'),
+    tiles: z
+      .array(z.object({ square: squareSchema, letter, blank: z.boolean().default(false) }))
+      .max(15),
+  }),
+  line.extend({ kind: z.literal('exchange'), count: z.int().min(1).max(7) }),
+  line.extend({ kind: z.literal(['out-bonus', 'rack-penalty']), tiles: sheetTilesSchema }),
+  line.extend({ kind: z.literal(['pass', 'withdrawal', 'challenge-bonus', 'time-penalty']) }),
+]);
+
+/** A known player, or a name: that of exactly one player, or of a new one without an account. */
+export const playerChoiceSchema = z.union([
+  z.object({ playerId: idSchema }),
+  z.object({ name: nameSchema }),
+]);
+export type PlayerChoice = z.infer<typeof playerChoiceSchema>;
+
+export const startRecordingSchema = z.object({
+  players: z.array(playerChoiceSchema).min(2).max(4),
+  rated: z.boolean().default(true),
+  rules: rulesChoiceSchema.optional(),
+  lexicon: hashSchema.optional(),
+});
+export type StartRecording = z.infer<typeof startRecordingSchema>;
+
+export const recordEntriesSchema = versionedSchema.extend({
+  entries: z.array(sheetEntrySchema).min(1).max(200),
+});
+export type RecordEntries = z.infer<typeof recordEntriesSchema>;
+
+export const declareResultSchema = versionedSchema.extend({
+  /** The totals on the signed slip. Left out, they are those of the sheet. */
+  declared: z.array(pointsSchema).min(2).max(4).optional(),
+  playedOn: daySchema.optional(),
+});
+export type DeclareResult = z.infer<typeof declareResultSchema>;
+
+const findingSchema = described<Finding>('Something wrong with a sheet: see docs/game-files.md');
+
+const auditedSheetSchema = z.object({
+  entries: listOf(described<SheetEntry>('A line of a score sheet')),
+  rows: listOf(described<SheetRow>('The computed figures of that line')),
+  findings: listOf(findingSchema),
+  computedTotals: listOf(z.int()),
+});
+export type AuditedSheet = z.infer<typeof auditedSheetSchema>;
+
+export const auditSchema = replaySchema.extend({
+  events: listOf(gameEventSchema),
+  /** The game as a score sheet: as it was entered, or as the service dealt it. */
+  sheet: auditedSheetSchema,
+  /** The sheet as rulings have corrected it, where any has. */
+  correctedSheet: auditedSheetSchema.nullable(),
+  /** The totals that a real table declared. */
+  declared: listOf(z.int()).nullable(),
+  sheetOpen: z.boolean(),
+});
+export type Audit = z.infer<typeof auditSchema>;
+
+export const uploadGameQuerySchema = z.object({
+  /** Show what would be imported, and store nothing. */
+  preview: flagSchema.default(false),
+  tiles: z.enum(TILE_SET_IDS).optional(),
+  playedOn: daySchema.optional(),
+  /** Settles who a name in the file is. */
+  player1: idSchema.optional(),
+  player2: idSchema.optional(),
+  player3: idSchema.optional(),
+  player4: idSchema.optional(),
+  /** A result slip that is to be given the file's moves. */
+  game: idSchema.optional(),
+});
+export type UploadGameQuery = z.infer<typeof uploadGameQuerySchema>;
+
+export const uploadedGameSchema = z.object({
+  gameId: idSchema,
+  /** The same game was uploaded before, so nothing is added. */
+  repeat: z.boolean(),
+  tileSet: z.enum(TILE_SET_IDS),
+  players: listOf(z.object({ name: z.string(), isNew: z.boolean() })),
+  declaredTotals: listOf(z.int()),
+  computedTotals: listOf(z.int()),
+  findings: listOf(z.object({ line: z.int(), finding: findingSchema })),
+});
+export type UploadedGame = z.infer<typeof uploadedGameSchema>;

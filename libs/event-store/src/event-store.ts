@@ -1,0 +1,115 @@
+import type { Cryptography } from '@istaka/record';
+import { LRUCache } from 'lru-cache';
+import pg, { type Pool } from 'pg';
+import type { Aggregate, DomainEvent } from './aggregate.js';
+import { findKey, keyRow, type Idempotency } from './idempotency.js';
+import { readStreams, type StoredStream } from './reading.js';
+import { writeRows } from './rows.js';
+import type { Signer } from './stream.js';
+import { Unit, type SnapshotCache } from './unit.js';
+
+export interface StoreOptions {
+  readonly pool: Pool;
+  readonly cryptography: Cryptography;
+  readonly signer: () => Promise<Signer>;
+  /** Off for PGlite, whose connections share one session and so one set of statement names. */
+  readonly prepare: boolean;
+  /** A hint that streams have grown. Nothing may depend on it. */
+  readonly onAppended?: (streamIds: string[]) => void;
+}
+
+export interface CommandScope {
+  readonly actor: string | null;
+  readonly idempotency?: Idempotency | null;
+}
+
+export interface StoreRefusal {
+  readonly ok: false;
+  readonly code: 'version-conflict' | 'idempotency-key-reused';
+}
+
+export function isRefusal<Value>(value: Value): value is Extract<Value, { readonly ok: false }> {
+  return typeof value === 'object' && value !== null && 'ok' in value && value.ok === false;
+}
+
+const CACHED_STREAMS = 2000;
+// Every lost race means that another command won, so this many is only reached under a flood.
+const MAX_ATTEMPTS = 60;
+const LOST_RACE_CODES = ['23505', '40P01']; // unique_violation, deadlock_detected
+
+export class EventStore {
+  private readonly cache: SnapshotCache = new LRUCache({ max: CACHED_STREAMS });
+
+  constructor(private readonly options: StoreOptions) {}
+
+  async read<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    id: string,
+  ): Promise<StoredStream<Event> | null> {
+    return (await readStreams(this.options.pool, aggregate, [id]))[0] ?? null;
+  }
+
+  /**
+   * The one write path. `command` may run more than once, so it must change nothing but its unit.
+   * When it returns a refusal, nothing is stored.
+   */
+  async execute<Answer>(
+    { actor, idempotency }: CommandScope,
+    command: (unit: Unit) => Answer | Promise<Answer>,
+  ): Promise<Answer | StoreRefusal> {
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const unit = await this.begin(actor, attempt === 0);
+      const answer = await command(unit);
+      const refused = isRefusal(answer);
+      // Only an append is checked against the log, so any other outcome needs a fresh read.
+      if (unit.usedCache && (refused || unit.changedStreams().length === 0)) continue;
+      if (!refused && (await this.commit(unit, idempotency, answer))) return answer;
+
+      // A retry always ends up here: it is refused as stale, or it clashes on its key.
+      const known = idempotency && (await findKey(this.options.pool, idempotency.id));
+      if (known) {
+        if (known.request_hash === idempotency.requestHash)
+          return JSON.parse(known.answer) as Answer;
+        return { ok: false, code: 'idempotency-key-reused' };
+      }
+      if (refused) return answer;
+    }
+    return { ok: false, code: 'version-conflict' };
+  }
+
+  /** Runs a command against the log as it stands, and stores nothing. */
+  async rehearse<Answer>(
+    actor: string | null,
+    command: (unit: Unit) => Answer | Promise<Answer>,
+  ): Promise<Answer> {
+    return command(await this.begin(actor, false));
+  }
+
+  private async begin(actor: string | null, trustCache: boolean): Promise<Unit> {
+    const { pool, cryptography } = this.options;
+    const signer = await this.options.signer();
+    const context = { actor, now: new Date().toISOString(), cryptography, signer };
+    return new Unit(pool, this.cache, context, trustCache);
+  }
+
+  /** False when another command got there first. */
+  private async commit(
+    unit: Unit,
+    idempotency: Idempotency | null | undefined,
+    answer: unknown,
+  ): Promise<boolean> {
+    const { pool, prepare, onAppended } = this.options;
+    if (idempotency) unit.write(keyRow(idempotency, answer));
+    try {
+      await writeRows(pool, unit.rows(), prepare);
+    } catch (error) {
+      if (error instanceof pg.DatabaseError && LOST_RACE_CODES.includes(error.code ?? '')) {
+        return false;
+      }
+      throw error;
+    }
+    unit.remember();
+    onAppended?.(unit.changedStreams().map((stream) => stream.id));
+    return true;
+  }
+}

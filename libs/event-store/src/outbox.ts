@@ -1,0 +1,30 @@
+import { defineTable, type Queryable } from './rows.js';
+
+export interface OutboxMessage {
+  readonly job: string;
+  readonly payload: object;
+  readonly run_at: Date | null;
+}
+
+export const OUTBOX = defineTable<OutboxMessage>('outbox', ['job', 'payload', 'run_at']);
+const BATCH_SIZE = 500;
+
+/**
+ * Delivers every waiting message at least once. It keeps no position in the table, since commits
+ * arrive out of order: a row waits until it has been delivered, and is then deleted.
+ */
+export async function drainOutbox(
+  database: Queryable,
+  deliver: (messages: OutboxMessage[]) => Promise<void>,
+): Promise<void> {
+  for (;;) {
+    const { rows } = await database.query<OutboxMessage & { id: string }>(
+      'SELECT id, job, payload, run_at FROM outbox ORDER BY id LIMIT $1',
+      [BATCH_SIZE],
+    );
+    if (rows.length === 0) return;
+    await deliver(rows.map(({ job, payload, run_at }) => ({ job, payload, run_at })));
+    await database.query('DELETE FROM outbox WHERE id = ANY($1)', [rows.map((row) => row.id)]);
+    if (rows.length < BATCH_SIZE) return;
+  }
+}

@@ -1,0 +1,71 @@
+import type { ChainedEvent, EventBody, Receipt } from '@istaka/record';
+import type { Aggregate, DomainEvent, Stamped, StreamIdentity } from './aggregate.js';
+import type { Queryable } from './rows.js';
+
+export interface StoredStream<Event> extends StreamIdentity {
+  /** As they were hashed. */
+  readonly chain: readonly ChainedEvent[];
+  /** In today's schema. */
+  readonly events: readonly Stamped<Event>[];
+  readonly receipt: Receipt;
+}
+
+interface EventRow {
+  stream_id: string;
+  secret: string | null;
+  body: string;
+  hash: string;
+  sealed: string | null;
+  key_id: string;
+  signature: string;
+}
+
+/** Reads whole streams, in the order of their ids. Those that do not exist are left out. */
+export async function readStreams<State, Event extends DomainEvent>(
+  database: Queryable,
+  aggregate: Aggregate<State, Event>,
+  ids: readonly string[],
+): Promise<StoredStream<Event>[]> {
+  const { rows } = await database.query<EventRow>(
+    `SELECT stream_id, secret, body, hash, sealed, key_id, signature
+     FROM streams JOIN events ON stream_id = id
+     WHERE id = ANY($1) AND stream_id = ANY($1) AND kind = $2
+     ORDER BY stream_id, events.version`,
+    [ids, aggregate.kind],
+  );
+  const streams: StoredStream<Event>[] = [];
+  let chain: ChainedEvent[] = [];
+  rows.forEach((row, at) => {
+    const { stream_id: id, secret, hash, key_id: keyId, signature } = row;
+    const sealed: unknown = row.sealed === null ? undefined : JSON.parse(row.sealed);
+    chain.push({ ...(JSON.parse(row.body) as EventBody), hash, sealed });
+    if (rows[at + 1]?.stream_id === id) return;
+    const receipt = { stream: id, version: chain.length, hash, keyId, signature };
+    const events = chain.map((event) => upcast(aggregate, event));
+    streams.push({ id, secret, chain, events, receipt });
+    chain = [];
+  });
+  return streams;
+}
+
+function upcast<State, Event extends DomainEvent>(
+  aggregate: Aggregate<State, Event>,
+  { type, schema, version, time, actor, data, sealed }: ChainedEvent,
+): Stamped<Event> {
+  const steps = aggregate.upcasters[type] ?? [];
+  if (schema > steps.length + 1) {
+    throw new Error(`${type} has schema version ${String(schema)}, from a newer Istaka`);
+  }
+  const content = steps
+    .slice(schema - 1)
+    .reduce<{ data: unknown; sealed?: unknown }>((older, step) => step(older), { data, sealed });
+  // Only this store writes the log, and only events of the aggregate's own type.
+  return { type, version, time, actor, ...content } as Stamped<Event>;
+}
+
+export function fold<State, Event extends DomainEvent>(
+  aggregate: Aggregate<State, Event>,
+  events: readonly Stamped<Event>[],
+): State | null {
+  return events.reduce<State | null>((state, event) => aggregate.evolve(state, event), null);
+}

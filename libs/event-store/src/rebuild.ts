@@ -1,0 +1,49 @@
+import type { Pool, PoolClient } from 'pg';
+import type { Aggregate, DomainEvent } from './aggregate.js';
+import { fold, readStreams } from './reading.js';
+import { writeRows } from './rows.js';
+import { inTransaction } from './transaction.js';
+
+const BATCH_SIZE = 100;
+
+/**
+ * Makes an aggregate's read models again from its events, and says from how many streams.
+ * Each batch is a transaction that locks its streams, so the service can stay up meanwhile.
+ */
+export async function rebuildProjections<State, Event extends DomainEvent>(
+  pool: Pool,
+  aggregate: Aggregate<State, Event>,
+): Promise<number> {
+  let rebuilt = 0;
+  let after: string | null = null;
+  for (;;) {
+    const ids: string[] = await inTransaction(pool, (client) =>
+      rebuildBatch(client, aggregate, after),
+    );
+    rebuilt += ids.length;
+    after = ids.at(-1) ?? null;
+    if (ids.length < BATCH_SIZE) return rebuilt;
+  }
+}
+
+async function rebuildBatch<State, Event extends DomainEvent>(
+  client: PoolClient,
+  aggregate: Aggregate<State, Event>,
+  after: string | null,
+): Promise<string[]> {
+  const locked = await client.query<{ id: string }>(
+    `SELECT id FROM streams WHERE kind = $1 AND ($2::uuid IS NULL OR id > $2)
+     ORDER BY id LIMIT $3 FOR UPDATE`,
+    [aggregate.kind, after, BATCH_SIZE],
+  );
+  const ids = locked.rows.map((row) => row.id);
+  const rows = (await readStreams(client, aggregate, ids)).flatMap(({ id, events }) => {
+    const state = fold(aggregate, events);
+    return state === null ? [] : aggregate.project(id, state, events);
+  });
+  for (const { table, streamColumn } of aggregate.readModels) {
+    await client.query(`DELETE FROM ${table.name} WHERE ${streamColumn} = ANY($1)`, [ids]);
+  }
+  await writeRows(client, rows);
+  return ids;
+}

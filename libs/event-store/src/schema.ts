@@ -1,0 +1,45 @@
+/** The store's tables as first released. A change to them is a further migration, not an edit. */
+export const EVENT_STORE_SCHEMA = `
+  CREATE TABLE streams (
+    id uuid PRIMARY KEY,
+    kind text NOT NULL,
+    version integer NOT NULL,
+    secret text
+  );
+
+  -- body is the very text that was hashed, since jsonb would reorder its keys.
+  CREATE TABLE events (
+    stream_id uuid NOT NULL,
+    version integer NOT NULL,
+    body text NOT NULL,
+    hash text NOT NULL,
+    sealed text,
+    key_id text,
+    signature text,
+    PRIMARY KEY (stream_id, version)
+  );
+
+  CREATE FUNCTION refuse_event_change() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    RAISE EXCEPTION 'Events are never changed: a correction is a further event';
+  END $$;
+
+  CREATE TRIGGER events_are_immutable BEFORE UPDATE OR DELETE OR TRUNCATE ON events
+    FOR EACH STATEMENT EXECUTE FUNCTION refuse_event_change();
+
+  CREATE TABLE outbox (
+    id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
+    job text NOT NULL,
+    payload jsonb NOT NULL,
+    run_at timestamptz,
+    created_at timestamptz NOT NULL DEFAULT now()
+  );
+
+  CREATE TABLE idempotency_keys (
+    id text PRIMARY KEY,
+    request_hash text NOT NULL,
+    answer text NOT NULL,
+    created_at timestamptz NOT NULL DEFAULT now()
+  );
+  CREATE INDEX ON idempotency_keys (created_at);
+`;

@@ -1,0 +1,138 @@
+import { hashedText, signedText, type Cryptography, type Receipt } from '@istaka/record';
+import type { Aggregate, DomainEvent, Stamped, StreamIdentity } from './aggregate.js';
+import { defineTable, type RowChange } from './rows.js';
+
+export interface Signer {
+  readonly keyId: string;
+  sign(message: string): string;
+}
+
+export interface Snapshot<State> extends StreamIdentity {
+  readonly state: State | null;
+  readonly receipt: Receipt | null;
+  readonly lastTime: string;
+}
+
+export interface WriteContext {
+  readonly actor: string | null;
+  readonly now: string;
+  readonly cryptography: Cryptography;
+  readonly signer: Signer;
+}
+
+interface EventRow {
+  stream_id: string;
+  version: number;
+  body: string;
+  hash: string;
+  sealed: string | null;
+  key_id?: string;
+  signature?: string;
+}
+
+const STREAMS = defineTable<{ id: string; kind: string; version: number; secret: string | null }>(
+  'streams',
+  ['id', 'kind', 'version', 'secret'],
+  ['id'],
+);
+const EVENTS = defineTable<EventRow>('events', [
+  'stream_id',
+  'version',
+  'body',
+  'hash',
+  'sealed',
+  'key_id',
+  'signature',
+]);
+
+/** A stream that a command has open. Nothing is stored until the command's unit commits. */
+export class Stream<State, Event extends DomainEvent> implements StreamIdentity {
+  readonly id: string;
+  readonly secret: string | null;
+  /** The time of the events appended now. It never runs backwards, though clocks may. */
+  readonly time: string;
+  private current: State | null;
+  private head: Receipt | null;
+  private readonly appended: Stamped<Event>[] = [];
+  private readonly eventRows: EventRow[] = [];
+
+  constructor(
+    readonly aggregate: Aggregate<State, Event>,
+    snapshot: Snapshot<State>,
+    private readonly context: WriteContext,
+  ) {
+    this.id = snapshot.id;
+    this.secret = snapshot.secret;
+    this.time = context.now > snapshot.lastTime ? context.now : snapshot.lastTime;
+    this.current = snapshot.state;
+    this.head = snapshot.receipt;
+  }
+
+  get actor(): string | null {
+    return this.context.actor;
+  }
+
+  get state(): State {
+    if (this.current === null) throw new Error(`Stream ${this.id} has no events yet`);
+    return this.current;
+  }
+
+  get version(): number {
+    return this.eventRows.at(-1)?.version ?? this.head?.version ?? 0;
+  }
+
+  get changed(): boolean {
+    return this.appended.length > 0;
+  }
+
+  append(events: readonly Event[]): void {
+    const { id: stream, time, actor, aggregate } = this;
+    for (const event of events) {
+      const { type, data, sealed } = event;
+      const version = this.version + 1;
+      const stamped = { ...event, version, time, actor };
+      this.current = aggregate.evolve(this.current, stamped);
+      this.appended.push(stamped);
+
+      const schema = 1 + (aggregate.upcasters[type]?.length ?? 0);
+      const commitment =
+        (sealed && aggregate.commit?.(this, this.current, version, sealed)) ?? null;
+      const previous = this.eventRows.at(-1)?.hash ?? this.head?.hash ?? null;
+      const fields = { stream, version, type, schema, actor, time, data, commitment, previous };
+      const body = hashedText(fields);
+      const hash = this.context.cryptography.sha256(body);
+      const hidden = sealed ? JSON.stringify(sealed) : null;
+      this.eventRows.push({ stream_id: stream, version, body, hash, sealed: hidden });
+    }
+  }
+
+  /** The signed head. The signature is stored with the event that it signs. */
+  receipt(): Receipt {
+    const last = this.eventRows.at(-1);
+    if (last && last.version !== this.head?.version) {
+      const { signer } = this.context;
+      const head = { stream: this.id, version: last.version, hash: last.hash };
+      this.head = { ...head, keyId: signer.keyId, signature: signer.sign(signedText(head)) };
+      last.key_id = this.head.keyId;
+      last.signature = this.head.signature;
+    }
+    if (!this.head) throw new Error(`Stream ${this.id} has no events yet`);
+    return this.head;
+  }
+
+  snapshot(): Snapshot<State> {
+    const { id, secret, state } = this;
+    return { id, secret, state, receipt: this.receipt(), lastTime: this.time };
+  }
+
+  /** The stream's own row comes first: its lock keeps appends and rebuilds apart. */
+  rows(): RowChange[] {
+    const { id, secret, state, aggregate, appended } = this;
+    return [
+      STREAMS.row({ id, kind: aggregate.kind, version: this.receipt().version, secret }),
+      ...this.eventRows.map((row) => EVENTS.row(row)),
+      ...aggregate.project(id, state, appended),
+      ...aggregate.followUps(id, state, appended),
+    ];
+  }
+}

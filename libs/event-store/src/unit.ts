@@ -1,0 +1,92 @@
+import type { LRUCache } from 'lru-cache';
+import type { Pool } from 'pg';
+import type { Aggregate, DomainEvent } from './aggregate.js';
+import { fold, readStreams } from './reading.js';
+import type { RowChange } from './rows.js';
+import { Stream, type Snapshot, type WriteContext } from './stream.js';
+
+export type SnapshotCache = LRUCache<string, Snapshot<unknown>>;
+
+/** What one command reads and writes. It is stored whole or not at all. */
+export class Unit {
+  /** Whether a stream came from the cache, and so may be behind the log. */
+  usedCache = false;
+  private readonly streams = new Map<string, Stream<unknown, DomainEvent>>();
+  private readonly extraRows: RowChange[] = [];
+
+  constructor(
+    private readonly pool: Pool,
+    private readonly cache: SnapshotCache,
+    private readonly context: WriteContext,
+    private readonly trustCache: boolean,
+  ) {}
+
+  get now(): string {
+    return this.context.now;
+  }
+
+  async open<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    id: string,
+  ): Promise<Stream<State, Event> | null> {
+    const key = keyOf(aggregate, id);
+    // A key holds the aggregate's kind, so what is kept under it has that aggregate's types.
+    const open = this.streams.get(key) as Stream<State, Event> | undefined;
+    if (open) return open;
+    const cached = this.trustCache ? (this.cache.get(key) as Snapshot<State> | undefined) : null;
+    if (cached) {
+      this.usedCache = true;
+      return this.track(aggregate, cached);
+    }
+    const [stored] = await readStreams(this.pool, aggregate, [id]);
+    if (!stored) return null;
+    const { secret, events, receipt } = stored;
+    const state = fold(aggregate, events);
+    const snapshot = { id, secret, state, receipt, lastTime: events.at(-1)?.time ?? '' };
+    this.cache.set(key, snapshot);
+    return this.track(aggregate, snapshot);
+  }
+
+  create<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    id: string,
+    secret: string | null = null,
+  ): Stream<State, Event> {
+    return this.track(aggregate, { id, secret, state: null, receipt: null, lastTime: '' });
+  }
+
+  /** Ordinary rows that must be stored together with the events. */
+  write(...rows: RowChange[]): void {
+    this.extraRows.push(...rows);
+  }
+
+  /** In the order of their ids, so that two units never lock the same streams crosswise. */
+  changedStreams(): Stream<unknown, DomainEvent>[] {
+    const changed = [...this.streams.values()].filter((stream) => stream.changed);
+    return changed.sort((a, b) => (a.id < b.id ? -1 : 1));
+  }
+
+  rows(): RowChange[] {
+    return [...this.changedStreams().flatMap((stream) => stream.rows()), ...this.extraRows];
+  }
+
+  /** Called once the rows are stored. */
+  remember(): void {
+    for (const stream of this.changedStreams()) {
+      this.cache.set(keyOf(stream.aggregate, stream.id), stream.snapshot());
+    }
+  }
+
+  private track<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    snapshot: Snapshot<State>,
+  ): Stream<State, Event> {
+    const stream = new Stream(aggregate, snapshot, this.context);
+    this.streams.set(keyOf(aggregate, snapshot.id), stream);
+    return stream;
+  }
+}
+
+function keyOf({ kind }: { kind: string }, id: string): string {
+  return `${kind}/${id}`;
+}
