@@ -16,7 +16,12 @@ function run(script, ...args) {
   const { status } = spawnSync(process.execPath, [script, ...args], {
     // Standard output is left to the command that follows, such as `npm pack --json`.
     stdio: ['ignore', process.stderr, process.stderr],
-    env: { ...process.env, NEXT_TELEMETRY_DISABLED: '1', SCARF_ANALYTICS: 'false' },
+    env: {
+      ...process.env,
+      NODE_ENV: 'production',
+      NEXT_TELEMETRY_DISABLED: '1',
+      SCARF_ANALYTICS: 'false',
+    },
   });
   if (status !== 0) process.exit(status ?? 1);
 }

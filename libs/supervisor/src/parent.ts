@@ -16,6 +16,7 @@ function launch<Job>(name: string, entry: URL, order: Order<Job>): Attempt {
   // Detached, so that Ctrl-C reaches the parent alone and it can stop its children in order.
   const child = spawn(process.execPath, [fileURLToPath(entry)], {
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    env: process.env,
     detached: true,
     windowsHide: true,
   });
