@@ -1,0 +1,32 @@
+import type { Award, Unplayed } from '../division.js';
+
+export const TIE_BREAKS = ['spread', 'head-to-head', 'opponents-wins'] as const;
+export type TieBreak = (typeof TIE_BREAKS)[number];
+
+export interface ScoringRules {
+  readonly bye: Award;
+  readonly forfeitWin: Award;
+  readonly forfeitLoss: Award;
+  /** The most that one game adds to a spread or takes from it. */
+  readonly spreadCap?: number;
+  /** Applied in this order, after wins and fewer losses. */
+  readonly tieBreaks: readonly TieBreak[];
+}
+
+export const DEFAULT_SCORING_RULES: ScoringRules = {
+  bye: { wins: 1, spread: 50 },
+  forfeitWin: { wins: 1, spread: 50 },
+  forfeitLoss: { wins: 0, spread: -50 },
+  tieBreaks: ['spread'],
+};
+
+const RULE_OF = {
+  bye: 'bye',
+  'forfeit-win': 'forfeitWin',
+  'forfeit-loss': 'forfeitLoss',
+} as const;
+
+export function awardFor({ kind, wins, spread }: Unplayed, rules: ScoringRules): Award {
+  const usual = rules[RULE_OF[kind]];
+  return { wins: wins ?? usual.wins, spread: spread ?? usual.spread };
+}

@@ -1,0 +1,74 @@
+import type { Division, Entrant, PlayerId } from '../division.js';
+import { cardsOf, sumOf, type CardEntry } from './cards.js';
+import { placesOf, type Contender, type Criterion } from './ranking.js';
+import { DEFAULT_SCORING_RULES, type ScoringRules } from './scoring-rules.js';
+
+export interface Standing extends Contender {
+  readonly name: string;
+  /** Equal records share a rank. A withdrawn player has none. */
+  readonly rank: number | null;
+  /** What settled this place. `tie` is a shared rank. */
+  readonly decidedBy: Criterion | 'tie' | null;
+  /** Without byes, forfeits and penalties. */
+  readonly played: { readonly games: number; readonly wins: number; readonly spread: number };
+  readonly firsts: number;
+  /** Games that somebody else started. */
+  readonly seconds: number;
+}
+
+type Totals = Omit<Standing, 'rank' | 'decidedBy'>;
+
+/** Best first, level players by seeding, and the withdrawn last. */
+export function standingsOf(
+  division: Division,
+  rules: ScoringRules = DEFAULT_SCORING_RULES,
+): Standing[] {
+  const cards = cardsOf(division, rules);
+  const wins = new Map([...cards].map(([id, card]) => [id, sumOf(card, (entry) => entry.wins)]));
+  const seeded = division.entrants.toSorted((a, b) => (b.rating ?? 0) - (a.rating ?? 0));
+  const places = (entrants: Entrant[]): ReturnType<typeof placesOf<Totals>> =>
+    placesOf(
+      entrants.map((entrant) => totalsOf(entrant, cards.get(entrant.id) ?? [], wins)),
+      ['wins', 'losses', ...rules.tieBreaks],
+    );
+
+  const standings: Standing[] = [];
+  for (const { players, decidedBy } of places(seeded.filter(({ withdrawn }) => !withdrawn))) {
+    const rank = standings.length + 1;
+    for (const totals of players) {
+      standings.push({ ...totals, rank, decidedBy: players.length > 1 ? 'tie' : decidedBy });
+    }
+  }
+  for (const { players } of places(seeded.filter(({ withdrawn }) => withdrawn))) {
+    for (const totals of players) standings.push({ ...totals, rank: null, decidedBy: null });
+  }
+  return standings;
+}
+
+/** The division as it stood when that round was over. Round 0 is the start. */
+export function asOfRound(division: Division, round: number): Division {
+  return { ...division, rounds: division.rounds.slice(0, round) };
+}
+
+function totalsOf(entrant: Entrant, card: CardEntry[], wins: Map<PlayerId, number>): Totals {
+  const games = card.filter((entry) => entry.kind === 'game');
+  return {
+    player: entrant.id,
+    name: entrant.name,
+    wins: sumOf(card, (entry) => entry.wins),
+    losses: sumOf(card, (entry) => entry.losses),
+    spread: sumOf(card, (entry) => entry.spread + entry.penalty),
+    opponentsWins: sumOf(
+      games,
+      ({ opponents }) => sumOf(opponents, ({ player }) => wins.get(player) ?? 0) / opponents.length,
+    ),
+    played: {
+      games: games.length,
+      wins: sumOf(games, (game) => game.wins),
+      spread: sumOf(games, (game) => game.spread),
+    },
+    firsts: games.filter(({ seat }) => seat === 1).length,
+    seconds: games.filter(({ seat = 1 }) => seat > 1).length,
+    card,
+  };
+}
