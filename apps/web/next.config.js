@@ -8,6 +8,16 @@ const config = {
   outputFileTracingRoot: fileURLToPath(new URL('../..', import.meta.url)),
   // With either of these on, Next writes into its installation while it serves.
   images: { unoptimized: true },
+  // Titles and link previews go in the head for every reader, not only for the crawlers Next knows.
+  htmlLimitedBots: /.*/,
+  webpack(webpack) {
+    // This is all that we need of next-intl's plugin, which would load a compiler at every start.
+    webpack.resolve.alias['next-intl/config'] = fileURLToPath(
+      new URL('src/i18n/request.ts', import.meta.url),
+    );
+    webpack.module.rules.push({ resourceQuery: /^\?inline$/, type: 'asset/inline' });
+    return webpack;
+  },
   experimental: {
     isrFlushToDisk: false,
     // Relative imports end in .js here as in the rest of the workspace.

@@ -1,12 +1,55 @@
+import '@fontsource-variable/figtree/wght.css';
+import '@fontsource/bitter/700.css';
+import '../styles/tokens.css';
+import '../styles/base.css';
 import type { Metadata } from 'next';
+import { NextIntlClientProvider } from 'next-intl';
+import { getLocale, getTranslations } from 'next-intl/server';
+import { cookies, headers } from 'next/headers';
 import type { ReactNode } from 'react';
+import { QueryProvider } from '../api/query-provider.js';
+import { preload } from '../api/server.js';
+import { currentSession } from '../features/accounts/queries.js';
+import { Header } from '../shell/header.js';
+import { THEME_COOKIE, THEMES } from '../shell/preferences.js';
+import { messagesOf, Provide } from '../shell/provide.js';
 
-export const metadata: Metadata = { title: 'Istaka' };
+export async function generateMetadata(): Promise<Metadata> {
+  const t = await getTranslations('shell');
+  const request = await headers();
+  const host = request.get('x-forwarded-host') ?? request.get('host');
+  const origin = `${request.get('x-forwarded-proto') ?? 'http'}://${host}`;
+  return {
+    title: { default: 'Istaka', template: '%s · Istaka' },
+    description: t('description'),
+    metadataBase: URL.canParse(origin) ? new URL(origin) : undefined,
+  };
+}
 
-export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+export default async function RootLayout({
+  children,
+}: {
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const chosen = (await cookies()).get(THEME_COOKIE)?.value;
+  const theme = THEMES.find((each) => each === chosen) ?? 'system';
+  await preload(currentSession);
   return (
-    <html lang="tr">
-      <body>{children}</body>
+    <html lang={await getLocale()} data-theme={theme}>
+      <body>
+        <NextIntlClientProvider
+          messages={await messagesOf(['shell', 'navigation', 'ui', 'problems', 'board'])}
+        >
+          <QueryProvider>
+            <Provide>
+              <Header theme={theme} />
+              <main id="content" tabIndex={-1}>
+                {children}
+              </main>
+            </Provide>
+          </QueryProvider>
+        </NextIntlClientProvider>
+      </body>
     </html>
   );
 }

@@ -1,0 +1,113 @@
+import { join } from 'node:path';
+import axe from 'axe-core';
+import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+
+export const PHONE = { width: 360, height: 740 };
+export const DESK = { width: 1280, height: 860 };
+
+const complaints = new WeakMap<Page, string[]>();
+
+export interface VisitOptions extends BrowserContextOptions {
+  /** Logs in first. */
+  as?: { username: string; password: string };
+  /** Console errors that the test causes on purpose. Chromium logs every 4xx answer as one. */
+  expectedErrors?: RegExp;
+}
+
+/** A page in a browser context of its own, watched for `checkPage`. */
+export async function visit(
+  browser: Browser,
+  url: string,
+  { as, expectedErrors, ...options }: VisitOptions = {},
+): Promise<Page> {
+  const context = await browser.newContext({
+    baseURL: url,
+    viewport: DESK,
+    reducedMotion: 'reduce',
+    ...options,
+  });
+  context.setDefaultTimeout(20_000);
+  if (as) {
+    const { username, password } = as;
+    await context.request.post('/api/v1/sessions', {
+      data: { username, password },
+      headers: { 'x-istaka-site': '1' },
+      failOnStatusCode: true,
+    });
+  }
+  const page = await context.newPage();
+  const found: string[] = [];
+  complaints.set(page, found);
+  page.on('pageerror', (error) => found.push(`Uncaught: ${error.message}`));
+  page.on('console', (message) => {
+    if (message.type() !== 'error' || expectedErrors?.test(message.text())) return;
+    found.push(`Console: ${message.text()} (${message.location().url})`);
+  });
+  context.on('request', (request) => {
+    const { protocol, host } = new URL(request.url());
+    if (protocol.startsWith('http') && host !== new URL(url).host)
+      found.push(`Another host: ${request.url()}`);
+  });
+  return page;
+}
+
+/** Goes to a page and waits until it answers to clicks and keys. */
+export async function open(page: Page, path: string): Promise<void> {
+  await page.goto(path);
+  await hydrated(page);
+}
+
+export async function hydrated(page: Page): Promise<void> {
+  // Next adds its announcer in an effect, after the first render in the browser.
+  await page.locator('next-route-announcer').waitFor({ state: 'attached' });
+}
+
+async function axeFindings(page: Page): Promise<string[]> {
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate<axe.AxeResults>(
+    'axe.run({ resultTypes: ["violations"] })',
+  );
+  return violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .flatMap(({ id, nodes }) =>
+      nodes.map((node) => `axe ${id}: ${node.html} ${node.failureSummary}`),
+    );
+}
+
+/** What is wrong with the page as it stands, and what went wrong on it since the last call. */
+export async function faultsOf(page: Page, name: string): Promise<string[]> {
+  const watched = complaints.get(page);
+  if (!watched) throw new Error('Open the page with visit().');
+  const folder = process.env.SCREENSHOTS;
+  const size = page.viewportSize()!;
+  const faults: string[] = [];
+  const views = [
+    { device: 'desk', viewport: DESK, colorScheme: 'light', checked: true },
+    { device: 'desk', viewport: DESK, colorScheme: 'dark', checked: false },
+    { device: 'phone', viewport: PHONE, colorScheme: 'light', checked: false },
+    { device: 'phone', viewport: PHONE, colorScheme: 'dark', checked: true },
+  ] as const;
+  for (const { device, viewport, colorScheme, checked } of views) {
+    if (!checked && !folder) continue;
+    await page.setViewportSize(viewport);
+    await page.emulateMedia({ colorScheme });
+    await page.evaluate('document.fonts.ready.then(() => {})');
+    if (folder)
+      await page.screenshot({
+        path: join(folder, `${name}-${device}-${colorScheme}.png`),
+        fullPage: true,
+      });
+    if (!checked) continue;
+    faults.push(...(await axeFindings(page)));
+    const width = await page.evaluate<number>('document.documentElement.scrollWidth');
+    if (width > viewport.width) faults.push(`Scrolls sideways: ${width} px in ${viewport.width}`);
+  }
+  await page.setViewportSize(size);
+  await page.emulateMedia({ colorScheme: null });
+  return [...faults, ...watched.splice(0)];
+}
+
+/** No serious axe finding, console error, request to another host or sideways scroll. */
+export async function checkPage(page: Page, name: string): Promise<void> {
+  expect(await faultsOf(page, name)).toEqual([]);
+}

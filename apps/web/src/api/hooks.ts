@@ -1,0 +1,64 @@
+import type { Page } from '@istaka/contracts';
+import {
+  keepPreviousData,
+  useInfiniteQuery,
+  useMutation,
+  useQuery,
+  useQueryClient,
+  type InfiniteData,
+  type UseInfiniteQueryResult,
+  type UseMutationResult,
+  type UseQueryResult,
+} from '@tanstack/react-query';
+import { api } from './client.js';
+import { keyOfPath, pagedQueryOf, queryOf, type List, type Resource } from './resource.js';
+
+interface ReadOptions {
+  readonly enabled?: boolean;
+  readonly refetchInterval?: number | false;
+  readonly staleTime?: number;
+}
+
+export function useResource<Value>(
+  resource: Resource<Value>,
+  options?: ReadOptions,
+): UseQueryResult<Value> {
+  return useQuery({ ...queryOf(resource, api), ...options });
+}
+
+export type ListResult<Item> = UseInfiniteQueryResult<readonly Item[]>;
+
+const itemsOf = <Item>({ pages }: InfiniteData<Page<Item>>): readonly Item[] =>
+  pages.flatMap((page) => page.items);
+
+/** `data` holds the items of every page so far. It stays on show while a new filter loads. */
+export function useList<Item>(list: List<Item>, options?: ReadOptions): ListResult<Item> {
+  return useInfiniteQuery({
+    ...pagedQueryOf(list, api),
+    select: itemsOf<Item>,
+    placeholderData: keepPreviousData,
+    ...options,
+  });
+}
+
+interface ActionOptions<Answer> {
+  /** Paths to read again afterwards, each with everything below it. */
+  readonly refreshes?: readonly string[];
+  readonly onSuccess?: (answer: Answer) => void;
+}
+
+export function useAction<Answer, Input = void>(
+  send: (input: Input) => Promise<Answer>,
+  { refreshes = [], onSuccess }: ActionOptions<Answer> = {},
+): UseMutationResult<Answer, Error, Input> {
+  const client = useQueryClient();
+  return useMutation({
+    mutationFn: send,
+    onSuccess: async (answer) => {
+      await Promise.all(
+        refreshes.map((path) => client.invalidateQueries({ queryKey: keyOfPath(path) })),
+      );
+      onSuccess?.(answer);
+    },
+  });
+}

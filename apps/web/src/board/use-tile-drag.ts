@@ -1,0 +1,55 @@
+import { useRef, useState, type PointerEvent as ReactPointerEvent } from 'react';
+
+/** A press that moves less than this is a tap. */
+const DRAG_PIXELS = 6;
+
+export interface TileDrag {
+  /** The slot being dragged. */
+  readonly dragged: number | null;
+  readonly grab: (id: number, event: ReactPointerEvent) => void;
+  /** The ref of the element that follows the pointer. */
+  readonly carry: (element: HTMLElement | null) => void;
+}
+
+/** Drags by mouse, pen or finger, and tells which element the tile was let go over. */
+export function useTileDrag(onDrop: (id: number, target: Element | null) => void): TileDrag {
+  const [dragged, setDragged] = useState<number | null>(null);
+  const ghost = useRef<HTMLElement | null>(null);
+  const position = useRef('');
+  const carry = (element: HTMLElement | null): void => {
+    ghost.current = element;
+    element?.style.setProperty('translate', position.current);
+  };
+
+  const grab = (id: number, { button, isPrimary, clientX, clientY }: ReactPointerEvent): void => {
+    if (button !== 0 || !isPrimary) return;
+    const listening = new AbortController();
+    const { signal } = listening;
+    let moved = false;
+    const move = ({ x, y }: PointerEvent): void => {
+      moved ||= Math.hypot(x - clientX, y - clientY) > DRAG_PIXELS;
+      if (!moved) return;
+      position.current = `${x}px ${y}px`;
+      carry(ghost.current);
+      setDragged(id);
+    };
+    const release = ({ type, x, y }: PointerEvent): void => {
+      listening.abort();
+      setDragged(null);
+      if (!moved || type === 'pointercancel') return;
+      swallowClick();
+      onDrop(id, document.elementFromPoint(x, y));
+    };
+    addEventListener('pointermove', move, { signal });
+    addEventListener('pointerup', release, { signal });
+    addEventListener('pointercancel', release, { signal });
+  };
+  return { dragged, grab, carry };
+}
+
+/** A mouse ends a drag with a click, which would count as a tap. */
+function swallowClick(): void {
+  const swallow = (event: Event): void => event.stopPropagation();
+  addEventListener('click', swallow, true);
+  setTimeout(() => removeEventListener('click', swallow, true));
+}

@@ -1,0 +1,19 @@
+import type { Account } from '@istaka/contracts';
+import type { UseMutationResult } from '@tanstack/react-query';
+import { api } from '../../api/client.js';
+import { useAction, useResource } from '../../api/hooks.js';
+import { currentSession } from './queries.js';
+
+/** Who is logged in, in a client component. */
+export function useAccount(): Account | null {
+  return useResource(currentSession).data?.account ?? null;
+}
+
+/** Loads a page afresh, so that nothing read as the last person stays in memory. */
+export function startOverAt(path: string): void {
+  location.assign(path);
+}
+
+export function useLogOut(): UseMutationResult<unknown, Error, void> {
+  return useAction(() => api.delete(currentSession.path), { onSuccess: () => startOverAt('/') });
+}

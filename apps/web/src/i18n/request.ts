@@ -1,0 +1,23 @@
+import { getRequestConfig } from 'next-intl/server';
+import { cookies } from 'next/headers';
+import * as en from '../messages/en.js';
+import * as tr from '../messages/tr.js';
+import { LOCALE_COOKIE } from '../shell/preferences.js';
+import { DEFAULT_LOCALE, LOCALES, type Locale, type Translation } from './locales.js';
+
+declare module 'next-intl' {
+  interface AppConfig {
+    Locale: Locale;
+    Messages: typeof tr;
+  }
+}
+
+const MESSAGES: Record<Locale, Translation<typeof tr>> = { tr: { ...tr }, en: { ...en } };
+
+export default getRequestConfig(async () => {
+  const chosen = (await cookies()).get(LOCALE_COOKIE)?.value;
+  const locale = LOCALES.find((each) => each === chosen) ?? DEFAULT_LOCALE;
+  const timeZone = process.env.ISTAKA_TIME_ZONE || 'Europe/Istanbul';
+  // The type holds the Turkish texts themselves, from which next-intl derives their arguments.
+  return { locale, timeZone, messages: MESSAGES[locale] as typeof tr };
+});

@@ -1,0 +1,16 @@
+export default {
+  board: 'Tahta',
+  emptyBoard: 'Boş tahta',
+  boardWith: 'Tahta: {words}',
+  rack: 'Istaka',
+  blank: 'joker',
+  blankAs: '{letter} (joker)',
+  hiddenTiles: '{count, number} kapalı taş',
+  premiumMark: { letter: 'H{times, number}', word: 'K{times, number}' },
+  premium: { letter: 'harf puanı ×{times, number}', word: 'kelime puanı ×{times, number}' },
+  chooseLetter: 'Joker hangi harf olsun?',
+  letters: 'Harfler',
+  bonus: 'Yedi taş',
+  total: 'Toplam',
+  keys: 'Bir kare seçip yazın. <k>Boşluk</k> yönü değiştirir, <k>Shift</k> ile yazılan harf joker olur, <k>.</k> son harfi eşiyle değiştirir (S–Ş, İ–I). <k>⌫</k> son taşı, <k>Esc</k> hepsini geri alır; <k>Enter</k> oynar.',
+} as const;

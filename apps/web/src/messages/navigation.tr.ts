@@ -1,0 +1,5 @@
+export default {
+  play: 'Oyna',
+  games: 'Oyunlar',
+  leaderboard: 'Sıralama',
+} as const;

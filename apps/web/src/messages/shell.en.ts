@@ -1,0 +1,26 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './shell.tr.js';
+
+export default {
+  description: 'Turkish Scrabble games, ratings and tournaments, with every move open to proof.',
+  skip: 'Skip to content',
+  menu: 'Menu',
+  home: 'Back to the home page',
+  logIn: 'Log in',
+  logOut: 'Log out',
+  account: 'Account: {name}',
+  myPage: 'My page',
+  myGames: 'My games',
+  preferences: 'Language and theme',
+  language: 'Language',
+  theme: 'Theme',
+  themes: { system: 'Auto', light: 'Light', dark: 'Dark' },
+  notFound: {
+    title: 'Page not found',
+    text: 'There is nothing at this address. Part of the link may be missing.',
+  },
+  error: {
+    title: 'The page could not be shown',
+    text: 'The server had a problem, or the connection dropped. Try again in a moment.',
+  },
+} satisfies Translation<typeof tr>;

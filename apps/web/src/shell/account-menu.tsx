@@ -1,0 +1,49 @@
+'use client';
+
+import { CircleUserRound } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { logInPath } from '../features/accounts/next-path.js';
+import { useAccount, useLogOut } from '../features/accounts/session.js';
+import { ButtonLink } from '../ui/button.js';
+import { Link } from '../ui/link.js';
+import { ErrorNotice } from '../ui/notice.js';
+import styles from './header.module.css';
+import { Menu } from './menu.js';
+import { entriesFor } from './navigation.js';
+
+export function AccountMenu(): ReactNode {
+  const t = useTranslations();
+  const account = useAccount();
+  const logOut = useLogOut();
+  const path = usePathname();
+  if (!account)
+    return (
+      <ButtonLink href={logInPath(path)} size="small">
+        {t('shell.logIn')}
+      </ButtonLink>
+    );
+
+  const face = (
+    <>
+      <CircleUserRound />
+      <span className={styles.name}>{account.displayName}</span>
+    </>
+  );
+  return (
+    <Menu label={t('shell.account', { name: account.displayName })} face={face}>
+      <Link href={`/players/${account.playerId}`}>{t('shell.myPage')}</Link>
+      <Link href={`/games?player=${account.playerId}`}>{t('shell.myGames')}</Link>
+      {entriesFor(account, 'account').map(({ href, label }) => (
+        <Link key={href} href={href}>
+          {t(`navigation.${label}`)}
+        </Link>
+      ))}
+      <button type="button" onClick={() => logOut.mutate()}>
+        {t('shell.logOut')}
+      </button>
+      <ErrorNotice error={logOut.error} />
+    </Menu>
+  );
+}

@@ -1,0 +1,52 @@
+'use client';
+
+import { Menu as MenuIcon, Settings2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { usePathname } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useAccount } from '../features/accounts/session.js';
+import { Link } from '../ui/link.js';
+import { AccountMenu } from './account-menu.js';
+import styles from './header.module.css';
+import { Logo } from './logo.js';
+import { Menu } from './menu.js';
+import { entriesFor, entryAt } from './navigation.js';
+import { PreferenceSwitches } from './preference-switches.js';
+import type { Theme } from './preferences.js';
+
+export function Header({ theme }: { theme: Theme }): ReactNode {
+  const t = useTranslations();
+  const current = entryAt(usePathname());
+  const links = entriesFor(useAccount(), 'main').map((entry) => (
+    <Link key={entry.href} href={entry.href} aria-current={entry === current ? 'page' : undefined}>
+      {t(`navigation.${entry.label}`)}
+    </Link>
+  ));
+  return (
+    <header className={styles.header}>
+      <a href="#content" className={styles.skip}>
+        {t('shell.skip')}
+      </a>
+      <div className={styles.bar}>
+        <Link href="/" className={styles.brand}>
+          <Logo />
+          Istaka
+        </Link>
+        <nav aria-label={t('shell.menu')} className={styles.wide}>
+          {links}
+        </nav>
+        <div className={styles.menus}>
+          <AccountMenu />
+          <Menu label={t('shell.preferences')} face={<Settings2 />}>
+            <PreferenceSwitches theme={theme} />
+          </Menu>
+          <nav aria-label={t('shell.menu')} className={styles.narrow}>
+            <Menu label={t('shell.menu')} face={<MenuIcon />}>
+              {links}
+            </Menu>
+          </nav>
+        </div>
+      </div>
+    </header>
+  );
+}

@@ -1,0 +1,37 @@
+import type { Account, Role } from '@istaka/contracts';
+import type { Messages } from 'next-intl';
+
+export interface NavigationEntry {
+  readonly href: string;
+  readonly label: keyof Messages['navigation'];
+  /** In the header, or in the menu of whoever is logged in. */
+  readonly place: 'main' | 'account';
+  /** Shown only to these roles, and to admins. */
+  readonly roles?: readonly Role[];
+}
+
+const NAVIGATION: readonly NavigationEntry[] = [
+  { href: '/games/new', label: 'play', place: 'main' },
+  { href: '/games', label: 'games', place: 'main' },
+  { href: '/leaderboard', label: 'leaderboard', place: 'main' },
+];
+
+export function hasRole(account: Account | null, ...roles: readonly Role[]): boolean {
+  return account?.roles.some((role) => role === 'admin' || roles.includes(role)) ?? false;
+}
+
+export function entriesFor(
+  account: Account | null,
+  place: NavigationEntry['place'],
+): NavigationEntry[] {
+  return NAVIGATION.filter(
+    (entry) => entry.place === place && (!entry.roles || hasRole(account, ...entry.roles)),
+  );
+}
+
+/** The entry that is the longest prefix of a path. */
+export function entryAt(path: string): NavigationEntry | undefined {
+  return NAVIGATION.filter(({ href }) => `${path}/`.startsWith(`${href}/`))
+    .sort((a, b) => b.href.length - a.href.length)
+    .at(0);
+}
