@@ -37,6 +37,8 @@ export default {
   globalSetup: '<rootDir>/libs/embedded-db/src/testing/global-setup.js',
   globalTeardown: '<rootDir>/libs/embedded-db/src/testing/global-teardown.js',
   moduleNameMapper: {
+    // Its exports map offers nothing to require().
+    '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
     '^@istaka/([^/]+)/testing$': '<rootDir>/libs/$1/src/testing/index.ts',
     '^@istaka/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
     '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
