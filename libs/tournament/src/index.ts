@@ -5,3 +5,19 @@ export * from './standings/high-game.js';
 export type { Criterion } from './standings/ranking.js';
 export * from './standings/scoring-rules.js';
 export * from './standings/standings.js';
+export { pairRound } from './pairing/pair-round.js';
+export { PAIRING_SYSTEMS } from './pairing/pairing.js';
+export type {
+  Bye,
+  ByeReason,
+  GibsonRule,
+  Pairing,
+  PairingOutcome,
+  PairingRefusal,
+  PairingRequest,
+  PairingSystem,
+  PairingWarning,
+  Seating,
+  SeatingFault,
+} from './pairing/pairing.js';
+export { checkSeating, roundOf, type SeatingCheck } from './pairing/seating.js';
