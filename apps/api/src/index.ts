@@ -1,1 +1,4 @@
-export {};
+import 'reflect-metadata';
+
+export { SettingError, readSettings, type Settings } from './settings.js';
+export * from './start.js';

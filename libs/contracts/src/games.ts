@@ -143,6 +143,11 @@ export type GamesQuery = z.infer<typeof gamesQuerySchema>;
 export const listedGameSchema = publicGameSchema.extend({ names: namesSchema });
 export type ListedGame = z.infer<typeof listedGameSchema>;
 
+/** Nearly every game's events fit the default page. */
+export const eventsQuerySchema = pageQuerySchema.extend({
+  limit: pageQuerySchema.shape.limit.unwrap().default(200),
+});
+
 export const gameEventSchema = z.looseObject({
   version: z.int(),
   type: z.string(),

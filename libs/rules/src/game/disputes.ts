@@ -45,7 +45,7 @@ export function noteDispute(draft: Draft, note: DisputeNote): Refusal | null {
     if (dispute.stage !== 'ruled') return refuse('already-appealed');
   } else {
     if (!awaitsRuling(dispute)) return refuse('dispute-closed');
-    if (dispute.notes >= MAX_NOTES_A_DISPUTE) return refuse('too-many-notes');
+    if (dispute.notes.length >= MAX_NOTES_A_DISPUTE) return refuse('too-many-notes');
   }
   draft.emit({ type: 'DisputeNoted', data: note });
   return null;

@@ -65,18 +65,17 @@ function evolveDisputes(state: GameState, event: DisputeEvent & EventStamp): Dis
 
   switch (event.type) {
     case 'DisputeOpened': {
-      const { disputeId: id, kind, turn } = event.data;
-      const opening = { openedBy: event.actor, openedAt: event.time };
-      return [
-        ...state.disputes,
-        { id, kind, turn, ...event.sealed, ...opening, notes: 0, stage: 'open', rulings: [] },
-      ];
+      const { disputeId: id, ...filed } = event.data;
+      const opening = { ...filed, ...event.sealed, openedBy: event.actor, openedAt: event.time };
+      return [...state.disputes, { id, ...opening, notes: [], stage: 'open', rulings: [] }];
     }
-    case 'DisputeNoted':
+    case 'DisputeNoted': {
+      const { kind, contentHash } = event.data;
       return change(({ notes, stage }) => ({
-        notes: notes + 1,
-        stage: event.data.kind === 'appeal' ? 'appealed' : stage,
+        notes: [...notes, { kind, contentHash, by: event.actor, time: event.time }],
+        stage: kind === 'appeal' ? 'appealed' : stage,
       }));
+    }
     case 'RulingMade': {
       const { decision, reasonHash, appeal } = event.data;
       const made = { version: state.version, by: event.actor, time: event.time };

@@ -6,6 +6,7 @@ import type {
   DisputeKind,
   Ending,
   GameSetup,
+  NoteKind,
   Remedy,
   Settlement,
   StopReason,
@@ -50,9 +51,17 @@ export interface DisputeState {
   readonly turn: number | null;
   readonly openedBy: string | null;
   readonly openedAt: string;
-  readonly notes: number;
+  readonly reasonHash: string;
+  readonly notes: readonly NoteState[];
   readonly stage: 'open' | 'ruled' | 'appealed' | 'final';
   readonly rulings: readonly RulingState[];
+}
+
+export interface NoteState {
+  readonly kind: NoteKind;
+  readonly by: string | null;
+  readonly time: string;
+  readonly contentHash: string;
 }
 
 export interface RulingState {

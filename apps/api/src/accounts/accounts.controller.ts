@@ -1,0 +1,69 @@
+import {
+  accountSchema,
+  newAccountSchema,
+  pageOf,
+  searchQuerySchema,
+  setRolesSchema,
+  setUpSchema,
+  signUpSchema,
+  type Account,
+  type NewAccount,
+  type Page,
+  type SearchQuery,
+  type SetRoles,
+  type SetUp,
+  type SignUp,
+} from '@istaka/contracts';
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { Id, Me } from '../http/parameters.js';
+import { Route } from '../http/route.js';
+import type { Refusable } from '../refusal.js';
+import { AssignRoles } from './assign-roles.js';
+import type { Caller } from './caller.js';
+import { CompleteSetUp } from './complete-set-up.js';
+import { ListAccounts } from './list-accounts.js';
+import { Register } from './register.js';
+
+const signingUp = {
+  access: 'anyone',
+  credentials: true,
+  created: true,
+  answer: newAccountSchema,
+} as const;
+
+@Controller()
+export class AccountsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post('accounts')
+  @Route('Sign up', signingUp)
+  register(@Body({ schema: signUpSchema }) form: SignUp): Promise<Refusable<NewAccount>> {
+    return this.commands.execute(new Register(form));
+  }
+
+  @Post('setup')
+  @Route('Create the first admin, with the token printed at start', signingUp)
+  setUp(@Body({ schema: setUpSchema }) form: SetUp): Promise<Refusable<NewAccount>> {
+    return this.commands.execute(new CompleteSetUp(form));
+  }
+
+  @Get('accounts')
+  @Route('List accounts', { access: ['admin'], answer: pageOf(accountSchema) })
+  list(@Query({ schema: searchQuerySchema }) query: SearchQuery): Promise<Page<Account>> {
+    return this.queries.execute(new ListAccounts(query));
+  }
+
+  @Put('accounts/:id/roles')
+  @Route("Set an account's roles", { access: ['admin'], answer: accountSchema })
+  setRoles(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: setRolesSchema }) { roles }: SetRoles,
+  ): Promise<Refusable<Account>> {
+    return this.commands.execute(new AssignRoles(caller, id, roles));
+  }
+}

@@ -1,0 +1,57 @@
+import {
+  currentSessionSchema,
+  logInSchema,
+  sessionSchema,
+  type CurrentSession,
+  type LogIn,
+  type Session,
+} from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { Body, Controller, Delete, Get, Post, Req, Res } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { tokenOf } from '../http/gate.js';
+import { Route } from '../http/route.js';
+import type { Refusable } from '../refusal.js';
+import { OpenSession } from './open-session.js';
+import { SESSION_COOKIE, SESSION_SECONDS, Sessions } from './sessions.js';
+
+// Browsers drop a Secure cookie on plain HTTP, which is what a hall's network is.
+const COOKIE = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
+
+@Controller('sessions')
+export class SessionsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly sessions: Sessions,
+  ) {}
+
+  @Post()
+  @Route('Log in', { access: 'anyone', credentials: true, created: true, answer: sessionSchema })
+  async logIn(
+    @Body({ schema: logInSchema }) form: LogIn,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Refusable<Session>> {
+    const session = await this.commands.execute(new OpenSession(form));
+    if (!isRefusal(session)) {
+      reply.setCookie(SESSION_COOKIE, session.token, { ...COOKIE, maxAge: SESSION_SECONDS });
+    }
+    return session;
+  }
+
+  @Get('current')
+  @Route('Who is logged in, if anybody', { access: 'anyone', answer: currentSessionSchema })
+  current(@Req() request: FastifyRequest): CurrentSession {
+    return { account: request.account };
+  }
+
+  @Delete('current')
+  @Route('Log out', { access: 'account' })
+  async logOut(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
+    await this.sessions.close(tokenOf(request) ?? '');
+    reply.clearCookie(SESSION_COOKIE, COOKIE);
+  }
+}

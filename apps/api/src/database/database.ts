@@ -1,0 +1,67 @@
+import { inTransaction, type Queryable } from '@istaka/event-store';
+import type { OnApplicationShutdown } from '@nestjs/common';
+import pg, { type Pool, type PoolClient, type QueryResultRow } from 'pg';
+import { DataSource } from 'typeorm';
+import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
+import { AccountEntity } from '../accounts/account.entity.js';
+import { SessionEntity } from '../accounts/session.entity.js';
+import { SigningKeyEntity } from '../keys/signing-key.entity.js';
+import { PlayerEntity } from '../players/player.entity.js';
+import type { Settings } from '../settings.js';
+import { MIGRATIONS, migrate } from './migrate.js';
+
+const POOL_SIZE = 10;
+const CONNECT_TIMEOUT_MS = 10_000;
+
+export async function select<Row extends QueryResultRow>(
+  database: Queryable,
+  sql: string,
+  values: unknown[] = [],
+): Promise<Row[]> {
+  return (await database.query<Row>(sql, values)).rows;
+}
+
+/** TypeORM for migrations and ordinary rows, and its pool for the log and the read models. */
+export class Database implements OnApplicationShutdown {
+  readonly pool: Pool;
+
+  private constructor(readonly orm: DataSource) {
+    this.pool = (orm.driver as PostgresDriver).master as Pool;
+  }
+
+  static async open({ database }: Settings): Promise<Database> {
+    const orm = await new DataSource({
+      type: 'postgres',
+      driver: pg,
+      url: database.url,
+      poolSize: POOL_SIZE,
+      connectTimeoutMS: CONNECT_TIMEOUT_MS,
+      installExtensions: false,
+      entities: [AccountEntity, PlayerEntity, SessionEntity, SigningKeyEntity],
+      migrations: MIGRATIONS,
+    }).initialize();
+    try {
+      await migrate(orm);
+    } catch (error) {
+      await orm.destroy();
+      throw error;
+    }
+    return new Database(orm);
+  }
+
+  rows<Row extends QueryResultRow>(sql: string, values?: unknown[]): Promise<Row[]> {
+    return select<Row>(this.pool, sql, values);
+  }
+
+  async row<Row extends QueryResultRow>(sql: string, values?: unknown[]): Promise<Row | null> {
+    return (await this.rows<Row>(sql, values))[0] ?? null;
+  }
+
+  transaction<Result>(work: (client: PoolClient) => Promise<Result>): Promise<Result> {
+    return inTransaction(this.pool, work);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.orm.destroy();
+  }
+}

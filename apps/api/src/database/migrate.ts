@@ -1,0 +1,23 @@
+import { MigrationExecutor, type DataSource } from 'typeorm';
+import { SettingError } from '../settings.js';
+import { InitialSchema } from './migrations/initial-schema.js';
+
+export const MIGRATIONS = [InitialSchema];
+
+export async function migrate(dataSource: DataSource): Promise<void> {
+  await dataSource.transaction(async ({ queryRunner }) => {
+    // TypeORM takes no lock of its own, and several processes may start together.
+    await queryRunner?.query(`SELECT pg_advisory_xact_lock(hashtext('istaka migrations'))`);
+    const executor = new MigrationExecutor(dataSource, queryRunner);
+    const known = dataSource.migrations.map((migration) => migration.name);
+    const newer = (await executor.getExecutedMigrations()).find(
+      ({ name }) => !known.includes(name),
+    );
+    if (newer) {
+      throw new SettingError(
+        `The database was written by a newer Istaka (migration ${newer.name}). Upgrade to open it.`,
+      );
+    }
+    await executor.executePendingMigrations();
+  });
+}

@@ -1,0 +1,58 @@
+import type { Page, PageQuery } from '@istaka/contracts';
+import type { z } from 'zod';
+import { Refused } from '../refusal.js';
+
+/** Where the last page stopped, or null for the first page. */
+export function readCursor<Position>(
+  query: PageQuery,
+  schema: z.ZodType<Position>,
+): Position | null {
+  if (query.cursor === undefined || query.cursor === '') return null;
+  try {
+    const text = Buffer.from(query.cursor, 'base64url').toString();
+    if (text.includes('\\u0000')) throw new Error('PostgreSQL takes no NUL');
+    return schema.parse(JSON.parse(text));
+  } catch {
+    throw new Refused('malformed', { detail: 'cursor: not one that this list gave out' });
+  }
+}
+
+/** `rows` must have been fetched with a limit one higher than the page's. */
+export function toPage<Row>(
+  rows: readonly Row[],
+  { limit }: PageQuery,
+  positionOf: (last: Row) => unknown,
+): Page<Row> {
+  const items = rows.slice(0, limit);
+  const last = rows.length > limit ? items.at(-1) : undefined;
+  const next = last && Buffer.from(JSON.stringify(positionOf(last))).toString('base64url');
+  return { items, next: next ?? null };
+}
+
+/** Collects the conditions of a WHERE clause together with their values. */
+export class Conditions {
+  readonly values: unknown[] = [];
+  private readonly clauses: string[] = [];
+
+  /** The placeholder for a value. */
+  bind(value: unknown): string {
+    return `$${String(this.values.push(value))}`;
+  }
+
+  add(clause: string): void {
+    this.clauses.push(clause);
+  }
+
+  /** Left out when the value is undefined. */
+  equals(column: string, value: unknown): void {
+    if (value !== undefined) this.add(`${column} = ${this.bind(value)}`);
+  }
+
+  toString(): string {
+    return this.clauses.join(' AND ') || 'true';
+  }
+}
+
+export function escapeLike(text: string): string {
+  return text.replace(/[\\%_]/g, '\\$&');
+}

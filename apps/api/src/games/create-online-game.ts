@@ -1,0 +1,65 @@
+import { BOT_PLAYER_ID, settingsOf, type CreateGame, type Game } from '@istaka/contracts';
+import { EventStore, isRefusal } from '@istaka/event-store';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { randomUUID } from 'node:crypto';
+import { OFFICIAL_ROLES, hasRole, scopeOf, type Caller } from '../accounts/caller.js';
+import { Lexicons } from '../lexicons/lexicons.js';
+import { Roster } from '../players/roster.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { Settings } from '../settings.js';
+import { GameWriter, answerOf } from './game-writer.js';
+import { playsIn } from './officials.js';
+
+export class CreateOnlineGame extends Command<Refusable<Game>> {
+  constructor(
+    readonly caller: Caller,
+    readonly request: CreateGame,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(CreateOnlineGame)
+export class CreateOnlineGameHandler implements ICommandHandler<CreateOnlineGame> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly writer: GameWriter,
+    private readonly roster: Roster,
+    private readonly lexicons: Lexicons,
+    private readonly settings: Settings,
+  ) {}
+
+  execute({ caller, request }: CreateOnlineGame): Promise<Refusable<Game>> {
+    const { players } = request;
+    const official = hasRole(caller, OFFICIAL_ROLES);
+    const mayRate = official || this.settings.ratedGames === 'anyone';
+    const bots = players.flatMap((id, seat) => (id === BOT_PLAYER_ID ? [seat] : []));
+    const rated = (request.rated ?? mayRate) && bots.length === 0;
+    const rules = settingsOf(request.rules);
+
+    return this.store.execute(scopeOf(caller), async (unit) => {
+      if (!official && !playsIn(caller, request)) return refuse('forbidden');
+      if (rated && !mayRate)
+        return refuse('forbidden', { detail: 'Only officials create rated games' });
+      const seated = await this.roster.seat(
+        unit,
+        players.map((playerId) => ({ playerId })),
+      );
+      if (isRefusal(seated)) return seated;
+      if (rules.starter !== 'draw' && !players.includes(rules.starter)) {
+        return refuse('unknown-player', { detail: 'The starter is not one of the players' });
+      }
+      const lexicon = await this.lexicons.choose(request.lexicon);
+      if (isRefusal(lexicon)) return lexicon;
+
+      const setup = { players, bots, rated, rules, lexicon, origin: null };
+      const game = this.writer.create(unit, randomUUID(), {
+        kind: 'online',
+        tileSet: 'turkish',
+        ...setup,
+      });
+      const joins = bots.map((seat) => ({ type: 'join', seat, entropy: null }) as const);
+      return (await this.writer.decide(game, joins)) ?? answerOf(game);
+    });
+  }
+}

@@ -1,0 +1,114 @@
+import type { Game, PublicGame } from '@istaka/contracts';
+import type { Receipt } from '@istaka/record';
+import {
+  EMPTY,
+  RACK_SIZE,
+  auditOf,
+  awaitsAcceptance,
+  awaitsRuling,
+  boardRows,
+  currentScores,
+  deadlineOf,
+  disputeDeadlineOf,
+  isLive,
+  isOver,
+  officialSheet,
+  statusOf,
+  tileSetOf,
+  type GameState,
+  type Tile,
+} from '@istaka/rules';
+
+/** A game as its read model holds it: what is public, and apart from that what is not. */
+export interface ProjectedGame {
+  readonly view: PublicGame;
+  readonly racks: {
+    readonly revealed: boolean;
+    readonly bySeat: readonly (readonly Tile[])[];
+  } | null;
+}
+
+const iso = (ms: number): string => new Date(ms).toISOString();
+
+function positionOf(state: GameState): Pick<PublicGame, 'board' | 'bagCount'> {
+  if (state.setup.kind === 'online') {
+    return { board: boardRows(state.board), bagCount: state.bag.length };
+  }
+  const board =
+    state.sheet.length > 0 ? auditOf(state, officialSheet(state).entries).board : state.board;
+  const unplayed = tileSetOf(state).bag.length - board.replaceAll(EMPTY, '').length;
+  return {
+    board: boardRows(board),
+    bagCount: Math.max(0, unplayed - RACK_SIZE * state.seats.length),
+  };
+}
+
+/** Every field is named here. Nothing is made by taking secrets out of the state. */
+function publicGameOf(id: string, state: GameState): PublicGame {
+  const { setup, timer, ending } = state;
+  const live = isLive(state);
+  const scores = currentScores(state);
+  const places = state.voided ? [] : (state.settlement?.seats.map((seat) => seat.place) ?? []);
+  const deadline = deadlineOf(state);
+  return {
+    id,
+    version: state.version,
+    kind: setup.kind,
+    status: statusOf(state),
+    rated: setup.rated,
+    rules: setup.rules,
+    tileSet: setup.tileSet,
+    lexicon: setup.lexicon,
+    seedHash: setup.seedHash,
+    origin: setup.origin,
+    createdAt: state.createdAt,
+    toMove: live ? (setup.players[state.toMove] ?? null) : null,
+    turns: state.turns,
+    ...positionOf(state),
+    seats: state.seats.map((seat, at) => ({
+      playerId: seat.playerId,
+      score: scores[at] ?? 0,
+      rackCount: seat.rack.length,
+      place: places[at],
+      joined: seat.joined,
+      entropy: seat.entropy,
+      left: state.leavers.includes(at),
+      usedMs: seat.usedMs,
+    })),
+    lastRound: live
+      ? (state.lastRound?.flatMap((seat) => setup.players[seat] ?? []) ?? null)
+      : null,
+    challengeable: live ? (state.openPlay?.words ?? null) : null,
+    awaitsAcceptance: live && awaitsAcceptance(state),
+    timer: live
+      ? { bankedMs: timer.bankedMs, since: iso(timer.since), stopped: timer.stopped }
+      : null,
+    deadline: deadline === null ? null : iso(deadline),
+    ending: ending && {
+      reason: ending.reason,
+      playedOn: ending.playedOn,
+      disputeDeadline: iso(disputeDeadlineOf(state) ?? 0),
+    },
+    voidReason: state.voided,
+    disputes: { total: state.disputes.length, open: state.disputes.filter(awaitsRuling).length },
+  };
+}
+
+export function projectGame(id: string, state: GameState): ProjectedGame {
+  const racks = { revealed: isOver(state), bySeat: state.seats.map((seat) => seat.rack) };
+  return { view: publicGameOf(id, state), racks: state.setup.kind === 'online' ? racks : null };
+}
+
+/** The public view, with the viewer's own rack added, or everyone's once the game is over. */
+export function gameFor(
+  viewerId: string | null,
+  { view, racks }: ProjectedGame,
+  receipt: Receipt,
+): Game {
+  const seats = view.seats.map((seat, at) =>
+    racks && (racks.revealed || seat.playerId === viewerId)
+      ? { ...seat, rack: racks.bySeat[at] }
+      : seat,
+  );
+  return { ...view, seats, receipt };
+}

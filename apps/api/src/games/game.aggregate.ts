@@ -1,0 +1,38 @@
+import type { Aggregate, Stream } from '@istaka/event-store';
+import { GameSecrets } from '@istaka/record';
+import { evolveGame, type GameEvent, type GameState } from '@istaka/rules';
+import { DISPUTES, amendmentJobs, projectDisputes } from '../disputes/disputes.projection.js';
+import { nodeCryptography } from '../keys/node-cryptography.js';
+import { RESULTS, projectResults, ratingJobs } from '../ratings/results.projection.js';
+import { GAMES, GAME_SEATS, gameJobs, projectGames } from './games.projection.js';
+
+export type GameStream = Stream<GameState, GameEvent>;
+
+/** A game's stream, whose secret is its seed, and all that is derived from it. */
+export const GAME: Aggregate<GameState, GameEvent> = {
+  kind: 'game',
+  evolve: evolveGame,
+  upcasters: {},
+  commit: ({ id, secret }, { seats }, version, sealed) =>
+    new GameSecrets(nodeCryptography, id, secret).commitment(
+      seats.map((seat) => seat.entropy),
+      version,
+      sealed,
+    ),
+  readModels: [
+    { table: GAMES, streamColumn: 'id' },
+    { table: GAME_SEATS, streamColumn: 'game_id' },
+    { table: DISPUTES, streamColumn: 'game_id' },
+    { table: RESULTS, streamColumn: 'game_id' },
+  ],
+  project: (id, state, events) => [
+    ...projectGames(id, state, events),
+    ...projectDisputes(id, state, events),
+    ...projectResults(id, state, events),
+  ],
+  followUps: (id, state, events) => [
+    ...gameJobs(id, state),
+    ...ratingJobs(state, events),
+    ...amendmentJobs(state, events),
+  ],
+};

@@ -1,0 +1,44 @@
+import { Module } from '@nestjs/common';
+import { LexiconsModule } from '../lexicons/lexicons.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { Calendar } from './calendar.js';
+import { CallOffGameHandler } from './call-off-game.js';
+import { CreateOnlineGameHandler } from './create-online-game.js';
+import { ExportRecordHandler } from './export-record.js';
+import { GameWriter } from './game-writer.js';
+import { GamesController } from './games.controller.js';
+import { GetGameHandler } from './get-game.js';
+import { GetReplayHandler } from './get-replay.js';
+import { ListGameEventsHandler } from './list-game-events.js';
+import { ListGamesHandler } from './list-games.js';
+import { LiveViewers } from './live-viewers.js';
+import { MakeMoveHandler } from './make-move.js';
+import { Officials } from './officials.js';
+import { PlayBotTurnHandler } from './play-bot-turn.js';
+import { PlayController } from './play.controller.js';
+import { SettleGameHandler } from './settle-game.js';
+import { TakeSeatHandler } from './take-seat.js';
+
+@Module({
+  imports: [LexiconsModule, PlayersModule],
+  controllers: [GamesController, PlayController],
+  providers: [
+    Calendar,
+    CallOffGameHandler,
+    CreateOnlineGameHandler,
+    ExportRecordHandler,
+    GameWriter,
+    GetGameHandler,
+    GetReplayHandler,
+    ListGameEventsHandler,
+    ListGamesHandler,
+    LiveViewers,
+    MakeMoveHandler,
+    Officials,
+    PlayBotTurnHandler,
+    SettleGameHandler,
+    TakeSeatHandler,
+  ],
+  exports: [GameWriter, Officials, Calendar],
+})
+export class GamesModule {}

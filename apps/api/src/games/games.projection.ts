@@ -1,0 +1,76 @@
+import { BOT_PLAYER_ID, type PublicGame } from '@istaka/contracts';
+import { defineTable, type RowChange } from '@istaka/event-store';
+import { deadlineOf, isLive, statusOf, type GameEvent, type GameState } from '@istaka/rules';
+import { BEAT_MS } from '../clocks/heartbeat.js';
+import { job } from '../jobs/jobs.js';
+import { projectGame, type ProjectedGame } from './game-view.js';
+
+interface GameRow
+  extends
+    ProjectedGame,
+    Pick<PublicGame, 'id' | 'version' | 'kind' | 'status' | 'rated' | 'deadline'> {
+  has_moves: boolean;
+  created_at: string;
+  awaiting: string[];
+}
+
+export const GAMES = defineTable<GameRow>(
+  'games',
+  [
+    'id',
+    'version',
+    'kind',
+    'status',
+    'rated',
+    'has_moves',
+    'created_at',
+    'awaiting',
+    'deadline',
+    'view',
+    'racks',
+  ],
+  ['id'],
+);
+
+export const GAME_SEATS = defineTable<{ game_id: string; player_id: string; created_at: string }>(
+  'game_seats',
+  ['game_id', 'player_id', 'created_at'],
+);
+
+// A later deadline is left to the sweeper, to spare every unhurried move a delayed job.
+const PUNCTUAL_WITHIN_MS = 24 * 60 * 60_000;
+
+function awaitedPlayers(state: GameState): string[] {
+  const awaited =
+    statusOf(state) === 'waiting'
+      ? state.seats.filter((seat) => !seat.joined)
+      : state.seats.filter((_, seat) => isLive(state) && seat === state.toMove);
+  return awaited.map((seat) => seat.playerId);
+}
+
+export function projectGames(
+  id: string,
+  state: GameState,
+  events: readonly GameEvent[],
+): RowChange[] {
+  const { view, racks } = projectGame(id, state);
+  const { version, kind, status, rated, deadline, createdAt: created_at } = view;
+  const listing = { created_at, has_moves: state.turns > 0, awaiting: awaitedPlayers(state) };
+  const seated = events[0]?.type === 'GameCreated' ? state.setup.players : [];
+  return [
+    GAMES.row({ id, version, kind, status, rated, deadline, ...listing, view, racks }),
+    ...seated.map((player_id) => GAME_SEATS.row({ game_id: id, player_id, created_at })),
+  ];
+}
+
+export function gameJobs(gameId: string, state: GameState): RowChange[] {
+  const jobs: RowChange[] = [];
+  if (statusOf(state) === 'ended') jobs.push(job('settle-game', { gameId }));
+  if (awaitedPlayers(state).includes(BOT_PLAYER_ID)) jobs.push(job('play-bot-turn', { gameId }));
+  const deadline = deadlineOf(state) ?? Infinity;
+  if (deadline - state.timer.since < PUNCTUAL_WITHIN_MS) {
+    // A timeout is decided only after a heartbeat has passed the deadline.
+    jobs.push(job('enforce-deadline', { gameId }, new Date(deadline + 1.25 * BEAT_MS)));
+  }
+  return jobs;
+}

@@ -1,0 +1,37 @@
+import type { GameEventView, Page, PageQuery } from '@istaka/contracts';
+import { EventStore } from '@istaka/event-store';
+import { replayGame } from '@istaka/rules';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import type { Caller } from '../accounts/caller.js';
+import { readCursor, toPage } from '../database/paging.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { GAME } from './game.aggregate.js';
+import { eventsFor, sightOf } from './history-view.js';
+
+export class ListGameEvents extends Query<Refusable<Page<GameEventView>>> {
+  constructor(
+    readonly caller: Caller | null,
+    readonly gameId: string,
+    readonly query: PageQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListGameEvents)
+export class ListGameEventsHandler implements IQueryHandler<ListGameEvents> {
+  constructor(private readonly store: EventStore) {}
+
+  async execute({
+    caller,
+    gameId,
+    query,
+  }: ListGameEvents): Promise<Refusable<Page<GameEventView>>> {
+    const stored = await this.store.read(GAME, gameId);
+    if (!stored) return refuse('not-found');
+    const sight = sightOf(caller?.playerId ?? null, replayGame(stored.events));
+    const after = readCursor(query, z.int().min(0)) ?? 0;
+    return toPage(eventsFor(sight, stored).slice(after), query, (last) => last.version);
+  }
+}

@@ -1,0 +1,50 @@
+import type { FastifyInstance } from 'fastify';
+import { Refused } from '../refusal.js';
+
+export const MAX_JSON_BYTES = 1024 * 1024;
+const MAX_JSON_DEPTH = 16;
+
+/** Anything that could not be walked, hashed or stored is refused before any code tries to. */
+function faultIn(value: unknown, depth: number): string | null {
+  if (typeof value === 'string') return /\p{Cs}/u.test(value) ? 'half a surrogate pair' : null;
+  if (typeof value === 'number') return Number.isFinite(value) ? null : 'a number out of range';
+  if (typeof value !== 'object' || value === null) return null;
+  if (depth > MAX_JSON_DEPTH) return `more than ${String(MAX_JSON_DEPTH)} levels`;
+  for (const [key, inner] of Object.entries(value)) {
+    const fault = faultIn(key, depth) ?? faultIn(inner, depth + 1);
+    if (fault) return fault;
+  }
+  return null;
+}
+
+function parseJson(bytes: Buffer): unknown {
+  let body: unknown;
+  try {
+    body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+  } catch {
+    throw new Refused('malformed', { detail: 'The body is not JSON in UTF-8' });
+  }
+  const fault = faultIn(body, 1);
+  if (fault) throw new Refused('malformed', { detail: `The body holds ${fault}` });
+  return body;
+}
+
+/** The route decides how its body is read, since clients label files with any type at all. */
+export function readBodies(fastify: FastifyInstance): void {
+  fastify.addHook('onRoute', (route) => {
+    const upload = route.config?.rules?.upload;
+    if (upload) route.bodyLimit = upload.maxBytes;
+  });
+  fastify.removeAllContentTypeParsers();
+  fastify.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (request, bytes, done) => {
+    try {
+      if (request.routeOptions.config.rules?.upload) done(null, bytes);
+      else if (bytes.length === 0) done(null, undefined);
+      else if (/^application\/json\b/i.test(request.headers['content-type'] ?? '')) {
+        done(null, parseJson(bytes));
+      } else throw new Refused('malformed', { detail: 'Send JSON, as application/json' });
+    } catch (error) {
+      done(error instanceof Error ? error : new Error(String(error)));
+    }
+  });
+}

@@ -1,0 +1,55 @@
+import { isRefusal } from '@istaka/event-store';
+import {
+  Catch,
+  HttpException,
+  Injectable,
+  type ArgumentsHost,
+  type CallHandler,
+  type ExceptionFilter,
+  type ExecutionContext,
+  type NestInterceptor,
+} from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import { map, type Observable } from 'rxjs';
+import { isOutage } from '../database/failures.js';
+import { Refused, refuse, type Refusal } from '../refusal.js';
+import { asProblem } from './problems.js';
+
+@Injectable()
+export class RefusalInterceptor implements NestInterceptor {
+  intercept(context: ExecutionContext, next: CallHandler<Refusal | object>): Observable<object> {
+    const reply = context.switchToHttp().getResponse<FastifyReply>();
+    return next
+      .handle()
+      .pipe(map((answer) => (isRefusal(answer) ? asProblem(reply, answer) : answer)));
+  }
+}
+
+@Catch()
+export class FailureFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): void {
+    sendFailure(host.switchToHttp().getResponse<FastifyReply>(), error);
+  }
+}
+
+export function sendFailure(reply: FastifyReply, error: unknown): void {
+  const refusal = refusalOf(error);
+  if (refusal.code === 'internal' || refusal.code === 'unavailable')
+    reply.log.error({ err: error });
+  void reply.send(asProblem(reply, refusal));
+}
+
+function refusalOf(error: unknown): Refusal {
+  if (error instanceof Refused) return error.refusal;
+  const status = statusOf(error);
+  if (status === 404) return refuse('not-found');
+  if (status === 413) return refuse('too-large');
+  if (status === 415) return refuse('unsupported-media-type');
+  if (status < 500 && error instanceof Error) return refuse('malformed', { detail: error.message });
+  return refuse(isOutage(error) ? 'unavailable' : 'internal');
+}
+
+function statusOf(error: unknown): number {
+  if (error instanceof HttpException) return error.getStatus();
+  return error instanceof Error && 'statusCode' in error ? Number(error.statusCode) : 500;
+}

@@ -1,0 +1,55 @@
+import { problemSchema, type Role } from '@istaka/contracts';
+import { HttpCode, applyDecorators } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
+import {
+  ApiBearerAuth,
+  ApiBody,
+  ApiConsumes,
+  ApiExtension,
+  ApiHeader,
+  ApiOperation,
+  ApiResponse,
+} from '@nestjs/swagger';
+import type { z } from 'zod';
+
+export interface RouteRules {
+  /** Who gets as far as the handler, which then checks the caller's part in the game or dispute. */
+  readonly access: 'anyone' | 'account' | readonly Role[];
+  /** The body is a file, which the handler gets as bytes whatever type the client calls it. */
+  readonly upload?: { readonly types: readonly string[]; readonly maxBytes: number };
+  /** Takes a password, so it has a tighter rate limit, and ignores a stale token. */
+  readonly credentials?: boolean;
+}
+
+interface RouteOptions extends RouteRules {
+  /** A JSON schema, or the media type of a file. Left out, the answer is empty. */
+  readonly answer?: z.ZodType | string;
+  readonly created?: boolean;
+  readonly idempotent?: boolean;
+}
+
+declare module 'fastify' {
+  interface FastifyContextConfig {
+    rules?: RouteRules;
+  }
+}
+
+/** States a route once, for the guard, the body parser and OpenAPI alike. */
+export function Route(summary: string, options: RouteOptions): MethodDecorator {
+  const { answer, created, idempotent, ...rules } = options;
+  const status = created ? 201 : answer ? 200 : 204;
+  const content =
+    typeof answer === 'string' ? { content: { [answer]: {} } } : { standardSchema: answer };
+  const binary = { schema: { type: 'string', format: 'binary' } };
+  return applyDecorators(
+    RouteConfig({ rules }),
+    HttpCode(status),
+    ApiOperation({ summary }),
+    ApiExtension('x-access', rules.access),
+    ApiResponse({ status, description: 'Done', ...content }),
+    ApiResponse({ status: 'default', description: 'Refused', standardSchema: problemSchema }),
+    ...(rules.access === 'anyone' ? [] : [ApiBearerAuth()]),
+    ...(rules.upload ? [ApiConsumes(...rules.upload.types), ApiBody(binary)] : []),
+    ...(idempotent ? [ApiHeader({ name: 'Idempotency-Key', required: false })] : []),
+  );
+}

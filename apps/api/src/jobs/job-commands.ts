@@ -1,0 +1,25 @@
+import type { Command } from '@nestjs/cqrs';
+import { EnforceDeadline } from '../clocks/enforce-deadline.js';
+import { PlayBotTurn } from '../games/play-bot-turn.js';
+import { SettleGame } from '../games/settle-game.js';
+import { AmendLexicons } from '../lexicons/amend-lexicons.js';
+import { RateGames } from '../ratings/rate-games.js';
+import type { JobName, JobPayloads } from './jobs.js';
+
+type Commands = { [Name in JobName]: (payload: JobPayloads[Name]) => Command<unknown> };
+
+const COMMANDS: Commands = {
+  'settle-game': ({ gameId }) => new SettleGame(gameId),
+  'enforce-deadline': ({ gameId }) => new EnforceDeadline(gameId),
+  'play-bot-turn': ({ gameId }) => new PlayBotTurn(gameId),
+  'rate-games': () => new RateGames(),
+  'amend-lexicons': () => new AmendLexicons(),
+};
+
+/** A job is a command like any other. It arrives at least once, so each is idempotent. */
+export function commandOf<Name extends JobName>(
+  name: Name,
+  payload: JobPayloads[Name],
+): Command<unknown> {
+  return COMMANDS[name](payload);
+}

@@ -1,0 +1,53 @@
+import { drainOutbox } from '@istaka/event-store';
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { Job, Worker } from 'bullmq';
+import { Database } from '../database/database.js';
+import { Log } from '../log.js';
+import { Ticker } from '../ticker.js';
+import { commandOf } from './job-commands.js';
+import { QUEUE_OF_JOB, isJobName, type JobName, type JobPayloads } from './jobs.js';
+import { Queues } from './queues.js';
+import { Sweeper } from './sweeper.js';
+
+const RELAY_MS = 100;
+const SWEEP_MS = 5000;
+const TIDY_MS = 10 * 60_000;
+
+/** What makes a process a worker: the outbox relay, the queues' workers and the sweeper. */
+@Injectable()
+export class JobRunner implements OnModuleDestroy {
+  private readonly workers: Worker[] = [];
+  private readonly tickers: Ticker[] = [];
+
+  constructor(
+    private readonly database: Database,
+    private readonly queues: Queues,
+    private readonly sweeper: Sweeper,
+    private readonly commands: CommandBus,
+    private readonly log: Log,
+  ) {}
+
+  async start(): Promise<void> {
+    for (const queue of new Set(Object.values(QUEUE_OF_JOB))) {
+      this.workers.push(await this.queues.work(queue, (job) => this.run(job)));
+    }
+    const relay = (): Promise<void> =>
+      drainOutbox(this.database.pool, (messages) => this.queues.add(messages));
+    this.tickers.push(
+      new Ticker('Relaying the outbox', RELAY_MS, this.log, relay),
+      new Ticker('Sweeping', SWEEP_MS, this.log, () => this.sweeper.sweep()),
+      new Ticker('Tidying', TIDY_MS, this.log, () => this.sweeper.tidy()),
+    );
+  }
+
+  async onModuleDestroy(): Promise<void> {
+    await Promise.all(this.tickers.map((ticker) => ticker.stop()));
+    await Promise.all(this.workers.map((worker) => worker.close()));
+  }
+
+  private async run({ name, data }: Job<JobPayloads[JobName]>): Promise<void> {
+    if (!isJobName(name)) throw new Error(`No job is called ${name}`);
+    await this.commands.execute(commandOf(name, data));
+  }
+}

@@ -1,0 +1,11 @@
+import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
+import { JobRunner } from './job-runner.js';
+import { Queues } from './queues.js';
+import { Sweeper } from './sweeper.js';
+
+@Module({
+  imports: [AccountsModule],
+  providers: [JobRunner, Queues, Sweeper],
+})
+export class JobsModule {}

@@ -1,0 +1,96 @@
+import type { OutboxMessage } from '@istaka/event-store';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import {
+  Queue,
+  Worker,
+  createPostgresBackend,
+  setDefaultBackendFactory,
+  type JobsOptions,
+  type Processor,
+  type QueueOptions,
+} from 'bullmq';
+import { Database } from '../database/database.js';
+import { Log } from '../log.js';
+import { Settings } from '../settings.js';
+import { QUEUE_CONCURRENCY, QUEUE_OF_JOB, isJobName, type QueueName } from './jobs.js';
+
+const JOB_OPTIONS: JobsOptions = {
+  attempts: 5,
+  backoff: { type: 'exponential', delay: 500 },
+  removeOnComplete: true,
+  removeOnFail: { count: 200 },
+};
+
+/** BullMQ, on Redis where there is one and otherwise on the database. */
+@Injectable()
+export class Queues implements OnApplicationShutdown {
+  private readonly queues = new Map<QueueName, Queue>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
+
+  async queue(name: QueueName): Promise<Queue> {
+    const open = this.queues.get(name);
+    if (open) return open;
+    const queue = new Queue(name, { ...(await this.connection()), defaultJobOptions: JOB_OPTIONS });
+    queue.on('error', (error) => this.log.error(`The queue ${name} lost its connection`, error));
+    this.queues.set(name, queue);
+    try {
+      await queue.waitUntilReady();
+    } catch (error) {
+      this.queues.delete(name);
+      await queue.close();
+      throw error;
+    }
+    return queue;
+  }
+
+  async work(name: QueueName, processor: Processor): Promise<Worker> {
+    await this.queue(name);
+    // PGlite's NOTIFY reaches only its sender, so there a worker must look for itself.
+    const polls = !this.settings.redisUrl && this.settings.database.engine === 'pglite';
+    const worker = new Worker(name, processor, {
+      ...(await this.connection()),
+      concurrency: QUEUE_CONCURRENCY[name],
+      ...(polls && { drainDelay: 0.1 }),
+    });
+    worker.on('error', (error) => this.log.error(`The worker on ${name} failed`, error));
+    worker.on('failed', (failed, error) => this.log.error(`${failed?.name ?? name} failed`, error));
+    return worker;
+  }
+
+  /** With `unlessQueued`, a message is dropped while an equal one waits or runs. */
+  async add(messages: readonly OutboxMessage[], unlessQueued = false): Promise<void> {
+    const byQueue = new Map<QueueName, Parameters<Queue['addBulk']>[0]>();
+    const distinct = new Map(messages.map((message) => [JSON.stringify(message), message]));
+    for (const [id, { job: name, payload, run_at }] of distinct) {
+      if (!isJobName(name)) throw new Error(`No job is called ${name}`);
+      const delay = Math.max(0, (run_at?.getTime() ?? 0) - Date.now());
+      const opts = { delay, ...(unlessQueued && { deduplication: { id, ttl: 60_000 } }) };
+      const jobs = byQueue.get(QUEUE_OF_JOB[name]) ?? [];
+      jobs.push({ name, data: payload, opts });
+      byQueue.set(QUEUE_OF_JOB[name], jobs);
+    }
+    for (const [name, jobs] of byQueue) await (await this.queue(name)).addBulk(jobs);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await Promise.all([...this.queues.values()].map((queue) => queue.close()));
+  }
+
+  private async connection(): Promise<Pick<QueueOptions, 'connection'>> {
+    const { redisUrl, database } = this.settings;
+    if (redisUrl) {
+      setDefaultBackendFactory(undefined);
+      return { connection: { url: redisUrl } };
+    }
+    setDefaultBackendFactory(createPostgresBackend);
+    // PGlite has one session, and ignores the search path that a connection asks for.
+    if (database.engine === 'pglite') await this.database.rows('SET search_path = public, bullmq');
+    const connection = { connectionString: database.url, migrate: true, max: 2 };
+    return { connection };
+  }
+}

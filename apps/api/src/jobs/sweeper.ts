@@ -1,0 +1,42 @@
+import { BOT_PLAYER_ID } from '@istaka/contracts';
+import { expireIdempotencyKeys, type OutboxMessage } from '@istaka/event-store';
+import { Injectable } from '@nestjs/common';
+import { Sessions } from '../accounts/sessions.js';
+import { Database } from '../database/database.js';
+import type { JobName } from './jobs.js';
+import { Queues } from './queues.js';
+
+const UNFINISHED_GAMES = `SELECT id AS "gameId" FROM games WHERE status IN ('waiting', 'playing', 'ended')`;
+
+/** For each job, the query whose rows are the payloads of the work that is still undone. */
+const UNDONE: Readonly<Record<JobName, string>> = {
+  'settle-game': `${UNFINISHED_GAMES} AND status = 'ended'`,
+  'enforce-deadline': `${UNFINISHED_GAMES} AND deadline < now()`,
+  'play-bot-turn': `${UNFINISHED_GAMES} AND '${BOT_PLAYER_ID}' = ANY(awaiting)`,
+  'rate-games': 'SELECT WHERE EXISTS (SELECT FROM stale_ratings)',
+  'amend-lexicons': 'SELECT WHERE EXISTS (SELECT FROM pending_amendments)',
+};
+
+/** Queues again whatever the database shows to be undone, so that losing a queue loses nothing. */
+@Injectable()
+export class Sweeper {
+  constructor(
+    private readonly database: Database,
+    private readonly queues: Queues,
+    private readonly sessions: Sessions,
+  ) {}
+
+  async sweep(): Promise<void> {
+    const messages: OutboxMessage[] = [];
+    for (const [job, sql] of Object.entries(UNDONE)) {
+      const payloads = await this.database.rows(`${sql} LIMIT 1000`);
+      messages.push(...payloads.map((payload) => ({ job, payload, run_at: null })));
+    }
+    await this.queues.add(messages, true);
+  }
+
+  async tidy(): Promise<void> {
+    await expireIdempotencyKeys(this.database.pool);
+    await this.sessions.expire();
+  }
+}

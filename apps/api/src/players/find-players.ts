@@ -1,0 +1,40 @@
+import { idSchema, type Page, type Player, type SearchQuery } from '@istaka/contracts';
+import { searchKey, sortKey } from '@istaka/lexicon';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import { Database } from '../database/database.js';
+import { Conditions, escapeLike, readCursor, toPage } from '../database/paging.js';
+import { Settings } from '../settings.js';
+import { selectPlayers } from './get-player.js';
+
+export class FindPlayers extends Query<Page<Player>> {
+  constructor(readonly query: SearchQuery) {
+    super();
+  }
+}
+
+@QueryHandler(FindPlayers)
+export class FindPlayersHandler implements IQueryHandler<FindPlayers> {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+  ) {}
+
+  async execute({ query }: FindPlayers): Promise<Page<Player>> {
+    const where = new Conditions();
+    const initial = where.bind(this.settings.ratingPolicy.initial);
+    for (const part of searchKey(query.search ?? '')
+      .split(' ')
+      .filter(Boolean)) {
+      where.add(`search_key LIKE ${where.bind(`%${escapeLike(part)}%`)}`);
+    }
+    const after = readCursor(query, z.tuple([z.string(), idSchema]));
+    if (after) where.add(`(sort_key, id) > (${where.bind(after[0])}, ${where.bind(after[1])})`);
+    const players = await this.database.rows<Player>(
+      `${selectPlayers(initial)} WHERE ${String(where)}
+       ORDER BY sort_key, id LIMIT ${where.bind(query.limit + 1)}`,
+      where.values,
+    );
+    return toPage(players, query, (last) => [sortKey(last.displayName), last.playerId]);
+  }
+}

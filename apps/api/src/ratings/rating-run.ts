@@ -1,0 +1,89 @@
+import type { Queryable } from '@istaka/event-store';
+import { rateGame, type RatingChange, type RatingPolicy, type Standing } from '@istaka/rating';
+import { select } from '../database/database.js';
+import type { RatingOrder, Result } from './results.projection.js';
+
+const BATCH_SIZE = 2000;
+
+export const THE_BEGINNING: RatingOrder = { played_on: '0001-01-01', recording_number: 0 };
+
+export type RatedResult = Pick<Result, 'game_id' | 'players' | 'places' | keyof RatingOrder>;
+
+export interface RatingChangeRow extends RatingChange, RatingOrder {
+  readonly player_id: string;
+  readonly game_id: string;
+  /** The player's rated games, this one included. */
+  readonly games: number;
+}
+
+/** Rates results in order from one point on, starting from the ratings that stood before it. */
+export class RatingRun {
+  /** Each player met so far, after the last result rated. */
+  readonly standings = new Map<string, Standing>();
+
+  constructor(
+    private readonly database: Queryable,
+    private readonly policy: RatingPolicy,
+    private readonly from: RatingOrder,
+  ) {}
+
+  /** The stored rated results from the run's starting point, a batch at a time. */
+  async *storedResults(): AsyncGenerator<RatedResult[]> {
+    let next = this.from;
+    for (;;) {
+      const results = await select<RatedResult>(
+        this.database,
+        `SELECT game_id, to_char(played_on, 'YYYY-MM-DD') AS played_on,
+           recording_number::float8 AS recording_number, players, places
+         FROM results WHERE rated AND (played_on, recording_number) >= ($1, $2)
+         ORDER BY results.played_on, results.recording_number LIMIT $3`,
+        [next.played_on, next.recording_number, BATCH_SIZE],
+      );
+      const last = results.at(-1);
+      if (!last) return;
+      yield results;
+      if (results.length < BATCH_SIZE) return;
+      next = { played_on: last.played_on, recording_number: last.recording_number + 1 };
+    }
+  }
+
+  /** Looks up where players who are new to the run stood before it. */
+  async meet(playerIds: readonly string[]): Promise<void> {
+    const strangers = [...new Set(playerIds)].filter((id) => !this.standings.has(id));
+    if (strangers.length === 0) return;
+    const earlier = await select<Standing & { id: string }>(
+      this.database,
+      `SELECT id, coalesce(after, $4) AS rating, coalesce(games, 0) AS games
+       FROM unnest($1::uuid[]) AS id LEFT JOIN LATERAL (
+         SELECT after, games FROM rating_changes
+         WHERE player_id = id AND (played_on, recording_number) < ($2, $3)
+         ORDER BY played_on DESC, recording_number DESC LIMIT 1
+       ) last ON true`,
+      [strangers, this.from.played_on, this.from.recording_number, this.policy.initial],
+    );
+    for (const { id, rating, games } of earlier) this.standings.set(id, { rating, games });
+  }
+
+  async rate(results: readonly RatedResult[]): Promise<RatingChangeRow[]> {
+    await this.meet(results.flatMap((result) => result.players));
+    return results.flatMap(({ players, places, game_id, played_on, recording_number }) => {
+      const seats = players.map((id, seat) => ({
+        id,
+        ...this.standingOf(id),
+        place: places[seat] ?? 0,
+      }));
+      const changes = rateGame(seats, this.policy);
+      return seats.flatMap(({ id, games: before }, seat) => {
+        const change = changes[seat];
+        if (!change) return [];
+        const games = before + 1;
+        this.standings.set(id, { rating: change.after, games });
+        return [{ ...change, player_id: id, game_id, played_on, recording_number, games }];
+      });
+    });
+  }
+
+  private standingOf(id: string): Standing {
+    return this.standings.get(id) ?? { rating: this.policy.initial, games: 0 };
+  }
+}

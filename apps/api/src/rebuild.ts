@@ -1,0 +1,22 @@
+import { rebuildProjections } from '@istaka/event-store';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Database } from './database/database.js';
+import { GAME } from './games/game.aggregate.js';
+import { RateGames } from './ratings/rate-games.js';
+
+/** Makes every read model again from the log. The service may stay up meanwhile. */
+export class Rebuild extends Command<{ streams: number }> {}
+
+@CommandHandler(Rebuild)
+export class RebuildHandler implements ICommandHandler<Rebuild> {
+  constructor(
+    private readonly database: Database,
+    private readonly commands: CommandBus,
+  ) {}
+
+  async execute(): Promise<{ streams: number }> {
+    const streams = await rebuildProjections(this.database.pool, GAME);
+    await this.commands.execute(new RateGames(true));
+    return { streams };
+  }
+}

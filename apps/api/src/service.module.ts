@@ -1,0 +1,64 @@
+import { EventStore } from '@istaka/event-store';
+import { Module, type DynamicModule } from '@nestjs/common';
+import { CqrsModule } from '@nestjs/cqrs';
+import { AccountsModule } from './accounts/accounts.module.js';
+import { ClocksModule } from './clocks/clocks.module.js';
+import { Heartbeat } from './clocks/heartbeat.js';
+import { Database } from './database/database.js';
+import { eventStoreProvider } from './database/event-store.provider.js';
+import { DemoModule } from './demo/demo.module.js';
+import { DisputesModule } from './disputes/disputes.module.js';
+import { GamesModule } from './games/games.module.js';
+import { HealthController } from './http/health.controller.js';
+import { JobsModule } from './jobs/jobs.module.js';
+import { Keyring } from './keys/keyring.js';
+import { KeysModule } from './keys/keys.module.js';
+import { LexiconsModule } from './lexicons/lexicons.module.js';
+import { Log } from './log.js';
+import { OfficialsLogModule } from './officials-log/officials-log.module.js';
+import { PlayersModule } from './players/players.module.js';
+import { RatingsModule } from './ratings/ratings.module.js';
+import { RebuildHandler } from './rebuild.js';
+import { Settings } from './settings.js';
+import { SheetsModule } from './sheets/sheets.module.js';
+
+@Module({})
+class FoundationModule {}
+
+@Module({
+  imports: [
+    AccountsModule,
+    ClocksModule,
+    DemoModule,
+    DisputesModule,
+    GamesModule,
+    JobsModule,
+    KeysModule,
+    LexiconsModule,
+    OfficialsLogModule,
+    PlayersModule,
+    RatingsModule,
+    SheetsModule,
+  ],
+  controllers: [HealthController],
+  providers: [RebuildHandler],
+})
+class ServiceModule {}
+
+/** The whole service. The api and the worker are the same modules, started differently. */
+export function serviceModule(settings: Settings, log: Log): DynamicModule {
+  const foundation: DynamicModule = {
+    module: FoundationModule,
+    global: true,
+    providers: [
+      { provide: Settings, useValue: settings },
+      { provide: Log, useValue: log },
+      { provide: Database, useFactory: () => Database.open(settings) },
+      eventStoreProvider,
+      Heartbeat,
+      Keyring,
+    ],
+    exports: [Settings, Log, Database, EventStore, Heartbeat, Keyring],
+  };
+  return { module: ServiceModule, imports: [CqrsModule.forRoot(), foundation] };
+}

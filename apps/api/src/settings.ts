@@ -1,0 +1,72 @@
+import { DEFAULT_RATING_POLICY, type RatingPolicy } from '@istaka/rating';
+import { z } from 'zod';
+
+/** A class, so that it can be injected by its type. */
+export abstract class Settings {
+  abstract readonly database: { readonly url: string; readonly engine: 'postgres' | 'pglite' };
+  abstract readonly redisUrl: string | null;
+  abstract readonly adminPassword: string | null;
+  abstract readonly rateLimit: boolean;
+  abstract readonly timeZone: string;
+  abstract readonly ratingPolicy: RatingPolicy;
+  /** Who may create a rated online game. */
+  abstract readonly ratedGames: 'anyone' | 'officials';
+  /** Whether a reverse proxy in front is believed about the client's address and protocol. */
+  abstract readonly trustProxy: boolean;
+  abstract readonly logLevel: string;
+}
+
+export class SettingError extends Error {}
+
+function isTimeZone(timeZone: string): boolean {
+  try {
+    return Boolean(new Intl.DateTimeFormat('en', { timeZone }));
+  } catch {
+    return false;
+  }
+}
+
+const onOff = z.enum(['on', 'off']);
+const positive = z.coerce.number().positive();
+const { initial, provisionalK, establishedK, provisionalGames } = DEFAULT_RATING_POLICY;
+
+const environmentSchema = z.object({
+  REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'expected a redis:// address' }).optional(),
+  ISTAKA_ADMIN_PASSWORD: z.string().optional(),
+  ISTAKA_RATE_LIMIT: onOff.default('on'),
+  ISTAKA_TRUST_PROXY: onOff.default('off'),
+  ISTAKA_TIME_ZONE: z
+    .string()
+    .refine(isTimeZone, 'expected a time zone such as Europe/Istanbul')
+    .default('Europe/Istanbul'),
+  ISTAKA_RATED_GAMES: z.enum(['anyone', 'officials']).default('anyone'),
+  ISTAKA_RATING_INITIAL: positive.default(initial),
+  ISTAKA_RATING_K_PROVISIONAL: positive.default(provisionalK),
+  ISTAKA_RATING_K: positive.default(establishedK),
+  ISTAKA_RATING_PROVISIONAL_GAMES: z.coerce.number().int().min(0).default(provisionalGames),
+  ISTAKA_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
+});
+
+export function readSettings(environment: NodeJS.ProcessEnv): Omit<Settings, 'database'> {
+  const given = Object.entries(environment).filter(([, value]) => value !== '');
+  const { data: env, error } = environmentSchema.safeParse(Object.fromEntries(given));
+  if (!env) {
+    const faults = error.issues.map((issue) => `${issue.path.join()}: ${issue.message}`);
+    throw new SettingError(faults.join('\n'));
+  }
+  return {
+    redisUrl: env.REDIS_URL ?? null,
+    adminPassword: env.ISTAKA_ADMIN_PASSWORD ?? null,
+    rateLimit: env.ISTAKA_RATE_LIMIT === 'on',
+    trustProxy: env.ISTAKA_TRUST_PROXY === 'on',
+    timeZone: env.ISTAKA_TIME_ZONE,
+    ratedGames: env.ISTAKA_RATED_GAMES,
+    ratingPolicy: {
+      initial: env.ISTAKA_RATING_INITIAL,
+      provisionalK: env.ISTAKA_RATING_K_PROVISIONAL,
+      establishedK: env.ISTAKA_RATING_K,
+      provisionalGames: env.ISTAKA_RATING_PROVISIONAL_GAMES,
+    },
+    logLevel: env.ISTAKA_LOG_LEVEL,
+  };
+}

@@ -1,0 +1,98 @@
+import type { INestApplicationContext } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { CommandBus, type Command } from '@nestjs/cqrs';
+import type { AddressInfo } from 'node:net';
+import { PrepareFirstAdmin } from './accounts/prepare-first-admin.js';
+import { Heartbeat } from './clocks/heartbeat.js';
+import { FillDemo } from './demo/fill-demo.js';
+import { createServer } from './http/server.js';
+import { JobRunner } from './jobs/job-runner.js';
+import { StoreDefaultLexicon } from './lexicons/store-default-lexicon.js';
+import { Log } from './log.js';
+import { RateGames } from './ratings/rate-games.js';
+import { Rebuild } from './rebuild.js';
+import { serviceModule } from './service.module.js';
+import type { Settings } from './settings.js';
+
+export interface Running {
+  stop(): Promise<void>;
+}
+
+export interface RunningApi extends Running {
+  readonly url: string;
+  /** The path of the one-time set-up link, while there is no admin. */
+  readonly setupPath: string | null;
+}
+
+export interface HttpSettings {
+  readonly host: string;
+  readonly port: number;
+  /** Where everything outside /api is passed on to. */
+  readonly siteUrl: string | null;
+}
+
+async function closeOnFailure<Result>(
+  app: INestApplicationContext,
+  start: () => Promise<Result>,
+): Promise<Result> {
+  try {
+    return await start();
+  } catch (error) {
+    await app.close();
+    throw error;
+  }
+}
+
+function createContext(settings: Settings): Promise<INestApplicationContext> {
+  const module = serviceModule(settings, new Log(settings));
+  return NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
+}
+
+export async function startApi(
+  settings: Settings,
+  { host, port, siteUrl }: HttpSettings,
+): Promise<RunningApi> {
+  const log = new Log(settings);
+  const app = await createServer(serviceModule(settings, log), { settings, log, siteUrl });
+  return closeOnFailure(app, async () => {
+    await app.init();
+    const commands = app.get(CommandBus);
+    await commands.execute(new StoreDefaultLexicon());
+    const token = await commands.execute(new PrepareFirstAdmin());
+    await app.listen(port, host);
+    app.get(Heartbeat).start();
+    const address = app.getHttpServer().address() as AddressInfo;
+    return {
+      url: `http://${host.includes(':') ? `[${host}]` : host}:${String(address.port)}`,
+      setupPath: token && `/setup?token=${token}`,
+      stop: () => app.close(),
+    };
+  });
+}
+
+export async function startWorker(settings: Settings): Promise<Running> {
+  const app = await createContext(settings);
+  return closeOnFailure(app, async () => {
+    // The rating policy may have been changed since the last start.
+    await app.get(CommandBus).execute(new RateGames());
+    await app.get(JobRunner).start();
+    return { stop: () => app.close() };
+  });
+}
+
+async function runOnce<Result>(settings: Settings, command: Command<Result>): Promise<Result> {
+  const app = await createContext(settings);
+  try {
+    return await app.get(CommandBus).execute(command);
+  } finally {
+    await app.close();
+  }
+}
+
+export function fillDemo(settings: Settings): Promise<void> {
+  return runOnce(settings, new FillDemo());
+}
+
+export function rebuildReadModels(settings: Settings): Promise<{ streams: number }> {
+  return runOnce(settings, new Rebuild());
+}

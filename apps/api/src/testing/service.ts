@@ -1,0 +1,97 @@
+import { createTestDatabase, query, type TestDatabase } from '@istaka/embedded-db/testing';
+import { readSettings, startApi, startWorker, type Running, type Settings } from '../index.js';
+import { Client } from './client.js';
+
+export const PASSWORD = 'a long enough password';
+
+interface Options {
+  engine?: 'postgres' | 'pglite';
+  env?: Record<string, string>;
+  worker?: boolean;
+}
+
+/** The real api and worker on a database of their own. */
+export class TestService {
+  url = '';
+  setupPath: string | null = null;
+  settings!: Settings;
+  admin!: Client;
+  readonly stranger = new Client(() => this.url);
+  private database!: TestDatabase;
+  private api: Running | null = null;
+  private worker: Running | null = null;
+  private accounts = 0;
+
+  constructor(private readonly options: Options = {}) {}
+
+  async open() {
+    this.database = await createTestDatabase(this.options.engine);
+    const env = { ISTAKA_ADMIN_PASSWORD: PASSWORD, ISTAKA_RATE_LIMIT: 'off', ...this.options.env };
+    this.settings = { ...readSettings(env), database: this.database };
+    await this.startApi();
+    if (this.options.worker !== false) await this.startWorker();
+    if (!this.setupPath) this.admin = await this.logIn('admin');
+  }
+
+  async close() {
+    await this.stopWorker();
+    await this.stopApi();
+    await this.database.drop();
+  }
+
+  async startApi() {
+    const api = await startApi(this.settings, { host: '127.0.0.1', port: 0, siteUrl: null });
+    this.api = api;
+    this.url = api.url;
+    this.setupPath = api.setupPath;
+  }
+
+  async stopApi() {
+    await this.api?.stop();
+    this.api = null;
+  }
+
+  async startWorker() {
+    this.worker = await startWorker(this.settings);
+  }
+
+  async stopWorker() {
+    await this.worker?.stop();
+    this.worker = null;
+  }
+
+  sql(text: string, values?: unknown[]) {
+    return query(this.database.url, text, values);
+  }
+
+  async logIn(username: string, password = PASSWORD) {
+    const { playerId, token } = await this.stranger.post('/sessions', { username, password });
+    return new Client(() => this.url, playerId, token);
+  }
+
+  async signUp(displayName?: string, ...roles: string[]) {
+    const username = `user${++this.accounts}`;
+    await this.stranger.post('/accounts', {
+      username,
+      password: PASSWORD,
+      displayName: displayName ?? username,
+    });
+    const client = await this.logIn(username);
+    if (roles.length > 0) await this.admin.must('PUT', `/accounts/${client.id}/roles`, { roles });
+    return client;
+  }
+
+  async players(count: number) {
+    const players: Client[] = [];
+    while (players.length < count) players.push(await this.signUp());
+    return players;
+  }
+}
+
+/** A service for the tests of the enclosing file or `describe`. */
+export function useService(options?: Options): TestService {
+  const service = new TestService(options);
+  beforeAll(() => service.open());
+  afterAll(() => service.close());
+  return service;
+}
