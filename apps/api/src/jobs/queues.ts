@@ -21,6 +21,16 @@ const JOB_OPTIONS: JobsOptions = {
   removeOnFail: { count: 200 },
 };
 
+const POLL_SECONDS = 0.2;
+
+/** PGlite's NOTIFY reaches only its sender, so there a worker must look for jobs itself. */
+class PollingWorker extends Worker {
+  // While a delayed job exists, BullMQ sleeps for up to this long and ignores `drainDelay`.
+  override get maximumBlockTimeout(): number {
+    return POLL_SECONDS;
+  }
+}
+
 /** BullMQ, on Redis where there is one and otherwise on the database. */
 @Injectable()
 export class Queues implements OnApplicationShutdown {
@@ -50,13 +60,11 @@ export class Queues implements OnApplicationShutdown {
 
   async work(name: QueueName, processor: Processor): Promise<Worker> {
     await this.queue(name);
-    // PGlite's NOTIFY reaches only its sender, so there a worker must look for itself.
     const polls = !this.settings.redisUrl && this.settings.database.engine === 'pglite';
-    const worker = new Worker(name, processor, {
-      ...(await this.connection()),
-      concurrency: QUEUE_CONCURRENCY[name],
-      ...(polls && { drainDelay: 0.1 }),
-    });
+    const options = { ...(await this.connection()), concurrency: QUEUE_CONCURRENCY[name] };
+    const worker: Worker = polls
+      ? new PollingWorker(name, processor, { ...options, drainDelay: POLL_SECONDS })
+      : new Worker(name, processor, options);
     worker.on('error', (error) => this.log.error(`The worker on ${name} failed`, error));
     worker.on('failed', (failed, error) => this.log.error(`${failed?.name ?? name} failed`, error));
     return worker;
