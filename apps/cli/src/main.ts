@@ -3,11 +3,15 @@ import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
 import { registerJudge } from './judge.js';
 import { registerLexiconExport } from './lexicon-export.js';
+import { registerRebuild, registerRoles, registerServe } from './service/commands.js';
 
 const subcommands: ((program: Command) => void)[] = [
+  registerServe,
   registerCheck,
   registerJudge,
   registerLexiconExport,
+  registerRebuild,
+  registerRoles,
 ];
 
 /** A reader that has seen enough, such as `head`, closes the pipe. The verdict still stands. */

@@ -1,0 +1,59 @@
+import { fillDemo, readSettings, rebuildReadModels, startApi, startWorker } from '@istaka/api';
+import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
+import { LOOPBACK, superviseChild } from '@istaka/supervisor';
+import { announce, checkAddress, localUrl } from './address.js';
+import { externalDatabase, findDatabase } from './database.js';
+import type { Own } from './lifetime.js';
+import type { AddressOptions, DataOptions } from './options.js';
+import type { Stores } from './worker-process.js';
+
+const SITE_PROCESS = new URL('./site-process.js', import.meta.url);
+const WORKER_PROCESS = new URL('./worker-process.js', import.meta.url);
+
+export async function serve(own: Own, options: AddressOptions & DataOptions): Promise<void> {
+  const given = readSettings(process.env);
+  const address = await checkAddress(options);
+  // The API listens last, so that its health vouches for the site too.
+  const [{ url, engine, notices }, site] = await Promise.all([
+    own(() => findDatabase(options, openEmbeddedDatabase)),
+    own(() => superviseChild('site', SITE_PROCESS, localUrl(address))),
+  ]);
+  for (const notice of notices) console.warn(notice);
+
+  // On the real queues, a demo's worker would take the real jobs.
+  const stores: Stores = {
+    database: { url, engine },
+    redisUrl: options.demo ? null : given.redisUrl,
+  };
+  const settings = { ...given, ...stores };
+  const siteUrl = localUrl({ host: LOOPBACK, port: site.port });
+  const api = await own(() => startApi(settings, { ...address, siteUrl }));
+  await own(() => superviseChild('worker', WORKER_PROCESS, stores));
+  if (options.demo) {
+    console.log('Bots are playing the demo games…');
+    await fillDemo(settings);
+  }
+  announce(address, api.setupPath);
+}
+
+export async function api(own: Own, options: AddressOptions): Promise<void> {
+  const given = readSettings(process.env);
+  const address = await checkAddress(options);
+  const settings = { ...given, database: await externalDatabase() };
+  const { setupPath } = await own(() => startApi(settings, { ...address, siteUrl: null }));
+  announce(address, setupPath);
+}
+
+export async function worker(own: Own): Promise<void> {
+  const settings = { ...readSettings(process.env), database: await externalDatabase() };
+  await own(() => startWorker(settings));
+  console.log('The worker is ready.');
+}
+
+export async function rebuild(own: Own, options: DataOptions): Promise<void> {
+  const given = readSettings(process.env);
+  const database = await own(() => findDatabase(options, attachEmbeddedDatabase));
+  const redisUrl = options.demo ? null : given.redisUrl;
+  const { streams } = await rebuildReadModels({ ...given, database, redisUrl });
+  console.log(`Rebuilt the read models of ${streams} ${streams === 1 ? 'stream' : 'streams'}.`);
+}

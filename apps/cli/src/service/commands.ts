@@ -1,0 +1,57 @@
+// Each action loads its code when it runs, so that the commands with no database start quickly.
+import type { Command } from 'commander';
+import { runToEnd, runUntilStopped } from './lifetime.js';
+import {
+  type AddressOptions,
+  dataOption,
+  type DataOptions,
+  hostOption,
+  portOption,
+} from './options.js';
+
+export function registerServe(program: Command): void {
+  program
+    .command('serve')
+    .description('run the site, the API, the jobs and their database')
+    .addOption(portOption())
+    .addOption(hostOption())
+    .addOption(dataOption())
+    .option('--demo', 'show games played by bots, from a database of their own')
+    .action((options: AddressOptions & DataOptions) =>
+      runUntilStopped(async (own) => (await import('./actions.js')).serve(own, options)),
+    );
+}
+
+export function registerRebuild(program: Command): void {
+  program
+    .command('rebuild')
+    .description('make the read models again from the event log, even while serving')
+    .addOption(dataOption())
+    .option('--demo', "use the demo's database")
+    .action((options: DataOptions) =>
+      runToEnd(async (own) => (await import('./actions.js')).rebuild(own, options)),
+    );
+}
+
+export function registerRoles(program: Command): void {
+  program
+    .command('api')
+    .description('run only the API, on DATABASE_URL')
+    .addOption(portOption())
+    .addOption(hostOption())
+    .action((options: AddressOptions) =>
+      runUntilStopped(async (own) => (await import('./actions.js')).api(own, options)),
+    );
+  program
+    .command('worker')
+    .description('run only the jobs, on DATABASE_URL')
+    .action(() => runUntilStopped(async (own) => (await import('./actions.js')).worker(own)));
+  program
+    .command('web')
+    .description('run only the site, on the API at ISTAKA_API_URL')
+    .addOption(portOption())
+    .addOption(hostOption())
+    .action((options: AddressOptions) =>
+      runUntilStopped(async (own) => (await import('./site.js')).web(own, options)),
+    );
+}

@@ -1,0 +1,43 @@
+import { join } from 'node:path';
+import { type EmbeddedDatabase, type EmbeddedOptions, ENGINES } from '@istaka/embedded-db';
+import { messageOf } from '@istaka/supervisor';
+import pg from 'pg';
+import type { DataOptions } from './options.js';
+
+const CONNECT_TIMEOUT_MS = 10_000;
+
+function embeddedEngine(): EmbeddedOptions['engine'] {
+  const wanted = process.env['ISTAKA_EMBEDDED'] || 'auto';
+  const engine = (['auto', ...ENGINES] as const).find((known) => known === wanted);
+  if (engine) return engine;
+  throw new Error(`ISTAKA_EMBEDDED must be auto, postgres or pglite, not "${wanted}".`);
+}
+
+/** No message repeats the URL, which holds a password. */
+export async function externalDatabase(): Promise<EmbeddedDatabase> {
+  const url = process.env['DATABASE_URL'] ?? '';
+  if (!/^postgres(ql)?:\/\//.test(url)) {
+    throw new Error('DATABASE_URL must be set to postgres://USER:PASSWORD@HOST:PORT/DATABASE.');
+  }
+  try {
+    const client = new pg.Client({
+      connectionString: url,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    });
+    await client.connect();
+    await client.end();
+  } catch (cause) {
+    throw new Error(`Cannot connect to DATABASE_URL: ${messageOf(cause)}`, { cause });
+  }
+  return { url, engine: 'postgres', notices: [], stop: () => Promise.resolve() };
+}
+
+/** DATABASE_URL, or else the data folder's database. The demo never touches the real one. */
+export function findDatabase(
+  { data, demo }: DataOptions,
+  openEmbedded: (options: EmbeddedOptions) => Promise<EmbeddedDatabase>,
+): Promise<EmbeddedDatabase> {
+  const engine = embeddedEngine();
+  if (demo) return openEmbedded({ folder: join(data, 'demo'), engine });
+  return process.env['DATABASE_URL'] ? externalDatabase() : openEmbedded({ folder: data, engine });
+}

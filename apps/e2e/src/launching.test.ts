@@ -1,0 +1,115 @@
+import { readdirSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { createTestDatabase, describeOnPostgres, scratchFolder } from '@istaka/embedded-db/testing';
+import { freePort, waitUntil } from '@istaka/supervisor';
+import {
+  announcedUrl,
+  descendantsOf,
+  describeInChromium,
+  ISTAKA,
+  launch,
+  openChromium,
+  runIstaka,
+  Server,
+  START_TIMEOUT_MS,
+  survivorsOf,
+} from './testing/index.js';
+
+jest.setTimeout(START_TIMEOUT_MS);
+
+test.each([
+  ['PORT', 'eighty'],
+  ['ISTAKA_EMBEDDED', 'sqlite'],
+  ['ISTAKA_RATE_LIMIT', 'sometimes'],
+  ['DATABASE_URL', 'mysql://istaka:secret@localhost/istaka'],
+])('%s=%s stops the start, by name', async (name, value) => {
+  const folder = scratchFolder();
+  const { status, stderr } = await runIstaka(['serve', '--data', folder], {
+    PORT: '0',
+    [name]: value,
+  });
+  expect(stderr).toContain(name);
+  expect(stderr).not.toContain('secret');
+  expect(status).toBe(2);
+  expect(readdirSync(folder)).toEqual([]);
+});
+
+test('a database that does not answer stops the start, without showing its password', async () => {
+  const DATABASE_URL = `postgres://istaka:secret@127.0.0.1:${await freePort()}/istaka`;
+  const { stderr } = await runIstaka(['worker'], { DATABASE_URL });
+  expect(stderr).toMatch(/^Cannot connect to DATABASE_URL: .*ECONNREFUSED/);
+  expect(stderr).not.toContain('secret');
+});
+
+test('the server goes when npm start is told to stop', async () => {
+  // Without prestart, which must not build while other tests run.
+  const flags = ['--ignore-scripts', '--', '--port', '0', '--data', scratchFolder()];
+  const npm = launch('npm', ['start', ...flags]);
+  await announcedUrl(npm);
+  const started = descendantsOf(npm.child.pid);
+  npm.child.kill('SIGTERM');
+  await waitUntil(() => survivorsOf(started).length === 0, 30_000);
+  expect(survivorsOf(started)).toEqual([]);
+});
+
+test('the server outlives a shell that started it in the background', async () => {
+  const script = '"$@" & echo "pid $!"; read -r _';
+  const command = [process.execPath, ISTAKA, 'web', '--port', '0'];
+  const env = {
+    npm_lifecycle_event: undefined,
+    ISTAKA_API_URL: `http://127.0.0.1:${await freePort()}`,
+  };
+  const shell = launch('sh', ['-c', script, 'sh', ...command], env);
+  const url = await announcedUrl(shell);
+  const pid = Number(/pid (\d+)/.exec(shell.output())[1]);
+  shell.child.stdin.end();
+  process.kill(pid, 'SIGHUP');
+  await sleep(1_000);
+  expect((await fetch(`${url}/_next/static/none.js`)).status).toBe(404);
+  process.kill(pid);
+  await shell.ended;
+});
+
+describeInChromium('the demo', () => {
+  test('shows in a browser, and touches neither the real database nor the real queues', async () => {
+    const nowhere = `127.0.0.1:${await freePort()}`;
+    const env = { DATABASE_URL: `postgres://${nowhere}/istaka`, REDIS_URL: `redis://${nowhere}` };
+    const server = await Server.start({ args: ['--demo'], env });
+    const browser = await openChromium();
+    try {
+      const page = await browser.newPage();
+      await page.goto(server.url);
+      expect(await page.title()).toContain('Istaka');
+      const leaderboard = await (await fetch(`${server.url}/api/v1/leaderboard`)).json();
+      expect(leaderboard.items.length).toBeGreaterThan(1);
+      expect(readdirSync(server.folder)).toEqual(['demo']);
+    } finally {
+      await browser.close();
+      await server.stop();
+    }
+  });
+});
+
+describeOnPostgres('the roles', () => {
+  test('api, worker and web each run alone, and stop cleanly', async () => {
+    const database = await createTestDatabase();
+    const roles = [];
+    const start = (role, env) => {
+      roles.unshift(launch(process.execPath, [ISTAKA, role], { PORT: '0', ...env }));
+      return roles[0];
+    };
+    try {
+      const apiUrl = await announcedUrl(start('api', { DATABASE_URL: database.url }));
+      const worker = start('worker', { DATABASE_URL: database.url });
+      const siteUrl = await announcedUrl(start('web', { ISTAKA_API_URL: apiUrl }));
+      expect(await waitUntil(() => worker.output().includes('is ready'), 60_000)).toBe(true);
+      expect((await fetch(`${apiUrl}/api/v1/health`)).status).toBe(200);
+      expect(await (await fetch(siteUrl)).text()).toContain('Istaka');
+    } finally {
+      for (const { child } of roles) child.kill();
+    }
+    const ends = await Promise.all(roles.map(({ ended }) => ended));
+    expect(ends.map(({ status }) => status)).toEqual([0, 0, 0]);
+    await database.drop();
+  });
+});

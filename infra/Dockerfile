@@ -1,0 +1,15 @@
+# One image for the api, the worker and the site: the packed product, installed as a user would.
+FROM node:22-bookworm-slim AS pack
+WORKDIR /source
+COPY . .
+RUN npm pack --pack-destination /tmp
+
+FROM node:22-bookworm-slim
+ENV NODE_ENV=production ISTAKA_HOST=0.0.0.0 PORT=3000 SCARF_ANALYTICS=false
+RUN --mount=from=pack,source=/tmp,target=/packed \
+    npm install --global --ignore-scripts /packed/istaka-*.tgz && npm cache clean --force
+USER node
+WORKDIR /home/node
+EXPOSE 3000
+ENTRYPOINT ["istaka"]
+CMD ["api"]
