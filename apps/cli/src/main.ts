@@ -3,6 +3,7 @@ import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
 import { registerJudge } from './judge.js';
 import { registerLexiconExport } from './lexicon-export.js';
+import { registerVerify } from './verify.js';
 import { registerRebuild, registerRoles, registerServe } from './service/commands.js';
 
 const subcommands: ((program: Command) => void)[] = [
@@ -10,6 +11,7 @@ const subcommands: ((program: Command) => void)[] = [
   registerCheck,
   registerJudge,
   registerLexiconExport,
+  registerVerify,
   registerRebuild,
   registerRoles,
 ];

@@ -1,0 +1,74 @@
+import { loadDefaultLexicon } from '@istaka/default-lexicon';
+import { createLexicon, decodeText, type Lexicon } from '@istaka/lexicon';
+import { portableCryptography, receiptSchema, verifyRecord, type Receipt } from '@istaka/record';
+import { InvalidArgumentError, type Command } from 'commander';
+import { readInput, reportNegativeFinding, UnreadableInput } from './input.js';
+import { describeVerdict } from './verify-report.js';
+import { readWordListFile } from './word-list-file.js';
+
+interface VerifyOptions {
+  readonly key?: string[];
+  readonly receipt?: string;
+  readonly lexicon?: string;
+  readonly json?: boolean;
+}
+
+export function registerVerify(program: Command): void {
+  program
+    .command('verify')
+    .description('check an exported record offline: signature, chain, draws, moves and scores')
+    .argument('<file>', 'the answer of GET /api/v1/games/:id/record')
+    .option('--key <hex>', 'a public key that you trust; may be repeated', addKey)
+    .option('--receipt <file>', "a kept receipt, or a move's whole answer")
+    .option('--lexicon <file>', "the game's word list, if it is not the default one")
+    .option('--json', 'print JSON')
+    .action(verify);
+}
+
+function addKey(typed: string, keys: string[] = []): string[] {
+  const key = typed.trim().toLowerCase();
+  if (/^[0-9a-f]{64}$/.test(key)) return [...keys, key];
+  throw new InvalidArgumentError('A public key is 64 hex digits, as GET /api/v1/keys gives it.');
+}
+
+async function readJson(file: string): Promise<unknown> {
+  const text = decodeText(await readInput(file));
+  try {
+    return JSON.parse(text);
+  } catch (error) {
+    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? text.length);
+    throw new UnreadableInput(file, 'not JSON', text.slice(0, position).split('\n').length);
+  }
+}
+
+async function readReceipt(file: string): Promise<Receipt> {
+  const json = await readJson(file);
+  const inner = typeof json === 'object' && json && 'receipt' in json ? json.receipt : json;
+  const receipt = receiptSchema.safeParse(inner).data;
+  if (receipt) return receipt;
+  throw new UnreadableInput(
+    file,
+    'not a receipt: it needs stream, version, hash, keyId, signature',
+  );
+}
+
+async function verify(file: string, options: VerifyOptions): Promise<void> {
+  const record = await readJson(file);
+  const given = options.lexicon ? createLexicon(await readWordListFile(options.lexicon)) : null;
+  const findLexicon = (hash: string): Lexicon | null => {
+    const lexicon = given?.hash === hash ? given : loadDefaultLexicon();
+    return lexicon.hash === hash ? lexicon : null;
+  };
+  const verdict = verifyRecord(record, {
+    cryptography: portableCryptography,
+    findLexicon,
+    trustedKeys: options.key,
+    receipt: options.receipt === undefined ? undefined : await readReceipt(options.receipt),
+  });
+
+  if (options.json) console.log(JSON.stringify(verdict));
+  const [first] = verdict.problems;
+  if (first?.code === 'not-a-record') throw new UnreadableInput(file, first.message, 1);
+  if (!options.json) console.log(describeVerdict(verdict));
+  if (!verdict.valid) reportNegativeFinding();
+}
