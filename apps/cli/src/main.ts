@@ -5,6 +5,8 @@ import { registerJudge } from './judge.js';
 import { registerLexiconExport } from './lexicon-export.js';
 import { registerVerify } from './verify.js';
 import { registerRebuild, registerRoles, registerServe } from './service/commands.js';
+import { registerPair } from './pair.js';
+import { registerStandings } from './standings.js';
 
 const subcommands: ((program: Command) => void)[] = [
   registerServe,
@@ -14,6 +16,8 @@ const subcommands: ((program: Command) => void)[] = [
   registerVerify,
   registerRebuild,
   registerRoles,
+  registerStandings,
+  registerPair,
 ];
 
 /** A reader that has seen enough, such as `head`, closes the pipe. The verdict still stands. */

@@ -1,3 +1,20 @@
 export type { GcgFailure, GcgGame, GcgPlayer, GcgReading, GcgWarning } from './gcg/game.js';
 export { readGcg } from './gcg/read.js';
 export { writeGcg } from './gcg/write.js';
+export { findDuplicates, type Duplicate } from './sheets/duplicates.js';
+export { readEntrants, type EntrantRow } from './sheets/entrants.js';
+export { scanResults, type ResultRow } from './sheets/results.js';
+export { writeCsv, type Separator } from './sheets/write-csv.js';
+export { TOURNAMENT_FORMATS } from './tournament-file/file.js';
+export type {
+  ExportLoss,
+  TournamentFile,
+  TournamentFormat,
+  TournamentReading,
+  Writing,
+} from './tournament-file/file.js';
+export { PROBLEM_CODES } from './tournament-file/problems.js';
+export type { FileProblem, ProblemCode, Reading } from './tournament-file/problems.js';
+export { readTournamentFile } from './tournament-file/read.js';
+export { cleanName } from './tournament-file/text.js';
+export { writeTournamentFile, type WritingOptions } from './tournament-file/write.js';

@@ -1,0 +1,84 @@
+import {
+  missingResults,
+  PAIRING_SYSTEMS,
+  pairRound,
+  TABLE_SIZES,
+  type Division,
+  type PairingSystem,
+} from '@istaka/tournament';
+import { Option, type Command } from 'commander';
+import { reportNegativeFinding } from './input.js';
+import { pairingJson, pairingText, refusalText } from './pairing-text.js';
+import { positiveInteger } from './standings.js';
+import { printWarnings, readTournament } from './tournament-input.js';
+
+interface PairOptions {
+  readonly system: PairingSystem;
+  readonly tableSize?: string;
+  readonly rounds?: number;
+  readonly after?: number;
+  readonly gibson?: number;
+  readonly prizes: number;
+  readonly json?: boolean;
+}
+
+export function registerPair(program: Command): void {
+  program
+    .command('pair')
+    .description('pair the next round of a tournament file')
+    .argument('<file>', 'a tsh .t, a .TOU, or results as CSV or xlsx')
+    .addOption(
+      new Option('--system <name>', 'how to pair').choices(PAIRING_SYSTEMS).default('swiss'),
+    )
+    .addOption(
+      new Option('--table-size <players>', 'that of the last round if left out').choices(
+        TABLE_SIZES.map(String),
+      ),
+    )
+    .option('--rounds <count>', 'how many rounds the event has', positiveInteger)
+    .option('--after <round>', 'pair from the standings after this round', positiveInteger)
+    .option('--gibson <spread>', 'king of the hill: the Gibson threshold a round', positiveInteger)
+    .option('--prizes <count>', 'the places that win a prize, for --gibson', positiveInteger, 3)
+    .option('--json', 'print JSON')
+    .action(pair);
+}
+
+async function pair(path: string, options: PairOptions): Promise<void> {
+  const input = await readTournament(path);
+  if (!input) return;
+  const { system, rounds, after = 'latest', gibson: threshold, prizes, json } = options;
+  const results = input.file.divisions.map((division) => {
+    const size = Number(options.tableSize ?? largestLastTable(division));
+    const outcome = pairRound(division, {
+      system,
+      tableSize: TABLE_SIZES.find((known) => known === size),
+      standingsAfter: after,
+      roundsLeft: rounds && Math.max(1, rounds - division.rounds.length),
+      gibson: threshold === undefined ? undefined : { threshold, prizes },
+    });
+    const missing = missingResults(division.rounds).length;
+    const where = `${path}: division ${division.name}`;
+    if (!outcome.ok) {
+      console.error(`${where}: ${refusalText(outcome)}`);
+      reportNegativeFinding();
+    } else if (missing > 0 && after === 'latest') {
+      console.error(`${where}: warning: paired without ${missing} of the results`);
+    }
+    return { division, outcome };
+  });
+
+  if (json) {
+    const divisions = results.map(({ division, outcome }) => pairingJson(division, outcome));
+    console.log(JSON.stringify({ divisions, warnings: input.warnings }, null, 2));
+  } else {
+    const texts = results.flatMap(({ division, outcome }) =>
+      outcome.ok ? [pairingText(division, outcome.pairing)] : [],
+    );
+    if (texts.length > 0) console.log(texts.join('\n\n'));
+    printWarnings(path, input.warnings);
+  }
+}
+
+function largestLastTable({ rounds }: Division): number {
+  return Math.max(2, ...(rounds.at(-1)?.tables ?? []).map(({ seats }) => seats.length));
+}

@@ -1,0 +1,63 @@
+import { DEFAULT_SCORING_RULES, standingsOf, type Standing } from '@istaka/tournament';
+import { InvalidArgumentError, type Command } from 'commander';
+import { printWarnings, readTournament } from './tournament-input.js';
+
+interface StandingsOptions {
+  readonly spreadCap?: number;
+  readonly json?: boolean;
+}
+
+export function registerStandings(program: Command): void {
+  program
+    .command('standings')
+    .description('print the standings of a tournament file')
+    .argument('<file>', 'a tsh .t, a .TOU, or results as CSV or xlsx')
+    .option('--spread-cap <points>', 'the most spread that one game counts for', positiveInteger)
+    .option('--json', 'print JSON')
+    .action(standings);
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
+}
+
+async function standings(path: string, { spreadCap, json }: StandingsOptions): Promise<void> {
+  const input = await readTournament(path);
+  if (!input) return;
+  const tables = input.file.divisions.map((division) => ({
+    name: division.name,
+    rows: standingsOf(division, { ...DEFAULT_SCORING_RULES, spreadCap }),
+  }));
+  if (json) {
+    const divisions = tables.map(({ name, rows }) => ({ name, players: rows.map(playerJson) }));
+    console.log(JSON.stringify({ divisions, warnings: input.warnings }, null, 2));
+  } else {
+    console.log(tables.map(({ name, rows }) => tableText(name, rows)).join('\n\n'));
+    printWarnings(path, input.warnings);
+  }
+}
+
+function playerJson({ player, name, rank, wins, losses, spread, played }: Standing): object {
+  return { number: Number(player), name, rank, wins, losses, spread, played };
+}
+
+function tableText(division: string, rows: Standing[]): string {
+  const short = (value: number): string => String(Number(value.toFixed(2)));
+  const line = (...cells: string[]): string =>
+    cells.map((cell, at) => (at < 5 ? cell.padStart(at === 0 ? 4 : 7) : ` ${cell}`)).join(' ');
+  return [
+    `Division ${division}`,
+    line('Rank', 'Wins', 'Losses', 'Spread', 'No.', 'Name'),
+    ...rows.map(({ rank, wins, losses, spread, player, name }) =>
+      line(
+        String(rank ?? '-'),
+        short(wins),
+        short(losses),
+        `${spread > 0 ? '+' : ''}${short(spread)}`,
+        player,
+        rank === null ? `${name} (withdrawn)` : name,
+      ),
+    ),
+  ].join('\n');
+}

@@ -1,0 +1,77 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { runPair, runStandings } from './testing/run-tournament-command.js';
+
+const folder = mkdtempSync(join(tmpdir(), 'istaka-tournament-'));
+afterAll(() => rmSync(folder, { recursive: true }));
+
+function results(name: string, ...rows: string[]) {
+  writeFileSync(join(folder, name), ['round,player1,score1,player2,score2', ...rows].join('\n'));
+  return join(folder, name);
+}
+const three = results('three.csv', '1,Işık,300,Çağrı,420', '1,İpek,,,');
+
+test('standings are numbered by first appearance, and played leaves out byes', async () => {
+  const { status, out } = await runStandings(three, '--json');
+  expect(status).toBe(0);
+  expect(JSON.parse(out)).toMatchObject({
+    divisions: [
+      {
+        name: 'A',
+        players: [
+          {
+            number: 2,
+            name: 'Çağrı',
+            rank: 1,
+            wins: 1,
+            spread: 120,
+            played: { games: 1, wins: 1, spread: 120 },
+          },
+          { number: 3, rank: 2, wins: 1, spread: 50, played: { games: 0, wins: 0, spread: 0 } },
+          { number: 1, rank: 3, wins: 0, spread: -120 },
+        ],
+      },
+    ],
+    warnings: [],
+  });
+});
+
+test('standings print as a table, under the spread cap', async () => {
+  expect((await runStandings(three, '--spread-cap', '100')).out.split('\n').slice(0, 3)).toEqual([
+    'Division A',
+    'Rank    Wins  Losses  Spread     No.  Name',
+    '   1       1       0    +100       2  Çağrı',
+  ]);
+});
+
+test('the next round has the starter first, and a new bye', async () => {
+  const { status, out } = await runPair(three, '--system', 'swiss', '--json');
+  expect(status).toBe(0);
+  expect(JSON.parse(out).divisions).toMatchObject([{ name: 'A', tables: [[2, 3]], bye: 1 }]);
+  expect((await runPair(three)).out).toContain('Bye: Işık (1): lowest in the standings');
+});
+
+test('a round is paired around a missing result, with a warning', async () => {
+  const { status, errors } = await runPair(results('slow.csv', '1,A,,B,', '1,C,1,D,2'));
+  expect([status, errors]).toEqual([0, expect.stringContaining('paired without 1 of the results')]);
+});
+
+test('a round that cannot be paired exits 1, with the reason', async () => {
+  expect(await runPair(results('two.csv', '1,A,1,B,2'), '--system', 'round-robin')).toMatchObject({
+    status: 1,
+    errors: expect.stringContaining('the round robin is complete'),
+  });
+});
+
+test.each([runStandings, runPair])(
+  'an unreadable file exits 2, with each line and cause',
+  async (run) => {
+    const file = results('broken.csv', '1,A,x,B,2', '1,C,1,D,');
+    expect(await run(file, '--json')).toEqual({
+      status: 2,
+      out: '',
+      errors: `${file}:2: "x" is not a possible score1\n${file}:3: score2 is empty`,
+    });
+  },
+);

@@ -1,0 +1,21 @@
+import { readTournamentFile, type FileProblem, type TournamentFile } from '@istaka/formats';
+import { readInput, reportUnreadable, UnreadableInput } from './input.js';
+
+export interface TournamentInput {
+  readonly file: TournamentFile;
+  readonly warnings: FileProblem[];
+}
+
+/** Nothing, once every problem of a file that cannot be read has been reported. */
+export async function readTournament(path: string): Promise<TournamentInput | undefined> {
+  const reading = readTournamentFile(await readInput(path), path);
+  if (reading.ok) return reading;
+  for (const { message, line } of reading.problems) {
+    reportUnreadable(new UnreadableInput(path, message, line));
+  }
+  return undefined;
+}
+
+export function printWarnings(path: string, warnings: readonly FileProblem[]): void {
+  for (const { line, message } of warnings) console.error(`${path}:${line}: warning: ${message}`);
+}

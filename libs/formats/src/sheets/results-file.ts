@@ -1,0 +1,108 @@
+import type { Division, SpreadPenalty, Table, Unplayed } from '@istaka/tournament';
+import {
+  DEFAULT_DIVISION,
+  MOST_PLAYERS,
+  MOST_ROUNDS,
+  type TournamentReading,
+} from '../tournament-file/file.js';
+import { byLine, problem, unreadable, type FileProblem } from '../tournament-file/problems.js';
+import type { Source } from '../tournament-file/text.js';
+import { duplicateProblems } from './duplicates.js';
+import { scanResults, type ResultRow } from './results.js';
+
+/** A results sheet as an event. If it holds several, each of their divisions is named after both. */
+export function readResultsSheet(source: Source): TournamentReading {
+  const groups = new Map<string, ResultRow[]>();
+  const events = new Set<string | undefined>();
+  let date: string | undefined;
+  const scan = scanResults(source, (row) => {
+    const key = `${row.event ?? ''}\n${row.division ?? ''}`;
+    const group = groups.get(key);
+    if (group) group.push(row);
+    else groups.set(key, [row]);
+    events.add(row.event);
+    if (row.date !== undefined && row.date > (date ?? '')) date = row.date;
+  });
+  if (!scan.ok) return scan;
+
+  const problems: FileProblem[] = [];
+  const divisions = [...groups].map(([key, rows]) => {
+    const parts = key.split('\n').slice(events.size > 1 ? 0 : 1);
+    const name = parts.filter((part) => part !== '').join(' / ') || DEFAULT_DIVISION;
+    return divisionFrom(name, rows, problems, scan.warnings);
+  });
+  if (problems.length > 0) return unreadable(problems);
+  const name = events.size === 1 ? [...events][0] : undefined;
+  return { ok: true, file: { name, date, divisions }, warnings: byLine(scan.warnings) };
+}
+
+interface OpenRound {
+  readonly tables: Table[];
+  readonly unplayed: Unplayed[];
+  readonly penalties: SpreadPenalty[];
+}
+
+function divisionFrom(
+  name: string,
+  rows: ResultRow[],
+  problems: FileProblem[],
+  warnings: FileProblem[],
+): Division {
+  const players = new Map<string, { id: string; name: string; line: number }>();
+  const withdrawn = new Set<string>();
+  const rounds: OpenRound[] = [];
+  const seatedAt = new Map<string, number>();
+
+  for (const row of rows) {
+    const { line, kind, round } = row;
+    const ids = row.names.map((name) => {
+      const player = players.get(name) ?? { id: String(players.size + 1), name, line };
+      players.set(name, player);
+      return player.id;
+    });
+    if (round > MOST_ROUNDS || players.size > MOST_PLAYERS) {
+      const excess = round > MOST_ROUNDS ? 'too-many-rounds' : 'too-many-players';
+      problems.push(
+        problem(line, excess, { limit: round > MOST_ROUNDS ? MOST_ROUNDS : MOST_PLAYERS }),
+      );
+      break;
+    }
+    if (kind === 'withdrawn') ids.forEach((id) => withdrawn.add(id));
+    if (kind === 'withdrawn' || kind === 'missed') continue;
+
+    for (const player of kind === 'penalty' ? [] : row.names) {
+      const otherLine = seatedAt.get(`${round} ${player}`);
+      if (otherLine) problems.push(problem(line, 'plays-twice', { player, round, otherLine }));
+      seatedAt.set(`${round} ${player}`, line);
+    }
+    while (rounds.length < round) rounds.push({ tables: [], unplayed: [], penalties: [] });
+    const open = rounds[round - 1];
+    if (open) enter(open, { ...row, kind }, ids);
+  }
+
+  warnings.push(...duplicateProblems([...players.values()]));
+  const entrants = [...players.values()].map(({ id, name }) =>
+    withdrawn.has(id) ? { id, name, withdrawn: true } : { id, name },
+  );
+  return { name, entrants, rounds };
+}
+
+function enter(
+  round: OpenRound,
+  {
+    kind,
+    scores,
+    places,
+    wins,
+  }: ResultRow & { kind: Exclude<ResultRow['kind'], 'withdrawn' | 'missed'> },
+  ids: string[],
+): void {
+  const [[player = ''], [spread]] = [ids, scores];
+  if (kind === 'penalty') round.penalties.push({ player, spread: spread ?? 0 });
+  else if (kind !== 'game' && kind !== 'pending')
+    round.unplayed.push({ player, kind, wins, spread });
+  else {
+    const seats = ids.map((player, at) => ({ player, score: scores[at], place: places?.[at] }));
+    round.tables.push({ seats });
+  }
+}

@@ -1,0 +1,78 @@
+import { problem, type FileProblem } from '../tournament-file/problems.js';
+import { cleanName, excerpt } from '../tournament-file/text.js';
+import { readingsOfDate } from './dates.js';
+import { isBlank, type Cell } from './grid.js';
+import { readingsOfNumber } from './numbers.js';
+
+const LONGEST_TEXT = 200;
+const SPREADSHEET_ERROR = /^#(N\/A|YOK|[\p{Lu}/0]+[!?])$/u;
+
+/** The row being read. A value that is wrong is added to `problems`, and read as nothing. */
+export class SheetRow {
+  line = 0;
+  cells: readonly (Cell | undefined)[] = [];
+  // A history repeats the same few names and dates a million times.
+  private readonly texts = new Map<Cell, string>();
+  private readonly dates = new Map<Cell, string[]>();
+
+  constructor(
+    private readonly columns: ReadonlyMap<string, number>,
+    private readonly epoch: number,
+    readonly problems: FileProblem[],
+  ) {}
+
+  cell(column: string): Cell | undefined {
+    const at = this.columns.get(column);
+    return at === undefined || isBlank(this.cells[at]) ? undefined : this.cells[at];
+  }
+
+  require(column: string): void {
+    if (this.cell(column) === undefined) {
+      this.problems.push(problem(this.line, 'empty-cell', { column }));
+    }
+  }
+
+  reject(column: string): undefined {
+    const value = excerpt(String(this.cell(column)).trim());
+    this.problems.push(problem(this.line, 'wrong-value', { column, value }));
+    return undefined;
+  }
+
+  text(column: string): string | undefined {
+    const cell = this.cell(column);
+    if (cell === undefined) return undefined;
+    const known = this.texts.get(cell);
+    if (known !== undefined) return known;
+    const text = cleanName(String(cell))
+      .replace(/^"([^"]+)"$/, '$1')
+      .replace(/^'(?='*[=+\-@])/, '');
+    if (text === '' || text.length > LONGEST_TEXT || SPREADSHEET_ERROR.test(text)) {
+      return this.reject(column);
+    }
+    this.texts.set(cell, text);
+    return text;
+  }
+
+  /** Of the ways to read the cell, the one that is possible in this column. */
+  number(
+    column: string,
+    isPossible: (value: number) => boolean,
+    cell = this.cell(column),
+  ): number | undefined {
+    if (cell === undefined) return undefined;
+    const [value, other] = readingsOfNumber(cell).filter(isPossible);
+    if (other === undefined) return value ?? this.reject(column);
+    this.problems.push(problem(this.line, 'ambiguous-number', { column, value: String(cell) }));
+    return undefined;
+  }
+
+  date(column: string): string | undefined {
+    const cell = this.cell(column);
+    if (cell === undefined) return undefined;
+    const readings = this.dates.get(cell) ?? readingsOfDate(cell, this.epoch);
+    this.dates.set(cell, readings);
+    if (readings.length < 2) return readings[0] ?? this.reject(column);
+    this.problems.push(problem(this.line, 'ambiguous-date', { value: excerpt(String(cell)) }));
+    return undefined;
+  }
+}

@@ -1,0 +1,22 @@
+import Papa from 'papaparse';
+import type { Cell } from './grid.js';
+
+export type Separator = ',' | ';';
+
+/**
+ * CSV that a spreadsheet opens as it is: with a byte order mark, and with an apostrophe before text
+ * that it would run as a formula. The readers here take that apostrophe off again.
+ */
+export function writeCsv(
+  rows: readonly (readonly (Cell | undefined)[])[],
+  separator: Separator = ',',
+): string {
+  const safe = (cell: Cell = ''): string => {
+    if (typeof cell === 'string') return cell.replace(/^(?=['\s]*[=+\-@])/, "'");
+    return separator === ';' ? String(cell).replace('.', ',') : String(cell);
+  };
+  // A spreadsheet set to the other separator must not find the start of a cell inside this one.
+  const quotes = (cell: unknown): boolean => /[,;\t]/.test(String(cell));
+  const cells = rows.map((row) => row.map(safe));
+  return `\uFEFF${Papa.unparse(cells, { delimiter: separator, quotes })}\r\n`;
+}

@@ -1,0 +1,77 @@
+import { missingResults, type CardEntry, type ScoringRules } from '@istaka/tournament';
+import {
+  DEFAULT_DIVISION,
+  refusal,
+  written,
+  type TournamentFile,
+  type Writing,
+} from '../tournament-file/file.js';
+import { hasLargeTable, playerCards, type PlayerCard } from '../tournament-file/player-cards.js';
+import { cleanName, withNumbersTied } from '../tournament-file/text.js';
+
+/** By wins: the score that stands for a round without a game, and the spread it is read as. */
+const BYES = new Map([
+  [1, { score: '2001', spread: 50 }],
+  [0.5, { score: '1350', spread: 0 }],
+  [0, { score: '2', spread: -50 }],
+]);
+
+export function writeTou(file: TournamentFile, rules: ScoringRules): Writing {
+  const { name = '', date, divisions } = file;
+  if (divisions.some(hasLargeTable)) return refusal('large-table');
+  if (date === undefined) return refusal('date-needed');
+  if (divisions.some(({ rounds }) => missingResults(rounds).length > 0)) {
+    return refusal('results-missing');
+  }
+  const sections = divisions.map((division) => ({
+    name: cleanName(division.name) || DEFAULT_DIVISION,
+    players: playerCards(division, rules),
+  }));
+  const players = sections.flatMap((section) => section.players);
+  const entries = players.flatMap(({ card }) => card);
+  if (entries.some((entry) => entry.kind === 'game' && Math.abs(entry.score) > 999)) {
+    return refusal('score-out-of-range');
+  }
+
+  const lines = [
+    `*M${date.split('-').reverse().join('.')} ${cleanName(name)}`,
+    ...sections.flatMap((section) => [
+      `*${section.name}`,
+      '0'.padStart(39),
+      ...section.players.map((player, at) => rowOf(player, at + 1)),
+    ]),
+    '*** END OF FILE ***',
+  ];
+  return written(lines.map((line) => `${line.trimEnd()}\r\n`).join(''), {
+    'spread-cap': rules.spreadCap !== undefined,
+    'bye-values': entries.some(
+      ({ kind, wins, spread }) =>
+        kind !== 'game' && kind !== 'missed' && BYES.get(wins)?.spread !== spread,
+    ),
+    penalties: entries.some(({ penalty }) => penalty !== 0),
+    withdrawals: players.some(({ entrant }) => entrant.withdrawn),
+    names: players.some(({ entrant }) => safeName(entrant.name) !== cleanName(entrant.name)),
+  });
+}
+
+function safeName(name: string): string {
+  return cleanName(name)
+    .replace(/^(?=\*|[\d+-]*$)/, '_')
+    .replace(/(?<=@\d+)$|(?<=\d{3})(?=\+)/g, '_');
+}
+
+function rowOf({ entrant, card, opponents }: PlayerCard, row: number): string {
+  const cells = card.map((entry, at) => {
+    const starts = entry.kind === 'game' && entry.seat === 1 ? '+' : '';
+    return ` ${scoreOf(entry).padStart(4)} ${`${starts}${opponents[at] || row}`.padStart(3)}`;
+  });
+  return withNumbersTied(safeName(entrant.name)).padEnd(20) + cells.join('');
+}
+
+function scoreOf(entry: CardEntry): string {
+  if (entry.kind === 'missed') return '0';
+  if (entry.kind !== 'game') return BYES.get(Math.round(2 * entry.wins) / 2)?.score ?? '0';
+  const flag = 2 * entry.wins;
+  if (entry.score >= 0) return String(1000 * flag + entry.score);
+  return `${flag || ''}-${String(-entry.score).padStart(2, '0')}`;
+}
