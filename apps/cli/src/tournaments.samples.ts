@@ -33,7 +33,7 @@ test.each(expectedIn('expected-t.tsv'))('%s gives every expected figure', async 
 });
 
 const PROBLEMS = {
-  'messy-bye-as-player.tou': ['bye-as-player'],
+  'messy-bye-as-player.tou': ['bye-as-player', 'zero-score'],
   'messy-flag-contradicts-score.tou': ['flag-contradicts-score', 'flag-overrules-score'],
   'messy-missing-values.t': ['missing-values', 'zero-score'],
   'messy-negative-score.tou': ['negative-score', 'pairings-disagree', 'short-row'],

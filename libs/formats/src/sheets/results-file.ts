@@ -2,6 +2,7 @@ import type { Division, SpreadPenalty, Table, Unplayed } from '@istaka/tournamen
 import {
   DEFAULT_DIVISION,
   MOST_PLAYERS,
+  MOST_RESULTS,
   MOST_ROUNDS,
   type TournamentReading,
 } from '../tournament-file/file.js';
@@ -26,11 +27,18 @@ export function readResultsSheet(source: Source): TournamentReading {
   if (!scan.ok) return scan;
 
   const problems: FileProblem[] = [];
-  const divisions = [...groups].map(([key, rows]) => {
+  const divisions: Division[] = [];
+  let size = 0;
+  for (const [key, rows] of groups) {
     const parts = key.split('\n').slice(events.size > 1 ? 0 : 1);
     const name = parts.filter((part) => part !== '').join(' / ') || DEFAULT_DIVISION;
-    return divisionFrom(name, rows, problems, scan.warnings);
-  });
+    const division = divisionFrom(name, rows, problems, scan.warnings);
+    divisions.push(division);
+    size += division.entrants.length * division.rounds.length;
+    if (size > MOST_RESULTS) {
+      return unreadable([problem(rows[0]?.line ?? 1, 'too-many-results', { limit: MOST_RESULTS })]);
+    }
+  }
   if (problems.length > 0) return unreadable(problems);
   const name = events.size === 1 ? [...events][0] : undefined;
   return { ok: true, file: { name, date, divisions }, warnings: byLine(scan.warnings) };

@@ -94,3 +94,9 @@ test('tables of three and four, divisions and events are kept apart', () => {
   expect(divisions.map(({ name }) => name)).toEqual(['K / X', 'L / X']);
   expect(figuresOf(divisions[0])).toEqual(['1 A 1-0 150', '2 B 0.5-0.5 0', '3 C 0-1 -150']);
 });
+
+test('a small file cannot name more rounds than can be held', () => {
+  const rows = Array.from({ length: 3000 }, (_, at) => `D${at},200,A,1,B,2`);
+  const text = ['division,round,player1,score1,player2,score2', ...rows].join('\n');
+  expect(remarksOf(readTournamentFile(text))).toEqual(['2502 too-many-results']);
+});

@@ -1,5 +1,5 @@
 import { isoDate } from '../sheets/dates.js';
-import { DEFAULT_DIVISION, type TournamentReading } from '../tournament-file/file.js';
+import { DEFAULT_DIVISION, MOST_RESULTS, type TournamentReading } from '../tournament-file/file.js';
 import { divisionFrom, excessOf, type PlayerRow } from '../tournament-file/player-rows.js';
 import { byLine, problem, unreadable, type FileProblem } from '../tournament-file/problems.js';
 import { cleanName, textOf, type Source } from '../tournament-file/text.js';
@@ -25,6 +25,8 @@ export function readTou(source: Source): TournamentReading {
   const warnings: FileProblem[] = [];
   const sections = sectionsOf(lines, problems, warnings).filter(({ rows }) => rows.length > 0);
   for (const { rows } of sections) problems.push(...excessOf(rows));
+  const size = sections.reduce((sum, { rows }) => sum + rows.length * longestOf(rows), 0);
+  if (size > MOST_RESULTS) problems.push(problem(1, 'too-many-results', { limit: MOST_RESULTS }));
   if (problems.length > 0) return unreadable(problems);
   if (sections.length === 0) return unreadable([problem(1, 'empty-file', {})]);
 
@@ -67,8 +69,12 @@ function sectionsOf(
   return sections;
 }
 
+function longestOf(rows: PlayerRow[]): number {
+  return rows.reduce((most, { rounds }) => Math.max(most, rounds.length), 0);
+}
+
 function warnOfRows(rows: PlayerRow[], warnings: FileProblem[]): void {
-  const expected = Math.max(...rows.map(({ rounds }) => rounds.length));
+  const expected = longestOf(rows);
   for (const { line, name: player, rounds } of rows) {
     if (rounds.length < expected) {
       warnings.push(problem(line, 'short-row', { player, count: rounds.length, expected }));

@@ -16,6 +16,8 @@ export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 
 export const MOST_PLAYERS = 5000;
 export const MOST_ROUNDS = 200;
+/** Players times rounds, over all divisions: a few rows can name a very large table. */
+export const MOST_RESULTS = MOST_PLAYERS * MOST_ROUNDS;
 /** For a file that names none. */
 export const DEFAULT_DIVISION = 'A';
 

@@ -17,6 +17,8 @@ const MESSAGES = {
   'too-large': (f: Facts<'limit'>) => `the file, unpacked if need be, is over ${f.limit} MB`,
   'too-many-players': (f: Facts<'limit'>) => `a division holds at most ${f.limit} players`,
   'too-many-rounds': (f: Facts<'limit'>) => `a division holds at most ${f.limit} rounds`,
+  'too-many-results': (f: Facts<'limit'>) =>
+    `the divisions hold over ${f.limit} players times rounds; split the file`,
 
   'unreadable-row': (f: Facts<'value'>) => `not a player's row, near "${f.value}"`,
   'no-header-line': () => 'the file does not start with *M, a date and the name of the event',
