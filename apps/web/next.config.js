@@ -15,7 +15,12 @@ const config = {
     webpack.resolve.alias['next-intl/config'] = fileURLToPath(
       new URL('src/i18n/request.ts', import.meta.url),
     );
-    webpack.module.rules.push({ resourceQuery: /^\?inline$/, type: 'asset/inline' });
+    // Next's own settings rule out the type asset/inline.
+    webpack.module.rules.push({
+      resourceQuery: /^\?inline$/,
+      type: 'asset',
+      parser: { dataUrlCondition: () => true },
+    });
     return webpack;
   },
   experimental: {

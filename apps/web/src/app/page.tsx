@@ -1,5 +1,69 @@
+import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { preloadList } from '../api/server.js';
+import { currentAccount } from '../features/accounts/server-session.js';
+import { GameList } from '../features/games/game-list.js';
+import { Hero } from '../features/home/hero.js';
+import styles from '../features/home/home.module.css';
+import { awaiting, recentGames, showcase, TOP_PLAYERS } from '../features/home/queries.js';
+import { Section } from '../features/home/section.js';
+import { Leaderboard } from '../features/players/leaderboard.js';
+import { leaderboard } from '../features/players/queries.js';
+import { Provide } from '../shell/provide.js';
+import { ButtonLink } from '../ui/button.js';
+import { Card, Page, Stack } from '../ui/layout.js';
 
-export default function HomePage(): ReactNode {
-  return <h1>Istaka</h1>;
+const MY_TURN_REFRESH_MS = 10_000;
+
+export default async function HomePage(): Promise<ReactNode> {
+  const t = await getTranslations('home');
+  const me = await currentAccount();
+  await Promise.all([
+    preloadList(me ? awaiting(me.playerId) : showcase),
+    preloadList(recentGames),
+    preloadList(leaderboard(TOP_PLAYERS)),
+  ]);
+  const play = (
+    <>
+      <ButtonLink href="/games/new" variant="primary">
+        {t('invite')}
+      </ButtonLink>
+      <ButtonLink href="/games/new?opponent=bot">{t('playBot')}</ButtonLink>
+    </>
+  );
+  return (
+    <Provide messages={['home', 'games', 'players']}>
+      <Stack gap="large">
+        {me ? (
+          <Page title={t('greeting', { name: me.displayName })} actions={play}>
+            <Section
+              title={t('myTurn')}
+              more={{ href: `/games?player=${me.playerId}`, label: t('myGames') }}
+            >
+              <GameList
+                list={awaiting(me.playerId)}
+                empty={t('nothingAwaits')}
+                refetchInterval={MY_TURN_REFRESH_MS}
+              />
+            </Section>
+          </Page>
+        ) : (
+          <Hero />
+        )}
+        <div className={styles.lists}>
+          <Section title={t('recentGames')} more={{ href: '/games', label: t('allGames') }}>
+            <GameList list={recentGames} empty={t('noGames')} firstPageOnly />
+          </Section>
+          <Section
+            title={t('topPlayers')}
+            more={{ href: '/leaderboard', label: t('wholeLeaderboard') }}
+          >
+            <Card flush>
+              <Leaderboard top={TOP_PLAYERS} />
+            </Card>
+          </Section>
+        </div>
+      </Stack>
+    </Provide>
+  );
 }

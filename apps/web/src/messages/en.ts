@@ -1,5 +1,14 @@
+export { default as accounts } from './accounts.en.js';
 export { default as board } from './board.en.js';
+export { default as game } from './game.en.js';
+export { default as games } from './games.en.js';
+export { default as home } from './home.en.js';
 export { default as navigation } from './navigation.en.js';
+export { default as newGame } from './new-game.en.js';
+export { default as play } from './play.en.js';
+export { default as players } from './players.en.js';
 export { default as problems } from './problems.en.js';
+export { default as replay } from './replay.en.js';
+export { default as rules } from './rules.en.js';
 export { default as shell } from './shell.en.js';
 export { default as ui } from './ui.en.js';

@@ -1,5 +1,14 @@
+export { default as accounts } from './accounts.tr.js';
 export { default as board } from './board.tr.js';
+export { default as game } from './game.tr.js';
+export { default as games } from './games.tr.js';
+export { default as home } from './home.tr.js';
 export { default as navigation } from './navigation.tr.js';
+export { default as newGame } from './new-game.tr.js';
+export { default as play } from './play.tr.js';
+export { default as players } from './players.tr.js';
 export { default as problems } from './problems.tr.js';
+export { default as replay } from './replay.tr.js';
+export { default as rules } from './rules.tr.js';
 export { default as shell } from './shell.tr.js';
 export { default as ui } from './ui.tr.js';

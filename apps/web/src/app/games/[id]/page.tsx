@@ -1,0 +1,37 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { withParams } from '../../../api/client.js';
+import { load } from '../../../api/server.js';
+import { GamePage } from '../../../features/game/game-page.js';
+import { gamePath, replayOf } from '../../../features/games/queries.js';
+import { nameOf } from '../../../features/players/player-link.js';
+import { single, type PageProps } from '../../../shell/page-props.js';
+import { Provide } from '../../../shell/provide.js';
+
+export async function generateMetadata({
+  params,
+  searchParams,
+}: PageProps<'id'>): Promise<Metadata> {
+  const { game, names } = await load(replayOf((await params).id));
+  const { turn, step } = await searchParams;
+  const title = game.seats.map(({ playerId }) => nameOf(names, playerId)).join(' – ');
+  const url = withParams(`${gamePath(game.id)}/picture`, {
+    turn: single(turn),
+    step: single(step),
+    v: game.version,
+  });
+  return {
+    title,
+    openGraph: { title, siteName: 'Istaka', images: [{ url, width: 1200, height: 630 }] },
+  };
+}
+
+export default async function GameRoute({ params }: PageProps<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  await load(replayOf(id));
+  return (
+    <Provide messages={['game', 'games', 'play', 'replay', 'rules']}>
+      <GamePage id={id} />
+    </Provide>
+  );
+}

@@ -1,0 +1,24 @@
+import { TILE_SETS } from '@istaka/rules';
+import { load } from '../../../../api/server.js';
+import { pictureOf } from '../../../../features/game/picture.js';
+import { replayOf } from '../../../../features/games/queries.js';
+import { nameOf } from '../../../../features/players/player-link.js';
+import { lastPlayAt, stepNamedBy } from '../../../../features/replay/steps.js';
+
+export async function GET(
+  request: Request,
+  { params }: { params: Promise<{ id: string }> },
+): Promise<Response> {
+  const { game, names, steps } = await load(replayOf((await params).id));
+  const index = stepNamedBy(steps, Object.fromEntries(new URL(request.url).searchParams));
+  const step = steps[index ?? -1];
+  return pictureOf({
+    board: step?.board ?? game.board.join(''),
+    tileSet: TILE_SETS[game.tileSet],
+    last: lastPlayAt(steps, index ?? steps.length - 1),
+    seats: game.seats.map(({ playerId, score }, seat) => ({
+      name: nameOf(names, playerId),
+      score: step?.scores[seat] ?? score,
+    })),
+  });
+}

@@ -1,0 +1,44 @@
+'use client';
+
+import type { LogIn } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { ErrorNotice } from '../../ui/notice.js';
+import { startOverAt } from './session.js';
+
+export function LogInForm({ next }: { next: string }): ReactNode {
+  const t = useTranslations('accounts');
+  const logIn = useAction((body: LogIn) => api.post('/sessions', { body }), {
+    onSuccess: () => startOverAt(next),
+  });
+  return (
+    <Form
+      onSubmit={(text) => logIn.mutate({ username: text('username'), password: text('password') })}
+    >
+      <TextField
+        label={t('username')}
+        name="username"
+        autoComplete="username"
+        autoCapitalize="none"
+        spellCheck={false}
+        required
+      />
+      <TextField
+        label={t('password')}
+        name="password"
+        type="password"
+        autoComplete="current-password"
+        required
+      />
+      <ErrorNotice error={logIn.error} />
+      <Button type="submit" variant="primary" busy={logIn.isPending || logIn.isSuccess}>
+        {t('logIn.submit')}
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,81 @@
+'use client';
+
+import type { Account, CreateGame, Game, Player } from '@istaka/contracts';
+import { PRESETS } from '@istaka/rules';
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { randomHex } from '../../api/random.js';
+import { Button } from '../../ui/button.js';
+import { Checkbox } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Row } from '../../ui/layout.js';
+import { ErrorNotice } from '../../ui/notice.js';
+import { joinGame } from '../game/joining.js';
+import { gamePath } from '../games/queries.js';
+import { RulesFields } from '../rules/rules-fields.js';
+import { Opponents } from './opponents.js';
+
+async function createAndJoin(body: CreateGame, me: string): Promise<Game> {
+  const game = await api.post<Game>('/games', { body, idempotencyKey: randomHex(16) });
+  // The game exists either way, and its page offers to join it.
+  return joinGame(game.id, me).catch(() => game);
+}
+
+export function NewGameForm({
+  me,
+  bot,
+  invited,
+}: {
+  me: Account;
+  bot: Player;
+  invited: readonly Player[];
+}): ReactNode {
+  const t = useTranslations('newGame');
+  const router = useRouter();
+  const [opponents, setOpponents] = useState(invited);
+  const [chosenRules, setRules] = useState(PRESETS.classic);
+  const [wantsRated, setWantsRated] = useState(true);
+  const create = useAction((body: CreateGame) => createAndJoin(body, me.playerId), {
+    onSuccess: ({ id }) => router.push(gamePath(id)),
+  });
+
+  const players = [me, ...opponents];
+  const ids = players.map(({ playerId }) => playerId);
+  const withBot = ids.includes(bot.playerId);
+  const rated = wantsRated && !withBot;
+  const rules = ids.includes(chosenRules.starter)
+    ? chosenRules
+    : { ...chosenRules, starter: 'draw' };
+  return (
+    <Form onSubmit={() => create.mutate({ players: ids, rated, rules })}>
+      <Card title={t('opponents')}>
+        <Opponents me={me.playerId} bot={bot} opponents={opponents} onChange={setOpponents} />
+        <Checkbox
+          label={t('rated')}
+          hint={withBot && t('botIsUnrated')}
+          checked={rated}
+          disabled={withBot}
+          onChange={({ target }) => setWantsRated(target.checked)}
+        />
+      </Card>
+      <Card title={t('rules')}>
+        <RulesFields rules={rules} onChange={setRules} players={players} />
+      </Card>
+      <ErrorNotice error={create.error} />
+      <Row>
+        <Button
+          type="submit"
+          variant="primary"
+          disabled={opponents.length === 0}
+          busy={create.isPending || create.isSuccess}
+        >
+          {t(withBot && opponents.length === 1 ? 'start' : 'invite')}
+        </Button>
+        {opponents.length === 0 && <small className="muted">{t('chooseFirst')}</small>}
+      </Row>
+    </Form>
+  );
+}

@@ -1,0 +1,91 @@
+import type { PlacedTile } from '@istaka/rules';
+import { Shuffle, Undo2 } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Board } from '../../board/board.js';
+import { KeyboardHelp } from '../../board/keyboard-help.js';
+import { Rack } from '../../board/rack.js';
+import { useLaying } from '../../board/use-laying.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Notice } from '../../ui/notice.js';
+import { useGame } from '../game/context.js';
+import type { ReplayState } from '../replay/use-replay.js';
+import { MoveRefusal } from './move-refusal.js';
+import { OtherMoves } from './other-moves.js';
+import styles from './play.module.css';
+import { TurnPrompt } from './turn-prompt.js';
+import { useMove } from './use-move.js';
+
+/** The board, rack and buttons of a seated player. Tiles can be laid ahead of one's turn. */
+export function PlayArea({ replay }: { replay: ReplayState }): ReactNode {
+  const t = useTranslations('play');
+  const { game, tileSet, mySeat } = useGame();
+  const seat = game.seats[mySeat ?? -1];
+  const myTurn = game.toMove === seat?.playerId;
+  const move = useMove();
+  const laying = useLaying({
+    board: game.board.join(''),
+    tileSet,
+    rack: seat?.rack ?? [],
+    onEnter: () => submit(),
+  });
+  const canPlay = myTurn && laying.play !== null && !game.awaitsAcceptance && replay.isLatest;
+  const submit = (): void => {
+    if (canPlay && !move.isPending) move.mutate({ type: 'place', tiles: [...laying.tiles] });
+  };
+  const sent = move.variables?.type === 'place' ? move.variables.tiles : [];
+  const refusal = sameTiles(sent, laying.tiles) ? move.error : null;
+  const { tag } = laying.tiles.length > 0 ? laying.boardProps : replay.boardProps;
+
+  return (
+    <>
+      {replay.isLatest ? (
+        <Board {...replay.boardProps} {...laying.boardProps} tag={tag} />
+      ) : (
+        <Board {...replay.boardProps} />
+      )}
+      <div className={styles.hand}>
+        <IconButton label={t('shuffle')} onClick={laying.shuffle}>
+          <Shuffle />
+        </IconButton>
+        <Rack {...laying.rackProps} />
+        <IconButton label={t('recall')} onClick={laying.recall}>
+          <Undo2 />
+        </IconButton>
+      </div>
+      <div className={styles.turn}>
+        <TurnPrompt myTurn={myTurn} laying={laying} />
+        <div className={styles.moves}>
+          <OtherMoves
+            myTurn={myTurn && !move.isPending}
+            slots={laying.rackProps.slots}
+            onMoved={laying.recall}
+          />
+          {!game.awaitsAcceptance && (
+            <Button variant="primary" disabled={!canPlay} busy={move.isPending} onClick={submit}>
+              {laying.play ? t('playFor', { score: laying.play.score }) : t('play')}
+            </Button>
+          )}
+        </div>
+      </div>
+      {!replay.isLatest && (
+        <Notice
+          action={
+            <Button size="small" onClick={() => replay.goTo(Infinity)}>
+              {t('backToGame')}
+            </Button>
+          }
+        >
+          {t('lookingBack')}
+        </Notice>
+      )}
+      <MoveRefusal error={refusal} />
+      <KeyboardHelp />
+      {laying.overlay}
+    </>
+  );
+}
+
+function sameTiles(a: readonly PlacedTile[], b: readonly PlacedTile[]): boolean {
+  return JSON.stringify(a) === JSON.stringify(b);
+}

@@ -1,0 +1,70 @@
+import type { Step } from '@istaka/rules';
+import { useTranslations } from 'next-intl';
+import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { withParams } from '../../api/client.js';
+import { signed } from '../../ui/signed.js';
+import { useGame } from '../game/context.js';
+import { gamePath } from '../games/queries.js';
+import styles from './move-list.module.css';
+import { StepSummary } from './step-summary.js';
+import { addressOf, boardBefore, positionOf } from './steps.js';
+import type { ReplayState } from './use-replay.js';
+
+/** Whose score a step is about: a challenge changes the challenged player's. */
+function scorerOf({ action, seat }: Step): number | null {
+  if (action.kind === 'start') return null;
+  return action.kind === 'challenge' ? action.against : seat;
+}
+
+export function MoveList({ replay }: { replay: ReplayState }): ReactNode {
+  const t = useTranslations('game.tabs');
+  const { game, steps, nameAt } = useGame();
+  const list = useRef<HTMLOListElement>(null);
+  useEffect(() => {
+    // scrollIntoView would move the page too, and take the board out of sight on a phone.
+    const row = list.current?.children[replay.index];
+    if (row instanceof HTMLElement)
+      list.current?.scrollTo({ top: row.offsetTop - list.current.clientHeight / 2 });
+  }, [replay.index]);
+
+  const show = (event: MouseEvent, index: number): void => {
+    if (event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    replay.goTo(index);
+  };
+  return (
+    <ol ref={list} className={styles.moves} aria-label={t('moves')}>
+      {steps.map((step, index) => {
+        const scorer = scorerOf(step) ?? -1;
+        const total = step.scores[scorer];
+        const gain = (total ?? 0) - (steps[index - 1]?.scores[scorer] ?? 0);
+        const mover = step.action.kind === 'start' ? null : step.seat;
+        return (
+          <li key={index}>
+            <a
+              href={withParams(gamePath(game.id), addressOf(steps, index))}
+              className={styles.move}
+              aria-current={index === replay.index ? 'step' : undefined}
+              onClick={(event) => show(event, index)}
+            >
+              <span className={styles.aside}>{step.turn}</span>
+              <span className={styles.mover} data-seat={mover ?? undefined}>
+                {mover !== null && <span className="visually-hidden">{nameAt(mover)}</span>}
+              </span>
+              <span>
+                <StepSummary step={step} />{' '}
+                {step.action.kind === 'play' && (
+                  <span className={styles.aside}>
+                    {positionOf(boardBefore(steps, index), step.action.tiles)}
+                  </span>
+                )}
+              </span>
+              <span className={styles.gain}>{gain !== 0 && signed(gain)}</span>
+              <span className={styles.aside}>{total}</span>
+            </a>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

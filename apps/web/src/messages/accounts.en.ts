@@ -1,0 +1,35 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './accounts.tr.js';
+
+export default {
+  username: 'Username',
+  password: 'Password',
+  displayName: 'Your name',
+  hints: {
+    displayName: 'Shown in games and on the leaderboard.',
+    username: 'Used only to log in.',
+    password: 'At least 8 characters.',
+  },
+  faults: {
+    displayName: 'A name needs at least one letter or digit.',
+    username: 'Use only letters, digits and . _ @ + - with no spaces.',
+    password: 'A password has 8 to 200 characters.',
+  },
+  logIn: {
+    title: 'Log in',
+    submit: 'Log in',
+    noAccount: 'No account yet? <link>Sign up</link>',
+    forgotten: 'If you have forgotten your password, ask an admin.',
+  },
+  signUp: {
+    title: 'Sign up',
+    submit: 'Create account',
+    hasAccount: 'Already have an account? <link>Log in</link>',
+  },
+  setUp: {
+    title: 'First-run set-up',
+    lead: 'The account that you create here will be the site’s admin.',
+    submit: 'Create the admin',
+    noToken: 'Open this page with the one-time link that Istaka printed when it started.',
+  },
+} satisfies Translation<typeof tr>;

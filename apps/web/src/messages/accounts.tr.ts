@@ -1,0 +1,32 @@
+export default {
+  username: 'Kullanıcı adı',
+  password: 'Parola',
+  displayName: 'Adınız',
+  hints: {
+    displayName: 'Oyunlarda ve sıralamada bu ad görünür.',
+    username: 'Yalnızca giriş yaparken kullanılır.',
+    password: 'En az 8 karakter.',
+  },
+  faults: {
+    displayName: 'Ad en az bir harf ya da rakam içermeli.',
+    username: 'Boşluk olmadan; yalnızca harf, rakam ve . _ @ + - kullanın.',
+    password: 'Parola 8 ile 200 karakter arasında olmalı.',
+  },
+  logIn: {
+    title: 'Giriş',
+    submit: 'Giriş yap',
+    noAccount: 'Hesabınız yok mu? <link>Hesap açın</link>',
+    forgotten: 'Parolanızı unuttuysanız bir yöneticiye başvurun.',
+  },
+  signUp: {
+    title: 'Yeni hesap',
+    submit: 'Hesap aç',
+    hasAccount: 'Hesabınız var mı? <link>Giriş yapın</link>',
+  },
+  setUp: {
+    title: 'İlk kurulum',
+    lead: 'Burada açacağınız hesap sitenin yöneticisi olacak.',
+    submit: 'Yönetici hesabını aç',
+    noToken: 'Bu sayfayı, Istaka başlarken ekrana yazılan tek kullanımlık bağlantıyla açın.',
+  },
+} as const;

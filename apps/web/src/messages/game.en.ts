@@ -1,0 +1,66 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './game.tr.js';
+
+export default {
+  players: 'Players',
+  record: 'Signed record',
+  scoreOnly: 'Only the result of this game was recorded, not its moves.',
+  disconnected: 'The connection dropped. Reconnecting…',
+  lastRound: 'Last round: the bag is empty, and everyone has one more turn.',
+  won: '{names} won.',
+  tied: '{names} tied.',
+  settling: 'The game is over, and is being settled…',
+  stopped: {
+    referee: 'A referee has stopped the clock.',
+    restore: 'The game was restored from a backup, and waits for a referee to start the clock.',
+  },
+  ending: {
+    'last-round': 'The last round was played.',
+    'went-out': 'A player went out.',
+    stalemate: 'Play came to a standstill.',
+    'one-left': 'Only one player was left.',
+    awarded: 'By a referee’s ruling.',
+    declared: 'The result was declared at the table.',
+  },
+  void: {
+    declined: 'The invitation was declined.',
+    cancelled: 'The game was cancelled before it began.',
+    lapsed: 'The invitation lapsed.',
+    ruling: 'A referee’s ruling voided the game.',
+    withdrawn: 'This result was withdrawn.',
+  },
+  seat: {
+    ready: 'Ready',
+    awaited: 'Awaited',
+    left: 'Left',
+    place: '{place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}}',
+    tiles: '{count, plural, one {# tile} other {# tiles}}',
+  },
+  tabs: {
+    label: 'Details of the game',
+    moves: 'Moves',
+    unseen: 'Tiles',
+    best: 'Best plays',
+    about: 'About',
+  },
+  facts: {
+    date: 'Date',
+    lexicon: 'Lexicon version',
+  },
+  entropy: {
+    present:
+      'Your browser’s random number is in the game’s record, so the server alone cannot choose the order of the tiles.',
+    replaced:
+      'The random number in the game’s record is not the one that your browser sent. Do not trust the draws, and tell a referee.',
+  },
+  invitation: {
+    invited: 'You are invited to this game',
+    waiting: 'Waiting for the players',
+    lapses: 'Open until <time></time>',
+    link: 'Link to the game',
+    join: 'Join',
+    decline: 'Decline',
+    cancel: 'Cancel the game',
+    logIn: 'Log in if you are invited',
+  },
+} satisfies Translation<typeof tr>;

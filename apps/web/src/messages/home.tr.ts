@@ -1,0 +1,15 @@
+export default {
+  title: 'Türkçe Scrabble, her hamlesi kayıt altında',
+  lead: 'Arkadaşlarınızla ya da botla oynayın, oyunları hamle hamle izleyin, sıralamada yükselin. Torbadan çekilen her taşı sonradan kendiniz doğrulayabilirsiniz.',
+  greeting: 'Merhaba, {name}',
+  invite: 'Oyun kur',
+  playBot: 'Botla oyna',
+  myTurn: 'Sıra sizde',
+  myGames: 'Oyunlarım',
+  nothingAwaits: 'Sizi bekleyen bir hamle ya da davet yok.',
+  recentGames: 'Son oyunlar',
+  allGames: 'Tüm oyunlar',
+  noGames: 'Henüz oyun yok. İlkini siz kurun.',
+  topPlayers: 'Zirvedekiler',
+  wholeLeaderboard: 'Tüm sıralama',
+} as const;

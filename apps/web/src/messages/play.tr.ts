@@ -1,0 +1,42 @@
+export default {
+  yourTurn: 'Sıra sizde',
+  yourLastTurn: 'Sıra sizde: son hamleniz',
+  theirTurn: '{name} oynuyor',
+  bag: 'Torbada {count, number} taş',
+  play: 'Oyna',
+  playFor: 'Oyna · {score, number}',
+  shuffle: 'Taşları karıştır',
+  recall: 'Taşları geri al',
+  lookingBack: 'Eski bir hamleye bakıyorsunuz.',
+  backToGame: 'Oyuna dön',
+  pass: {
+    button: 'Pas',
+    title: 'Pas geçilsin mi?',
+    text: 'Puan almazsınız ve sıra sonraki oyuncuya geçer.',
+    confirm: 'Pas geç',
+  },
+  accept: {
+    button: 'Kabul et',
+    title: 'Son hamle kabul edilsin mi?',
+    text: 'Kabul ederseniz oyun biter.',
+    confirm: 'Kabul et',
+  },
+  exchange: {
+    button: 'Değiştir',
+    title: 'Taş değiştir',
+    text: 'Torbaya dönecek taşları seçin (en çok {most, number}). Sıranızı kullanmış olursunuz.',
+    confirm: '{count, plural, =0 {Değiştir} other {# taşı değiştir}}',
+  },
+  challenge: {
+    button: 'İtiraz',
+    title: 'Hangi kelimelere itiraz ediyorsunuz?',
+    text: 'Seçtiklerinizden biri bile sözlükte yoksa hamle geri alınır.',
+    confirm: 'İtiraz et',
+  },
+  resign: {
+    button: 'Oyundan çekil',
+    title: 'Oyundan çekilmek istiyor musunuz?',
+    text: 'Puanınız ne olursa olsun, oyunda kalanların gerisinde sıralanırsınız. Bu geri alınamaz.',
+    confirm: 'Çekil',
+  },
+} as const;
