@@ -12,6 +12,7 @@ import {
 } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 import { sheetEntrySchema, sheetTilesSchema } from './sheets.js';
+import { standingMoveSchema } from './tournaments-standings.js';
 
 export const DISPUTE_STAGES = ['open', 'ruled', 'appealed', 'final'] as const;
 export const PHOTO_TYPES = ['image/jpeg', 'image/png', 'image/webp'] as const;
@@ -132,6 +133,8 @@ export const rulingPreviewSchema = z.object({
   /** The largest moves first, at most 50 of `ratingsMoved`. */
   ratings: listOf(ratingMoveSchema),
   ratingsMoved: z.int(),
+  /** For a tournament's game: whose rank or record moves, best first. Otherwise empty. */
+  standings: listOf(standingMoveSchema),
   names: namesSchema,
 });
 export type RulingPreview = z.infer<typeof rulingPreviewSchema>;

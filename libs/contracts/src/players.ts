@@ -8,6 +8,7 @@ export const BOT_PLAYER_ID = '00000000-0000-4000-8000-000000000b07';
 export const playerSchema = z.object({
   playerId: idSchema,
   displayName: z.string(),
+  club: z.string().nullable(),
   /** Unrounded. */
   rating: z.number(),
   /** Rated games. */
@@ -20,6 +21,6 @@ export const searchQuerySchema = pageQuerySchema.extend({ search: textSchema(80)
 export type SearchQuery = z.infer<typeof searchQuerySchema>;
 
 export const leaderboardRowSchema = playerSchema
-  .omit({ hasAccount: true })
+  .omit({ hasAccount: true, club: true })
   .extend({ rank: z.int() });
 export type LeaderboardRow = z.infer<typeof leaderboardRowSchema>;

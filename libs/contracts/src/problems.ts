@@ -26,8 +26,42 @@ export const PROBLEM_CODES = [
   'file-does-not-fit',
   'future-date',
   'no-moves',
+  'tournament-finished',
+  'tournament-not-started',
+  'setting-locked',
+  'registration-closed',
+  'unknown-division',
+  'unknown-entrant',
+  'unknown-round',
+  'entrant-paired',
+  'not-next-round',
+  'not-last-round',
+  'too-few-players',
+  'round-robin-complete',
+  'round-robin-needs-pairs',
+  'results-missing',
+  'wrong-seating',
+  'no-draft',
+  'draft-stale',
+  'no-bye',
+  'result-exists',
+  'wrong-opponent',
+  'unlikely-score',
+  'online-round',
+  'dispute-open',
+  'date-needed',
+  'cannot-export',
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];
+
+/** Something wrong in a sheet or a tournament's file. `message` is English; `facts` fill others. */
+export const fileProblemSchema = z.object({
+  line: z.int(),
+  code: z.string(),
+  message: z.string(),
+  facts: z.record(z.string(), z.union([z.string(), z.number()])),
+});
+export type FileProblem = z.infer<typeof fileProblemSchema>;
 
 /** RFC 9457. */
 export const problemSchema = z.object({
@@ -45,5 +79,11 @@ export const problemSchema = z.object({
   /** For `ambiguous-name`: the name, and the players whom it fits. */
   name: z.string().optional(),
   candidates: z.array(z.string()).optional(),
+  /** For an unreadable sheet or tournament file: all that is wrong with it. */
+  problems: z.array(fileProblemSchema).readonly().optional(),
+  /** In a tournament: the entrants, or the round and its tables, that the refusal is about. */
+  entrants: z.array(z.int()).readonly().optional(),
+  round: z.int().optional(),
+  tables: z.array(z.int()).readonly().optional(),
 });
 export type Problem = z.infer<typeof problemSchema>;

@@ -78,6 +78,7 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
       after: summaryOf(gameId, states.after),
       ratings,
       ratingsMoved: moves.length,
+      standings: [],
       names: await this.roster.names([...players, ...ratings.map((move) => move.playerId)]),
     };
   }

@@ -6,7 +6,7 @@ import { Settings } from '../settings.js';
 
 /** `initial` is the placeholder of the rating that a player without a rated game has. */
 export function selectPlayers(initial: string): string {
-  return `SELECT id AS "playerId", display_name AS "displayName",
+  return `SELECT id AS "playerId", display_name AS "displayName", club,
       coalesce(rating, ${initial}) AS rating, coalesce(games, 0) AS games,
       EXISTS (SELECT FROM accounts WHERE accounts.player_id = id) AS "hasAccount"
     FROM players LEFT JOIN ratings ON ratings.player_id = id`;

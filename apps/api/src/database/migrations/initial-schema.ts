@@ -6,7 +6,9 @@ const PEOPLE = `
     id uuid PRIMARY KEY,
     display_name text NOT NULL,
     search_key text COLLATE "C" NOT NULL,
-    sort_key text COLLATE "C" NOT NULL
+    sort_key text COLLATE "C" NOT NULL,
+    club text,
+    licence text UNIQUE
   );
   CREATE INDEX ON players (sort_key, id);
   CREATE INDEX ON players (search_key);
