@@ -8,6 +8,23 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/*.samples.ts', '**/testing/**', 'apps/e2e/**'];
 const impure = 'A pure lib is handed its clock and its randomness.';
 
+const boundaries = {
+  // The command loads the service only for the subcommands that need a database.
+  checkDynamicDependenciesExceptions: ['@istaka/api'],
+  depConstraints: [
+    {
+      sourceTag: 'pure',
+      onlyDependOnLibsWithTags: ['pure'],
+      bannedExternalImports: ['@nestjs/*', 'typeorm', 'pg', 'bullmq', 'next', 'react'],
+    },
+    { sourceTag: 'node', onlyDependOnLibsWithTags: ['pure', 'node'] },
+    { sourceTag: 'service', onlyDependOnLibsWithTags: ['pure', 'node'] },
+    { sourceTag: 'command', onlyDependOnLibsWithTags: ['pure', 'node', 'service'] },
+    { sourceTag: 'site', onlyDependOnLibsWithTags: ['pure'] },
+    { sourceTag: 'check', onlyDependOnLibsWithTags: ['pure', 'node'] },
+  ],
+};
+
 export default defineConfig(
   { ignores: ['**/dist', '**/.next', '.nx', '.istaka*', '**/next-env.d.ts'] },
   js.configs.recommended,
@@ -19,25 +36,7 @@ export default defineConfig(
       eqeqeq: 'error',
       '@typescript-eslint/no-extraneous-class': ['error', { allowWithDecorator: true }],
       '@typescript-eslint/no-unused-vars': ['error', { ignoreRestSiblings: true }],
-      '@nx/enforce-module-boundaries': [
-        'error',
-        {
-          // The command loads the service only for the subcommands that need a database.
-          checkDynamicDependenciesExceptions: ['@istaka/api'],
-          depConstraints: [
-            {
-              sourceTag: 'pure',
-              onlyDependOnLibsWithTags: ['pure'],
-              bannedExternalImports: ['@nestjs/*', 'typeorm', 'pg', 'bullmq', 'next', 'react'],
-            },
-            { sourceTag: 'node', onlyDependOnLibsWithTags: ['pure', 'node'] },
-            { sourceTag: 'service', onlyDependOnLibsWithTags: ['pure', 'node'] },
-            { sourceTag: 'command', onlyDependOnLibsWithTags: ['pure', 'node', 'service'] },
-            { sourceTag: 'site', onlyDependOnLibsWithTags: ['pure'] },
-            { sourceTag: 'check', onlyDependOnLibsWithTags: ['pure', 'node'] },
-          ],
-        },
-      ],
+      '@nx/enforce-module-boundaries': ['error', boundaries],
     },
   },
   {
@@ -79,6 +78,11 @@ export default defineConfig(
   {
     files: tests,
     rules: {
+      // A pure lib's tests may play on the real word list, which is read from files.
+      '@nx/enforce-module-boundaries': [
+        'error',
+        { ...boundaries, allow: ['@istaka/default-lexicon'] },
+      ],
       '@typescript-eslint/no-explicit-any': 'off',
       '@typescript-eslint/no-non-null-assertion': 'off',
     },

@@ -1,6 +1,7 @@
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, type Command } from '@nestjs/cqrs';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AddressInfo } from 'node:net';
 import { PrepareFirstAdmin } from './accounts/prepare-first-admin.js';
 import { Heartbeat } from './clocks/heartbeat.js';
@@ -13,6 +14,8 @@ import { RateGames } from './ratings/rate-games.js';
 import { Rebuild } from './rebuild.js';
 import { serviceModule } from './service.module.js';
 import type { Settings } from './settings.js';
+
+const GRACE_MS = 2000;
 
 export interface Running {
   stop(): Promise<void>;
@@ -43,6 +46,16 @@ async function closeOnFailure<Result>(
   }
 }
 
+/** Requests under way may finish. A connection that never sent one would keep the server open. */
+async function closeServer(app: NestFastifyApplication): Promise<void> {
+  const cutOff = setInterval(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
+  try {
+    await app.close();
+  } finally {
+    clearInterval(cutOff);
+  }
+}
+
 function createContext(settings: Settings): Promise<INestApplicationContext> {
   const module = serviceModule(settings, new Log(settings));
   return NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
@@ -65,7 +78,7 @@ export async function startApi(
     return {
       url: `http://${host.includes(':') ? `[${host}]` : host}:${String(address.port)}`,
       setupPath: token && `/setup?token=${token}`,
-      stop: () => app.close(),
+      stop: () => closeServer(app),
     };
   });
 }

@@ -1,0 +1,117 @@
+import { SettingError, readSettings } from '../index.js';
+import { Client } from '../testing/client.js';
+import { PASSWORD, useService } from '../testing/service.js';
+
+const service = useService({
+  worker: false,
+  env: { ISTAKA_ADMIN_PASSWORD: '', ISTAKA_RATE_LIMIT: 'on', ISTAKA_RATED_GAMES: 'officials' },
+});
+const { stranger } = service;
+const form = (username: string, more = {}) => ({
+  username,
+  password: PASSWORD,
+  displayName: username,
+  ...more,
+});
+
+test('the set-up link makes the first admin, once, who cannot then step down alone', async () => {
+  const token = service.setupPath!.split('=')[1];
+  expect(await stranger.refusal('POST', '/accounts', form('Admin'))).toBe('422 username-taken');
+  expect(await stranger.refusal('POST', '/setup', form('admin', { token: 'x' }))).toBe(
+    '403 setup-closed',
+  );
+  await stranger.post('/setup', form('admin', { token }));
+  expect(await stranger.refusal('POST', '/setup', form('again', { token }))).toBe(
+    '403 setup-closed',
+  );
+  service.admin = await service.logIn('admin');
+  expect(
+    await service.admin.refusal('PUT', `/accounts/${service.admin.id}/roles`, { roles: [] }),
+  ).toBe('422 last-admin');
+});
+
+test('passwords and tokens are stored hashed, and logging out ends the token', async () => {
+  const player = await service.signUp();
+  const stored = JSON.stringify(
+    await service.sql('SELECT * FROM accounts JOIN sessions USING (player_id)'),
+  );
+  expect(stored).toContain('$argon2id$');
+  for (const secret of [PASSWORD, player.token]) expect(stored).not.toContain(secret);
+  await player.must('DELETE', '/sessions/current');
+  expect(await player.refusal('GET', '/sessions/current')).toBe('401 unauthenticated');
+});
+
+test('a username is taken whatever its case or accents, and nobody signs up into a role', async () => {
+  await stranger.post('/accounts', form('IŞIK', { roles: ['admin'] }));
+  expect(await stranger.refusal('POST', '/accounts', form('isik'))).toBe('422 username-taken');
+  const player = await service.logIn('ışık');
+  expect((await player.get('/sessions/current')).account.roles).toEqual(['player']);
+  expect(await player.refusal('PUT', `/accounts/${player.id}/roles`, { roles: ['admin'] })).toBe(
+    '403 forbidden',
+  );
+  expect(await player.get(`/players/${player.id}`)).toMatchObject({
+    displayName: 'IŞIK',
+    rating: 1500,
+    games: 0,
+  });
+});
+
+test("a cookie changes nothing without the site's header", async () => {
+  const { headers } = await stranger.call('POST', '/sessions', form('admin'));
+  const cookie = headers.get('set-cookie')!;
+  expect(cookie).toMatch(/HttpOnly.*SameSite=Lax/);
+  const sent = { cookie: cookie.split(';')[0] };
+  expect(await stranger.refusal('POST', '/keys/rotation', undefined, sent)).toBe('403 forbidden');
+  await stranger.post('/keys/rotation', undefined, { ...sent, 'x-istaka-site': '1' });
+});
+
+test('guessing one password is slowed down, and others behind the same address are not', async () => {
+  const guess = () => stranger.refusal('POST', '/sessions', form('victim'));
+  for (let tries = 0; tries < 20; tries++) expect(await guess()).toBe('401 wrong-credentials');
+  expect(await guess()).toBe('429 rate-limited');
+  expect(await service.logIn('admin')).toBeInstanceOf(Client);
+});
+
+test('a federation can keep rated games to its officials', async () => {
+  const [a, b] = await service.players(2);
+  const players = [a!.id, b!.id];
+  expect(await a!.refusal('POST', '/games', { players, rated: true })).toBe('403 forbidden');
+  expect((await a!.post('/games', { players })).rated).toBe(false);
+  expect((await service.admin.post('/games', { players })).rated).toBe(true);
+});
+
+test.each([
+  ['broken JSON', '{"username":', '400 malformed'],
+  ['a list', '[]', '400 malformed'],
+  ['deep nesting', '['.repeat(50_000) + ']'.repeat(50_000), '400 malformed'],
+  ['a NUL', JSON.stringify(form('nul', { displayName: 'a\u0000' })), '400 malformed'],
+  ['half a surrogate', JSON.stringify(form('half', { displayName: 'a\ud800' })), '400 malformed'],
+  ['two megabytes', JSON.stringify(form('x'.repeat(2 ** 21))), '413 too-large'],
+])('a body of %s is refused as a problem', async (_, body, refusal) => {
+  expect(
+    await stranger.refusal('POST', '/accounts', body, { 'content-type': 'application/json' }),
+  ).toBe(refusal);
+});
+
+test.each(['/games/nonsense', '/players/00000000-0000-4000-8000-000000000000', '/nothing'])(
+  '%s is not found',
+  async (path) => {
+    expect(await stranger.refusal('GET', path)).toBe('404 not-found');
+  },
+);
+
+test('OpenAPI describes bodies and answers, and says who may call every route', async () => {
+  const { paths } = await stranger.get('/openapi.json');
+  const move = paths['/api/v1/games/{id}/moves'].post;
+  expect(JSON.stringify(move.requestBody)).toContain('expectedVersion');
+  expect(JSON.stringify(move.responses['200'])).toContain('bagCount');
+  expect(move.parameters.map(({ name }: any) => name).sort()).toEqual(['Idempotency-Key', 'id']);
+  const operations: any[] = Object.values(paths).flatMap((path: any) => Object.values(path));
+  expect(operations.filter((operation) => !operation['x-access'])).toEqual([]);
+});
+
+test('a bad setting is refused by name', () => {
+  const read = () => readSettings({ ISTAKA_TIME_ZONE: 'Mars/Olympus' });
+  expect(read).toThrow(SettingError);
+  expect(read).toThrow('ISTAKA_TIME_ZONE');
+});

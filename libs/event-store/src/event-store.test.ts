@@ -1,0 +1,118 @@
+import {
+  createTestDatabase,
+  describeOnPostgres,
+  type TestDatabase,
+} from '@istaka/embedded-db/testing';
+import { portableCryptography } from '@istaka/record';
+import { randomUUID } from 'node:crypto';
+import pg from 'pg';
+import type { Aggregate } from './aggregate.js';
+import { EventStore } from './event-store.js';
+import { OUTBOX, drainOutbox } from './outbox.js';
+import { rebuildProjections } from './rebuild.js';
+import { defineTable, writeRows } from './rows.js';
+import { EVENT_STORE_SCHEMA } from './schema.js';
+
+const TOTALS = defineTable<{ id: string; total: number }>('totals', ['id', 'total'], ['id']);
+const COUNTER: Aggregate<number, { type: 'Added'; data: any }> = {
+  kind: 'counter',
+  evolve: (total, { data }) => (total ?? 0) + data.amount,
+  upcasters: {},
+  readModels: [{ table: TOTALS, streamColumn: 'id' }],
+  project: (id, total) => [TOTALS.row({ id, total })],
+  followUps: (id) => [OUTBOX.row({ job: 'count', payload: { id }, run_at: null })],
+};
+const added = (amount: number) => [{ type: 'Added', data: { amount } } as const];
+
+describeOnPostgres('the event store', () => {
+  let database: TestDatabase, pool: pg.Pool, store: EventStore;
+  beforeAll(async () => {
+    database = await createTestDatabase();
+    pool = new pg.Pool({ connectionString: database.url }).on('error', () => undefined);
+    await pool.query(
+      `${EVENT_STORE_SCHEMA}; CREATE TABLE totals (id uuid PRIMARY KEY, total int CHECK (total < 1000))`,
+    );
+    const signer = async () => ({ keyId: 'key', sign: (message: string) => `signed ${message}` });
+    store = new EventStore({ pool, cryptography: portableCryptography, signer, prepare: true });
+  });
+  afterAll(async () => {
+    await pool.end();
+    await database.drop();
+  });
+
+  const add = (id: string, amount: number, aggregate = COUNTER) =>
+    store.execute({ actor: null }, async (unit) => {
+      const stream = (await unit.open(aggregate, id)) ?? unit.create(aggregate, id);
+      stream.append(added(amount));
+      return stream.state;
+    });
+  const totalOf = async (id: string) =>
+    (await pool.query('SELECT total FROM totals WHERE id = $1', [id])).rows[0]?.total;
+  async function drain() {
+    const delivered: object[] = [];
+    await drainOutbox(
+      pool,
+      async (messages) => void delivered.push(...messages.map(({ payload }) => payload)),
+    );
+    return delivered;
+  }
+
+  test('a unit of several streams is stored whole or not at all', async () => {
+    const [a, b] = [randomUUID(), randomUUID()];
+    const both = (amount: number) =>
+      store.execute({ actor: null }, (unit) => {
+        unit.create(COUNTER, a).append(added(1));
+        unit.create(COUNTER, b).append(added(amount));
+      });
+    await expect(both(1000)).rejects.toThrow('check constraint');
+    expect([await store.read(COUNTER, a), await drain()]).toEqual([null, []]);
+    await both(2);
+    expect([await totalOf(a), await totalOf(b), (await drain()).length]).toEqual([1, 2, 2]);
+  });
+
+  test('a message whose commit comes after a later one is still delivered', async () => {
+    const message = (id: string) => [OUTBOX.row({ job: 'count', payload: { id }, run_at: null })];
+    const slow = await pool.connect();
+    await slow.query('BEGIN');
+    await writeRows(slow, message('early'));
+    await writeRows(pool, message('late'));
+    expect(await drain()).toEqual([{ id: 'late' }]);
+    await slow.query('COMMIT');
+    slow.release();
+    await expect(drainOutbox(pool, () => Promise.reject(new Error('no queue')))).rejects.toThrow();
+    expect(await drain()).toEqual([{ id: 'early' }]);
+  });
+
+  test('appends that race each other and a rebuild all count, and no read finds the row missing', async () => {
+    const id = randomUUID();
+    await add(id, 1);
+    const reads: unknown[] = [];
+    const repeat = async (work: () => Promise<unknown>) => {
+      for (let round = 0; round < 10; round++) await work();
+    };
+    await Promise.all([
+      ...[1, 2, 3, 4].map(() => repeat(() => add(id, 1))),
+      repeat(() => rebuildProjections(pool, COUNTER)),
+      repeat(async () => reads.push(await totalOf(id))),
+    ]);
+    expect(await totalOf(id)).toBe(41);
+    expect(reads).not.toContain(undefined);
+  });
+
+  test('old events are upcast on reading, and keep the form that was hashed', async () => {
+    const id = randomUUID();
+    await add(id, 2);
+    const inCents = {
+      ...COUNTER,
+      upcasters: { Added: [({ data }: any) => ({ data: { amount: data.amount * 100 } })] },
+    };
+    await add(id, 5, inCents);
+    const { events, chain } = (await store.read(inCents, id))!;
+    expect(events.map(({ data }) => data.amount)).toEqual([200, 5]);
+    expect(chain).toMatchObject([
+      { schema: 1, data: { amount: 2 } },
+      { schema: 2, previous: chain[0]!.hash },
+    ]);
+    await expect(store.read(COUNTER, id)).rejects.toThrow('from a newer Istaka');
+  });
+});
