@@ -6,10 +6,11 @@ RUN npm pack --pack-destination /tmp
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production ISTAKA_HOST=0.0.0.0 PORT=3000 SCARF_ANALYTICS=false
+WORKDIR /opt/istaka
 RUN --mount=from=pack,source=/tmp,target=/packed \
-    npm install --global --ignore-scripts /packed/istaka-*.tgz && npm cache clean --force
+    npm install --ignore-scripts /packed/istaka-*.tgz && npm cache clean --force
 USER node
 WORKDIR /home/node
 EXPOSE 3000
-ENTRYPOINT ["istaka"]
+ENTRYPOINT ["/opt/istaka/node_modules/.bin/istaka"]
 CMD ["api"]
