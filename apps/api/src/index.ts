@@ -1,4 +1,5 @@
 import 'reflect-metadata';
 
+export { BadBackup } from './backups/backup-file.js';
 export { SettingError, readSettings, type Settings } from './settings.js';
 export * from './start.js';

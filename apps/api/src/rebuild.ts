@@ -2,6 +2,7 @@ import { rebuildProjections } from '@istaka/event-store';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from './database/database.js';
 import { GAME } from './games/game.aggregate.js';
+import { IDENTITIES } from './players/identities.aggregate.js';
 import { RateGames } from './ratings/rate-games.js';
 
 /** Makes every read model again from the log. The service may stay up meanwhile. */
@@ -16,6 +17,7 @@ export class RebuildHandler implements ICommandHandler<Rebuild> {
 
   async execute(): Promise<{ streams: number }> {
     const streams = await rebuildProjections(this.database.pool, GAME);
+    await rebuildProjections(this.database.pool, IDENTITIES);
     await this.commands.execute(new RateGames(true));
     return { streams };
   }

@@ -2,6 +2,7 @@ import { EventStore } from '@istaka/event-store';
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
 import { AccountsModule } from './accounts/accounts.module.js';
+import { BackupsModule } from './backups/backups.module.js';
 import { ClocksModule } from './clocks/clocks.module.js';
 import { Heartbeat } from './clocks/heartbeat.js';
 import { Database } from './database/database.js';
@@ -28,6 +29,7 @@ class FoundationModule {}
 @Module({
   imports: [
     AccountsModule,
+    BackupsModule,
     ClocksModule,
     DemoModule,
     DisputesModule,

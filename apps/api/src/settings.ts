@@ -13,6 +13,8 @@ export abstract class Settings {
   abstract readonly ratedGames: 'anyone' | 'officials';
   /** Whether a reverse proxy in front is believed about the client's address and protocol. */
   abstract readonly trustProxy: boolean;
+  /** Where automatic backups go. */
+  abstract readonly backupFolder: string | null;
   abstract readonly logLevel: string;
 }
 
@@ -33,6 +35,7 @@ const { initial, provisionalK, establishedK, provisionalGames } = DEFAULT_RATING
 const environmentSchema = z.object({
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'expected a redis:// address' }).optional(),
   ISTAKA_ADMIN_PASSWORD: z.string().optional(),
+  ISTAKA_BACKUPS: z.string().optional(),
   ISTAKA_RATE_LIMIT: onOff.default('on'),
   ISTAKA_TRUST_PROXY: onOff.default('off'),
   ISTAKA_TIME_ZONE: z
@@ -67,6 +70,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Omit<Settings, 'da
       establishedK: env.ISTAKA_RATING_K,
       provisionalGames: env.ISTAKA_RATING_PROVISIONAL_GAMES,
     },
+    backupFolder: env.ISTAKA_BACKUPS ?? null,
     logLevel: env.ISTAKA_LOG_LEVEL,
   };
 }

@@ -4,6 +4,9 @@ import { CommandBus, type Command } from '@nestjs/cqrs';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AddressInfo } from 'node:net';
 import { PrepareFirstAdmin } from './accounts/prepare-first-admin.js';
+import { HoldRestoredGames } from './backups/hold-restored-games.js';
+import { loadBackup } from './backups/load-backup.js';
+import { SaveBackup } from './backups/save-backup.js';
 import { Heartbeat } from './clocks/heartbeat.js';
 import { FillDemo } from './demo/fill-demo.js';
 import { createServer } from './http/server.js';
@@ -71,6 +74,7 @@ export async function startApi(
     await app.init();
     const commands = app.get(CommandBus);
     await commands.execute(new StoreDefaultLexicon());
+    await commands.execute(new HoldRestoredGames());
     const token = await commands.execute(new PrepareFirstAdmin());
     await app.listen(port, host);
     app.get(Heartbeat).start();
@@ -88,6 +92,7 @@ export async function startWorker(settings: Settings): Promise<Running> {
   return closeOnFailure(app, async () => {
     // The rating policy may have been changed since the last start.
     await app.get(CommandBus).execute(new RateGames());
+    await app.get(CommandBus).execute(new HoldRestoredGames());
     await app.get(JobRunner).start();
     return { stop: () => app.close() };
   });
@@ -108,4 +113,14 @@ export function fillDemo(settings: Settings): Promise<void> {
 
 export function rebuildReadModels(settings: Settings): Promise<{ streams: number }> {
   return runOnce(settings, new Rebuild());
+}
+
+export function backUp(settings: Settings, file: string): Promise<void> {
+  return runOnce(settings, new SaveBackup(file));
+}
+
+/** Fills an empty database from a backup, and says how many live games are now held. */
+export async function restore(settings: Settings, file: string): Promise<{ held: number }> {
+  await loadBackup(settings, file);
+  return runOnce(settings, new HoldRestoredGames());
 }

@@ -4,7 +4,12 @@ import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
 import { registerJudge } from './judge.js';
 import { registerLexiconExport } from './lexicon-export.js';
 import { registerVerify } from './verify.js';
-import { registerRebuild, registerRoles, registerServe } from './service/commands.js';
+import {
+  registerBackups,
+  registerRebuild,
+  registerRoles,
+  registerServe,
+} from './service/commands.js';
 import { registerPair } from './pair.js';
 import { registerStandings } from './standings.js';
 
@@ -15,6 +20,7 @@ const subcommands: ((program: Command) => void)[] = [
   registerLexiconExport,
   registerVerify,
   registerRebuild,
+  registerBackups,
   registerRoles,
   registerStandings,
   registerPair,

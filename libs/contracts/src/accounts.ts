@@ -58,6 +58,10 @@ export const OFFICIAL_ACTIONS = [
   'uploaded-lexicon',
   'chose-lexicon',
   'rotated-key',
+  'merged-players',
+  'undid-merge',
+  'downloaded-backup',
+  'chose-backup-folder',
 ] as const;
 export type OfficialAction = (typeof OFFICIAL_ACTIONS)[number];
 

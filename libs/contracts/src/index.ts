@@ -1,4 +1,5 @@
 export * from './accounts.js';
+export * from './backups.js';
 export * from './disputes.js';
 export * from './fields.js';
 export * from './game-settings.js';

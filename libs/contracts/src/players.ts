@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, textSchema } from './fields.js';
+import { idSchema, textSchema, timeSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 
 /** Seat this player in a game to play the bot. */
@@ -16,6 +16,23 @@ export const playerSchema = z.object({
   hasAccount: z.boolean(),
 });
 export type Player = z.infer<typeof playerSchema>;
+
+export const mergePlayerSchema = z.object({
+  /** The player who remains, and takes over the other's games. */
+  into: idSchema,
+});
+export type MergePlayer = z.infer<typeof mergePlayerSchema>;
+
+/** A merge that stands, and so can be undone. */
+export const mergeSchema = z.object({
+  playerId: idSchema,
+  displayName: z.string(),
+  into: idSchema,
+  intoName: z.string(),
+  by: idSchema.nullable(),
+  time: timeSchema,
+});
+export type Merge = z.infer<typeof mergeSchema>;
 
 export const searchQuerySchema = pageQuerySchema.extend({ search: textSchema(80).optional() });
 export type SearchQuery = z.infer<typeof searchQuerySchema>;

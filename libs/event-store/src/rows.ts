@@ -8,6 +8,8 @@ export interface TableShape {
   readonly columns: readonly string[];
   /** With a key, a row replaces the one that has it. Without, a clash is an error. */
   readonly key?: readonly string[];
+  /** Sets these columns of rows that exist, and adds no row. */
+  readonly updatesOnly?: boolean;
 }
 
 export interface RowChange {
@@ -28,9 +30,23 @@ export function defineTable<Row extends object>(
   return table;
 }
 
-function insertInto({ name, columns, key }: TableShape, parameter: number): string {
+/** Some columns of a table whose rows are made elsewhere. */
+export function defineColumns<Row extends { id: string }>(
+  name: string,
+  columns: readonly (keyof Row & string)[],
+): Table<Row> {
+  const shape = { name, columns, updatesOnly: true };
+  const table: Table<Row> = { ...shape, row: (values) => ({ table, values }) };
+  return table;
+}
+
+function sqlFor({ name, columns, key, updatesOnly }: TableShape, parameter: number): string {
   const list = columns.join(', ');
   const source = `json_populate_recordset(NULL::${name}, $${String(parameter)})`;
+  if (updatesOnly) {
+    const sets = columns.map((column) => `${column} = given.${column}`).join(', ');
+    return `UPDATE ${name} SET ${sets} FROM ${source} given WHERE ${name}.id = given.id`;
+  }
   const insert = `INSERT INTO ${name} (${list}) SELECT ${list} FROM ${source}`;
   if (!key) return insert;
   const updates = columns
@@ -43,10 +59,12 @@ function insertInto({ name, columns, key }: TableShape, parameter: number): stri
 const statements = new Map<string, { name: string; text: string }>();
 
 function statementFor(tables: readonly TableShape[]): { name: string; text: string } {
-  const id = tables.map((table) => table.name).join();
+  const id = tables
+    .map(({ name, columns, key }) => `${name}(${columns.join()};${String(key)})`)
+    .join();
   let statement = statements.get(id);
   if (!statement) {
-    const [main = '', ...others] = tables.map((table, at) => insertInto(table, at + 1));
+    const [main = '', ...others] = tables.map((table, at) => sqlFor(table, at + 1));
     const clauses = others.map((insert, at) => `write${String(at)} AS (${insert})`);
     const text = clauses.length > 0 ? `WITH ${clauses.join(', ')} ${main}` : main;
     statement = { name: createHash('sha1').update(text).digest('hex'), text };

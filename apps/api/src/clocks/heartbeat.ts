@@ -58,7 +58,7 @@ export class Heartbeat implements OnModuleDestroy {
     await this.ticker?.stop();
   }
 
-  private async beat(): Promise<Uptime> {
+  async beat(): Promise<Uptime> {
     await this.database.rows(BEAT, [new Date(), OUTAGE_MS]);
     this.known = await this.read();
     return this.known;

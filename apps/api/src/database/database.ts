@@ -21,25 +21,33 @@ export async function select<Row extends QueryResultRow>(
   return (await database.query<Row>(sql, values)).rows;
 }
 
+export function connect({ database }: Settings, migrations = MIGRATIONS): Promise<DataSource> {
+  return new DataSource({
+    type: 'postgres',
+    driver: pg,
+    url: database.url,
+    poolSize: POOL_SIZE,
+    connectTimeoutMS: CONNECT_TIMEOUT_MS,
+    installExtensions: false,
+    entities: [AccountEntity, PlayerEntity, SessionEntity, SigningKeyEntity],
+    migrations,
+  }).initialize();
+}
+
+export function poolOf(orm: DataSource): Pool {
+  return (orm.driver as PostgresDriver).master as Pool;
+}
+
 /** TypeORM for migrations and ordinary rows, and its pool for the log and the read models. */
 export class Database implements OnApplicationShutdown {
   readonly pool: Pool;
 
   private constructor(readonly orm: DataSource) {
-    this.pool = (orm.driver as PostgresDriver).master as Pool;
+    this.pool = poolOf(orm);
   }
 
-  static async open({ database }: Settings): Promise<Database> {
-    const orm = await new DataSource({
-      type: 'postgres',
-      driver: pg,
-      url: database.url,
-      poolSize: POOL_SIZE,
-      connectTimeoutMS: CONNECT_TIMEOUT_MS,
-      installExtensions: false,
-      entities: [AccountEntity, PlayerEntity, SessionEntity, SigningKeyEntity],
-      migrations: MIGRATIONS,
-    }).initialize();
+  static async open(settings: Settings): Promise<Database> {
+    const orm = await connect(settings);
     try {
       await migrate(orm);
     } catch (error) {

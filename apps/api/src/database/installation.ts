@@ -1,3 +1,4 @@
+import type { BackupStatus } from '@istaka/contracts';
 import type { Queryable } from '@istaka/event-store';
 import type { RatingPolicy } from '@istaka/rating';
 import type { PoolClient } from 'pg';
@@ -9,6 +10,10 @@ interface Facts {
   'rating-policy': RatingPolicy;
   'set-up-token-hash': string | null;
   'demo-filled': boolean;
+  'second-backup-folder': string | null;
+  'last-backup': BackupStatus['last'];
+  /** A restore has not yet held the live games for a referee. */
+  'restore-unfinished': boolean;
 }
 
 export async function readFact<Name extends keyof Facts>(

@@ -10,6 +10,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { Database } from '../database/database.js';
 import { Conditions, readCursor, toPage } from '../database/paging.js';
+import { idsOfPerson } from '../players/aliases.js';
 import { Roster, namesAmong } from '../players/roster.js';
 
 export class ListGames extends Query<Page<ListedGame>> {
@@ -27,7 +28,11 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
 
   async execute({ query }: ListGames): Promise<Page<ListedGame>> {
     const where = new Conditions();
-    where.equals('player_id', query.player);
+    if (query.player) {
+      const ids = await idsOfPerson(this.database.pool, query.player);
+      if (ids.length > 1) where.add(`player_id = ANY(${where.bind(ids)})`);
+      else where.equals('player_id', query.player);
+    }
     where.equals('status', query.status);
     where.equals('kind', query.kind);
     where.equals('rated', query.rated);

@@ -1,4 +1,5 @@
 import type { Command } from '@nestjs/cqrs';
+import { WriteBackups } from '../backups/write-backups.js';
 import { EnforceDeadline } from '../clocks/enforce-deadline.js';
 import { PlayBotTurn } from '../games/play-bot-turn.js';
 import { SettleGame } from '../games/settle-game.js';
@@ -14,6 +15,7 @@ const COMMANDS: Commands = {
   'play-bot-turn': ({ gameId }) => new PlayBotTurn(gameId),
   'rate-games': () => new RateGames(),
   'amend-lexicons': () => new AmendLexicons(),
+  'write-backup': () => new WriteBackups(),
 };
 
 /** A job is a command like any other. It arrives at least once, so each is idempotent. */

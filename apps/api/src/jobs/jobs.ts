@@ -9,6 +9,7 @@ export interface JobPayloads {
   'play-bot-turn': { gameId: string };
   'rate-games': NoPayload;
   'amend-lexicons': NoPayload;
+  'write-backup': NoPayload;
 }
 export type JobName = keyof JobPayloads;
 
@@ -22,6 +23,7 @@ export const QUEUE_OF_JOB: Readonly<Record<JobName, QueueName>> = {
   'play-bot-turn': 'games',
   'rate-games': 'ratings',
   'amend-lexicons': 'background',
+  'write-backup': 'background',
 };
 
 export function isJobName(name: string): name is JobName {

@@ -15,6 +15,9 @@ const UNDONE: Readonly<Record<JobName, string>> = {
   'play-bot-turn': `${UNFINISHED_GAMES} AND '${BOT_PLAYER_ID}' = ANY(awaiting)`,
   'rate-games': 'SELECT WHERE EXISTS (SELECT FROM stale_ratings)',
   'amend-lexicons': 'SELECT WHERE EXISTS (SELECT FROM pending_amendments)',
+  'write-backup': `SELECT WHERE NOT EXISTS (SELECT FROM installation WHERE name = 'last-backup'
+    AND (value ->> 'time')::timestamptz > now() - interval '1 day')
+    AND EXISTS (SELECT FROM games WHERE created_at < now() - interval '1 hour')`,
 };
 
 /** Queues again whatever the database shows to be undone, so that losing a queue loses nothing. */

@@ -22,6 +22,7 @@ export class FindPlayersHandler implements IQueryHandler<FindPlayers> {
 
   async execute({ query }: FindPlayers): Promise<Page<Player>> {
     const where = new Conditions();
+    where.add('merged_into IS NULL');
     const initial = where.bind(this.settings.ratingPolicy.initial);
     for (const part of searchKey(query.search ?? '')
       .split(' ')

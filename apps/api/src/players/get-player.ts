@@ -12,6 +12,7 @@ export function selectPlayers(initial: string): string {
     FROM players LEFT JOIN ratings ON ratings.player_id = id`;
 }
 
+/** The id of a merged player gives the player who remained. */
 export class GetPlayer extends Query<Refusable<Player>> {
   constructor(readonly playerId: string) {
     super();
@@ -27,7 +28,10 @@ export class GetPlayerHandler implements IQueryHandler<GetPlayer> {
 
   async execute({ playerId }: GetPlayer): Promise<Refusable<Player>> {
     const values = [this.settings.ratingPolicy.initial, playerId];
-    const player = await this.database.row<Player>(`${selectPlayers('$1')} WHERE id = $2`, values);
+    const player = await this.database.row<Player>(
+      `${selectPlayers('$1')} WHERE id = (SELECT coalesce(merged_into, id) FROM players WHERE id = $2)`,
+      values,
+    );
     return player ?? refuse('not-found');
   }
 }

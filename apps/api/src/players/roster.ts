@@ -29,7 +29,8 @@ export class Roster {
 
   async names(ids: readonly (string | null)[]): Promise<Names> {
     const players = await this.database.rows<PlayerRow>(
-      'SELECT id, display_name FROM players WHERE id = ANY($1)',
+      `SELECT asked.id, named.display_name FROM players asked
+       JOIN players named ON named.id = coalesce(asked.merged_into, asked.id) WHERE asked.id = ANY($1)`,
       [[...new Set(ids)]],
     );
     return Object.fromEntries(players.map((player) => [player.id, player.display_name]));
@@ -60,7 +61,8 @@ export class Roster {
 
   private async playersNamed(name: string): Promise<string[]> {
     const players = await this.database.rows<PlayerRow>(
-      'SELECT id FROM players WHERE search_key = $1 AND display_name = $2 AND id <> $3',
+      `SELECT DISTINCT coalesce(merged_into, id) AS id FROM players
+       WHERE search_key = $1 AND display_name = $2 AND id <> $3`,
       [searchKey(name), name, BOT_PLAYER_ID],
     );
     return players.map((player) => player.id);

@@ -1,6 +1,7 @@
 import type { RatingMove } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { aliasesAmong } from '../players/aliases.js';
 import { Settings } from '../settings.js';
 import { RatingRun, type RatedResult } from './rating-run.js';
 import type { Result } from './results.projection.js';
@@ -22,8 +23,10 @@ export class RatingForecast {
       new RatingRun(this.database.pool, this.settings.ratingPolicy, changed);
     // Both are worked out here, since the stored ratings may be waiting for their job.
     const [asItIs, asItWouldBe] = [newRun(), newRun()];
-    await asItIs.meet(changed.players);
-    await asItWouldBe.meet(changed.players);
+    const aliases = await aliasesAmong(this.database.pool, changed.players);
+    const players = changed.players.map((id) => aliases.get(id) ?? id);
+    await asItIs.meet(players);
+    await asItWouldBe.meet(players);
     if (changed.rated) await asItWouldBe.rate([changed]);
     for await (const results of asItIs.storedResults()) {
       await asItIs.rate(results);

@@ -1,6 +1,7 @@
 import type { Queryable } from '@istaka/event-store';
 import { rateGame, type RatingChange, type RatingPolicy, type Standing } from '@istaka/rating';
 import { select } from '../database/database.js';
+import { aliasesAmong } from '../players/aliases.js';
 import type { RatingOrder, Result } from './results.projection.js';
 
 const BATCH_SIZE = 2000;
@@ -64,7 +65,15 @@ export class RatingRun {
     for (const { id, rating, games } of earlier) this.standings.set(id, { rating, games });
   }
 
-  async rate(results: readonly RatedResult[]): Promise<RatingChangeRow[]> {
+  async rate(stored: readonly RatedResult[]): Promise<RatingChangeRow[]> {
+    const aliases = await aliasesAmong(
+      this.database,
+      stored.flatMap((result) => result.players),
+    );
+    // A game that was paired before a merge and played after it has one person in two seats.
+    const results = stored
+      .map((result) => ({ ...result, players: result.players.map((id) => aliases.get(id) ?? id) }))
+      .filter(({ players }) => new Set(players).size === players.length);
     await this.meet(results.flatMap((result) => result.players));
     return results.flatMap(({ players, places, game_id, played_on, recording_number }) => {
       const seats = players.map((id, seat) => ({

@@ -1,6 +1,7 @@
 import { fillDemo, readSettings, rebuildReadModels, startApi, startWorker } from '@istaka/api';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
 import { LOOPBACK, superviseChild } from '@istaka/supervisor';
+import { join, resolve } from 'node:path';
 import { announce, checkAddress, localUrl } from './address.js';
 import { externalDatabase, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
@@ -24,6 +25,9 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
   const stores: Stores = {
     database: { url, engine },
     redisUrl: options.demo ? null : given.redisUrl,
+    backupFolder: options.demo
+      ? null
+      : resolve(given.backupFolder ?? join(options.data, 'backups')),
   };
   const settings = { ...given, ...stores };
   const siteUrl = localUrl({ host: LOOPBACK, port: site.port });

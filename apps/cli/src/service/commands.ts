@@ -33,6 +33,25 @@ export function registerRebuild(program: Command): void {
     );
 }
 
+export function registerBackups(program: Command): void {
+  program
+    .command('backup')
+    .description('write everything to one file, even while serving')
+    .argument('<file>', 'the backup to write; it holds keys and seeds, so keep it safe')
+    .addOption(dataOption())
+    .action((file: string, options: DataOptions) =>
+      runToEnd(async (own) => (await import('./backups.js')).backupTo(own, file, options)),
+    );
+  program
+    .command('restore')
+    .description('fill an empty database from a backup')
+    .argument('<file>', 'a file written by istaka backup')
+    .addOption(dataOption())
+    .action((file: string, options: DataOptions) =>
+      runToEnd(async (own) => (await import('./backups.js')).restoreFrom(own, file, options)),
+    );
+}
+
 export function registerRoles(program: Command): void {
   program
     .command('api')

@@ -1,6 +1,6 @@
 import { readSettings, type Settings, startWorker } from '@istaka/api';
 import { runAsChild } from '@istaka/supervisor';
 
-export type Stores = Pick<Settings, 'database' | 'redisUrl'>;
+export type Stores = Pick<Settings, 'database' | 'redisUrl' | 'backupFolder'>;
 
 runAsChild((stores: Stores) => startWorker({ ...readSettings(process.env), ...stores }));

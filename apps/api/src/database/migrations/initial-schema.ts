@@ -8,8 +8,10 @@ const PEOPLE = `
     search_key text COLLATE "C" NOT NULL,
     sort_key text COLLATE "C" NOT NULL,
     club text,
-    licence text UNIQUE
+    licence text UNIQUE,
+    merged_into uuid
   );
+  CREATE INDEX ON players (merged_into) WHERE merged_into IS NOT NULL;
   CREATE INDEX ON players (sort_key, id);
   CREATE INDEX ON players (search_key);
   INSERT INTO players VALUES ('00000000-0000-4000-8000-000000000b07', 'Istaka Bot', 'istaka bot', 'KWYANA BRY');

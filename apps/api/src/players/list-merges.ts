@@ -1,0 +1,47 @@
+import type { Merge, Page, PageQuery } from '@istaka/contracts';
+import { EventStore } from '@istaka/event-store';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import { Database } from '../database/database.js';
+import { readCursor, toPage } from '../database/paging.js';
+import { openIdentities } from './identities.aggregate.js';
+
+export class ListMerges extends Query<Page<Merge>> {
+  constructor(readonly query: PageQuery) {
+    super();
+  }
+}
+
+@QueryHandler(ListMerges)
+export class ListMergesHandler implements IQueryHandler<ListMerges> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly database: Database,
+  ) {}
+
+  async execute({ query }: ListMerges): Promise<Page<Merge>> {
+    const { merges } = await this.store.rehearse(null, openIdentities);
+    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const { items, next } = toPage(
+      [...merges].reverse().slice(skipped),
+      query,
+      () => skipped + query.limit,
+    );
+    // Their own names: the roster would give both the name of the one who remained.
+    const players = await this.database.rows<{ id: string; display_name: string }>(
+      'SELECT id, display_name FROM players WHERE id = ANY($1)',
+      [items.flatMap(([playerId, { into }]) => [playerId, into])],
+    );
+    const nameOf = (id: string): string =>
+      players.find((player) => player.id === id)?.display_name ?? '';
+    return {
+      items: items.map(([playerId, merge]) => ({
+        playerId,
+        displayName: nameOf(playerId),
+        intoName: nameOf(merge.into),
+        ...merge,
+      })),
+      next,
+    };
+  }
+}
