@@ -58,7 +58,20 @@ export async function createServer(
   if (settings.rateLimit) await limitRates(fastify);
   publishOpenApi(app, fastify);
   fastify.all('/api/*', (_, reply) => sendFailure(reply, new Refused('not-found')));
-  if (siteUrl) await fastify.register(proxy, { upstream: siteUrl, httpMethods: ['GET', 'HEAD'] });
+  if (siteUrl) {
+    await fastify.register(proxy, {
+      upstream: siteUrl,
+      httpMethods: ['GET', 'HEAD'],
+      replyOptions: {
+        // The site writes its public address into the previews of shared links.
+        rewriteRequestHeaders: ({ host, protocol }, headers) => ({
+          ...headers,
+          'x-forwarded-host': host,
+          'x-forwarded-proto': protocol,
+        }),
+      },
+    });
+  }
   return app;
 }
 
