@@ -1,5 +1,7 @@
 export { describeInChromium, openChromium } from './chromium.js';
 export { ISTAKA, launch, runIstaka } from './command.js';
 export { checkPage, DESK, faultsOf, hydrated, open, PHONE, visit } from './page-check.js';
+export { bestMove, playOn, startGame, TestPlayer } from './players.js';
 export { descendantsOf, survivorsOf } from './processes.js';
+export { Relay } from './relay.js';
 export { ADMIN_PASSWORD, announcedUrl, Server, START_TIMEOUT_MS } from './server.js';

@@ -69,8 +69,9 @@ async function axeFindings(page: Page): Promise<string[]> {
   );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .flatMap(({ id, nodes }) =>
-      nodes.map((node) => `axe ${id}: ${node.html} ${node.failureSummary}`),
+    .map(
+      ({ id, nodes }) =>
+        `axe ${id}: ${nodes.length} like ${nodes[0].html} ${nodes[0].failureSummary}`,
     );
 }
 

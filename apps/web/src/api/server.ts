@@ -5,8 +5,6 @@ import { cache } from 'react';
 import { createApi, failureOf, type Api } from './client.js';
 import { pagedQueryOf, queryOf, type List, type Resource } from './resource.js';
 
-const FORWARDED = ['cookie', 'x-forwarded-for'];
-
 /** What this request has read. `Provide` hands it to the browser. */
 export const requestCache = cache(
   () => new QueryClient({ defaultOptions: { queries: { staleTime: Infinity } } }),
@@ -14,10 +12,10 @@ export const requestCache = cache(
 
 /** The API as the visitor would reach it. */
 export async function serverApi(): Promise<Api> {
-  const incoming = [...(await headers())].filter(([name]) => FORWARDED.includes(name));
+  const cookie = (await headers()).get('cookie');
   const origin = process.env.ISTAKA_API_URL;
   if (!origin) throw new Error('ISTAKA_API_URL must name the origin of the API.');
-  return createApi(origin.replace(/\/$/, ''), Object.fromEntries(incoming));
+  return createApi(origin.replace(/\/$/, ''), cookie ? { cookie } : {});
 }
 
 /** Reads what a page is about. An unknown or malformed id gives the not-found page. */

@@ -12,6 +12,7 @@ import { useTranslations } from 'next-intl';
 import { useId, type ComponentProps, type ReactNode } from 'react';
 import styles from './board.module.css';
 import type { Cursor } from './laying.js';
+import type { ScoreTag } from './score-tag.js';
 import { BoardSquare } from './square.js';
 import { wordsOnBoard } from './words-on-board.js';
 
@@ -28,7 +29,7 @@ export interface BoardProps {
   /** Squares whose tiles are in error. */
   faulty?: readonly Square[];
   /** A score to pin on a square. */
-  tag?: { square: Square; text: string };
+  tag?: ScoreTag;
   /** Makes the board take taps and keys. `useLaying` provides it. */
   input?: { cursor: Cursor | null; handlers: ComponentProps<'div'> };
 }

@@ -40,29 +40,20 @@ export const BoardSquare = memo(function BoardSquare({
   const face = (): ReactNode => {
     if (letter) return <Tile {...{ letter, blank, tileSet, mark }} />;
     if (cursor) return cursor === 'across' ? <ArrowRight /> : <ArrowDown />;
-    if (index === CENTRE) return <span className={styles.star} />;
-    return (
-      times > 1 && (
-        <span className={styles.premium} aria-hidden>
-          {t(`premiumMark.${kind}`, { times })}
-        </span>
-      )
-    );
+    return index === CENTRE && <span className={styles.star} />;
   };
+  const labelled = times > 1 && index !== CENTRE && !letter && !cursor && !tag;
   return (
     <div
       className={styles.square}
       data-square={square}
       data-premium={times > 1 ? `${kind}${times}` : undefined}
+      data-label={labelled ? t(`premiumMark.${kind}`, { times }) : undefined}
       data-cursor={cursor}
+      data-tag={tag}
       {...(cellId && { id: cellId, role: 'gridcell', 'aria-label': describe() })}
     >
       {face()}
-      {tag && (
-        <span className={styles.tag} aria-hidden>
-          {tag}
-        </span>
-      )}
     </div>
   );
 });

@@ -21,12 +21,12 @@ export function Tile({ letter, blank, tileSet, mark }: TileProps): ReactNode {
     <span
       className={styles.tile}
       data-tile={letter}
+      data-value={isBlank ? undefined : tileSet.values[letter]}
       data-blank={isBlank || undefined}
       data-mark={mark}
       aria-hidden
     >
       <span className={styles.letter}>{letter === BLANK ? '' : letter}</span>
-      {!isBlank && <span className={styles.value}>{tileSet.values[letter]}</span>}
     </span>
   );
 }

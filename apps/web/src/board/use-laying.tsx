@@ -29,6 +29,7 @@ import {
 import { LetterPad } from './letter-pad.js';
 import type { RackProps } from './rack.js';
 import styles from './rack.module.css';
+import { tagBeside } from './score-tag.js';
 import { Tile } from './tile.js';
 import { useTileDrag } from './use-tile-drag.js';
 
@@ -75,7 +76,6 @@ export function useLaying({ board, tileSet, rack, onEnter }: LayingOptions): Til
     .filter(({ letter }) => letter !== BLANK);
   const fault = tiles.length > 0 ? shapeFault(board, tiles) : null;
   const play = tiles.length > 0 && !fault ? scorePlay(board, tiles, tileSet) : null;
-  const lastSquare = play?.words[0]?.letters.at(-1)?.square;
   const slots = laying.slots ?? [];
   const carried = slots.find(({ id }) => id === dragged);
 
@@ -95,7 +95,7 @@ export function useLaying({ board, tileSet, rack, onEnter }: LayingOptions): Til
       board,
       tileSet,
       pending: laying.laid,
-      tag: play && lastSquare ? { square: lastSquare, text: String(play.score) } : undefined,
+      tag: tagBeside(play, laying.cursor?.index),
       input: {
         cursor: laying.cursor,
         handlers: {

@@ -9,7 +9,7 @@ export default {
   blank: 'blank',
   blankAs: '{letter} (blank)',
   hiddenTiles: '{count, plural, one {# hidden tile} other {# hidden tiles}}',
-  premiumMark: { letter: '{times, number}L', word: '{times, number}W' },
+  premiumMark: { letter: 'L×{times, number}', word: 'W×{times, number}' },
   premium: { letter: 'letter score ×{times, number}', word: 'word score ×{times, number}' },
   chooseLetter: 'Which letter is the blank?',
   letters: 'Letters',

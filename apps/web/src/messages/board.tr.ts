@@ -6,7 +6,7 @@ export default {
   blank: 'joker',
   blankAs: '{letter} (joker)',
   hiddenTiles: '{count, number} kapalı taş',
-  premiumMark: { letter: 'H{times, number}', word: 'K{times, number}' },
+  premiumMark: { letter: 'H×{times, number}', word: 'K×{times, number}' },
   premium: { letter: 'harf puanı ×{times, number}', word: 'kelime puanı ×{times, number}' },
   chooseLetter: 'Joker hangi harf olsun?',
   letters: 'Harfler',

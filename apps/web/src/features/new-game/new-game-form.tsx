@@ -46,11 +46,13 @@ export function NewGameForm({
   const ids = players.map(({ playerId }) => playerId);
   const withBot = ids.includes(bot.playerId);
   const rated = wantsRated && !withBot;
+  // Where only officials create rated games, asking for one outright would be refused.
+  const unrated = rated ? {} : { rated };
   const rules = ids.includes(chosenRules.starter)
     ? chosenRules
     : { ...chosenRules, starter: 'draw' };
   return (
-    <Form onSubmit={() => create.mutate({ players: ids, rated, rules })}>
+    <Form onSubmit={() => create.mutate({ players: ids, rules, ...unrated })}>
       <Card title={t('opponents')}>
         <Opponents me={me.playerId} bot={bot} opponents={opponents} onChange={setOpponents} />
         <Checkbox

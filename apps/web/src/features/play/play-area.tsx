@@ -35,7 +35,8 @@ export function PlayArea({ replay }: { replay: ReplayState }): ReactNode {
   };
   const sent = move.variables?.type === 'place' ? move.variables.tiles : [];
   const refusal = sameTiles(sent, laying.tiles) ? move.error : null;
-  const { tag } = laying.tiles.length > 0 ? laying.boardProps : replay.boardProps;
+  const isLaying = laying.tiles.length > 0 || laying.boardProps.input?.cursor;
+  const { tag } = isLaying ? laying.boardProps : replay.boardProps;
 
   return (
     <>
@@ -53,7 +54,7 @@ export function PlayArea({ replay }: { replay: ReplayState }): ReactNode {
           <Undo2 />
         </IconButton>
       </div>
-      <div className={styles.turn}>
+      <div className={styles.turn} hidden={!replay.isLatest}>
         <TurnPrompt myTurn={myTurn} laying={laying} />
         <div className={styles.moves}>
           <OtherMoves

@@ -2,7 +2,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } fro
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { IconButton } from '../../ui/button.js';
-import { useGame } from '../game/context.js';
+import { isOver, useGame } from '../game/context.js';
 import styles from './replay.module.css';
 import type { ReplayState } from './use-replay.js';
 
@@ -10,7 +10,8 @@ const USES_KEYS = 'input, textarea, select, dialog, [role=grid], [role=tablist]'
 
 export function ReplayControls({ replay }: { replay: ReplayState }): ReactNode {
   const t = useTranslations('replay.controls');
-  const last = useGame().steps.length - 1;
+  const { game, steps } = useGame();
+  const last = steps.length - 1;
   const { index, goTo, autoplay, toggleAutoplay } = replay;
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -19,7 +20,7 @@ export function ReplayControls({ replay }: { replay: ReplayState }): ReactNode {
       return;
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[key];
     if (to !== undefined) goTo(to);
-    else if (key === ' ' && !target.closest('button, summary')) toggleAutoplay();
+    else if (key === ' ' && isOver(game) && !target.closest('button, summary')) toggleAutoplay();
     else return;
     event.preventDefault();
   });
@@ -50,7 +51,7 @@ export function ReplayControls({ replay }: { replay: ReplayState }): ReactNode {
       <IconButton
         variant="quiet"
         label={t(autoplay ? 'pause' : 'autoplay')}
-        aria-keyshortcuts="Space"
+        aria-keyshortcuts={isOver(game) ? 'Space' : undefined}
         onClick={toggleAutoplay}
       >
         {autoplay ? <Pause /> : <Play />}

@@ -1,7 +1,7 @@
 import type { PlacedTile, Step } from '@istaka/rules';
 import { useEffect, useState } from 'react';
 import type { BoardProps } from '../../board/board.js';
-import { signed } from '../../ui/signed.js';
+import { tagBeside } from '../../board/score-tag.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { useGame } from '../game/context.js';
 import { addressOf, boardBefore, lastPlayAt, stepNamedBy } from './steps.js';
@@ -84,7 +84,5 @@ export function useReplay(): ReplayState {
 }
 
 function scoreTag({ action }: Step): BoardProps['tag'] {
-  const play = action.kind === 'play' ? action.play : null;
-  const square = play?.words[0]?.letters.at(-1)?.square;
-  return play && square ? { square, text: signed(play.score) } : undefined;
+  return action.kind === 'play' ? tagBeside(action.play) : undefined;
 }

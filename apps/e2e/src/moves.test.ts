@@ -1,0 +1,131 @@
+import { EMPTY_BOARD, squareAt, CENTRE } from '@istaka/rules';
+import { boardOn, button, confirmed, eventually, lay, rackTile } from './testing/game-page.js';
+import {
+  checkPage,
+  describeInChromium,
+  open,
+  openChromium,
+  Server,
+  START_TIMEOUT_MS,
+  startGame,
+  TestPlayer,
+  visit,
+} from './testing/index.js';
+
+jest.setTimeout(START_TIMEOUT_MS);
+
+/** A whole rack in alphabet order, with any blank as Ğ. It is no word, whatever was drawn. */
+const nonsense = (rack: string[]) =>
+  rack.toSorted().map((tile, at) => ({
+    square: squareAt(CENTRE + at),
+    letter: tile === '?' ? 'Ğ' : tile,
+    blank: tile === '?',
+  }));
+
+describeInChromium('a player’s moves', () => {
+  let server, browser, page, me, rival;
+  const rackOf = async (player, id) => (await player.game(id)).seats.find(({ rack }) => rack).rack;
+  const sitDown = async (rules) => {
+    const id = await startGame([me, rival], { starter: me.id, ...rules });
+    await open(page, `/games/${id}`);
+    return id;
+  };
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([Server.start(), openChromium()]);
+    [me, rival] = await Promise.all(
+      ['Ayşe Işık', 'Çağrı Öztürk'].map((name) => TestPlayer.signUp(server.url, name)),
+    );
+    page = await visit(browser, server.url, { as: me, expectedErrors: /status of (409|422)/ });
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  test('an unlisted word is named, and its tiles stay until they are recalled', async () => {
+    const id = await sitDown({});
+    const tiles = nonsense(await rackOf(me, id));
+    await lay(page, 'drag', EMPTY_BOARD, tiles);
+    await button(page, /^Oyna ·/).click();
+    const refusal = page.getByText(`Sözlükte yok: ${tiles.map(({ letter }) => letter).join('')}`);
+    await refusal.waitFor();
+    await checkPage(page, 'game-refused');
+    expect(await page.locator('[data-mark=pending]').count()).toBe(7);
+    await button(page, 'Taşları geri al').click();
+    expect([await page.locator('[data-mark=pending]').count(), await refusal.count()]).toEqual([
+      0, 0,
+    ]);
+  });
+
+  test('exchanges the chosen tiles, and resigns out of turn', async () => {
+    const id = await sitDown({});
+    const [tile] = await rackOf(me, id);
+    await button(page, 'Değiştir').click();
+    await rackTile(page.getByRole('dialog'), tile).click();
+    await checkPage(page, 'game-exchange');
+    await button(page, '1 taşı değiştir').click();
+    await page.getByText('Çağrı Öztürk oynuyor').waitFor();
+    expect((await me.get(`/games/${id}/replay`)).steps[1].action.tiles).toEqual([tile]);
+    await confirmed(page, 'Oyundan çekil', 'Çekil');
+    await page.getByText('Çağrı Öztürk kazandı.').waitFor();
+  });
+
+  test('challenges a play off, while the clock runs', async () => {
+    const id = await sitDown({ preset: 'tournament', starter: rival.id });
+    await rival.move(id, { type: 'place', tiles: nonsense(await rackOf(rival, id)) });
+    await page.getByRole('timer').first().getByText(/^24:/).waitFor();
+    await button(page, 'İtiraz').click();
+    await checkPage(page, 'game-challenge');
+    await button(page, 'İtiraz et').click();
+    await page.getByText('Geçersiz; hamle geri alındı').waitFor();
+    expect(await boardOn(page)).toBe(EMPTY_BOARD);
+  });
+
+  test('a move that lost its version only to a dispute is sent again, unnoticed', async () => {
+    const id = await sitDown({});
+    const answers: number[] = [];
+    page.on(
+      'response',
+      (response) => response.url().endsWith(`${id}/moves`) && answers.push(response.status()),
+    );
+    const disputeFirst = async (route) => {
+      await rival.post(`/games/${id}/disputes`, { kind: 'conduct', reason: 'Çok yavaş.' });
+      await route.continue();
+    };
+    await page.route('**/moves', disputeFirst, { times: 1 });
+    await confirmed(page, 'Pas', 'Pas geç');
+    await eventually(async () => expect(answers).toEqual([409, 200]));
+    await page.getByText('Çağrı Öztürk oynuyor').waitFor();
+    expect(await page.locator('main').getByRole('alert').count()).toBe(0);
+  });
+
+  test('the bot joins by itself and answers', async () => {
+    await open(page, '/');
+    await page.getByRole('link', { name: 'Botla oyna' }).click();
+    await button(page, 'Oyunu başlat').click();
+    await confirmed(page, 'Pas', 'Pas geç');
+    await page.getByRole('dialog').waitFor({ state: 'hidden' });
+    await page.getByText(/^Sıra sizde/).waitFor();
+    expect((await me.get(new URL(page.url()).pathname)).turns).toBeGreaterThanOrEqual(2);
+  });
+
+  test('an invitation can be declined', async () => {
+    const { id } = await rival.post('/games', { players: [rival.id, me.id] });
+    await open(page, `/games/${id}`);
+    await button(page, 'Reddet').click();
+    await page.getByText('Davet reddedildi.').waitFor();
+    await checkPage(page, 'game-declined');
+  });
+
+  test('warns when the game holds other entropy than the browser sent', async () => {
+    const { id } = await rival.post('/games', { players: [rival.id, me.id] });
+    await open(page, `/games/${id}`);
+    await page.route(
+      '**/join',
+      (route) => route.continue({ postData: { entropy: '0'.repeat(64) } }),
+      { times: 1 },
+    );
+    await button(page, 'Katıl').click();
+    expect(await page.locator('main').getByRole('alert').textContent()).toContain(
+      'gönderdiğinden farklı',
+    );
+  });
+});

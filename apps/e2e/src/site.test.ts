@@ -1,0 +1,170 @@
+import { button, eventually } from './testing/game-page.js';
+import {
+  checkPage,
+  describeInChromium,
+  faultsOf,
+  hydrated,
+  open,
+  openChromium,
+  PHONE,
+  playOn,
+  Server,
+  START_TIMEOUT_MS,
+  startGame,
+  TestPlayer,
+  visit,
+} from './testing/index.js';
+
+jest.setTimeout(START_TIMEOUT_MS);
+
+describeInChromium('the site', () => {
+  let server, browser, players;
+  const heading = (page) => page.getByRole('heading', { level: 1 }).textContent();
+  const fill = async (page, fields) => {
+    for (const [label, text] of Object.entries(fields))
+      await page.getByLabel(label, { exact: true }).fill(text);
+    await page.keyboard.press('Enter');
+  };
+
+  beforeAll(async () => {
+    [server, browser] = await Promise.all([
+      Server.start({ env: { ISTAKA_ADMIN_PASSWORD: undefined } }),
+      openChromium(),
+    ]);
+  });
+  afterAll(() => Promise.all([browser?.close(), server?.stop()]));
+
+  test('a new installation says that it is empty', async () => {
+    const page = await visit(browser, server.url);
+    await open(page, '/');
+    expect(await page.locator('main').textContent()).toMatch(
+      /Henüz oyun yok.*Henüz reytingli oyun/,
+    );
+    await checkPage(page, 'home-empty');
+  });
+
+  test('the printed link makes the first admin', async () => {
+    const page = await visit(browser, server.url);
+    await open(page, /\/setup\?token=\S+/.exec(server.output())![0]);
+    await checkPage(page, 'setup');
+    await fill(page, {
+      Adınız: 'Yönetici',
+      'Kullanıcı adı': 'yonetici',
+      Parola: 'uzun bir parola',
+    });
+    await page.getByText('Merhaba, Yönetici').waitFor();
+    const { account } = await (await page.request.get('/api/v1/sessions/current')).json();
+    expect(account.roles).toContain('admin');
+  });
+
+  test('a visitor signs up, is taken back, logs out and logs in', async () => {
+    const page = await visit(browser, server.url, { expectedErrors: /status of 40[01]/ });
+    await open(page, '/games/new');
+    await page.getByRole('link', { name: 'Hesap açın' }).click();
+    await fill(page, { Adınız: 'Işıl', 'Kullanıcı adı': 'isil', Parola: 'kısa' });
+    await page.getByText('Parola 8 ile 200 karakter').waitFor();
+    await checkPage(page, 'signup');
+    await fill(page, { Parola: 'uzun bir parola' });
+    await page.waitForURL('**/games/new');
+    await hydrated(page);
+
+    await button(page, 'Hesap: Işıl').click();
+    await checkPage(page, 'account-menu');
+    await button(page, 'Çıkış yap').click();
+    await page.getByRole('link', { name: 'Giriş yap' }).waitFor();
+    await open(page, '/login');
+    await fill(page, { 'Kullanıcı adı': 'isil', Parola: 'yanlış parola' });
+    await page.getByText('Kullanıcı adı ya da parola yanlış.').waitFor();
+    await checkPage(page, 'login');
+    await fill(page, { Parola: 'uzun bir parola' });
+    await page.getByText('Merhaba, Işıl').waitFor();
+  });
+
+  test('is Turkish whatever the browser asks for, and remembers a language and a theme', async () => {
+    const page = await visit(browser, server.url, { locale: 'en-US', viewport: PHONE });
+    await open(page, '/');
+    await button(page, 'Menü').click();
+    await page.getByRole('link', { name: 'Oyunlar', exact: true }).click();
+    await button(page, 'Dil ve görünüm').click();
+    await page.getByLabel('English').check();
+    await page.getByLabel('Dark').check();
+    await checkPage(page, 'preferences');
+    await page.reload();
+    expect(await heading(page)).toBe('Games');
+    expect(await page.evaluate('getComputedStyle(document.body).backgroundColor')).toBe(
+      'rgb(16, 24, 27)',
+    );
+  });
+
+  describe('with games', () => {
+    beforeAll(async () => {
+      const names = ['Ayşe Işık', 'Çağrı Öztürk', 'Şehrazat Gülbahar Karaosmanoğlu-Yeşilçimen'];
+      players = await Promise.all(names.map((name) => TestPlayer.signUp(server.url, name)));
+      await playOn(await startGame(players), players);
+      await playOn(await startGame(players.slice(0, 2)), players, ({ turns }) => turns === 5);
+      await eventually(async () =>
+        expect((await players[0].get('/leaderboard')).items).toHaveLength(3),
+      );
+    });
+
+    test.each([
+      ['home', '/'],
+      ['leaderboard', '/leaderboard'],
+      ['games', '/games'],
+      ['player', '/players/ID'],
+    ])('the %s page arrives with its data, and is sound', async (name, route) => {
+      const path = route.replace('ID', players[2].id);
+      const plain = await visit(browser, server.url, { javaScriptEnabled: false });
+      await plain.goto(path);
+      expect(await plain.locator('main').innerText()).toContain('Çağrı Öztürk');
+      await plain.context().close();
+      const page = await visit(browser, server.url);
+      await open(page, path);
+      await checkPage(page, name);
+      await page.context().close();
+    });
+
+    test('games are filtered through the address, and a list that failed can be tried again', async () => {
+      const page = await visit(browser, server.url, { expectedErrors: /net::ERR_/ });
+      const listed = (count) =>
+        eventually(async () => expect(await page.locator('main li a').count()).toBe(count));
+      await open(page, '/games?status=nonsense');
+      await listed(2);
+      await page.getByRole('combobox', { name: 'Oyuncu' }).fill('sehrazat');
+      await page.getByRole('option', { name: /Şehrazat/ }).waitFor();
+      await page.keyboard.press('Enter');
+      await listed(1);
+      expect(page.url()).toContain(`player=${players[2].id}`);
+
+      await page.route('**/api/v1/games?*', (route) => route.abort());
+      await page.getByLabel('Durum').selectOption('playing');
+      await page.getByText('Sunucuya ulaşılamıyor').waitFor();
+      await checkPage(page, 'games-failed');
+      await page.unrouteAll();
+      await button(page, 'Yeniden dene').click();
+      await page.getByText('Bu ölçütlere uyan oyun yok.').waitFor();
+    });
+  });
+
+  test('an unknown page, game or player is a 404 that says so', async () => {
+    const page = await visit(browser, server.url, { expectedErrors: /status of 404/ });
+    for (const path of ['/games/x', '/players/00000000-0000-4000-8000-000000000000', '/nowhere']) {
+      expect((await page.goto(path)).status()).toBe(404);
+      expect(await heading(page)).toBe('Sayfa bulunamadı');
+    }
+    await checkPage(page, 'not-found');
+  });
+
+  test('the check of a page finds each kind of fault', async () => {
+    const page = await visit(browser, server.url, { bypassCSP: true });
+    await page.route('http://localhost/**', (route) => route.fulfill({ body: '' }));
+    await open(page, '/login');
+    await page.evaluate(
+      `document.body.insertAdjacentHTML('beforeend', '<img src="http://localhost/" style="min-width: 400px; height: 9px">'); console.error('broken')`,
+    );
+    const kinds = (await faultsOf(page, 'faulty')).map((fault) => fault.split(':')[0]);
+    expect(new Set(kinds)).toEqual(
+      new Set(['axe image-alt', 'Scrolls sideways', 'Console', 'Another host']),
+    );
+  });
+});

@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { BLANK, directionOf, markOf, TURKISH, type Board, type PlacedTile } from '@istaka/rules';
+import type { Locator, Page } from 'playwright-core';
+
+/** Retries an assertion until the page has caught up. */
+export async function eventually(
+  assertion: () => Promise<void>,
+  timeoutMs = 20_000,
+): Promise<void> {
+  const giveUpAt = Date.now() + timeoutMs;
+  for (;;) {
+    try {
+      return await assertion();
+    } catch (error) {
+      if (Date.now() > giveUpAt) throw error;
+      await sleep(50);
+    }
+  }
+}
+
+export const button = (within: Page | Locator, name: string | RegExp): Locator =>
+  within.getByRole('button', { name, exact: true });
+export const square = (page: Page, name: string): Locator => page.locator(`[data-square=${name}]`);
+
+/** The position that the page draws, without tiles that are only being laid. */
+export async function boardOn(page: Page): Promise<Board> {
+  const tiles = await page.locator('[data-square]').evaluateAll((squares) =>
+    squares.map((each) => ({
+      ...each.querySelector<HTMLElement>('[data-tile]:not([data-mark=pending])')?.dataset,
+    })),
+  );
+  return tiles
+    .map(({ tile, blank }) =>
+      tile ? markOf({ letter: tile, blank: Boolean(blank) }, TURKISH) : '.',
+    )
+    .join('');
+}
+
+export async function scoresOn(page: Page): Promise<number[]> {
+  return (await page.locator('[data-score]').allTextContents()).map(Number);
+}
+
+export function rackTile(within: Page | Locator, tile: string): Locator {
+  return within.locator(`[data-slot]:not([data-away]):has([data-tile="${tile}"])`).first();
+}
+
+export type Hand = 'keyboard' | 'tap' | 'drag';
+
+/** Lays a play, in reading order, as a person would. */
+export async function lay(
+  page: Page,
+  hand: Hand,
+  board: Board,
+  tiles: PlacedTile[],
+): Promise<void> {
+  if (hand === 'keyboard') return type(page, board, tiles);
+  for (const { square: name, letter, blank } of tiles) {
+    const tile = rackTile(page, blank ? BLANK : letter);
+    if (hand === 'drag') await tile.dragTo(square(page, name));
+    else for (const target of [tile, square(page, name)]) await target.tap();
+    if (blank) await button(page.getByRole('dialog'), letter).click();
+  }
+}
+
+async function type(page: Page, board: Board, tiles: PlacedTile[]): Promise<void> {
+  await square(page, tiles[0].square).click();
+  if (directionOf(board, tiles) === 'down') await page.keyboard.press('Space');
+  // Playwright's keyboard is American, and has no key for Ş or İ.
+  const keyboard = await page.context().newCDPSession(page);
+  const SHIFT = 8;
+  for (const { letter, blank } of tiles) {
+    const key = blank ? letter : letter.toLocaleLowerCase('tr');
+    await keyboard.send('Input.dispatchKeyEvent', {
+      type: 'keyDown',
+      key,
+      text: key,
+      modifiers: blank ? SHIFT : 0,
+    });
+  }
+  await keyboard.detach();
+}
+
+/** Presses a move's button, and then the one that confirms it. */
+export async function confirmed(page: Page, opener: string, confirm: string): Promise<void> {
+  await button(page, opener).click();
+  await button(page.getByRole('dialog'), confirm).click();
+}
