@@ -11,4 +11,5 @@ export { default as problems } from './problems.en.js';
 export { default as replay } from './replay.en.js';
 export { default as rules } from './rules.en.js';
 export { default as shell } from './shell.en.js';
+export { default as tournaments } from './tournaments.en.js';
 export { default as ui } from './ui.en.js';

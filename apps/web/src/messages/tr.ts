@@ -11,4 +11,5 @@ export { default as problems } from './problems.tr.js';
 export { default as replay } from './replay.tr.js';
 export { default as rules } from './rules.tr.js';
 export { default as shell } from './shell.tr.js';
+export { default as tournaments } from './tournaments.tr.js';
 export { default as ui } from './ui.tr.js';

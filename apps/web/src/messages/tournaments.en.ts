@@ -1,0 +1,51 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './tournaments.tr.js';
+
+export default {
+  status: { planned: 'Not started', running: 'In progress', finished: 'Finished' },
+  mode: { board: 'Over the board', online: 'Online' },
+  system: {
+    swiss: 'Swiss',
+    'king-of-the-hill': 'King of the hill',
+    'round-robin': 'Round robin',
+    'double-round-robin': 'Double round robin',
+    manual: 'Paired by hand',
+  },
+  tieBreak: {
+    spread: 'Spread',
+    'head-to-head': 'Head-to-head',
+    'opponents-wins': 'Opponents’ wins',
+  },
+  entrantStatus: { registered: 'Registered', 'checked-in': 'Checked in', withdrawn: 'Withdrawn' },
+  tableStatus: {
+    awaited: 'Awaiting result',
+    played: 'Played',
+    forfeited: 'Forfeit',
+    void: 'Void',
+  },
+  byeReason: {
+    'lowest-ranked': 'Ranked last',
+    'lowest-with-fewest-byes': 'Ranked lowest of those with the fewest byes',
+    'better-pairing': 'The other tables pair better this way',
+    gibson: 'Cannot be caught (Gibson rule)',
+    'round-robin-turn': 'Their turn in the round robin',
+    'opponent-withdrawn': 'Their opponent withdrew',
+    'chosen-by-director': 'Chosen by the director',
+  },
+  roundNumber: 'Round {round, number}',
+  tableNumber: 'Table {table, number}',
+  round: 'Round',
+  table: 'Table',
+  division: 'Division',
+  bye: 'Bye',
+  resting: 'Sitting out',
+  starts: 'Starts',
+  rank: 'Rank',
+  player: 'Player',
+  club: 'Club',
+  rating: 'Rating',
+  wins: 'Wins',
+  losses: 'Losses',
+  spread: 'Spread',
+  score: 'Score',
+} satisfies Translation<typeof tr>;
