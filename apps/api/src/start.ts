@@ -107,7 +107,8 @@ async function runOnce<Result>(settings: Settings, command: Command<Result>): Pr
   }
 }
 
-export function fillDemo(settings: Settings): Promise<void> {
+export async function fillDemo(settings: Settings): Promise<void> {
+  await runOnce(settings, new StoreDefaultLexicon());
   return runOnce(settings, new FillDemo());
 }
 

@@ -14,7 +14,7 @@ const WORKER_PROCESS = new URL('./worker-process.js', import.meta.url);
 export async function serve(own: Own, options: AddressOptions & DataOptions): Promise<void> {
   const given = readSettings(process.env);
   const address = await checkAddress(options);
-  // The API listens last, so that its health vouches for the site too.
+  // The API listens last, so that its health vouches for the site and the demo too.
   const [{ url, engine, notices }, site] = await Promise.all([
     own(() => findDatabase(options, openEmbeddedDatabase)),
     own(() => superviseChild('site', SITE_PROCESS, localUrl(address))),
@@ -31,12 +31,15 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
   };
   const settings = { ...given, ...stores };
   const siteUrl = localUrl({ host: LOOPBACK, port: site.port });
-  const api = await own(() => startApi(settings, { ...address, siteUrl }));
-  await own(() => superviseChild('worker', WORKER_PROCESS, stores));
+  const startJobs = (): Promise<unknown> =>
+    own(() => superviseChild('worker', WORKER_PROCESS, stores));
   if (options.demo) {
+    await startJobs();
     console.log('Bots are playing the demo games…');
     await fillDemo(settings);
   }
+  const api = await own(() => startApi(settings, { ...address, siteUrl }));
+  if (!options.demo) await startJobs();
   announce(address, api.setupPath);
 }
 

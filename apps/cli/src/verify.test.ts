@@ -1,0 +1,62 @@
+import { scratchFolder } from '@istaka/embedded-db/testing';
+import { GameSecrets, hashedText, portableCryptography, signedText } from '@istaka/record';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { runCommand } from './testing/run-command.js';
+import { registerVerify } from './verify.js';
+
+const EXAMPLE = 'docs/record-example.json';
+const record = JSON.parse(readFileSync(EXAMPLE, 'utf8'));
+const verify = (...args: string[]) => runCommand(registerVerify, 'verify', ...args);
+
+function saved(content: string | Buffer) {
+  const file = join(scratchFolder(), 'file.json');
+  writeFileSync(file, content);
+  return file;
+}
+
+test("the manual's example verifies, with its key and a move's answer as the receipt", async () => {
+  const answer = saved(JSON.stringify({ id: record.head.stream, receipt: record.head }));
+  const { status, out } = await verify(EXAMPLE, '--key', record.publicKeys[0], '--receipt', answer);
+  expect(status).toBe(0);
+  expect(out).toMatch(/^Valid as of version 29\nConsistent: yes\n.*\(trusted\)\nReceipt: +matches/);
+});
+
+test("the manual's test vectors are those of its example", () => {
+  const { events, head } = record;
+  const seed = events.find(({ type }: any) => type === 'SeedRevealed').data.seed;
+  const entropy = [events[1].data.entropy, events[2].data.entropy];
+  const drawKey = new GameSecrets(portableCryptography, head.stream, seed).drawKey(entropy);
+  const derived = ['draw:0:0', 'salt:4'].map((label) =>
+    portableCryptography.hmacSha256(drawKey, label),
+  );
+  const manual = readFileSync('docs/record-format.md', 'utf8');
+  for (const vector of [seed, drawKey, ...derived, hashedText(events[3]), signedText(head)]) {
+    expect(manual).toContain(vector);
+  }
+});
+
+test('a record saved by Windows is the same record', async () => {
+  const text = `\ufeff${JSON.stringify(record, null, 2).replaceAll('\n', '\r\n')}`;
+  expect((await verify(saved(Buffer.from(text, 'utf16le')))).status).toBe(0);
+});
+
+test('a changed event is a negative finding that names it, and so is another signer', async () => {
+  const events = record.events.with(9, { ...record.events[9], actor: 'somebody' });
+  const { status, out } = await verify(saved(JSON.stringify({ ...record, events })), '--json');
+  expect([status, JSON.parse(out!)]).toMatchObject([
+    1,
+    { valid: false, problems: [{ version: 10 }] },
+  ]);
+  expect(await verify(EXAMPLE, '--key', 'ab'.repeat(32))).toMatchObject({
+    status: 1,
+    out: expect.stringContaining('Consistent: yes'),
+  });
+});
+
+test.each([
+  ['{\n"events": [,]}', 'not JSON'],
+  ['{"events": []}', 'not an Istaka record'],
+])('%j cannot be read', async (text, cause) => {
+  await expect(verify(saved(text))).rejects.toThrow(cause);
+});
