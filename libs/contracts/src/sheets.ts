@@ -114,5 +114,7 @@ export const uploadedGameSchema = z.object({
   declaredTotals: listOf(z.int()),
   computedTotals: listOf(z.int()),
   findings: listOf(z.object({ line: z.int(), finding: findingSchema })),
+  /** What the reader skipped or assumed, with its own code for why. */
+  warnings: listOf(z.object({ line: z.int(), code: z.string(), message: z.string() })),
 });
 export type UploadedGame = z.infer<typeof uploadedGameSchema>;

@@ -112,6 +112,14 @@ test('a file is previewed, imported once however it was saved, and exported as i
   expect(verify(await stranger.get(`/games/${gameId}/record`)).problems).toEqual([]);
 });
 
+test('a move that the reader passed over is told, with its line', async () => {
+  const preview = (file: string) => keeper.post('/game-files?preview=true', file);
+  const lines = FILE.trimEnd().split('\n');
+  expect((await preview(FILE)).warnings).toEqual([]);
+  const { warnings } = await preview([...lines, '#note x', 'a: ADETKLM 8H ADET +12 12'].join('\n'));
+  expect(warnings).toMatchObject([{ line: lines.length + 2, code: 'text-ignored' }]);
+});
+
 test('a file that cannot be read is refused with its line, and a name that fits two is asked about', async () => {
   const broken = await keeper.call('POST', '/game-files', FILE.replace('9I ET', 'nonsense'));
   expect(broken.body).toMatchObject({ code: 'unreadable-file', line: 4 });

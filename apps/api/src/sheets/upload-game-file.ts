@@ -26,6 +26,9 @@ interface Upload {
   readonly query: UploadGameQuery;
 }
 
+/** What may be stored as the answer: names, and warnings that quote the file, must stay erasable. */
+type Report = Omit<UploadedGame, 'players' | 'warnings'>;
+
 interface Placed {
   readonly game: GameStream;
   readonly newPlayers: readonly boolean[];
@@ -74,9 +77,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     const reading = readGcg(bytes, { tiles: query.tiles });
     if (!reading.ok) return unreadableFile(reading);
     const upload = { caller, file: reading.game, query };
-    const work = async (
-      unit: Unit,
-    ): Promise<Refusable<Omit<UploadedGame, 'players'> & Pick<Placed, 'newPlayers'>>> => {
+    const work = async (unit: Unit): Promise<Refusable<Report & Pick<Placed, 'newPlayers'>>> => {
       const placed = await (query.game
         ? this.ontoSlip(unit, query.game, upload)
         : this.asNewGame(unit, upload));
@@ -94,7 +95,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
       name: name || nick,
       isNew: newPlayers[seat] ?? false,
     }));
-    return { ...report, players };
+    return { ...report, players, warnings: reading.warnings };
   }
 
   private async asNewGame(unit: Unit, upload: Upload): Promise<Refusable<Placed>> {
@@ -159,7 +160,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     );
   }
 
-  private async report(game: GameStream, file: GcgGame): Promise<Omit<UploadedGame, 'players'>> {
+  private async report(game: GameStream, file: GcgGame): Promise<Report> {
     const { state } = game;
     const lexicon = state.setup.lexicon ? await this.lexicons.pinned(state.setup.lexicon) : null;
     const audit = auditOf(state, file.entries, (word) => lexicon?.has(word) ?? true);
