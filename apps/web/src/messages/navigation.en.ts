@@ -5,4 +5,8 @@ export default {
   play: 'Play',
   games: 'Games',
   leaderboard: 'Leaderboard',
+  disputes: 'Disputes',
+  judge: 'Word judge',
+  sheets: 'Score sheets',
+  lexicons: 'Lexicons',
 } satisfies Translation<typeof tr>;

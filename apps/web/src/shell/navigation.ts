@@ -14,6 +14,10 @@ const NAVIGATION: readonly NavigationEntry[] = [
   { href: '/games/new', label: 'play', place: 'main' },
   { href: '/games', label: 'games', place: 'main' },
   { href: '/leaderboard', label: 'leaderboard', place: 'main' },
+  { href: '/disputes', label: 'disputes', place: 'main' },
+  { href: '/judge', label: 'judge', place: 'main' },
+  { href: '/sheets', label: 'sheets', place: 'account', roles: ['referee', 'director'] },
+  { href: '/lexicons', label: 'lexicons', place: 'account', roles: ['director'] },
 ];
 
 export function hasRole(account: Account | null, ...roles: readonly Role[]): boolean {

@@ -34,3 +34,8 @@ export function isOver({ status }: Pick<Game, 'status'>): boolean {
 export function isLive({ kind, status }: Pick<Game, 'kind' | 'status'>): boolean {
   return kind === 'online' && status === 'playing';
 }
+
+/** A result slip has no board until it is given its moves. */
+export function hasBoard({ kind, turns }: Pick<Game, 'kind' | 'turns'>): boolean {
+  return kind !== 'score-only' || turns > 0;
+}

@@ -22,7 +22,7 @@ export function GameActions(): ReactNode {
           {t('record')}
         </ButtonLink>
       )}
-      {game.ending && game.kind !== 'score-only' && game.turns > 0 && (
+      {game.ending && game.turns > 0 && (
         <ButtonLink size="small" href={`${route}/gcg`} download={`${game.id}.gcg`}>
           <Download />
           GCG

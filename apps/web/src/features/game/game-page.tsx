@@ -6,12 +6,13 @@ import { useResource } from '../../api/hooks.js';
 import { Board } from '../../board/board.js';
 import { Card } from '../../ui/layout.js';
 import { Empty, Loaded } from '../../ui/states.js';
+import { GameOversight } from '../disputes/game-oversight.js';
 import { replayOf } from '../games/queries.js';
 import { PlayArea } from '../play/play-area.js';
 import { ReplayControls } from '../replay/replay-controls.js';
 import { StepDetail } from '../replay/step-detail.js';
 import { useReplay, type ReplayState } from '../replay/use-replay.js';
-import { isLive, useGame } from './context.js';
+import { hasBoard, isLive, useGame } from './context.js';
 import { GameActions } from './game-actions.js';
 import { GameNotices } from './game-notices.js';
 import styles from './game-page.module.css';
@@ -51,12 +52,13 @@ function GameLayout(): ReactNode {
       <div className={styles.side}>
         {replay.step && (
           <Card flush>
-            {game.kind !== 'score-only' && steps.length > 1 && <ReplayControls replay={replay} />}
+            {hasBoard(game) && steps.length > 1 && <ReplayControls replay={replay} />}
             <StepDetail step={replay.step} quiet={replay.autoplay} />
           </Card>
         )}
         <GameTabs replay={replay} />
         <GameActions />
+        <GameOversight turn={replay.isLatest ? null : replay.step?.turn} />
       </div>
     </div>
   );
@@ -65,7 +67,7 @@ function GameLayout(): ReactNode {
 function WatchedBoard({ replay }: { replay: ReplayState }): ReactNode {
   const t = useTranslations('game');
   const { game } = useGame();
-  if (game.kind !== 'score-only') return <Board {...replay.boardProps} />;
+  if (hasBoard(game)) return <Board {...replay.boardProps} />;
   return (
     <Card>
       <Empty>{t('scoreOnly')}</Empty>

@@ -7,13 +7,13 @@ import { LeadGraph } from '../replay/lead-graph.js';
 import { MoveList } from '../replay/move-list.js';
 import { UnseenTiles } from '../replay/unseen-tiles.js';
 import type { ReplayState } from '../replay/use-replay.js';
-import { isOver, useGame } from './context.js';
+import { hasBoard, isOver, useGame } from './context.js';
 import { GameFacts } from './game-facts.js';
 
 export function GameTabs({ replay }: { replay: ReplayState }): ReactNode {
   const t = useTranslations('game.tabs');
   const { game, steps } = useGame();
-  const hasMoves = game.kind !== 'score-only' && steps.length > 0;
+  const hasMoves = hasBoard(game) && steps.length > 0;
   const moves = (
     <>
       <MoveList replay={replay} />

@@ -1,5 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ErrorNotice } from '../../ui/notice.js';
+import { DisputeRefusedWord } from '../disputes/dispute-refused-word.js';
 
 /** Why the tiles on the board were not accepted. It goes once they are moved. */
 export function MoveRefusal({ error }: { error: Error | null }): ReactNode {
@@ -10,7 +11,7 @@ export function MoveRefusal({ error }: { error: Error | null }): ReactNode {
   }, [error]);
   return (
     <div ref={element} hidden={!error}>
-      <ErrorNotice error={error} />
+      <ErrorNotice error={error} action={<DisputeRefusedWord error={error} />} />
     </div>
   );
 }

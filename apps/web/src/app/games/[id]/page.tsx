@@ -30,7 +30,7 @@ export default async function GameRoute({ params }: PageProps<'id'>): Promise<Re
   const { id } = await params;
   await load(replayOf(id));
   return (
-    <Provide messages={['game', 'games', 'play', 'replay', 'rules']}>
+    <Provide messages={['disputes', 'game', 'games', 'play', 'replay', 'rules', 'verifier']}>
       <GamePage id={id} />
     </Provide>
   );

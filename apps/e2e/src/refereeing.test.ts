@@ -1,0 +1,43 @@
+import { describeDisputes } from './testing/refereeing/disputes.js';
+import { Hall, shown } from './testing/refereeing/hall.js';
+import { describeProof } from './testing/refereeing/proof.js';
+import { describeScorekeeping } from './testing/refereeing/scorekeeping.js';
+import { describeUploads } from './testing/refereeing/uploads.js';
+import { checkPage, describeInChromium, open, START_TIMEOUT_MS } from './testing/index.js';
+
+jest.setTimeout(START_TIMEOUT_MS);
+
+// One file, so that they share one server.
+describeInChromium('refereeing', () => {
+  const hall = new Hall();
+  beforeAll(() => hall.open());
+  afterAll(() => hall.close());
+
+  describeDisputes(hall);
+  describeScorekeeping(hall);
+  describeProof(hall);
+  describeUploads(hall);
+
+  describe('in English', () => {
+    test('every page is worded, and fits', async () => {
+      const page = await hall.visit(hall.admin);
+      await page.context().addCookies([{ name: 'istaka-locale', value: 'en', url: hall.url }]);
+      const [dispute] = (await hall.admin.get('/disputes?kind=score')).items;
+      const texts = {
+        '/disputes': 'Awaiting a ruling',
+        [`/disputes/${dispute.id}`]: 'Rule on appeal',
+        [`/games/${dispute.gameId}/audit`]: 'The score is written as 32, but is 12.',
+        [`/games/${dispute.gameId}/sheet`]: 'the sheet is closed',
+        '/sheets': 'No sheet is open.',
+        '/sheets/upload': 'nothing is stored until you say so',
+        '/judge': 'They get one verdict.',
+        '/lexicons': 'Used for new games',
+      };
+      for (const [at, [path, text]] of Object.entries(texts).entries()) {
+        await open(page, path);
+        await shown(page, text);
+        await checkPage(page, `english-${at}`);
+      }
+    });
+  });
+});

@@ -1,0 +1,24 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { load, preload } from '../../../api/server.js';
+import { DisputePage } from '../../../features/disputes/dispute-page.js';
+import { disputeById } from '../../../features/disputes/queries.js';
+import { replayOf } from '../../../features/games/queries.js';
+import type { PageProps } from '../../../shell/page-props.js';
+import { Provide } from '../../../shell/provide.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('disputes'))('title') };
+}
+
+export default async function DisputeRoute({ params }: PageProps<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  const { gameId } = await load(disputeById(id));
+  await preload(replayOf(gameId));
+  return (
+    <Provide messages={['disputes', 'replay', 'rulings', 'sheets']}>
+      <DisputePage id={id} />
+    </Provide>
+  );
+}

@@ -1,0 +1,40 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { preloadList } from '../../api/server.js';
+import { currentAccount } from '../../features/accounts/server-session.js';
+import { Precedents, Queue } from '../../features/disputes/dispute-lists.js';
+import { precedents, queue } from '../../features/disputes/queries.js';
+import { hasRole } from '../../shell/navigation.js';
+import { single, type PageProps } from '../../shell/page-props.js';
+import { Provide } from '../../shell/provide.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Page } from '../../ui/layout.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('disputes'))('title') };
+}
+
+export default async function DisputesRoute({ searchParams }: PageProps): Promise<ReactNode> {
+  const t = await getTranslations('disputes');
+  const referees = hasRole(await currentAccount(), 'referee');
+  await preloadList(precedents(single((await searchParams).word)));
+  if (referees) await preloadList(queue);
+  return (
+    <Provide messages={['disputes']}>
+      <Page
+        title={t('title')}
+        lead={t('lead')}
+        width="medium"
+        actions={
+          <ButtonLink size="small" href="/lexicons">
+            {t('lexicons')}
+          </ButtonLink>
+        }
+      >
+        {referees && <Queue />}
+        <Precedents />
+      </Page>
+    </Provide>
+  );
+}

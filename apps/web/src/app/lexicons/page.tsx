@@ -1,0 +1,29 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { preloadList } from '../../api/server.js';
+import { currentAccount } from '../../features/accounts/server-session.js';
+import { LexiconList } from '../../features/lexicons/lexicon-list.js';
+import { lexicons } from '../../features/lexicons/queries.js';
+import { UploadLexicon } from '../../features/lexicons/upload-lexicon.js';
+import { hasRole } from '../../shell/navigation.js';
+import { Provide } from '../../shell/provide.js';
+import { Page } from '../../ui/layout.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('lexicons'))('title') };
+}
+
+export default async function LexiconsRoute(): Promise<ReactNode> {
+  const t = await getTranslations('lexicons');
+  await preloadList(lexicons);
+  const organises = hasRole(await currentAccount(), 'director');
+  return (
+    <Provide messages={['fileFaults', 'lexicons']}>
+      <Page title={t('title')} lead={t('lead')} width="medium">
+        {organises && <UploadLexicon />}
+        <LexiconList />
+      </Page>
+    </Provide>
+  );
+}

@@ -1,0 +1,43 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { preloadList } from '../../api/server.js';
+import { requireAccount } from '../../features/accounts/server-session.js';
+import { OpenSheets } from '../../features/sheets/open-sheets.js';
+import { openSheets } from '../../features/sheets/queries.js';
+import { StartSheet } from '../../features/sheets/start-sheet.js';
+import { hasRole } from '../../shell/navigation.js';
+import { Provide } from '../../shell/provide.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Columns, Page } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('sheets.desk'))('title') };
+}
+
+export default async function SheetsRoute(): Promise<ReactNode> {
+  const t = await getTranslations('sheets');
+  if (!hasRole(await requireAccount('/sheets'), 'referee', 'director')) {
+    return (
+      <Page title={t('desk.title')} width="medium">
+        <Notice>{t('desk.officialsOnly')}</Notice>
+      </Page>
+    );
+  }
+  await preloadList(openSheets);
+  return (
+    <Provide messages={['sheets']}>
+      <Page
+        title={t('desk.title')}
+        lead={t('desk.lead')}
+        actions={<ButtonLink href="/sheets/upload">{t('upload.title')}</ButtonLink>}
+      >
+        <Columns>
+          <StartSheet />
+          <OpenSheets />
+        </Columns>
+      </Page>
+    </Provide>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Dispute } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { withParams } from '../../api/client.js';
+import { Card, Facts } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Time } from '../../ui/time.js';
+import { nameOf } from '../players/player-link.js';
+import { DisputeText } from './dispute-text.js';
+import { StageBadge } from './stage-badge.js';
+
+export function Complaint({ dispute }: { dispute: Dispute }): ReactNode {
+  const t = useTranslations('disputes');
+  const { names, openedBy, openedAt, word, lexicon, kind } = dispute;
+  const facts = [
+    { label: t('openedBy'), value: nameOf(names, openedBy ?? undefined) },
+    { label: t('openedAt'), value: <Time value={openedAt} /> },
+    {
+      label: t('lexicon'),
+      value: kind === 'word' && lexicon && <code>{lexicon.slice(0, 12)}</code>,
+    },
+  ];
+  return (
+    <Card title={t('complaint')} actions={<StageBadge dispute={dispute} />}>
+      <DisputeText text={dispute.reason} hidden={dispute.hidden} />
+      <Facts items={facts.filter(({ value }) => value)} />
+      {word && (
+        <Link href={withParams('/disputes', { word })} className="screen-only">
+          {t('sameWord')}
+        </Link>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useList } from '../../api/hooks.js';
+import { hasRole } from '../../shell/navigation.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Card, Row } from '../../ui/layout.js';
+import { Paged } from '../../ui/states.js';
+import { useAccount } from '../accounts/session.js';
+import { isOver, useGame } from '../game/context.js';
+import panel from '../game/panel.module.css';
+import { gamePath } from '../games/queries.js';
+import { VerifyButton } from '../verifier/verify-button.js';
+import { DisputeList } from './dispute-list.js';
+import { OpenDispute } from './open-dispute.js';
+import { disputes } from './queries.js';
+
+/** The game page's way to a referee, to the audit and to the proof. `turn` is the one on show. */
+export function GameOversight({ turn }: { turn?: number | null }): ReactNode {
+  const t = useTranslations('disputes');
+  const { game, mySeat } = useGame();
+  const officiates = hasRole(useAccount(), 'referee', 'director') && mySeat === null;
+  const hasDisputes = game.disputes.total > 0;
+  const list = useList(disputes({ game: game.id }), { enabled: hasDisputes });
+  const isVoid = game.status === 'void';
+  const mayFile = (officiates || mySeat !== null) && !isVoid;
+  const keepsSheet =
+    officiates &&
+    !isVoid &&
+    (game.kind === 'score-only' || (game.kind === 'recorded' && !isOver(game)));
+  if (game.status === 'waiting' || !(mayFile || isOver(game) || hasDisputes)) return null;
+  return (
+    <Card title={t('oversight')} flush>
+      <div className={panel.panel}>
+        <Row>
+          {mayFile && <OpenDispute label={t('file.title')} turn={turn} />}
+          {(isOver(game) || officiates) && (
+            <ButtonLink size="small" href={`${gamePath(game.id)}/audit`}>
+              {t('audit')}
+            </ButtonLink>
+          )}
+          {keepsSheet && (
+            <ButtonLink size="small" href={`${gamePath(game.id)}/sheet`}>
+              {t('keepSheet')}
+            </ButtonLink>
+          )}
+          {isOver(game) && <VerifyButton />}
+        </Row>
+      </div>
+      {hasDisputes && (
+        <Paged list={list} empty={t('none')}>
+          {(items) => <DisputeList items={items} />}
+        </Paged>
+      )}
+    </Card>
+  );
+}

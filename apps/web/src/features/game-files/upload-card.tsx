@@ -1,0 +1,77 @@
+import type { UploadedGame } from '@istaka/contracts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { failureOf } from '../../api/client.js';
+import worded from '../../messages/file-faults.tr.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Card, Stack } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { Loading } from '../../ui/states.js';
+import { FileError } from '../files/file-error.js';
+import { FindingText } from '../sheets/finding-text.js';
+import { TotalsTable } from '../sheets/totals-table.js';
+import type { Slip } from './upload-games.js';
+import type { Settled, Upload } from './use-uploads.js';
+import { WhoIsWho } from './who-is-who.js';
+
+interface UploadCardProps {
+  upload: Upload;
+  preview: UseQueryResult<UploadedGame>;
+  slip?: Slip;
+  onSettle: (seat: number, player: Settled | null) => void;
+}
+
+const isWorded = (code: string): code is keyof typeof worded.warnings => code in worded.warnings;
+
+export function UploadCard({ upload, preview, slip, onSettle }: UploadCardProps): ReactNode {
+  const t = useTranslations('sheets.upload');
+  const faults = useTranslations('fileFaults');
+  const report = upload.stored ?? preview.data;
+  const isDone = Boolean(upload.stored ?? report?.repeat);
+  const newNames = report?.players.filter(({ isNew }) => isNew).map(({ name }) => name) ?? [];
+  return (
+    <Card title={upload.file.name}>
+      {!report && (preview.error ? <FileError error={preview.error} /> : <Loading />)}
+      {report && isDone && (
+        <Notice
+          tone={report.repeat ? 'info' : 'success'}
+          action={
+            <ButtonLink size="small" href={`/games/${report.gameId}`}>
+              {t('open')}
+            </ButtonLink>
+          }
+        >
+          {t(report.repeat ? 'repeat' : 'stored')}
+        </Notice>
+      )}
+      {report && (
+        <>
+          <TotalsTable
+            players={upload.names.map((name, seat) => upload.settled[seat]?.displayName ?? name)}
+            declared={report.declaredTotals}
+            computed={report.computedTotals}
+          />
+          <Stack gap="small">
+            {report.findings.length === 0 && <p className="muted">{t('clean')}</p>}
+            {report.findings.map(({ line, finding }, at) => (
+              <FindingText key={at} finding={finding} place={faults('line', { line })} />
+            ))}
+            {report.warnings.map(({ line, code, message }, at) => (
+              <small key={at} className="muted">
+                <strong>{faults('line', { line })}</strong>{' '}
+                {isWorded(code) ? faults(`warnings.${code}`) : message}
+              </small>
+            ))}
+          </Stack>
+        </>
+      )}
+      {!isDone && newNames.length > 0 && (
+        <Notice>{t('newPlayers', { names: newNames.join(', ') })}</Notice>
+      )}
+      {!isDone && upload.names.length > 0 && (
+        <WhoIsWho {...{ upload, slip, onSettle }} failure={failureOf(preview.error)} />
+      )}
+    </Card>
+  );
+}

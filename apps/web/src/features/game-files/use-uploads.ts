@@ -1,0 +1,89 @@
+import type { UploadedGame } from '@istaka/contracts';
+import { readGcg } from '@istaka/formats';
+import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import { useState } from 'react';
+import { api, type Params } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { randomHex } from '../../api/random.js';
+
+export interface Settled {
+  readonly playerId: string;
+  readonly displayName: string;
+}
+
+export interface Upload {
+  readonly id: string;
+  readonly file: File;
+  /** As the file spells them. They are read here, since a refusal does not list them. */
+  readonly names: readonly string[];
+  /** Who each name is, where the uploader has said. */
+  readonly settled: readonly (Settled | null)[];
+  readonly stored?: UploadedGame;
+}
+
+export interface Uploads {
+  readonly items: readonly { upload: Upload; preview: UseQueryResult<UploadedGame> }[];
+  readonly readyCount: number;
+  readonly choose: (files: readonly File[]) => void;
+  readonly settle: (upload: Upload, seat: number, player: Settled | null) => void;
+  readonly store: () => void;
+  readonly busy: boolean;
+  readonly error: Error | null;
+}
+
+/** More than the API takes, so there is no need to read it. */
+const MAX_BYTES = 1024 * 1024;
+
+async function uploadOf(file: File): Promise<Upload> {
+  const reading = file.size > MAX_BYTES ? null : readGcg(new Uint8Array(await file.arrayBuffer()));
+  const names = reading?.ok ? reading.game.players.map(({ name, nick }) => name || nick) : [];
+  return { id: randomHex(8), file, names, settled: names.map(() => null) };
+}
+
+/** Game files: each is previewed as it is chosen, and those without an error are stored in turn. */
+export function useUploads(common: Params): Uploads {
+  const [uploads, setUploads] = useState<readonly Upload[]>([]);
+  const change = ({ id }: Upload, changes: Partial<Upload>): void =>
+    setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
+  const send = ({ file, settled }: Upload, preview: boolean): Promise<UploadedGame> => {
+    const players = settled.map((player, seat) => [`player${seat + 1}`, player?.playerId]);
+    const params = { ...common, ...Object.fromEntries(players), preview };
+    return api.post('/game-files', { body: file, params });
+  };
+
+  const previews = useQueries({
+    queries: uploads.map((upload) => ({
+      queryKey: ['game-file-preview', upload.id, upload.settled, common],
+      queryFn: () => send(upload, true),
+      enabled: !upload.stored,
+      staleTime: Infinity,
+      refetchOnWindowFocus: false,
+    })),
+  });
+  const items = uploads.flatMap((upload, at) => {
+    const preview = previews[at];
+    return preview ? [{ upload, preview }] : [];
+  });
+  const ready = items.filter(
+    ({ upload, preview }) => !upload.stored && preview.data?.repeat === false,
+  );
+  const reading = useAction((files: readonly File[]) => Promise.all(files.map(uploadOf)), {
+    onSuccess: setUploads,
+  });
+  const storing = useAction(
+    async () => {
+      for (const { upload } of ready) change(upload, { stored: await send(upload, false) });
+    },
+    { refreshes: ['/games', '/players'] },
+  );
+  return {
+    items,
+    readyCount: ready.length,
+    choose: reading.mutate,
+    settle: (upload, seat, player) =>
+      change(upload, { settled: upload.settled.with(seat, player) }),
+    store: () => storing.mutate(),
+    busy: storing.isPending || previews.some(({ isFetching }) => isFetching),
+    error: reading.error ?? storing.error,
+  };
+}

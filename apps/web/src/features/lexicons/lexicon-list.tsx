@@ -1,0 +1,99 @@
+'use client';
+
+import type { LexiconVersion } from '@istaka/contracts';
+import { Download } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api, API_ROOT } from '../../api/client.js';
+import { useAction, useList } from '../../api/hooks.js';
+import { hasRole } from '../../shell/navigation.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { ConfirmDialog } from '../../ui/dialog.js';
+import { Card, Facts, Row, Stack } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Badge, ErrorNotice } from '../../ui/notice.js';
+import { Paged } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import { useAccount } from '../accounts/session.js';
+import { lexicons } from './queries.js';
+
+export function LexiconList(): ReactNode {
+  const t = useTranslations('lexicons');
+  return (
+    <Paged list={useList(lexicons)} empty={t('none')}>
+      {(versions) => (
+        <Stack>
+          {versions.map((version) => (
+            <Version key={version.hash} version={version} />
+          ))}
+        </Stack>
+      )}
+    </Paged>
+  );
+}
+
+function Source({ version: { amendment, name } }: { version: LexiconVersion }): ReactNode {
+  const t = useTranslations('lexicons');
+  if (!amendment) return t(name === null ? 'builtIn' : 'uploaded');
+  const { added, removed, disputeId, parent } = amendment;
+  return (
+    <>
+      {added.length > 0 && <p>{t('added', { words: added.join(', ') })}</p>}
+      {removed.length > 0 && <p>{t('removed', { words: removed.join(', ') })}</p>}
+      <p className="muted">{t('parent', { hash: parent.slice(0, 12) })}</p>
+      {disputeId && <Link href={`/disputes/${disputeId}`}>{t('ruling')}</Link>}
+    </>
+  );
+}
+
+function Version({ version }: { version: LexiconVersion }): ReactNode {
+  const t = useTranslations('lexicons');
+  const { hash, current, latest } = version;
+  const name = version.name ?? t('default');
+  const mayChoose = hasRole(useAccount(), 'admin') && latest && !current;
+  const [asking, setAsking] = useState(false);
+  const choose = useAction(() => api.put('/lexicons/current', { body: { hash } }), {
+    refreshes: [lexicons.path],
+    onSuccess: () => setAsking(false),
+  });
+  const badge = current ? (
+    <Badge tone="success">{t('current')}</Badge>
+  ) : (
+    !latest && <Badge>{t('older')}</Badge>
+  );
+  return (
+    <Card title={name} actions={badge}>
+      <Facts
+        items={[
+          { label: t('size'), value: t('words', { count: version.wordCount }) },
+          { label: t('made'), value: <Time value={version.createdAt} /> },
+          { label: t('source'), value: <Source version={version} /> },
+          { label: 'SHA-256', value: <code>{hash}</code> },
+        ]}
+      />
+      <Row>
+        <ButtonLink size="small" href={`${API_ROOT}/lexicons/${hash}/words`} download>
+          <Download />
+          {t('download')}
+        </ButtonLink>
+        {mayChoose && (
+          <Button size="small" onClick={() => setAsking(true)}>
+            {t('choose')}
+          </Button>
+        )}
+      </Row>
+      {asking && (
+        <ConfirmDialog
+          title={name}
+          confirmLabel={t('choose')}
+          busy={choose.isPending}
+          onConfirm={() => choose.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('chooseText')}</p>
+          <ErrorNotice error={choose.error} />
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Game } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { isLive } from '../game/context.js';
+import { gamePath } from '../games/queries.js';
+
+export function ClockControl({ game }: { game: Game }): ReactNode {
+  const t = useTranslations('rulings.clock');
+  const path = gamePath(game.id);
+  const run = useAction((running: boolean) => api.post(`${path}/clock`, { body: { running } }), {
+    refreshes: [`${path}/replay`],
+  });
+  if (!isLive(game) || !game.timer) return null;
+  const stopped = game.timer.stopped !== null;
+  return (
+    <>
+      <Notice
+        tone={stopped ? 'warning' : 'info'}
+        action={
+          <Button size="small" busy={run.isPending} onClick={() => run.mutate(stopped)}>
+            {t(stopped ? 'restart' : 'stop')}
+          </Button>
+        }
+      >
+        {t(stopped ? 'stopped' : 'running')}
+      </Notice>
+      <ErrorNotice error={run.error} />
+    </>
+  );
+}

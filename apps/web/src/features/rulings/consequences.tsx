@@ -1,0 +1,96 @@
+import type { RulingPreview } from '@istaka/contracts';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Stack } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { Table } from '../../ui/table.js';
+import { nameOf } from '../players/player-link.js';
+
+/** A figure, or the old one and the new. */
+export function Change({ from, to }: Record<'from' | 'to', string | number>): ReactNode {
+  if (from === to) return to;
+  return (
+    <>
+      <span className="muted">{from} →</span> <strong>{to}</strong>
+    </>
+  );
+}
+
+/** What a ruling would change: a section for each thing that follows from a result. */
+export function Consequences({ preview }: { preview: RulingPreview }): ReactNode {
+  return (
+    <Stack>
+      <Result preview={preview} />
+      <Ratings preview={preview} />
+    </Stack>
+  );
+}
+
+function Result({ preview: { before, after, names } }: { preview: RulingPreview }): ReactNode {
+  const t = useTranslations('rulings.preview');
+  const wasVoid = before.status === 'void';
+  const isVoid = after.status === 'void';
+  return (
+    <div>
+      <h3>{t('result')}</h3>
+      <Table
+        label={t('result')}
+        items={after.seats}
+        keyOf={({ playerId }) => playerId}
+        columns={[
+          { header: t('player'), cell: ({ playerId }) => nameOf(names, playerId) },
+          {
+            header: t('score'),
+            numeric: true,
+            cell: ({ score }, seat) => <Change from={before.seats[seat]?.score ?? 0} to={score} />,
+          },
+          {
+            header: t('place'),
+            numeric: true,
+            cell: ({ place }, seat) => (
+              <Change from={before.seats[seat]?.place ?? '—'} to={place ?? '—'} />
+            ),
+          },
+        ]}
+      />
+      {wasVoid !== isVoid && <Notice tone="warning">{t(isVoid ? 'voids' : 'reinstates')}</Notice>}
+      {before.status === 'playing' && !isVoid && after.status !== 'playing' && (
+        <Notice tone="warning">{t('ends')}</Notice>
+      )}
+    </div>
+  );
+}
+
+function Ratings({ preview }: { preview: RulingPreview }): ReactNode {
+  const t = useTranslations('rulings.preview');
+  const format = useFormatter();
+  const { ratings, ratingsMoved, names } = preview;
+  const figure = (rating: number): string =>
+    format.number(rating, {
+      minimumFractionDigits: 2,
+      maximumFractionDigits: 2,
+      useGrouping: false,
+    });
+  if (ratingsMoved === 0) return <p>{t('noRatings')}</p>;
+  return (
+    <div>
+      <h3>{t('ratings', { count: ratingsMoved })}</h3>
+      <Table
+        label={t('rating')}
+        items={ratings}
+        keyOf={({ playerId }) => playerId}
+        columns={[
+          { header: t('player'), cell: ({ playerId }) => nameOf(names, playerId) },
+          {
+            header: t('rating'),
+            numeric: true,
+            cell: ({ before, after }) => <Change from={figure(before)} to={figure(after)} />,
+          },
+        ]}
+      />
+      {ratingsMoved > ratings.length && (
+        <small className="muted">{t('largest', { count: ratings.length })}</small>
+      )}
+    </div>
+  );
+}

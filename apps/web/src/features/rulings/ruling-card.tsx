@@ -1,0 +1,34 @@
+import type { Dispute, MadeRuling } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Card } from '../../ui/layout.js';
+import { Badge } from '../../ui/notice.js';
+import { Time } from '../../ui/time.js';
+import { DisputeText } from '../disputes/dispute-text.js';
+import { nameOf } from '../players/player-link.js';
+import { RemedyList } from './remedy-list.js';
+
+interface RulingCardProps {
+  dispute: Dispute;
+  ruling: MadeRuling;
+  onAppeal: boolean;
+}
+
+export function RulingCard({ dispute, ruling, onAppeal }: RulingCardProps): ReactNode {
+  const t = useTranslations('rulings');
+  const { names, hidden, rulings } = dispute;
+  const replaced = !onAppeal && rulings.length > 1;
+  return (
+    <Card
+      title={`${t(onAppeal ? 'onAppeal' : 'ruling')}: ${t(`decisions.${ruling.decision}`)}`}
+      actions={replaced && <Badge>{t('replaced')}</Badge>}
+    >
+      <DisputeText text={ruling.reason} hidden={hidden} />
+      {ruling.remedies && <RemedyList remedies={ruling.remedies} names={names} />}
+      <small className="muted">
+        {nameOf(names, ruling.by ?? undefined)} · <Time value={ruling.time} /> ·{' '}
+        {t('version', { version: ruling.version })}
+      </small>
+    </Card>
+  );
+}

@@ -1,0 +1,52 @@
+import type { Audit } from '@istaka/contracts';
+import { isEndingEntry } from '@istaka/rules';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Button } from '../../ui/button.js';
+import { ConfirmDialog } from '../../ui/dialog.js';
+import { Row } from '../../ui/layout.js';
+import { ErrorNotice } from '../../ui/notice.js';
+import { DeclareResult } from './declare-result.js';
+import { FinalRacks } from './final-racks.js';
+import { useSheetChange } from './use-sheet-change.js';
+
+/** The steps that end a sheet. A result slip has its result already. */
+export function Closing({ audit }: { audit: Audit }): ReactNode {
+  const t = useTranslations('sheets');
+  const [step, setStep] = useState<'racks' | 'result' | 'abandon' | null>(null);
+  const onClose = (): void => setStep(null);
+  const abandon = useSheetChange(audit, 'cancellation', onClose);
+  const hasRacks = audit.sheet.entries.some(isEndingEntry);
+  return (
+    <Row>
+      <Button disabled={hasRacks} onClick={() => setStep('racks')}>
+        {t('racks.title')}
+      </Button>
+      {!audit.game.ending && (
+        <>
+          <Button variant={hasRacks ? 'primary' : 'secondary'} onClick={() => setStep('result')}>
+            {t('result.title')}
+          </Button>
+          <Button variant="quiet" onClick={() => setStep('abandon')}>
+            {t('abandon.title')}
+          </Button>
+        </>
+      )}
+      {step === 'racks' && <FinalRacks audit={audit} onClose={onClose} />}
+      {step === 'result' && <DeclareResult audit={audit} onClose={onClose} />}
+      {step === 'abandon' && (
+        <ConfirmDialog
+          danger
+          title={t('abandon.title')}
+          confirmLabel={t('abandon.title')}
+          busy={abandon.isPending}
+          onConfirm={() => abandon.mutate({})}
+          onClose={onClose}
+        >
+          <p>{t('abandon.text')}</p>
+          <ErrorNotice error={abandon.error} />
+        </ConfirmDialog>
+      )}
+    </Row>
+  );
+}

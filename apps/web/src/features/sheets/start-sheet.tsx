@@ -1,0 +1,110 @@
+'use client';
+
+import type { Game, StartRecording } from '@istaka/contracts';
+import { PRESETS } from '@istaka/rules';
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Choice } from '../../ui/choice.js';
+import { Checkbox, TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Row } from '../../ui/layout.js';
+import { ErrorNotice } from '../../ui/notice.js';
+import { useAccount } from '../accounts/session.js';
+import { PlayerPicker } from '../players/player-picker.js';
+
+const MAX_PLAYERS = 4;
+
+interface Seated {
+  readonly name: string;
+  readonly playerId?: string;
+}
+
+export function StartSheet(): ReactNode {
+  const t = useTranslations('sheets.start');
+  const router = useRouter();
+  const me = useAccount()?.playerId;
+  const [seated, setSeated] = useState<readonly Seated[]>([]);
+  const [typed, setTyped] = useState('');
+  const [rated, setRated] = useState(true);
+  const [outBonus, setOutBonus] = useState(PRESETS.tournament.outBonus);
+  const start = useAction((body: StartRecording) => api.post<Game>('/recorded-games', { body }), {
+    refreshes: ['/games'],
+    onSuccess: ({ id }) => router.push(`/games/${id}/sheet`),
+  });
+  const isFull = seated.length === MAX_PLAYERS;
+  const addTyped = (): void => {
+    if (typed.trim()) setSeated([...seated, { name: typed.trim() }]);
+    setTyped('');
+  };
+  const submit = (): void =>
+    start.mutate({
+      players: seated.map(({ name, playerId }) => (playerId ? { playerId } : { name })),
+      rated,
+      // The clock is on the table, not here.
+      rules: { preset: 'tournament', clock: null, outBonus },
+    });
+
+  return (
+    <Card title={t('title')}>
+      <PlayerPicker
+        label={t('pick')}
+        disabled={isFull}
+        accepts={({ playerId }) =>
+          playerId !== me && !seated.some((each) => each.playerId === playerId)
+        }
+        onPick={({ playerId, displayName }) =>
+          setSeated([...seated, { playerId, name: displayName }])
+        }
+      />
+      <Form onSubmit={addTyped}>
+        <TextField
+          label={t('type')}
+          hint={t('typeHint')}
+          disabled={isFull}
+          maxLength={80}
+          autoComplete="off"
+          value={typed}
+          onChange={({ target }) => setTyped(target.value)}
+        />
+        {typed.trim() && <Button type="submit">{t('add', { name: typed.trim() })}</Button>}
+      </Form>
+      {seated.map(({ name }, seat) => (
+        <Row key={seat} justify="between">
+          <strong>
+            {seat + 1}. {name}
+          </strong>
+          <IconButton
+            label={t('remove', { name })}
+            size="small"
+            variant="quiet"
+            onClick={() => setSeated(seated.toSpliced(seat, 1))}
+          >
+            <X />
+          </IconButton>
+        </Row>
+      ))}
+      {seated.length < 2 && <p className="muted">{t('order')}</p>}
+      <Choice
+        label={t('outBonus')}
+        value={outBonus}
+        options={(['transfer', 'double'] as const).map((value) => ({ value, label: t(value) }))}
+        onChange={setOutBonus}
+      />
+      <Checkbox label={t('rated')} checked={rated} onChange={() => setRated(!rated)} />
+      <ErrorNotice error={start.error} />
+      <Button
+        variant="primary"
+        disabled={seated.length < 2}
+        busy={start.isPending || start.isSuccess}
+        onClick={submit}
+      >
+        {t('submit')}
+      </Button>
+    </Card>
+  );
+}

@@ -1,0 +1,40 @@
+import {
+  portableCryptography as cryptography,
+  verifyRecord,
+  type GameRecord,
+  type Verdict,
+} from '@istaka/record';
+import type { Game, Page, SigningKey } from '@istaka/contracts';
+import { api } from '../../api/client.js';
+import { keptReceipt } from '../game/receipts.js';
+import { gamePath } from '../games/queries.js';
+
+export interface RecordCheck {
+  readonly verdict: Verdict;
+  /** A sound record, but not this game's. */
+  readonly otherGame: boolean;
+  /** The words that were served do not have the game's hash, and were not used. */
+  readonly wrongLexicon: boolean;
+}
+
+/** This module holds the verifier and its cryptography, so import it only on demand. */
+export async function checkRecord({ id, lexicon, kind }: Game): Promise<RecordCheck> {
+  const [record, keys, text] = await Promise.all([
+    api.get<GameRecord>(`${gamePath(id)}/record`),
+    api.get<Page<SigningKey>>('/keys'),
+    lexicon && kind === 'online' ? api.get<string>(`/lexicons/${lexicon}/words`) : null,
+  ]);
+  const hash = text === null ? null : cryptography.sha256(text);
+  const words = new Set(text?.split('\n').filter(Boolean));
+  const verdict = verifyRecord(record, {
+    cryptography,
+    findLexicon: (wanted) => (wanted === hash ? words : null),
+    trustedKeys: keys.items.map(({ publicKey }) => publicKey),
+    receipt: keptReceipt(id) ?? undefined,
+  });
+  return {
+    verdict,
+    otherGame: verdict.game !== null && verdict.game.id !== id,
+    wrongLexicon: hash !== null && hash !== lexicon,
+  };
+}

@@ -1,0 +1,30 @@
+import { ShieldCheck } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Failed, Loading } from '../../ui/states.js';
+import { useGame } from '../game/context.js';
+import { VerdictReport } from './verdict-report.js';
+
+export function VerifyButton(): ReactNode {
+  const t = useTranslations('verifier');
+  const { game } = useGame();
+  const check = useAction(async () => (await import('./check-record.js')).checkRecord(game));
+  return (
+    <>
+      <Button size="small" onClick={() => check.mutate()}>
+        <ShieldCheck />
+        {t('verify')}
+      </Button>
+      {!check.isIdle && (
+        <Dialog title={t('title')} onClose={check.reset}>
+          {check.isPending && <Loading label={t('working')} />}
+          {check.error && <Failed error={check.error} retry={() => check.mutate()} />}
+          {check.data && <VerdictReport check={check.data} />}
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,55 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './audit.tr.js';
+
+export default {
+  title: 'Game audit',
+  toGame: 'Go to the game',
+  notYet:
+    'The audit shows the racks, so until the game ends it is only for officials who are not playing.',
+  liveWarning:
+    'This game is live. The audit shows every rack, and your look goes in the officials’ log under your name.',
+  look: 'Show the racks',
+  lookAgain: 'Look again',
+  found:
+    'The sheet has {discrepancies, plural, one {# discrepancy} other {# discrepancies}} and {warnings, plural, one {# warning} other {# warnings}}.',
+  clean: 'No discrepancy was found.',
+  totalsDiffer: 'No line is at fault, but the declared result is not what the moves add up to.',
+  official: 'The score that stands, with any rulings: {scores}',
+  tabs: {
+    sheet: 'Sheet',
+    corrected: 'Corrected',
+    racks: 'Racks',
+    events: 'Events',
+  },
+  turn: 'Turn',
+  event: 'Event',
+  who: 'Who',
+  when: 'When',
+  service: 'The service',
+  events: {
+    GameCreated: 'Game created',
+    PlayerJoined: 'Player joined',
+    TilesDrawn: 'Tiles drawn',
+    GameStarted: 'Game started',
+    TilesPlaced: 'Tiles placed',
+    TurnPassed: 'Turn passed',
+    TilesExchanged: 'Tiles exchanged',
+    PlayChallenged: 'Play challenged',
+    PlayAccepted: 'Play accepted',
+    PlayerLeft: 'Player left',
+    ClockStopped: 'Clock stopped',
+    ClockResumed: 'Clock resumed',
+    TimeCredited: 'Time credited',
+    EntryRecorded: 'Line recorded',
+    EntryStruck: 'Line struck',
+    GameEnded: 'Game ended',
+    ResultAmended: 'Result amended',
+    GameVoided: 'Game voided',
+    GameReinstated: 'Game reinstated',
+    SeedRevealed: 'Seed revealed',
+    GameSettled: 'Game settled',
+    DisputeOpened: 'Dispute opened',
+    DisputeNoted: 'Note added to a dispute',
+    RulingMade: 'Ruling made',
+  },
+} satisfies Translation<typeof tr>;

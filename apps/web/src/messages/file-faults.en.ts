@@ -1,0 +1,30 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './file-faults.tr.js';
+
+export default {
+  line: 'Line {line, number}:',
+  reasons: {
+    'not-a-game': 'This is not a GCG game file.',
+    'unreadable-line': 'The line cannot be read.',
+    'unreadable-move': 'The move cannot be read.',
+    'unreadable-number': 'The score or the total is not a number.',
+    'unknown-letter': 'A letter is not in the tile set.',
+    'unknown-player': 'The move belongs to a player whom the file does not introduce.',
+    'bad-player': 'The player line is faulty.',
+    'unsupported-board': 'The game was not played on the standard board.',
+    'not-text': 'This is not a text file. Save the list as UTF-8 text, a word a line.',
+    'bad-json': 'The JSON is broken or cut short.',
+    'not-an-index': 'This JSON is not in the shape of TDK’s index.',
+    'garbled-letters': 'The Turkish letters are garbled. Save the original list again as UTF-8.',
+    'wrong-casing': 'A change of case has mixed up I and İ. Upload the original list.',
+    'no-words': 'The file holds no playable word.',
+  },
+  warnings: {
+    'text-ignored': 'Text that could not be understood was skipped.',
+    'player-assumed': 'A player is not introduced, and was taken from the moves.',
+    'unknown-tile-set': 'The tile set that the file names is unknown.',
+    'unknown-encoding': 'The encoding that the file names is unknown.',
+    'rack-letter-dropped': 'A rack letter that is not in the set was dropped.',
+    'no-score': 'The move has no written score.',
+  },
+} satisfies Translation<typeof tr>;

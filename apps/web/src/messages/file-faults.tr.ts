@@ -1,0 +1,28 @@
+export default {
+  line: '{line, number}. satır:',
+  reasons: {
+    'not-a-game': 'Bu bir GCG oyun dosyası değil.',
+    'unreadable-line': 'Satır okunamadı.',
+    'unreadable-move': 'Hamle okunamadı.',
+    'unreadable-number': 'Puan ya da toplam bir sayı değil.',
+    'unknown-letter': 'Taş takımında olmayan bir harf var.',
+    'unknown-player': 'Hamle, dosyada tanıtılmamış bir oyuncuya ait.',
+    'bad-player': 'Oyuncu satırı hatalı.',
+    'unsupported-board': 'Oyun standart tahtada oynanmamış.',
+    'not-text':
+      'Bu bir metin dosyası değil. Listeyi, her satırda bir kelime olacak biçimde UTF-8 metin olarak kaydedin.',
+    'bad-json': 'JSON bozuk ya da yarım kalmış.',
+    'not-an-index': 'Bu JSON, TDK dizini biçiminde değil.',
+    'garbled-letters': 'Türkçe harfler bozulmuş. Özgün listeyi UTF-8 olarak yeniden kaydedin.',
+    'wrong-casing': 'Büyük-küçük harf dönüşümünde I ile İ karışmış. Özgün listeyi yükleyin.',
+    'no-words': 'Dosyada oynanabilecek kelime yok.',
+  },
+  warnings: {
+    'text-ignored': 'Anlaşılamayan metin atlandı.',
+    'player-assumed': 'Oyuncu tanıtılmamış; hamlelerden çıkarıldı.',
+    'unknown-tile-set': 'Dosyanın belirttiği taş takımı tanınmıyor.',
+    'unknown-encoding': 'Dosyanın belirttiği karakter kodlaması tanınmıyor.',
+    'rack-letter-dropped': 'Istakada takımda olmayan bir harf vardı; atlandı.',
+    'no-score': 'Hamlenin puanı yazılmamış.',
+  },
+} as const;
