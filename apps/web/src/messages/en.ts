@@ -1,6 +1,7 @@
 export { default as accounts } from './accounts.en.js';
 export { default as audit } from './audit.en.js';
 export { default as board } from './board.en.js';
+export { default as desk } from './desk.en.js';
 export { default as disputes } from './disputes.en.js';
 export { default as fileFaults } from './file-faults.en.js';
 export { default as game } from './game.en.js';
@@ -16,6 +17,7 @@ export { default as problems } from './problems.en.js';
 export { default as replay } from './replay.en.js';
 export { default as rules } from './rules.en.js';
 export { default as rulings } from './rulings.en.js';
+export { default as sheetProblems } from './sheet-problems.en.js';
 export { default as sheets } from './sheets.en.js';
 export { default as shell } from './shell.en.js';
 export { default as tournaments } from './tournaments.en.js';

@@ -1,6 +1,7 @@
 export { default as accounts } from './accounts.tr.js';
 export { default as audit } from './audit.tr.js';
 export { default as board } from './board.tr.js';
+export { default as desk } from './desk.tr.js';
 export { default as disputes } from './disputes.tr.js';
 export { default as fileFaults } from './file-faults.tr.js';
 export { default as game } from './game.tr.js';
@@ -16,6 +17,7 @@ export { default as problems } from './problems.tr.js';
 export { default as replay } from './replay.tr.js';
 export { default as rules } from './rules.tr.js';
 export { default as rulings } from './rulings.tr.js';
+export { default as sheetProblems } from './sheet-problems.tr.js';
 export { default as sheets } from './sheets.tr.js';
 export { default as shell } from './shell.tr.js';
 export { default as tournaments } from './tournaments.tr.js';

@@ -12,45 +12,32 @@ import {
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Choice } from '../../ui/choice.js';
-import { Checkbox, Select, TextField } from '../../ui/field.js';
+import { Checkbox, Select } from '../../ui/field.js';
 import { Columns, Disclosure } from '../../ui/layout.js';
+import { NumberField } from '../../ui/number-field.js';
 
 const MONTH_MINUTES = 30 * 24 * 60;
 const YEAR_HOURS = 365 * 24;
 const DEFAULT_CLOCK = { minutes: 25, overtimeMinutes: DEFAULT_OVERTIME_MINUTES };
-
-interface NumberProps {
-  label: string;
-  value: number;
-  min: number;
-  max: number;
-  onChange: (value: number) => void;
-}
-
-/** An emptied field is NaN until it is filled again; the form does not submit meanwhile. */
-function NumberField({ value, onChange, ...props }: NumberProps): ReactNode {
-  return (
-    <TextField
-      {...props}
-      type="number"
-      required
-      value={Number.isNaN(value) ? '' : value}
-      onChange={({ target }) => onChange(target.valueAsNumber)}
-    />
-  );
-}
 
 interface RulesFieldsProps {
   rules: GameSettings;
   onChange: (rules: GameSettings) => void;
   /** Who could be named to start. */
   players?: readonly { playerId: string; displayName: string }[];
+  /** The preset that `rules` start from. */
+  from?: PresetName;
 }
 
-/** A preset and every setting, starting from the classic rules. Needs the `rules` messages. */
-export function RulesFields({ rules, onChange, players = [] }: RulesFieldsProps): ReactNode {
+/** A preset and every setting. Needs the `rules` messages. */
+export function RulesFields({
+  rules,
+  onChange,
+  players = [],
+  from = 'classic',
+}: RulesFieldsProps): ReactNode {
   const t = useTranslations('rules');
-  const [preset, setPreset] = useState<PresetName>('classic');
+  const [preset, setPreset] = useState(from);
   const set =
     <Name extends keyof GameSettings>(name: Name) =>
     (value: GameSettings[Name]) =>

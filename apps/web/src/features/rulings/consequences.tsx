@@ -3,6 +3,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
+import { signed } from '../../ui/signed.js';
 import { Table } from '../../ui/table.js';
 import { nameOf } from '../players/player-link.js';
 
@@ -21,6 +22,7 @@ export function Consequences({ preview }: { preview: RulingPreview }): ReactNode
   return (
     <Stack>
       <Result preview={preview} />
+      <Standings preview={preview} />
       <Ratings preview={preview} />
     </Stack>
   );
@@ -57,6 +59,50 @@ function Result({ preview: { before, after, names } }: { preview: RulingPreview 
       {before.status === 'playing' && !isVoid && after.status !== 'playing' && (
         <Notice tone="warning">{t('ends')}</Notice>
       )}
+    </div>
+  );
+}
+
+function Standings({ preview: { standings, names } }: { preview: RulingPreview }): ReactNode {
+  const t = useTranslations('rulings.preview');
+  const format = useFormatter();
+  if (standings.length === 0) return null;
+  return (
+    <div>
+      <h3>{t('standings')}</h3>
+      <Table
+        label={t('standings')}
+        items={standings}
+        keyOf={({ entrant }) => entrant}
+        columns={[
+          { header: t('player'), cell: ({ playerId }) => nameOf(names, playerId) },
+          {
+            header: t('rank'),
+            numeric: true,
+            cell: ({ before, after }) => (
+              <Change from={before.rank ?? '—'} to={after.rank ?? '—'} />
+            ),
+          },
+          {
+            header: t('wins'),
+            numeric: true,
+            cell: ({ before, after }) => (
+              <Change from={format.number(before.wins)} to={format.number(after.wins)} />
+            ),
+          },
+          {
+            header: t('spread'),
+            numeric: true,
+            wideOnly: true,
+            cell: ({ before, after }) => (
+              <Change
+                from={signed(Math.round(before.spread))}
+                to={signed(Math.round(after.spread))}
+              />
+            ),
+          },
+        ]}
+      />
     </div>
   );
 }

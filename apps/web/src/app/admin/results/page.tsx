@@ -1,0 +1,37 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { preloadList } from '../../../api/server.js';
+import { requireAccount } from '../../../features/accounts/server-session.js';
+import { ClubResultForm } from '../../../features/desk/club-result-form.js';
+import { RecentResults } from '../../../features/desk/recent-results.js';
+import { currentDay } from '../../../features/desk/today.js';
+import { games } from '../../../features/games/queries.js';
+import { hasRole } from '../../../shell/navigation.js';
+import { Provide } from '../../../shell/provide.js';
+import { Page } from '../../../ui/layout.js';
+import { Notice } from '../../../ui/notice.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('desk.club'))('title') };
+}
+
+export default async function ClubResultsPage(): Promise<ReactNode> {
+  const t = await getTranslations('desk.club');
+  const account = await requireAccount('/admin/results');
+  await preloadList(games({ kind: 'score-only' }));
+  return (
+    <Provide messages={['desk', 'rulings']}>
+      <Page title={t('title')} lead={t('lead')} width="medium">
+        {hasRole(account, 'referee', 'director') ? (
+          <>
+            <ClubResultForm today={await currentDay()} />
+            <RecentResults />
+          </>
+        ) : (
+          <Notice tone="warning">{t('officialsOnly')}</Notice>
+        )}
+      </Page>
+    </Provide>
+  );
+}

@@ -1,0 +1,154 @@
+import type { EntrantsAdded, NewEntrant } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useRef, useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { Select, TextArea, TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Columns, Row, Stack } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { PlayerPicker } from '../players/player-picker.js';
+import { tournamentPath } from '../tournaments/queries.js';
+import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { FileProblems, UploadError } from './file-problems.js';
+import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
+
+type Source = Blob | NewEntrant;
+
+function enter(
+  path: string,
+  source: Source,
+  choices: Choices,
+  preview: boolean,
+): Promise<EntrantsAdded> {
+  if (source instanceof Blob) {
+    const body = new Blob([source], { type: 'application/octet-stream' });
+    return api.post(`${path}/entrants/file`, {
+      body,
+      params: { preview, choose: asParam(choices) },
+    });
+  }
+  const entrants = [{ ...source, player: choices[1] ?? source.player }];
+  return api.post(`${path}/entrants`, { body: { entrants, preview } });
+}
+
+export function AddEntrants(): ReactNode {
+  const t = useTranslations('desk.add');
+  const words = useTranslations('tournaments');
+  const name = useEntrantName();
+  const { id, divisions } = useTournament();
+  const [choices, setChoices] = useState<Choices>({});
+  const [typed, setTyped] = useState({ name: '', club: '' });
+  const [division, setDivision] = useState(divisions[0]?.name ?? '');
+  const nameField = useRef<HTMLInputElement>(null);
+  const store = useDeskAction((input: { source: Source; choices: Choices }, path) =>
+    enter(path, input.source, input.choices, false),
+  );
+  // A single name that raises no question is entered without a preview.
+  const preview = useAction(async (source: Source) => {
+    const found = await enter(tournamentPath(id), source, {}, true);
+    const isPlain = found.rows.every(({ match }) => match === 'new' || match === 'known');
+    if (source instanceof Blob || !isPlain) return found;
+    store.mutate({ source, choices: {} });
+    return null;
+  });
+  const look = (source: Source): void => {
+    setChoices({});
+    store.reset();
+    preview.mutate(source);
+  };
+  const addTyped = (): void => {
+    look({ name: typed.name, club: typed.club.trim() || undefined, division });
+    setTyped({ ...typed, name: '', club: '' });
+    nameField.current?.focus();
+  };
+  const [only, ...more] = store.data?.added ?? [];
+
+  return (
+    <Card title={t('title')}>
+      <Columns>
+        <Stack>
+          <Form onSubmit={addTyped}>
+            <Columns of="fields">
+              <TextField
+                ref={nameField}
+                label={t('name')}
+                required
+                maxLength={80}
+                value={typed.name}
+                onChange={({ target }) => setTyped({ ...typed, name: target.value })}
+              />
+              <TextField
+                label={words('club')}
+                maxLength={80}
+                value={typed.club}
+                onChange={({ target }) => setTyped({ ...typed, club: target.value })}
+              />
+              {divisions.length > 1 && (
+                <Select
+                  label={words('division')}
+                  value={division}
+                  options={divisions.map((each) => ({ value: each.name, label: each.name }))}
+                  onChange={setDivision}
+                />
+              )}
+            </Columns>
+            <Row>
+              <Button type="submit">{t('add')}</Button>
+            </Row>
+          </Form>
+          <PlayerPicker
+            label={t('known')}
+            onPick={(player) =>
+              look({ name: player.displayName, player: player.playerId, division })
+            }
+          />
+        </Stack>
+        <Form onSubmit={(text) => look(new Blob([text('list')]))}>
+          <TextArea label={t('paste')} hint={t('pasteHint')} name="list" rows={3} required />
+          <Row>
+            <Button type="submit" busy={preview.isPending}>
+              {t('preview')}
+            </Button>
+          </Row>
+          <TextField
+            label={t('file')}
+            type="file"
+            onChange={({ target }) => {
+              const file = target.files?.[0];
+              if (file) look(file);
+              // So that the same file can be chosen again once it is mended.
+              target.value = '';
+            }}
+          />
+        </Form>
+      </Columns>
+      <UploadError error={preview.error ?? store.error} />
+      {store.isSuccess && (
+        <Notice tone="success">
+          {only && more.length === 0
+            ? t('addedOne', { name: name(only) })
+            : t('added', { count: store.data.added.length })}
+        </Notice>
+      )}
+      {preview.isSuccess && preview.data && !store.isSuccess && (
+        <>
+          <FileProblems items={preview.data.warnings} />
+          <NameMatches rows={preview.data.rows} choices={choices} onChange={setChoices} />
+          <Row>
+            <Button
+              variant="primary"
+              disabled={!allSettled(preview.data.rows, choices)}
+              busy={store.isPending}
+              onClick={() => store.mutate({ source: preview.variables, choices })}
+            >
+              {t('confirm')}
+            </Button>
+            <Button onClick={preview.reset}>{t('discard')}</Button>
+          </Row>
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,128 @@
+'use client';
+
+import type { ClubResult, Game } from '@istaka/contracts';
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api, failureOf } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { randomHex } from '../../api/random.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { Checkbox, TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Columns, Row } from '../../ui/layout.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { NumberField } from '../../ui/number-field.js';
+import { PlayerPicker } from '../players/player-picker.js';
+import styles from './desk.module.css';
+
+interface Seat {
+  readonly name: string;
+  readonly playerId?: string;
+  readonly score: number;
+}
+
+const MOST_SEATS = 4;
+
+export function ClubResultForm({ today }: { today: string }): ReactNode {
+  const t = useTranslations('desk.club');
+  const [seats, setSeats] = useState<readonly Seat[]>([]);
+  const [typed, setTyped] = useState('');
+  const record = useAction(
+    (body: ClubResult) => api.post<Game>('/results', { body, idempotencyKey: randomHex(16) }),
+    {
+      refreshes: ['/games', '/leaderboard'],
+      onSuccess: () => setSeats([]),
+    },
+  );
+  const change = (next: readonly Seat[]): void => {
+    setSeats(next);
+    record.reset();
+  };
+  const isFull = seats.length >= MOST_SEATS;
+  const confirmed = failureOf(record.error).code === 'unlikely-score';
+  const submit = (text: (name: string) => string): void =>
+    record.mutate({
+      players: seats.map(({ name, playerId }) => (playerId ? { playerId } : { name })),
+      scores: seats.map(({ score }) => score),
+      rated: text('rated') !== '',
+      playedOn: text('playedOn'),
+      confirmed,
+    });
+  return (
+    <Card title={t('new')}>
+      <Columns>
+        <PlayerPicker
+          label={t('pick')}
+          disabled={isFull}
+          accepts={({ playerId }) => !seats.some((seat) => seat.playerId === playerId)}
+          onPick={({ playerId, displayName }) =>
+            change([...seats, { playerId, name: displayName, score: NaN }])
+          }
+        />
+        <Form
+          onSubmit={() => {
+            change([...seats, { name: typed.trim(), score: NaN }]);
+            setTyped('');
+          }}
+        >
+          <div className={styles.entry}>
+            <TextField
+              label={t('type')}
+              required
+              pattern=".*\S.*"
+              maxLength={80}
+              disabled={isFull}
+              value={typed}
+              onChange={({ target }) => setTyped(target.value)}
+            />
+            <Button type="submit" disabled={isFull}>
+              {t('add')}
+            </Button>
+          </div>
+        </Form>
+      </Columns>
+      <Form onSubmit={submit}>
+        {seats.map((seat, at) => (
+          <div key={at} className={styles.entry}>
+            <NumberField
+              label={t('score', { name: seat.name })}
+              value={seat.score}
+              min={-9999}
+              max={9999}
+              onChange={(score) => change(seats.with(at, { ...seat, score }))}
+            />
+            <IconButton
+              label={t('remove', { name: seat.name })}
+              onClick={() => change(seats.toSpliced(at, 1))}
+            >
+              <X />
+            </IconButton>
+          </div>
+        ))}
+        <TextField
+          label={t('playedOn')}
+          name="playedOn"
+          type="date"
+          required
+          max={today}
+          defaultValue={today}
+        />
+        <Checkbox label={t('rated')} name="rated" defaultChecked />
+        <ErrorNotice error={record.error} />
+        {record.isSuccess && <Notice tone="success">{t('recorded')}</Notice>}
+        <Row>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={seats.length < 2}
+            busy={record.isPending}
+          >
+            {t(confirmed ? 'confirm' : 'record')}
+          </Button>
+          {seats.length < 2 && <small className="muted">{t('playersFirst')}</small>}
+        </Row>
+      </Form>
+    </Card>
+  );
+}

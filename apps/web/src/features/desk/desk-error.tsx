@@ -1,0 +1,23 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { failureOf } from '../../api/client.js';
+import { useFailureText } from '../../i18n/use-failure-text.js';
+import { Notice } from '../../ui/notice.js';
+import { useEntrantName } from './context.js';
+
+/** A refusal, with the entrants and the tables that it is about. */
+export function DeskError({ error, action }: { error: unknown; action?: ReactNode }): ReactNode {
+  const t = useTranslations('desk.refusal');
+  const textOf = useFailureText();
+  const name = useEntrantName();
+  if (!error) return null;
+  const failure = failureOf(error);
+  const { code, entrants = [], tables = [], round } = failure;
+  const names = entrants.map(name).join(', ');
+  return (
+    <Notice tone={code === 'unlikely-score' ? 'warning' : 'danger'} action={action}>
+      {textOf(failure)} {names && t(code === 'wrong-opponent' ? 'atTable' : 'about', { names })}{' '}
+      {round && tables.length > 0 && t('tables', { round, tables: tables.join(', ') })}
+    </Notice>
+  );
+}

@@ -1,0 +1,79 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useResource } from '../../api/hooks.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Page } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { Loaded } from '../../ui/states.js';
+import { LinkTabs } from '../../ui/tabs.js';
+import { Time } from '../../ui/time.js';
+import { tournamentById, tournamentPath } from '../tournaments/queries.js';
+import { DeskContext } from './context.js';
+import { EntrantsTab } from './entrants-tab.js';
+import { FinishTab } from './finish-tab.js';
+import { PairingTab } from './pairing-tab.js';
+import { DESK_TABS, deskPath, type DeskTab } from './paths.js';
+import { ResultsTab } from './results-tab.js';
+import { SettingsTab } from './settings-tab.js';
+
+const POLL_MS = 5_000;
+const PANELS: Record<DeskTab, () => ReactNode> = {
+  entrants: EntrantsTab,
+  pairing: PairingTab,
+  results: ResultsTab,
+  finish: FinishTab,
+  settings: SettingsTab,
+};
+
+/** One tab of a tournament's desk. It keeps reading, because assistants work at the same time. */
+export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
+  const t = useTranslations('desk');
+  const words = useTranslations('tournaments');
+  const query = useResource(tournamentById(id), { refetchInterval: POLL_MS });
+  const Panel = PANELS[tab];
+  const hall = tournamentPath(id);
+  return (
+    <Loaded query={query}>
+      {(tournament) => (
+        <Page
+          title={tournament.name}
+          lead={
+            <>
+              <Time value={tournament.settings.startsOn} /> · {words(`status.${tournament.status}`)}
+            </>
+          }
+          actions={
+            <>
+              <ButtonLink size="small" href={hall}>
+                {t('links.standings')}
+              </ButtonLink>
+              <ButtonLink size="small" href={`${hall}/projector`} target="_blank">
+                {t('links.projector')}
+              </ButtonLink>
+              <ButtonLink size="small" href={`${hall}/judge`}>
+                {t('links.judge')}
+              </ButtonLink>
+            </>
+          }
+        >
+          {tournament.may.keepDesk ? (
+            <DeskContext value={tournament}>
+              <LinkTabs
+                label={t('title')}
+                links={DESK_TABS.map((each) => ({
+                  href: deskPath(id, each),
+                  label: t(`tabs.${each}`),
+                }))}
+              />
+              <Panel />
+            </DeskContext>
+          ) : (
+            <Notice tone="warning">{t('notYours')}</Notice>
+          )}
+        </Page>
+      )}
+    </Loaded>
+  );
+}

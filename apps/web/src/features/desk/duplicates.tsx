@@ -1,0 +1,93 @@
+import type { DuplicateEntrant, Merge, TournamentEntrant } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useList } from '../../api/hooks.js';
+import type { List } from '../../api/resource.js';
+import { hasRole } from '../../shell/navigation.js';
+import { Button } from '../../ui/button.js';
+import { Disclosure, Stack } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { useAccount } from '../accounts/session.js';
+import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { DeskError } from './desk-error.js';
+
+const merges: List<Merge> = { path: '/merges' };
+
+/** Entrants who may be one person, and the merges that can be taken back. */
+export function Duplicates(): ReactNode {
+  const t = useTranslations('desk.duplicates');
+  const name = useEntrantName();
+  const { duplicates, entrants, divisions, status } = useTournament();
+  const mayMerge = hasRole(useAccount(), 'director');
+  const standing = useList(merges, { enabled: mayMerge }).data ?? [];
+  const entrantOf = (number: number): TournamentEntrant | undefined =>
+    entrants.find((each) => each.number === number);
+
+  const merge = useDeskAction(async (pair: DuplicateEntrant, path) => {
+    const [earlier, later] = [entrantOf(pair.earlier), entrantOf(pair.entrant)];
+    if (earlier && later && pair.code !== 'same-player') {
+      const [stays, goes] = later.hasAccount ? [later, earlier] : [earlier, later];
+      await api.post(`/players/${goes.playerId}/merge`, { body: { into: stays.playerId } });
+    }
+    await api.delete(`${path}/entrants/${pair.entrant}`);
+  });
+  const undo = useDeskAction(async ({ playerId, displayName, into, intoName }: Merge, path) => {
+    const division =
+      divisions[(entrants.find((each) => each.playerId === into)?.division ?? 1) - 1]?.name;
+    await api.delete(`/players/${playerId}/merge`);
+    // Whichever of the two kept the entry is recognised, and not entered twice.
+    const both = [
+      { name: displayName, player: playerId, division },
+      { name: intoName, player: into, division },
+    ];
+    await api.post(`${path}/entrants`, { body: { entrants: both } });
+  });
+  const made = standing.filter(({ into }) => entrants.some(({ playerId }) => playerId === into));
+  if (duplicates.length + made.length === 0) return null;
+
+  const described = (number: number): string =>
+    [name(number), entrantOf(number)?.club].filter(Boolean).join(', ');
+  const notices = (
+    <Stack gap="small">
+      {duplicates.map((pair) => (
+        <Notice
+          key={`${pair.entrant} ${pair.earlier}`}
+          tone="warning"
+          action={
+            mayMerge && (
+              <Button size="small" busy={merge.isPending} onClick={() => merge.mutate(pair)}>
+                {t(pair.code === 'same-player' ? 'removeLater' : 'merge')}
+              </Button>
+            )
+          }
+        >
+          {t(`codes.${pair.code}`, {
+            one: described(pair.earlier),
+            other: described(pair.entrant),
+          })}
+        </Notice>
+      ))}
+      {made.map((each) => (
+        <Notice
+          key={each.playerId}
+          action={
+            <Button size="small" busy={undo.isPending} onClick={() => undo.mutate(each)}>
+              {t('undo')}
+            </Button>
+          }
+        >
+          {t('merged', { one: each.displayName, other: each.intoName })}
+        </Notice>
+      ))}
+      <DeskError error={merge.error ?? undo.error} />
+    </Stack>
+  );
+  return status === 'planned' ? (
+    notices
+  ) : (
+    <Disclosure summary={t('title', { count: duplicates.length + made.length })}>
+      {notices}
+    </Disclosure>
+  );
+}

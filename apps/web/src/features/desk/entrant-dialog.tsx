@@ -1,0 +1,76 @@
+import type { ChangeEntrants, TournamentEntrant } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Select } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Row } from '../../ui/layout.js';
+import { NumberField } from '../../ui/number-field.js';
+import { useDeskAction, useTournament } from './context.js';
+import { DeskError } from './desk-error.js';
+
+export function EntrantDialog({
+  entrant,
+  onClose,
+}: {
+  entrant: TournamentEntrant;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations('desk.entrants');
+  const words = useTranslations('tournaments');
+  const { divisions } = useTournament();
+  const [division, setDivision] = useState(entrant.division);
+  const shown = Math.round(entrant.rating);
+  const [rating, setRating] = useState(shown);
+  const save = useDeskAction(
+    (body: ChangeEntrants, path) => api.post(`${path}/entrants/changes`, { body }),
+    onClose,
+  );
+  const remove = useDeskAction(
+    (number: number, path) => api.delete(`${path}/entrants/${number}`),
+    onClose,
+  );
+  return (
+    <Dialog title={entrant.name} onClose={onClose}>
+      <Form
+        onSubmit={() =>
+          save.mutate({
+            entrants: [entrant.number],
+            division,
+            rating: rating === shown ? undefined : rating,
+          })
+        }
+      >
+        <Select
+          label={words('division')}
+          value={String(division)}
+          options={divisions.map(({ number, name }) => ({ value: String(number), label: name }))}
+          onChange={(number) => setDivision(Number(number))}
+        />
+        <NumberField
+          label={t('seeding')}
+          hint={t('fixedOncePaired')}
+          value={rating}
+          min={0}
+          max={5000}
+          onChange={setRating}
+        />
+        <DeskError error={save.error ?? remove.error} />
+        <Row justify="between">
+          <Button
+            variant="danger"
+            busy={remove.isPending}
+            onClick={() => remove.mutate(entrant.number)}
+          >
+            {t('remove')}
+          </Button>
+          <Button type="submit" variant="primary" busy={save.isPending}>
+            {t('save')}
+          </Button>
+        </Row>
+      </Form>
+    </Dialog>
+  );
+}

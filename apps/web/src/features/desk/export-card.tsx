@@ -1,0 +1,85 @@
+import type { ExportCheck } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { API_ROOT, failureOf, withParams } from '../../api/client.js';
+import { useResource } from '../../api/hooks.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Select } from '../../ui/field.js';
+import { Card, Row } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { Loaded } from '../../ui/states.js';
+import { tournamentPath } from '../tournaments/queries.js';
+import { useTournament } from './context.js';
+import styles from './desk.module.css';
+
+const FORMATS = {
+  csv: { format: 'csv' },
+  excel: { format: 'csv', separator: ';' },
+  tsh: { format: 'tsh' },
+  tou: { format: 'tou' },
+} as const;
+const KINDS = ['csv', 'excel', 'tsh', 'tou'] as const;
+const OBSTACLES = [
+  'large-table',
+  'several-divisions',
+  'results-missing',
+  'score-out-of-range',
+] as const;
+
+export function ExportCard(): ReactNode {
+  const t = useTranslations('desk.export');
+  const words = useTranslations('tournaments');
+  const { id, divisions } = useTournament();
+  const [kind, setKind] = useState<keyof typeof FORMATS>('csv');
+  const [division, setDivision] = useState('');
+  const path = `${tournamentPath(id)}/export`;
+  const params = { ...FORMATS[kind], division };
+  const check = useResource<ExportCheck>({ path: `${path}/check`, params }, { staleTime: 0 });
+  const obstacle = OBSTACLES.find((each) => each === failureOf(check.error).reason);
+  return (
+    <Card title={t('title')}>
+      <Select
+        label={t('format')}
+        value={kind}
+        options={KINDS.map((value) => ({ value, label: t(`formats.${value}`) }))}
+        onChange={setKind}
+      />
+      {divisions.length > 1 && (
+        <Select
+          label={words('division')}
+          value={division}
+          options={[
+            { value: '', label: t('all') },
+            ...divisions.map(({ number, name }) => ({ value: String(number), label: name })),
+          ]}
+          onChange={setDivision}
+        />
+      )}
+      {obstacle ? (
+        <Notice tone="danger">{t(`obstacles.${obstacle}`)}</Notice>
+      ) : (
+        <Loaded query={check}>
+          {({ losses }) => (
+            <>
+              <Notice tone={losses.length > 0 ? 'warning' : 'success'}>
+                {t(losses.length > 0 ? 'lossy' : 'lossless')}
+                {losses.length > 0 && (
+                  <ul className={styles.list}>
+                    {losses.map((loss) => (
+                      <li key={loss}>{t(`losses.${loss}`)}</li>
+                    ))}
+                  </ul>
+                )}
+              </Notice>
+              <Row>
+                <ButtonLink variant="primary" download href={API_ROOT + withParams(path, params)}>
+                  {t('download')}
+                </ButtonLink>
+              </Row>
+            </>
+          )}
+        </Loaded>
+      )}
+    </Card>
+  );
+}

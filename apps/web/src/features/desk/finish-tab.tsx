@@ -1,0 +1,64 @@
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api, withParams } from '../../api/client.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { Card, Columns, Row } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Notice } from '../../ui/notice.js';
+import { tournamentPath } from '../tournaments/queries.js';
+import { useDeskAction, useTournament } from './context.js';
+import { DeskError } from './desk-error.js';
+import { ExportCard } from './export-card.js';
+import { deskPath } from './paths.js';
+
+export function FinishTab(): ReactNode {
+  const t = useTranslations('desk.finish');
+  const { id, status, divisions, settings, openDisputes, may } = useTournament();
+  const isFinished = status === 'finished';
+  const act = useDeskAction((step: 'finish' | 'reopen', path) => api.post(`${path}/${step}`));
+  const step = isFinished ? 'reopen' : 'finish';
+  const unplayed =
+    settings.rounds.length - Math.max(...divisions.map(({ rounds }) => rounds.length));
+  return (
+    <Columns>
+      <Card title={t('title')}>
+        {isFinished ? <Notice tone="success">{t('finished')}</Notice> : <p>{t('hint')}</p>}
+        {!isFinished && unplayed > 0 && (
+          <Notice tone="warning">{t('unplayed', { count: unplayed })}</Notice>
+        )}
+        {divisions.flatMap(({ number: division, name, rounds }) =>
+          rounds
+            .filter(({ missingTables }) => missingTables.length > 0)
+            .map(({ number: round, missingTables }) => (
+              <Link
+                key={`${division} ${round}`}
+                href={withParams(deskPath(id, 'results'), { division, round })}
+              >
+                {divisions.length > 1 && `${name} · `}
+                {t('missing', { round, tables: missingTables.join(', ') })}
+              </Link>
+            )),
+        )}
+        {openDisputes.map((dispute, at) => (
+          <Link key={dispute} href={`/disputes/${dispute}`}>
+            {t('dispute', { order: at + 1 })}
+          </Link>
+        ))}
+        <DeskError error={act.error} />
+        <Row>
+          {may.direct && (
+            <Button
+              variant={isFinished ? 'secondary' : 'primary'}
+              busy={act.isPending}
+              onClick={() => act.mutate(step)}
+            >
+              {t(step)}
+            </Button>
+          )}
+          <ButtonLink href={tournamentPath(id)}>{t('standings')}</ButtonLink>
+        </Row>
+      </Card>
+      <ExportCard />
+    </Columns>
+  );
+}

@@ -1,0 +1,113 @@
+'use client';
+
+import type { ImportedTournament } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { api, type Params } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { Checkbox, TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Columns, Row } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Notice } from '../../ui/notice.js';
+import { Loading } from '../../ui/states.js';
+import { tournamentPath } from '../tournaments/queries.js';
+import { FileProblems, UploadError } from './file-problems.js';
+import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
+import { deskPath } from './paths.js';
+import styles from './desk.module.css';
+
+function upload(file: File, params: Params): Promise<ImportedTournament> {
+  const body = new Blob([file], { type: 'application/octet-stream' });
+  return api.post('/tournaments/imports', { body, params: { fileName: file.name, ...params } });
+}
+
+export function ImportTournament(): ReactNode {
+  const t = useTranslations('desk.import');
+  const preview = useAction((file: File) => upload(file, { preview: true }));
+  return (
+    <>
+      <Card>
+        <TextField
+          label={t('file')}
+          hint={t('hint')}
+          type="file"
+          onChange={({ target }) => {
+            const file = target.files?.[0];
+            if (file) preview.mutate(file);
+          }}
+        />
+        <UploadError error={preview.error} />
+        {preview.isPending && <Loading />}
+      </Card>
+      {preview.isSuccess && <Findings file={preview.variables} found={preview.data} />}
+    </>
+  );
+}
+
+function Findings({ file, found }: { file: File; found: ImportedTournament }): ReactNode {
+  const t = useTranslations('desk');
+  const router = useRouter();
+  const [choices, setChoices] = useState<Choices>({});
+  const store = useAction((params: Params) => upload(file, params), {
+    onSuccess: ({ id }) => id && router.push(deskPath(id)),
+  });
+  if (found.repeat && found.id)
+    return (
+      <Notice action={<Link href={tournamentPath(found.id)}>{found.name}</Link>}>
+        {t('import.repeat')}
+      </Notice>
+    );
+  return (
+    <Card title={t('import.found')}>
+      <Form
+        onSubmit={(text) =>
+          store.mutate({
+            name: text('name'),
+            date: text('date'),
+            rated: text('rated') !== '',
+            choose: asParam(choices),
+          })
+        }
+      >
+        <Columns of="fields">
+          <TextField
+            label={t('settings.name')}
+            name="name"
+            required
+            maxLength={80}
+            defaultValue={found.name}
+          />
+          <TextField
+            label={t('settings.date')}
+            name="date"
+            type="date"
+            required
+            defaultValue={found.date ?? ''}
+          />
+        </Columns>
+        <Checkbox label={t('settings.rated')} name="rated" defaultChecked />
+        <ul className={styles.list}>
+          {found.divisions.map((division, at) => (
+            <li key={at}>{t('import.division', division)}</li>
+          ))}
+        </ul>
+        <FileProblems items={found.warnings} />
+        <NameMatches rows={found.rows} choices={choices} onChange={setChoices} />
+        <UploadError error={store.error} />
+        <Row>
+          <Button
+            type="submit"
+            variant="primary"
+            disabled={!allSettled(found.rows, choices)}
+            busy={store.isPending || store.isSuccess}
+          >
+            {t('import.confirm')}
+          </Button>
+        </Row>
+      </Form>
+    </Card>
+  );
+}

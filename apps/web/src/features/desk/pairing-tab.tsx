@@ -1,0 +1,99 @@
+import type { DraftRound } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { Select } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Columns, Row } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { Empty } from '../../ui/states.js';
+import { roundPath } from '../tournaments/queries.js';
+import { useDeskAction, useTournament, type Division } from './context.js';
+import { DeskError } from './desk-error.js';
+import { Draft } from './draft.js';
+import { deskPath } from './paths.js';
+import { PerDivision } from './per-division.js';
+import { SYSTEMS } from './rounds-fields.js';
+
+export function PairingTab(): ReactNode {
+  return (
+    <PerDivision>
+      {(division) => <NextRound key={division.rounds.length} division={division} />}
+    </PerDivision>
+  );
+}
+
+function NextRound({ division }: { division: Division }): ReactNode {
+  const t = useTranslations('desk.pairing');
+  const words = useTranslations('tournaments');
+  const { id, settings, entrants, status } = useTournament();
+  const round = division.rounds.length + 1;
+  const plan = settings.rounds[round - 1];
+  const [system, setSystem] = useState(plan?.system ?? 'swiss');
+  const [basis, setBasis] = useState(String(round - 1));
+  const path = roundPath(id, division.number, round);
+  const pair = useDeskAction((body: DraftRound) => api.post(`${path}/draft`, { body }));
+  if (!plan || status === 'finished')
+    return (
+      <Card>
+        <Empty action={<ButtonLink href={deskPath(id, 'finish')}>{t('toFinish')}</ButtonLink>}>
+          {t('allPaired')}
+        </Empty>
+      </Card>
+    );
+
+  const own = entrants.filter((each) => each.division === division.number);
+  const present = own.filter((each) => each.status === 'checked-in').length;
+  const unfinished = division.rounds.filter(({ missingTables }) => missingTables.length > 0);
+  const byStandings = round > 1 && (system === 'swiss' || system === 'king-of-the-hill');
+  const earlier = Array.from({ length: round }, (_, at) => round - 1 - at).map((after) => ({
+    value: String(after),
+    label: after === 0 ? t('seeding') : t('after', { round: after }),
+  }));
+  return (
+    <>
+      <Card title={words('roundNumber', { round })}>
+        <p>{t('present', { present, all: own.length })}</p>
+        {unfinished.map(({ number, missingTables }) => (
+          <Notice key={number} tone="warning">
+            {t('blocked', { round: number, tables: missingTables.join(', ') })}
+          </Notice>
+        ))}
+        <Form
+          onSubmit={() =>
+            pair.mutate({ system, standingsAfter: basis === 'latest' ? basis : Number(basis) })
+          }
+        >
+          <Columns of="fields">
+            <Select
+              label={t('system')}
+              value={system}
+              options={SYSTEMS.map((value) => ({ value, label: words(`system.${value}`) }))}
+              onChange={setSystem}
+            />
+            {byStandings && (
+              <Select
+                label={t('basis')}
+                value={basis}
+                options={[...earlier, { value: 'latest', label: t('latest') }]}
+                onChange={setBasis}
+              />
+            )}
+          </Columns>
+          <DeskError error={pair.error} />
+          <Row>
+            <Button
+              type="submit"
+              variant={division.hasDraft ? 'secondary' : 'primary'}
+              busy={pair.isPending}
+            >
+              {t(division.hasDraft ? 'pairAgain' : 'pair')}
+            </Button>
+          </Row>
+        </Form>
+      </Card>
+      {division.hasDraft && <Draft path={path} />}
+    </>
+  );
+}

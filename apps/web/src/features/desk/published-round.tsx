@@ -1,0 +1,136 @@
+import type { RoundTable, TournamentRound } from '@istaka/contracts';
+import { Pencil, Printer } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { withParams } from '../../api/client.js';
+import { useResource } from '../../api/hooks.js';
+import { ButtonLink, IconButton } from '../../ui/button.js';
+import { Card, Stack } from '../../ui/layout.js';
+import { Badge } from '../../ui/notice.js';
+import { Loaded } from '../../ui/states.js';
+import { Table } from '../../ui/table.js';
+import { roundOf, roundPath, tournamentPath } from '../tournaments/queries.js';
+import { useEntrantName, useTournament } from './context.js';
+import { RoundChanges } from './round-changes.js';
+import { TableDialog } from './table-dialog.js';
+import styles from './desk.module.css';
+
+const POLL_MS = 5_000;
+const PRINTS = ['pairings', 'names', 'slips', 'standings'] as const;
+
+export function PublishedRound({
+  division,
+  number,
+  isLast,
+}: {
+  division: number;
+  number: number;
+  isLast: boolean;
+}): ReactNode {
+  const query = useResource(roundOf(useTournament().id, division, number), {
+    refetchInterval: POLL_MS,
+  });
+  return <Loaded query={query}>{(round) => <RoundCard round={round} isLast={isLast} />}</Loaded>;
+}
+
+function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean }): ReactNode {
+  const t = useTranslations('desk.results');
+  const words = useTranslations('tournaments');
+  const name = useEntrantName();
+  const { id, status } = useTournament();
+  const [opened, setOpened] = useState<number>();
+  const path = roundPath(id, round.division, round.round);
+  const openTable = round.tables.find(({ number }) => number === opened);
+  const { missingTables } = round;
+
+  const seats = ({ seats, rivalSlips }: RoundTable): ReactNode => (
+    <Stack gap="small">
+      <div className={styles.seats}>
+        {seats.map(({ entrant, score, forfeited }) => (
+          <span key={entrant}>
+            {name(entrant)} <strong>{forfeited ? t('absent') : score}</strong>
+          </span>
+        ))}
+      </div>
+      {rivalSlips.map(({ scores }, at) => (
+        <div key={at}>
+          <Badge tone="warning">
+            {t('rival', { scores: scores.map(({ score }) => score).join(' – ') })}
+          </Badge>
+        </div>
+      ))}
+    </Stack>
+  );
+  return (
+    <Card
+      title={`${words('roundNumber', round)} · ${words(`system.${round.system}`)}`}
+      actions={PRINTS.map((what) => (
+        <ButtonLink
+          key={what}
+          size="small"
+          variant="quiet"
+          href={withParams(`${tournamentPath(id)}/print`, {
+            what,
+            division: round.division,
+            round: round.round,
+          })}
+        >
+          <Printer />
+          {t(`print.${what}`)}
+        </ButtonLink>
+      ))}
+    >
+      <p>
+        <strong>
+          {missingTables.length > 0
+            ? t('missing', { tables: missingTables.join(', ') })
+            : t('complete')}
+        </strong>
+      </p>
+      <Table
+        label={t('tables')}
+        items={round.tables}
+        keyOf={({ number }) => number}
+        highlights={(table) => table.status === 'awaited'}
+        columns={[
+          { header: words('table'), numeric: true, cell: ({ number }) => number },
+          { header: t('inOrder'), cell: seats },
+          {
+            header: t('state'),
+            numeric: true,
+            wideOnly: true,
+            cell: (table) => <span className="muted">{words(`tableStatus.${table.status}`)}</span>,
+          },
+          {
+            header: <span className="visually-hidden">{t('actions')}</span>,
+            numeric: true,
+            cell: ({ number }) => (
+              <IconButton
+                size="small"
+                variant="quiet"
+                label={`${t('actions')}: ${words('tableNumber', { table: number })}`}
+                onClick={() => setOpened(number)}
+              >
+                <Pencil />
+              </IconButton>
+            ),
+          },
+        ]}
+      />
+      {round.byes.map(({ entrant, reason }) => (
+        <p key={entrant}>
+          <strong>{words('bye')}:</strong> {name(entrant)} · {words(`byeReason.${reason}`)}
+        </p>
+      ))}
+      {round.resting.length > 0 && (
+        <p>
+          <strong>{words('resting')}:</strong> {round.resting.map(name).join(', ')}
+        </p>
+      )}
+      {status !== 'finished' && <RoundChanges path={path} round={round} isLast={isLast} />}
+      {openTable && (
+        <TableDialog path={path} table={openTable} onClose={() => setOpened(undefined)} />
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,106 @@
+import type { RoundPlan } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { Choice } from '../../ui/choice.js';
+import { Checkbox, Select } from '../../ui/field.js';
+import { Card, Columns } from '../../ui/layout.js';
+import { NumberField } from '../../ui/number-field.js';
+import type { SettingsPart } from './configuration.js';
+
+export const SYSTEMS = [
+  'swiss',
+  'king-of-the-hill',
+  'round-robin',
+  'double-round-robin',
+  'manual',
+] as const satisfies readonly RoundPlan['system'][];
+const TABLE_SIZES = [2, 3, 4] as const;
+const MOST_ROUNDS = 200;
+const SWISS: RoundPlan = { system: 'swiss', avoidRematches: false };
+
+export function RoundsFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
+  const t = useTranslations('desk.settings');
+  const words = useTranslations('tournaments');
+  const { rounds, gibson } = value;
+  const [count, setCount] = useState(rounds.length);
+  const fewest = Math.max(1, roundsPaired);
+  const resize = (length: number): void => {
+    setCount(length);
+    if (length >= fewest && length <= MOST_ROUNDS)
+      set({ rounds: Array.from({ length }, (_, at) => rounds[at] ?? rounds.at(-1) ?? SWISS) });
+  };
+  const hills = rounds.filter(({ system }) => system === 'king-of-the-hill');
+  return (
+    <Card title={t('rounds')}>
+      <Columns of="fields">
+        <NumberField
+          label={t('roundCount')}
+          value={count}
+          min={fewest}
+          max={MOST_ROUNDS}
+          onChange={resize}
+        />
+        <Choice
+          label={t('tableSize')}
+          value={String(value.tableSize)}
+          options={TABLE_SIZES.map((size) => ({ value: String(size), label: size }))}
+          onChange={(chosen) =>
+            set({ tableSize: TABLE_SIZES.find((size) => String(size) === chosen) })
+          }
+        />
+      </Columns>
+      <p className="muted">{t('systemsHint')}</p>
+      <Columns of="fields">
+        {rounds.map((plan, round) => (
+          <Select
+            key={round}
+            label={words('roundNumber', { round: round + 1 })}
+            disabled={round < roundsPaired}
+            value={plan.system}
+            options={SYSTEMS.map((system) => ({ value: system, label: words(`system.${system}`) }))}
+            onChange={(system) =>
+              set({ rounds: rounds.map((each, at) => (at < round ? each : { ...each, system })) })
+            }
+          />
+        ))}
+      </Columns>
+      {hills.length > 0 && (
+        <>
+          <Checkbox
+            label={t('avoidRematches')}
+            checked={hills.some(({ avoidRematches }) => avoidRematches)}
+            onChange={({ target }) =>
+              set({ rounds: rounds.map((each) => ({ ...each, avoidRematches: target.checked })) })
+            }
+          />
+          <Checkbox
+            label={t('gibson')}
+            hint={t('gibsonHint')}
+            checked={gibson !== null}
+            onChange={({ target }) =>
+              set({ gibson: target.checked ? { threshold: 500, prizes: 3 } : null })
+            }
+          />
+          {gibson && (
+            <Columns of="fields">
+              <NumberField
+                label={t('threshold')}
+                value={gibson.threshold}
+                min={0}
+                max={9999}
+                onChange={(threshold) => set({ gibson: { ...gibson, threshold } })}
+              />
+              <NumberField
+                label={t('prizes')}
+                value={gibson.prizes}
+                min={1}
+                max={100}
+                onChange={(prizes) => set({ gibson: { ...gibson, prizes } })}
+              />
+            </Columns>
+          )}
+        </>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,141 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { useList } from '../../api/hooks.js';
+import { Choice } from '../../ui/choice.js';
+import { Checkbox, Select, TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Columns } from '../../ui/layout.js';
+import { ErrorNotice } from '../../ui/notice.js';
+import { lexicons } from '../lexicons/queries.js';
+import { RulesFields } from '../rules/rules-fields.js';
+import type { Configuration, SettingsPart } from './configuration.js';
+import { RoundsFields } from './rounds-fields.js';
+import { ScoringFields } from './scoring-fields.js';
+import styles from './desk.module.css';
+
+interface SettingsFormProps {
+  initial: Configuration;
+  roundsPaired: number;
+  onSubmit: (configuration: Configuration) => void;
+  children: ReactNode;
+}
+
+export function SettingsForm({
+  initial,
+  roundsPaired,
+  onSubmit,
+  children,
+}: SettingsFormProps): ReactNode {
+  const t = useTranslations('desk.settings');
+  const [value, setValue] = useState(initial);
+  const part: SettingsPart = {
+    value,
+    roundsPaired,
+    set: (changes) => setValue({ ...value, ...changes }),
+  };
+  const submit = (text: (name: string) => string): void => {
+    const divisions = text('divisions')
+      .split(',')
+      .map((name) => name.trim())
+      .filter(Boolean);
+    onSubmit({
+      ...value,
+      name: text('name'),
+      venue: text('venue').trim() || null,
+      startsOn: text('startsOn'),
+      divisions,
+    });
+  };
+  return (
+    <Form onSubmit={submit}>
+      <Card title={t('event')}>
+        <TextField
+          label={t('name')}
+          name="name"
+          required
+          maxLength={80}
+          defaultValue={initial.name}
+        />
+        <Columns of="fields">
+          <TextField
+            label={t('date')}
+            name="startsOn"
+            type="date"
+            required
+            defaultValue={initial.startsOn}
+          />
+          <TextField
+            label={t('venue')}
+            name="venue"
+            maxLength={200}
+            defaultValue={initial.venue ?? ''}
+          />
+          <TextField
+            label={t('divisions')}
+            hint={t('divisionsHint')}
+            name="divisions"
+            required
+            defaultValue={initial.divisions.join(', ')}
+          />
+        </Columns>
+        <Checkbox
+          label={t('selfRegistration')}
+          checked={value.selfRegistration}
+          onChange={({ target }) => part.set({ selfRegistration: target.checked })}
+        />
+      </Card>
+      <RoundsFields {...part} />
+      <ScoringFields {...part} />
+      <GameFields {...part} />
+      {children}
+    </Form>
+  );
+}
+
+function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
+  const t = useTranslations('desk.settings');
+  const words = useTranslations('tournaments');
+  const versions = useList(lexicons);
+  const offered = (versions.data ?? []).map(({ hash, name, wordCount }) => ({
+    value: hash,
+    label: t('lexiconVersion', {
+      name: name ?? t('defaultLexicon'),
+      hash: hash.slice(0, 8),
+      words: wordCount,
+    }),
+  }));
+  const lexicon = value.lexicon ?? '';
+  const unlisted = { value: lexicon, label: lexicon.slice(0, 8) || t('currentLexicon') };
+  return (
+    <Card title={t('games')}>
+      <p className="muted">{t('locks')}</p>
+      <fieldset className={styles.locked} disabled={roundsPaired > 0}>
+        <Choice
+          label={t('mode')}
+          value={value.mode}
+          options={(['board', 'online'] as const).map((mode) => ({
+            value: mode,
+            label: words(`mode.${mode}`),
+            hint: t(`modeHints.${mode}`),
+          }))}
+          onChange={(mode) => set({ mode })}
+        />
+        <Checkbox
+          label={t('rated')}
+          checked={value.rated}
+          onChange={({ target }) => set({ rated: target.checked })}
+        />
+        <Select
+          label={t('lexicon')}
+          value={lexicon}
+          options={
+            offered.some((each) => each.value === lexicon) ? offered : [unlisted, ...offered]
+          }
+          onChange={(hash) => set({ lexicon: hash || undefined })}
+        />
+        <ErrorNotice error={versions.error} />
+        <RulesFields from="tournament" rules={value.game} onChange={(game) => set({ game })} />
+      </fieldset>
+    </Card>
+  );
+}

@@ -1,0 +1,124 @@
+import type { ScoreLine, Slip, SlipReceipt } from '@istaka/contracts';
+import { X } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useRef, useState, type ReactNode } from 'react';
+import { api, failureOf } from '../../api/client.js';
+import { Button, IconButton } from '../../ui/button.js';
+import { TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Row } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { useDeskAction, useEntrantName } from './context.js';
+import { DeskError } from './desk-error.js';
+import { slipIn } from './typed-numbers.js';
+import styles from './desk.module.css';
+
+/** Slips by keyboard. The focus never leaves the field, and a refused slip stays in it. */
+export function SlipEntry({ round }: { round?: number }): ReactNode {
+  const t = useTranslations('desk.slips');
+  const name = useEntrantName();
+  const field = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState('');
+  const [isUnreadable, setUnreadable] = useState(false);
+  const [refused, setRefused] = useState<readonly { line: string; error: Error }[]>([]);
+  const send = useDeskAction((body: Slip, path) =>
+    api.post<SlipReceipt>(`${path}/slips`, { body }),
+  );
+  const scores = slipIn(typed);
+
+  const enter = (line: string): void => {
+    const lines = slipIn(line);
+    setUnreadable(!lines);
+    field.current?.focus();
+    if (!lines) return;
+    const confirmed = refused.some((each) => each.line === line && isQuery(each.error));
+    setRefused((all) => all.filter((each) => each.line !== line && !isRetyped(each.line, lines)));
+    // The field empties at once, so that the next slip need not wait for this one's answer.
+    setTyped((current) => (current.trim() === line ? '' : current));
+    send.mutateAsync({ scores: lines, round, confirmed }).catch((error: Error) => {
+      setRefused((all) => [...all, { line, error }]);
+      setTyped((current) => current || line);
+    });
+  };
+  return (
+    <Card title={round ? t('ofRound', { round }) : t('title')}>
+      <Form onSubmit={() => enter(typed.trim())}>
+        <div className={`${styles.entry} ${styles.slip}`}>
+          <TextField
+            ref={field}
+            label={t('label')}
+            placeholder="7 412 15 388"
+            autoFocus
+            autoComplete="off"
+            value={typed}
+            onChange={({ target }) => setTyped(target.value)}
+          />
+          <Button type="submit" variant="primary">
+            {t('enter')}
+          </Button>
+        </div>
+        <small className="muted">
+          {scores
+            ? scores.map(({ entrant, score }) => `${name(entrant)} ${score}`).join(' – ')
+            : t('hint')}
+        </small>
+      </Form>
+      {isUnreadable && <Notice tone="danger">{t('unreadable')}</Notice>}
+      {refused.map(({ line, error }, at) => (
+        <DeskError
+          key={at}
+          error={error}
+          action={
+            <Row>
+              <code>{line}</code>
+              {isQuery(error) && (
+                <Button size="small" onClick={() => enter(line)}>
+                  {t('confirm')}
+                </Button>
+              )}
+              <IconButton
+                size="small"
+                variant="quiet"
+                label={t('dismiss')}
+                onClick={() => setRefused(refused.toSpliced(at, 1))}
+              >
+                <X />
+              </IconButton>
+            </Row>
+          }
+        />
+      ))}
+      {send.data && <Receipt receipt={send.data} />}
+    </Card>
+  );
+}
+
+const isQuery = (error: Error): boolean => failureOf(error).code === 'unlikely-score';
+
+/** A slip that starts with the same entrant is the refused one, mended. */
+const isRetyped = (line: string, scores: readonly ScoreLine[]): boolean =>
+  slipIn(line)?.[0]?.entrant === scores[0]?.entrant;
+
+function Receipt({ receipt }: { receipt: SlipReceipt }): ReactNode {
+  const t = useTranslations('desk.slips');
+  const name = useEntrantName();
+  const { outcome, round, table, recorded, entered, missingTables } = receipt;
+  const worded = (lines: readonly ScoreLine[]): string =>
+    lines.map(({ entrant, score }) => `${name(entrant)} ${score}`).join(' – ');
+  const [best = 0, second = 0] = recorded.map(({ score }) => score).toSorted((a, b) => b - a);
+  return (
+    <Notice tone={({ recorded: 'success', repeat: 'info', conflict: 'warning' } as const)[outcome]}>
+      <p>{t(`outcome.${outcome}`, { round, table })}</p>
+      <p>
+        <strong>{worded(recorded)}</strong> ·{' '}
+        {best === second ? t('tie') : t('spread', { spread: best - second })}
+      </p>
+      {outcome === 'conflict' && <p>{t('rival', { scores: worded(entered) })}</p>}
+      <p>
+        {missingTables.length > 0
+          ? t('missing', { tables: missingTables.join(', ') })
+          : t('complete')}
+      </p>
+    </Notice>
+  );
+}

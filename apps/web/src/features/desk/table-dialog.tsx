@@ -1,0 +1,130 @@
+import type { RoundTable } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { Checkbox } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Facts, Row } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { Time } from '../../ui/time.js';
+import { gamePath } from '../games/queries.js';
+import { tournamentPath } from '../tournaments/queries.js';
+import { AmendDialog } from './amend-dialog.js';
+import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { DeskError } from './desk-error.js';
+
+/** All that can be done about one table: its result, its game and its forfeits. */
+export function TableDialog({
+  path,
+  table,
+  onClose,
+}: {
+  path: string;
+  table: RoundTable;
+  onClose: () => void;
+}): ReactNode {
+  const t = useTranslations('desk.table');
+  const words = useTranslations('tournaments');
+  const name = useEntrantName();
+  const { id, settings, status } = useTournament();
+  const { gameId, seats, rivalSlips } = table;
+  const own = `${path}/tables/${table.number}`;
+  const playing = seats.filter(({ forfeited }) => !forfeited);
+  const [proposed, propose] = useState<readonly number[]>();
+  const [absent, setAbsent] = useState(
+    seats.flatMap((seat) => (seat.forfeited ? seat.entrant : [])),
+  );
+  const isPlayed = table.status === 'played';
+  const isAtBoard = settings.mode === 'board';
+  const forfeit = useDeskAction(
+    () => api.put(`${own}/forfeits`, { body: { entrants: absent, discardResults: isPlayed } }),
+    onClose,
+  );
+  const dismiss = useDeskAction(() => api.delete(`${own}/rival-slips`), onClose);
+
+  if (gameId && proposed)
+    return (
+      <AmendDialog
+        gameId={gameId}
+        names={playing.map(({ entrant }) => name(entrant))}
+        initial={proposed}
+        refreshes={[tournamentPath(id)]}
+        onClose={onClose}
+      />
+    );
+  const recorded = playing.map(({ score }) => score ?? 0);
+  return (
+    <Dialog title={words('tableNumber', { table: table.number })} onClose={onClose}>
+      <Facts
+        items={seats.map(({ entrant, score }) => ({ label: name(entrant), value: score ?? '—' }))}
+      />
+      {rivalSlips.map(({ scores, time }, at) => (
+        <Notice
+          key={at}
+          tone="warning"
+          action={
+            <Button size="small" onClick={() => propose(scores.map(({ score }) => score))}>
+              {t('useRival')}
+            </Button>
+          }
+        >
+          {t('rival', { scores: scores.map(({ score }) => score).join(' – ') })} ·{' '}
+          <Time value={time} />
+        </Notice>
+      ))}
+      {rivalSlips.length > 0 && (
+        <Button busy={dismiss.isPending} onClick={() => dismiss.mutate()}>
+          {t('keepFirst')}
+        </Button>
+      )}
+      {gameId && (
+        <Row>
+          {isPlayed && isAtBoard && (
+            <Button size="small" variant="primary" onClick={() => propose(recorded)}>
+              {t('amend')}
+            </Button>
+          )}
+          {isAtBoard && (
+            <ButtonLink size="small" href={`${gamePath(gameId)}/sheet`}>
+              {t('moves')}
+            </ButtonLink>
+          )}
+          <ButtonLink size="small" href={`${gamePath(gameId)}/audit`}>
+            {t('audit')}
+          </ButtonLink>
+          <ButtonLink size="small" href={gamePath(gameId)}>
+            {t('game')}
+          </ButtonLink>
+        </Row>
+      )}
+      {status !== 'finished' && (
+        <Form onSubmit={() => forfeit.mutate()}>
+          <h3>{t('forfeit')}</h3>
+          {seats.map(({ entrant }) => (
+            <Checkbox
+              key={entrant}
+              label={t('neverCame', { name: name(entrant) })}
+              checked={absent.includes(entrant)}
+              onChange={({ target }) =>
+                setAbsent(
+                  target.checked ? [...absent, entrant] : absent.filter((each) => each !== entrant),
+                )
+              }
+            />
+          ))}
+          {isPlayed && absent.length > seats.length - playing.length && (
+            <Notice tone="warning">{t('discards')}</Notice>
+          )}
+          <Row>
+            <Button type="submit" busy={forfeit.isPending}>
+              {t('saveForfeits')}
+            </Button>
+          </Row>
+        </Form>
+      )}
+      <DeskError error={forfeit.error ?? dismiss.error} />
+    </Dialog>
+  );
+}

@@ -1,0 +1,50 @@
+export default {
+  refused: 'Dosya okunamadı; hiçbir şey kaydedilmedi.',
+  warnings: 'Uyarılar',
+  line: 'Satır {line, number}:',
+  codes: {
+    'empty-file': 'Dosyada oyuncu ya da sonuç yok.',
+    'not-text': 'Bu bir metin ya da .xlsx dosyası değil.',
+    'too-large': 'Dosya {limit} MB sınırını aşıyor.',
+    'too-many-players': 'Bir grupta en çok {limit} oyuncu olabilir.',
+    'too-many-rounds': 'Bir grupta en çok {limit} tur olabilir.',
+    'too-many-results': 'Oyuncu çarpı tur sayısı {limit} sınırını aşıyor; dosyayı bölün.',
+    'unreadable-row': 'Oyuncu satırı okunamadı: “{value}”',
+    'no-header-line': 'Dosya *M, tarih ve turnuva adıyla başlamıyor.',
+    'no-end-line': 'END OF FILE satırı yok; dosya yarım kalmış olabilir.',
+    'placeholder-scores': '*N başlığı: puanlar temsilî, averajlar anlamsız.',
+    'bye-as-player': '“{player}” oyuncu gibi yazılmış bir bay; oyunları bay sayılır.',
+    'short-row': '{player}: satırda {expected} yerine {count} tur var.',
+    'unknown-opponent': '{round}. tur, {player}: {value} numaralı rakip yok; oyun alınmadı.',
+    'pairings-disagree':
+      '{round}. tur: {player} için rakip {other} yazıyor, ama satır {otherLine} bunu tutmuyor; oyun alınmadı.',
+    'flag-overrules-score':
+      '{round}. tur, {player} – {other}: galibiyet işaretleri puanlarla çelişiyor; işaretlere uyuldu.',
+    'flag-contradicts-score':
+      '{round}. tur, {player} – {other}: galibiyet işaretleri tutarsız; puanlara uyuldu.',
+    'negative-score': '{round}. tur, {player}: puan eksi ({value}); olduğu gibi alındı.',
+    'zero-score':
+      '{round}. tur, {player} – {other}: puanlardan biri 0; oynanmış sayıldı, ama hükmen ya da eksik olabilir.',
+    'missing-result': '{round}. tur, {player}: puan ya da rakip eksik; tur sayılmadı.',
+    'missing-values': '{column}: {count} satırda değer eksik (00).',
+    'old-workbook': 'Eski (.xls) ya da parolalı bir dosya; .xlsx ya da CSV olarak kaydedin.',
+    'broken-workbook': 'Dosya bozuk ya da .xlsx değil.',
+    'other-sheet': '“{value}” sayfasında da bu sütunlar var; o sayfa okunmadı.',
+    'missing-columns': 'Başlık satırında eksik sütun: {column}',
+    'repeated-column': 'İki sütun aynı anlama geliyor: {column}',
+    'broken-quotes': 'Bir tırnak işareti kapanmamış ya da hücrenin ortasında kapanmış.',
+    'too-many-cells':
+      '{expected} başlığın altında {count} hücre var; ayraç içeren hücreyi tırnağa alın.',
+    'empty-cell': 'Boş hücre: {column}',
+    'wrong-value': '“{value}” bu sütuna uymuyor: {column}',
+    'ambiguous-number': '“{value}” ({column}) iki türlü okunabilir; ayraçsız yazın.',
+    'ambiguous-date': '“{value}” tarihinde gün ile ay karışabilir; 04.03.2026 biçiminde yazın.',
+    'plays-twice':
+      '{player}, {round}. turda iki kez geçiyor (satır {otherLine}); iki kişiyse adlarını ayırın.',
+    'bye-with-score': '{player}: puan var, rakip yok; oyunsuz {value} averaj sayıldı.',
+    'not-an-entrant': '“{value}” bir ad değil; satır alınmadı.',
+    'same-licence': '{value} lisans numarası {otherLine}. satırda da var.',
+    'same-name': '{player}, {otherLine}. satırda da var.',
+    'similar-name': '{player}, {otherLine}. satırdaki {other} ile aynı kişi olabilir.',
+  },
+} as const;
