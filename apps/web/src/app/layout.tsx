@@ -5,7 +5,7 @@ import '../styles/base.css';
 import type { Metadata } from 'next';
 import { NextIntlClientProvider } from 'next-intl';
 import { getLocale, getTranslations } from 'next-intl/server';
-import { cookies, headers } from 'next/headers';
+import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { QueryProvider } from '../api/query-provider.js';
 import { preload } from '../api/server.js';
@@ -13,12 +13,11 @@ import { currentSession } from '../features/accounts/queries.js';
 import { Header } from '../shell/header.js';
 import { THEME_COOKIE, THEMES } from '../shell/preferences.js';
 import { messagesOf, Provide } from '../shell/provide.js';
+import { requestOrigin } from '../shell/request-origin.js';
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('shell');
-  const request = await headers();
-  const host = request.get('x-forwarded-host') ?? request.get('host');
-  const origin = `${request.get('x-forwarded-proto') ?? 'http'}://${host}`;
+  const origin = await requestOrigin();
   return {
     title: { default: 'Istaka', template: '%s · Istaka' },
     description: t('description'),

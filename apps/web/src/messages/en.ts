@@ -1,4 +1,5 @@
 export { default as accounts } from './accounts.en.js';
+export { default as admin } from './admin.en.js';
 export { default as audit } from './audit.en.js';
 export { default as board } from './board.en.js';
 export { default as desk } from './desk.en.js';
@@ -6,6 +7,7 @@ export { default as disputes } from './disputes.en.js';
 export { default as fileFaults } from './file-faults.en.js';
 export { default as game } from './game.en.js';
 export { default as games } from './games.en.js';
+export { default as hall } from './hall.en.js';
 export { default as home } from './home.en.js';
 export { default as judge } from './judge.en.js';
 export { default as lexicons } from './lexicons.en.js';

@@ -5,6 +5,8 @@ export default {
   play: 'Play',
   games: 'Games',
   leaderboard: 'Leaderboard',
+  tournaments: 'Tournaments',
+  admin: 'Administration',
   disputes: 'Disputes',
   judge: 'Word judge',
   sheets: 'Score sheets',

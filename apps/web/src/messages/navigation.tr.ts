@@ -2,6 +2,8 @@ export default {
   play: 'Oyna',
   games: 'Oyunlar',
   leaderboard: 'Sıralama',
+  tournaments: 'Turnuvalar',
+  admin: 'Yönetim',
   disputes: 'Başvurular',
   judge: 'Kelime hakemi',
   sheets: 'Çizelgeler',

@@ -33,7 +33,7 @@ export default {
   tableNumber: 'Masa {table, number}',
   round: 'Tur',
   table: 'Masa',
-  division: 'Kategori',
+  division: 'Grup',
   bye: 'Bay',
   resting: 'Bu tur oynamıyor',
   starts: 'Başlar',

@@ -1,4 +1,5 @@
 export { default as accounts } from './accounts.tr.js';
+export { default as admin } from './admin.tr.js';
 export { default as audit } from './audit.tr.js';
 export { default as board } from './board.tr.js';
 export { default as desk } from './desk.tr.js';
@@ -6,6 +7,7 @@ export { default as disputes } from './disputes.tr.js';
 export { default as fileFaults } from './file-faults.tr.js';
 export { default as game } from './game.tr.js';
 export { default as games } from './games.tr.js';
+export { default as hall } from './hall.tr.js';
 export { default as home } from './home.tr.js';
 export { default as judge } from './judge.tr.js';
 export { default as lexicons } from './lexicons.tr.js';

@@ -13,9 +13,11 @@ export interface NavigationEntry {
 const NAVIGATION: readonly NavigationEntry[] = [
   { href: '/games/new', label: 'play', place: 'main' },
   { href: '/games', label: 'games', place: 'main' },
+  { href: '/tournaments', label: 'tournaments', place: 'main' },
   { href: '/leaderboard', label: 'leaderboard', place: 'main' },
   { href: '/disputes', label: 'disputes', place: 'main' },
   { href: '/judge', label: 'judge', place: 'main' },
+  { href: '/admin', label: 'admin', place: 'account', roles: ['referee', 'director'] },
   { href: '/sheets', label: 'sheets', place: 'account', roles: ['referee', 'director'] },
   { href: '/lexicons', label: 'lexicons', place: 'account', roles: ['director'] },
 ];

@@ -67,7 +67,7 @@ export function LinkTabs({
         <Link
           key={link.href}
           href={link.href}
-          aria-current={link.href === path ? 'page' : undefined}
+          aria-current={link.href.split('?')[0] === path ? 'page' : undefined}
         >
           {link.label}
         </Link>

@@ -1,0 +1,16 @@
+import { API_ROOT, ApiError } from './client.js';
+
+/** Saves what a route answers. Unlike a plain link, it can say why the API refused. */
+export async function saveFile(path: string): Promise<void> {
+  const response = await fetch(API_ROOT + path).catch(() => {
+    throw new ApiError({ code: 'offline' });
+  });
+  if (!response.ok) throw new ApiError(await response.json());
+  const link = document.createElement('a');
+  link.href = URL.createObjectURL(await response.blob());
+  link.download =
+    /filename="(.+?)"/.exec(response.headers.get('content-disposition') ?? '')?.[1] ?? '';
+  link.click();
+  // Some browsers read the file only after the click has returned.
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+}

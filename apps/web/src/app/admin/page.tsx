@@ -1,0 +1,58 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { load, preload, preloadList } from '../../api/server.js';
+import { requireAccount } from '../../features/accounts/server-session.js';
+import { MyTournaments } from '../../features/admin/my-tournaments.js';
+import { backups, myTournaments } from '../../features/admin/queries.js';
+import { SECTIONS, type Section } from '../../features/admin/sections.js';
+import styles from '../../features/hall/hall.module.css';
+import { tournamentById } from '../../features/tournaments/queries.js';
+import { hasRole } from '../../shell/navigation.js';
+import { Provide } from '../../shell/provide.js';
+import { Page } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Notice } from '../../ui/notice.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('navigation'))('admin') };
+}
+
+export default async function AdminIndex(): Promise<ReactNode> {
+  const t = await getTranslations();
+  const account = await requireAccount('/admin');
+  const sections = (Object.keys(SECTIONS) as Section[]).filter((section) =>
+    hasRole(account, ...SECTIONS[section].roles),
+  );
+  const [mine, backup] = await Promise.all([
+    load(myTournaments),
+    sections.includes('backups') ? load(backups) : null,
+    preloadList(myTournaments),
+  ]);
+  await Promise.all(mine.items.map(({ id }) => preload(tournamentById(id))));
+  return (
+    <Provide messages={['admin', 'tournaments']}>
+      <Page title={t('navigation.admin')}>
+        {backup?.last?.files.some(({ error }) => error !== null) && (
+          <Notice tone="danger">
+            <Link href={SECTIONS.backups.href}>{t('admin.backups.lastFailed')}</Link>
+          </Notice>
+        )}
+        {mine.items.length > 0 && <MyTournaments />}
+        {mine.items.length + sections.length === 0 && <Notice>{t('admin.noOffice')}</Notice>}
+        {sections.length > 0 && (
+          <ul className={styles.tiles}>
+            {sections.map((section) => (
+              <li key={section}>
+                <Link href={SECTIONS[section].href} className={styles.tile}>
+                  <h2>{t(`admin.sections.${section}.title`)}</h2>
+                  <p className="muted">{t(`admin.sections.${section}.about`)}</p>
+                </Link>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Page>
+    </Provide>
+  );
+}

@@ -1,0 +1,22 @@
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { preload } from '../../../../../api/server.js';
+import { Framed } from '../../../../../features/hall/framed.js';
+import { PlayerCard } from '../../../../../features/hall/player-card.js';
+import { loadView, titled } from '../../../../../features/hall/server-view.js';
+import { standingsOf } from '../../../../../features/tournaments/queries.js';
+import type { PageProps } from '../../../../../shell/page-props.js';
+
+export const generateMetadata = titled('card');
+
+export default async function CardPage(props: PageProps<'id' | 'number'>): Promise<ReactNode> {
+  const { id, entrants } = await loadView(props);
+  const asked = Number((await props.params).number);
+  const entrant = entrants.find(({ number }) => number === asked) ?? notFound();
+  await preload(standingsOf(id, entrant.division));
+  return (
+    <Framed id={id}>
+      <PlayerCard entrant={entrant} />
+    </Framed>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { load, preloadList } from '../../api/server.js';
+import { currentAccount } from '../../features/accounts/server-session.js';
+import { HALL_MESSAGES } from '../../features/hall/server-view.js';
+import { TournamentList } from '../../features/hall/tournament-list.js';
+import { tournaments } from '../../features/tournaments/queries.js';
+import { hasRole } from '../../shell/navigation.js';
+import { Provide } from '../../shell/provide.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Page } from '../../ui/layout.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('navigation'))('tournaments') };
+}
+
+export default async function TournamentsPage(): Promise<ReactNode> {
+  const t = await getTranslations();
+  const [account] = await Promise.all([currentAccount(), preloadList(tournaments())]);
+  const directs = hasRole(account, 'director');
+  const official =
+    directs || (account && (await load(tournaments({ mine: true, limit: 1 }))).items.length > 0);
+  const manage = official && (
+    <ButtonLink href={directs ? '/admin/tournaments' : '/admin'}>{t('hall.list.mine')}</ButtonLink>
+  );
+  return (
+    <Provide messages={HALL_MESSAGES}>
+      <Page title={t('navigation.tournaments')} actions={manage}>
+        <TournamentList />
+      </Page>
+    </Provide>
+  );
+}

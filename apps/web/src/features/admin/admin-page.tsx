@@ -1,0 +1,46 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { hasRole } from '../../shell/navigation.js';
+import { Provide } from '../../shell/provide.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Page } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { requireAccount } from '../accounts/server-session.js';
+import { SECTIONS, type Section } from './sections.js';
+
+export function titleOf(section: Section): () => Promise<Metadata> {
+  return async () => ({ title: (await getTranslations('admin'))(`sections.${section}.title`) });
+}
+
+/** A page for those whose role allows it. `read` loads its data, and only for them. */
+export async function AdminPage({
+  section,
+  read,
+  children,
+}: {
+  section: Section;
+  read: () => Promise<void>;
+  children: ReactNode;
+}): Promise<ReactNode> {
+  const t = await getTranslations();
+  const { href, roles } = SECTIONS[section];
+  const allowed = hasRole(await requireAccount(href), ...roles);
+  if (allowed) await read();
+  return (
+    <Provide messages={['admin']}>
+      <Page
+        width="medium"
+        title={t(`admin.sections.${section}.title`)}
+        lead={t(`admin.sections.${section}.about`)}
+        actions={
+          <ButtonLink size="small" href="/admin">
+            {t('admin.back')}
+          </ButtonLink>
+        }
+      >
+        {allowed ? children : <Notice tone="warning">{t('problems.forbidden')}</Notice>}
+      </Page>
+    </Provide>
+  );
+}

@@ -1,0 +1,73 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction, useList } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { ConfirmDialog } from '../../ui/dialog.js';
+import { Card, Stack } from '../../ui/layout.js';
+import { Badge, ErrorNotice } from '../../ui/notice.js';
+import { Paged } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import styles from './admin.module.css';
+import { signingKeys } from './queries.js';
+
+export function Keys(): ReactNode {
+  const t = useTranslations('admin.keys');
+  const [asking, setAsking] = useState(false);
+  const close = (): void => setAsking(false);
+  const rotate = useAction(() => api.post(`${signingKeys.path}/rotation`), {
+    refreshes: [signingKeys.path],
+    onSuccess: close,
+  });
+  return (
+    <Card
+      flush
+      title={t('list')}
+      actions={
+        <Button size="small" onClick={() => setAsking(true)}>
+          {t('rotate')}
+        </Button>
+      }
+    >
+      <Paged list={useList(signingKeys)} empty={t('none')}>
+        {(keys) => (
+          <ul className={styles.rows}>
+            {keys.map(({ keyId, publicKey, createdAt, retired }) => (
+              <li key={keyId}>
+                <Stack gap="small">
+                  <p>
+                    <Badge tone={retired ? undefined : 'success'}>
+                      {t(retired ? 'retired' : 'current')}
+                    </Badge>{' '}
+                    <Time value={createdAt} />
+                  </p>
+                  <p>
+                    <small className="muted">{t('id')}</small> <code>{keyId}</code>
+                  </p>
+                  <p>
+                    <small className="muted">{t('publicKey')}</small> <code>{publicKey}</code>
+                  </p>
+                </Stack>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+      {asking && (
+        <ConfirmDialog
+          danger
+          title={t('rotate')}
+          confirmLabel={t('confirm')}
+          busy={rotate.isPending}
+          onConfirm={() => rotate.mutate()}
+          onClose={close}
+        >
+          <p>{t('rotating')}</p>
+          <ErrorNotice error={rotate.error} />
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}

@@ -1,0 +1,69 @@
+'use client';
+
+import type { OfficialsLogEntry } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useList } from '../../api/hooks.js';
+import { Card } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Paged } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import { PlayerLink } from '../players/player-link.js';
+import styles from './admin.module.css';
+import { officialsLog } from './queries.js';
+
+/** Where each action's subject has its page. The others are hashes and paths, shown as they are. */
+const SUBJECTS = {
+  'saw-live-racks': 'games',
+  'set-roles': 'players',
+  ruled: 'disputes',
+  'ruled-on-appeal': 'disputes',
+  'stopped-clock': 'games',
+  'resumed-clock': 'games',
+  'cancelled-game': 'games',
+  'recorded-game': 'games',
+  'amended-result': 'games',
+  'uploaded-game': 'games',
+  'uploaded-lexicon': null,
+  'chose-lexicon': null,
+  'rotated-key': null,
+  'merged-players': 'players',
+  'undid-merge': 'players',
+  'downloaded-backup': null,
+  'chose-backup-folder': null,
+} as const;
+
+export function OfficialsLog(): ReactNode {
+  const t = useTranslations('admin.log');
+  const subjectOf = ({ action, subject }: OfficialsLogEntry): ReactNode => {
+    const kind = SUBJECTS[action];
+    return kind ? (
+      <Link href={`/${kind}/${subject}`}>{t(`open.${kind}`)}</Link>
+    ) : (
+      <code>{subject}</code>
+    );
+  };
+  return (
+    <Card flush>
+      <Paged list={useList(officialsLog)} empty={t('none')}>
+        {(entries) => (
+          <ol className={styles.rows}>
+            {entries.map((entry, at) => (
+              <li key={at}>
+                <p>
+                  <PlayerLink id={entry.officialId} name={entry.officialName} />{' '}
+                  {t(`actions.${entry.action}`)}
+                  <br />
+                  <small className="muted">
+                    <Time value={entry.time} to="second" />
+                  </small>
+                </p>
+                <small>{subjectOf(entry)}</small>
+              </li>
+            ))}
+          </ol>
+        )}
+      </Paged>
+    </Card>
+  );
+}

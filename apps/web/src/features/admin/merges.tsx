@@ -1,0 +1,135 @@
+'use client';
+
+import type { Merge, Player } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction, useList } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { ConfirmDialog } from '../../ui/dialog.js';
+import { Card, Columns, Row, Stack } from '../../ui/layout.js';
+import { Badge, ErrorNotice } from '../../ui/notice.js';
+import { Paged } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import { PlayerLink } from '../players/player-link.js';
+import { PlayerPicker } from '../players/player-picker.js';
+import styles from './admin.module.css';
+import { merges } from './queries.js';
+
+const refreshes = [merges.path, '/players', '/leaderboard', '/games', '/tournaments'];
+
+export function MergeForm(): ReactNode {
+  const t = useTranslations('admin.merges');
+  const [{ leaving, remaining }, choose] = useState<{ leaving?: Player; remaining?: Player }>({});
+  const merge = useAction(
+    () => api.post(`/players/${leaving?.playerId}/merge`, { body: { into: remaining?.playerId } }),
+    { refreshes, onSuccess: () => choose({}) },
+  );
+  const pick = (change: { leaving: Player } | { remaining: Player }): void => {
+    merge.reset();
+    choose({ leaving, remaining, ...change });
+  };
+  return (
+    <Card>
+      <Columns of="fields">
+        <Stack gap="small">
+          <PlayerPicker
+            label={t('leaving')}
+            accepts={({ hasAccount, playerId }) => !hasAccount && playerId !== remaining?.playerId}
+            onPick={(player) => pick({ leaving: player })}
+          />
+          <Chosen player={leaving} />
+        </Stack>
+        <Stack gap="small">
+          <PlayerPicker
+            label={t('remaining')}
+            accepts={({ playerId }) => playerId !== leaving?.playerId}
+            onPick={(player) => pick({ remaining: player })}
+          />
+          <Chosen player={remaining} />
+        </Stack>
+      </Columns>
+      <p className="muted">{t('effect')}</p>
+      <ErrorNotice error={merge.error} />
+      <Row>
+        <Button
+          variant="primary"
+          disabled={!leaving || !remaining}
+          busy={merge.isPending}
+          onClick={() => merge.mutate()}
+        >
+          {t(remaining?.hasAccount ? 'link' : 'merge')}
+        </Button>
+      </Row>
+    </Card>
+  );
+}
+
+function Chosen({ player }: { player: Player | undefined }): ReactNode {
+  const t = useTranslations();
+  if (!player) return null;
+  const { playerId, displayName, rating, games, club, hasAccount } = player;
+  return (
+    <p>
+      <PlayerLink id={playerId} name={displayName} />{' '}
+      {hasAccount && <Badge tone="info">{t('admin.merges.hasAccount')}</Badge>}
+      <br />
+      <small className="muted">
+        {t('ui.picker.standing', { rating: rating.toFixed(0), games })}
+        {club && ` · ${club}`}
+      </small>
+    </p>
+  );
+}
+
+export function MergeList(): ReactNode {
+  const t = useTranslations('admin.merges');
+  const [asked, ask] = useState<Merge>();
+  const close = (): void => ask(undefined);
+  const undo = useAction((id: string) => api.delete(`/players/${id}/merge`), {
+    refreshes,
+    onSuccess: close,
+  });
+  return (
+    <Card flush title={t('list')}>
+      <Paged list={useList(merges)} empty={t('none')}>
+        {(items) => (
+          <ul className={styles.rows}>
+            {items.map((each) => (
+              <li key={each.playerId}>
+                <p>
+                  {each.displayName} → <PlayerLink id={each.into} name={each.intoName} />
+                  <br />
+                  <small className="muted">
+                    <Time value={each.time} />
+                  </small>
+                </p>
+                <Button
+                  size="small"
+                  onClick={() => {
+                    undo.reset();
+                    ask(each);
+                  }}
+                >
+                  {t('undo')}
+                </Button>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+      {asked && (
+        <ConfirmDialog
+          title={t('undoTitle')}
+          confirmLabel={t('undo')}
+          busy={undo.isPending}
+          onConfirm={() => undo.mutate(asked.playerId)}
+          onClose={close}
+        >
+          <p>{t('undoing', { name: asked.displayName, other: asked.intoName })}</p>
+          <ErrorNotice error={undo.error} />
+        </ConfirmDialog>
+      )}
+    </Card>
+  );
+}

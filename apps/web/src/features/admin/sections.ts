@@ -1,0 +1,18 @@
+import type { Role } from '@istaka/contracts';
+
+/** Everything that an official can do, and the roles that may. An admin may do all of it. */
+export const SECTIONS = {
+  tournaments: { href: '/admin/tournaments', roles: ['director'] },
+  results: { href: '/admin/results', roles: ['referee', 'director'] },
+  disputes: { href: '/disputes', roles: ['referee'] },
+  sheets: { href: '/sheets', roles: ['referee', 'director'] },
+  upload: { href: '/sheets/upload', roles: ['referee', 'director'] },
+  players: { href: '/admin/players', roles: ['director'] },
+  lexicons: { href: '/lexicons', roles: ['director'] },
+  accounts: { href: '/admin/accounts', roles: [] },
+  backups: { href: '/admin/backups', roles: [] },
+  log: { href: '/admin/log', roles: [] },
+  keys: { href: '/admin/keys', roles: [] },
+} as const satisfies Record<string, { href: string; roles: readonly Role[] }>;
+
+export type Section = keyof typeof SECTIONS;

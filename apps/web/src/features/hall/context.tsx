@@ -1,0 +1,65 @@
+'use client';
+
+import type { Standings, Tournament, TournamentEntrant, TournamentRound } from '@istaka/contracts';
+import type { UseQueryResult } from '@tanstack/react-query';
+import { createContext, use, type ReactNode } from 'react';
+import { useResource } from '../../api/hooks.js';
+import { Loaded } from '../../ui/states.js';
+import { useUrlParams } from '../../ui/use-url-params.js';
+import { roundOf, standingsOf, tournamentById } from '../tournaments/queries.js';
+import { viewOf, type View } from './view.js';
+
+export const LIVE = { refetchInterval: 5000 };
+
+interface Shown extends View {
+  readonly tournament: Tournament;
+  readonly entrants: ReadonlyMap<number, TournamentEntrant>;
+  readonly nameOf: (entrant: number) => string;
+  /** The last reading failed, so what is on show may be old. */
+  readonly outOfTouch: boolean;
+}
+
+const Context = createContext<Shown | null>(null);
+
+/** Keeps a tournament fresh for everything inside it. */
+export function TournamentProvider({
+  id,
+  children,
+}: {
+  id: string;
+  children: ReactNode;
+}): ReactNode {
+  const query = useResource(tournamentById(id), LIVE);
+  const [asked] = useUrlParams();
+  const shown = (tournament: Tournament): Shown => {
+    const entrants = new Map(tournament.entrants.map((each) => [each.number, each]));
+    const nameOf = (entrant: number): string => entrants.get(entrant)?.name ?? `#${entrant}`;
+    return {
+      ...viewOf(tournament, asked),
+      tournament,
+      entrants,
+      nameOf,
+      outOfTouch: query.isError,
+    };
+  };
+  return (
+    <Loaded query={query}>
+      {(tournament) => <Context value={shown(tournament)}>{children}</Context>}
+    </Loaded>
+  );
+}
+
+export function useShown(): Shown {
+  const shown = use(Context);
+  if (!shown) throw new Error('This needs a TournamentProvider.');
+  return shown;
+}
+
+export function useStandings(division: number, afterRound?: number): UseQueryResult<Standings> {
+  return useResource(standingsOf(useShown().tournament.id, division, afterRound), LIVE);
+}
+
+export function useRound({ division, round }: View): UseQueryResult<TournamentRound> {
+  const resource = roundOf(useShown().tournament.id, division.number, round);
+  return useResource(resource, { ...LIVE, enabled: round > 0 });
+}

@@ -1,0 +1,80 @@
+'use client';
+
+import type { Standings, TournamentCardEntry, TournamentStanding } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Card } from '../../ui/layout.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { Table, type Column } from '../../ui/table.js';
+import { useShown, useStandings } from './context.js';
+import { EntrantLink } from './entrant-link.js';
+import styles from './hall.module.css';
+import { Outcome } from './outcome.js';
+import { DivisionPicker } from './pickers.js';
+import { useFigures } from './use-figures.js';
+
+export function CrossTable(): ReactNode {
+  const t = useTranslations('hall');
+  const { division, round } = useShown();
+  const query = useStandings(division.number);
+  return (
+    <>
+      <Card flush title={t('pages.crossTable')} actions={<DivisionPicker />}>
+        {round === 0 ? (
+          <Empty>{t('rounds.none')}</Empty>
+        ) : (
+          <Loaded query={query}>{(standings) => <Grid standings={standings} />}</Loaded>
+        )}
+      </Card>
+      {round > 0 && <small className="muted">{t('crossTableKey')}</small>}
+    </>
+  );
+}
+
+function Grid({ standings: { players } }: { standings: Standings }): ReactNode {
+  const t = useTranslations();
+  const { division, tournament, nameOf } = useShown();
+  const { count, spread } = useFigures();
+  const rowOf = new Map(players.map(({ entrant }, at) => [entrant, at + 1]));
+  const cellOf = (entry: TournamentCardEntry | undefined): ReactNode =>
+    entry && (
+      <div className={styles.crossCell}>
+        <span>
+          <Outcome entry={entry} />
+          {entry.opponents.map(({ entrant }) => (
+            <abbr key={entrant} title={nameOf(entrant)}>
+              {' '}
+              #{rowOf.get(entrant)}
+            </abbr>
+          ))}
+        </span>
+        {entry.kind === 'game' && (
+          <span className="muted">
+            {[entry, ...entry.opponents].map(({ score }) => score).join('–')}
+          </span>
+        )}
+      </div>
+    );
+  const rounds = division.rounds.map(({ number }): Column<TournamentStanding> => ({
+    header: t('tournaments.roundNumber', { round: number }),
+    cell: ({ card }) => cellOf(card.find(({ round }) => round === number)),
+  }));
+  return (
+    <Table
+      label={t('hall.pages.crossTable')}
+      items={players}
+      keyOf={({ entrant }) => entrant}
+      highlights={({ entrant }) => entrant === tournament.me}
+      columns={[
+        { header: '#', numeric: true, cell: (_, at) => at + 1 },
+        {
+          header: t('tournaments.player'),
+          cell: ({ entrant }) => <EntrantLink entrant={entrant} />,
+        },
+        ...rounds,
+        { header: t('tournaments.wins'), numeric: true, cell: ({ wins }) => count(wins) },
+        { header: t('tournaments.spread'), numeric: true, cell: (row) => spread(row.spread) },
+      ]}
+    />
+  );
+}

@@ -1,0 +1,76 @@
+'use client';
+
+import { Presentation, Printer, SpellCheck } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { withParams } from '../../api/client.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Page, Stack } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+import { LinkTabs } from '../../ui/tabs.js';
+import { Time } from '../../ui/time.js';
+import { tournamentPath } from '../tournaments/queries.js';
+import { useShown } from './context.js';
+import { MyTable } from './my-table.js';
+import { Registration } from './registration.js';
+import { StatusBadge } from './tournament-list.js';
+
+const TABS = [
+  ['standings', ''],
+  ['rounds', '/rounds'],
+  ['crossTable', '/cross-table'],
+  ['entrants', '/entrants'],
+  ['history', '/history'],
+  ['rules', '/rules'],
+] as const;
+
+/** The heading and the tabs that a tournament's pages share. */
+export function Frame({ children }: { children: ReactNode }): ReactNode {
+  const t = useTranslations();
+  const { tournament, division, outOfTouch } = useShown();
+  const { id, name, venue, status, settings, may, divisions } = tournament;
+  const hrefOf = (page: string): string =>
+    withParams(tournamentPath(id) + page, {
+      division: divisions.length > 1 ? division.number : undefined,
+    });
+  const lead = (
+    <>
+      <StatusBadge status={status} /> <Time value={settings.startsOn} /> ·{' '}
+      {venue ?? t(`tournaments.mode.${settings.mode}`)}
+    </>
+  );
+  const actions = (
+    <>
+      {may.keepDesk && (
+        <ButtonLink size="small" variant="primary" href={`/admin${tournamentPath(id)}`}>
+          {t('hall.manage')}
+        </ButtonLink>
+      )}
+      {may.lookUpWords && settings.mode === 'board' && (
+        <ButtonLink size="small" href={hrefOf('/judge')}>
+          <SpellCheck /> {t('hall.pages.judge')}
+        </ButtonLink>
+      )}
+      <ButtonLink size="small" href={hrefOf('/projector')}>
+        <Presentation /> {t('hall.pages.projector')}
+      </ButtonLink>
+      <ButtonLink size="small" href={hrefOf('/print')}>
+        <Printer /> {t('hall.pages.print')}
+      </ButtonLink>
+    </>
+  );
+  return (
+    <Page title={name} lead={lead} actions={actions}>
+      <Stack>
+        {outOfTouch && <Notice tone="warning">{t('hall.outOfTouch')}</Notice>}
+        <Registration />
+        <MyTable />
+        <LinkTabs
+          label={name}
+          links={TABS.map(([tab, page]) => ({ href: hrefOf(page), label: t(`hall.pages.${tab}`) }))}
+        />
+        {children}
+      </Stack>
+    </Page>
+  );
+}

@@ -1,0 +1,28 @@
+import type { Messages } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Provide } from '../../shell/provide.js';
+import { TournamentProvider } from './context.js';
+import { Frame } from './frame.js';
+import { HALL_MESSAGES } from './server-view.js';
+
+interface Props {
+  id: string;
+  messages?: readonly (keyof Messages)[];
+  children: ReactNode;
+}
+
+export function WithTournament({ id, messages = [], children }: Props): ReactNode {
+  return (
+    <Provide messages={[...HALL_MESSAGES, ...messages]}>
+      <TournamentProvider id={id}>{children}</TournamentProvider>
+    </Provide>
+  );
+}
+
+export function Framed({ children, ...props }: Props): ReactNode {
+  return (
+    <WithTournament {...props}>
+      <Frame>{children}</Frame>
+    </WithTournament>
+  );
+}

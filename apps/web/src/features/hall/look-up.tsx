@@ -1,0 +1,107 @@
+'use client';
+
+import type { Judgement } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction, useList } from '../../api/hooks.js';
+import { Select } from '../../ui/field.js';
+import { Card, Page, Row } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Badge, Notice } from '../../ui/notice.js';
+import { Paged } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import { JudgeForm } from '../judge/judge-form.js';
+import { nameOf } from '../players/player-link.js';
+import { lookUpsOf, tournamentPath } from '../tournaments/queries.js';
+import { useRound, useShown } from './context.js';
+import styles from './hall.module.css';
+import { DivisionPicker } from './pickers.js';
+
+export function LookUp({ showsLog }: { showsLog: boolean }): ReactNode {
+  const t = useTranslations('hall');
+  const { id, name, may } = useShown().tournament;
+  return (
+    <Page
+      title={t('pages.judge')}
+      lead={<Link href={tournamentPath(id)}>{name}</Link>}
+      width="medium"
+    >
+      {may.lookUpWords ? <Asking /> : <Notice tone="warning">{t('judge.forbidden')}</Notice>}
+      {showsLog && <Log />}
+    </Page>
+  );
+}
+
+function Asking(): ReactNode {
+  const t = useTranslations();
+  const shown = useShown();
+  const { path } = lookUpsOf(shown.tournament.id);
+  const [chosen, choose] = useState<number>();
+  const numbers = useRound(shown).data?.tables.map(({ number }) => number) ?? [];
+  const table = numbers.find((number) => number === chosen);
+  const ask = useAction(
+    (words: string[]) =>
+      api.post<Judgement>(path, { body: { words, table, division: shown.division.number } }),
+    { refreshes: [path] },
+  );
+  return (
+    <Card>
+      <Row>
+        <DivisionPicker />
+        <Select
+          hideLabel
+          label={t('tournaments.table')}
+          value={String(table ?? '')}
+          options={[
+            { value: '', label: t('hall.judge.noTable') },
+            ...numbers.map((each) => ({
+              value: String(each),
+              label: t('tournaments.tableNumber', { table: each }),
+            })),
+          ]}
+          onChange={(value) => choose(Number(value))}
+        />
+        <small className="muted">{t('hall.judge.logged')}</small>
+      </Row>
+      <JudgeForm submit={(words) => ask.mutateAsync(words)} />
+    </Card>
+  );
+}
+
+function Log(): ReactNode {
+  const t = useTranslations();
+  const list = useList(lookUpsOf(useShown().tournament.id));
+  return (
+    <Card flush title={t('hall.judge.log')}>
+      <Paged list={list} empty={t('hall.judge.none')}>
+        {(lookUps) => (
+          <ol className={styles.history}>
+            {lookUps.map(({ time, by, names, words, valid, round, table, lexicon }, at) => (
+              <li key={at}>
+                <small className="muted">
+                  <Time value={time} />
+                  <br />
+                  {nameOf(names, by)}
+                </small>
+                <div>
+                  <p>
+                    <span className="word">{words.join(' · ')}</span>{' '}
+                    <Badge tone={valid ? 'success' : 'danger'}>
+                      {t(valid ? 'judge.valid' : 'judge.invalid')}
+                    </Badge>
+                  </p>
+                  <small className="muted">
+                    {round > 0 && `${t('tournaments.roundNumber', { round })} · `}
+                    {table && `${t('tournaments.tableNumber', { table })} · `}
+                    {t('judge.list', { hash: lexicon.slice(0, 12) })}
+                  </small>
+                </div>
+              </li>
+            ))}
+          </ol>
+        )}
+      </Paged>
+    </Card>
+  );
+}

@@ -1,0 +1,20 @@
+import type { TournamentCardEntry } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Badge } from '../../ui/notice.js';
+
+const TONES = { won: 'success', lost: 'danger', tied: undefined } as const;
+
+/** How one round went for one player. At a larger table it is their place. */
+export function Outcome({ entry }: { entry: TournamentCardEntry }): ReactNode {
+  const t = useTranslations('hall.outcome');
+  const { kind, wins, losses, place, opponents } = entry;
+  if (kind !== 'game') return <Badge>{t(kind)}</Badge>;
+  const lead = wins > losses ? 'won' : 'lost';
+  const outcome = wins === losses ? 'tied' : lead;
+  return (
+    <Badge tone={TONES[outcome]}>
+      {opponents.length > 1 && place !== null ? t('place', { place }) : t(outcome)}
+    </Badge>
+  );
+}

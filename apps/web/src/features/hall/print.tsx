@@ -1,0 +1,103 @@
+'use client';
+
+import { Printer } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Button } from '../../ui/button.js';
+import { Select } from '../../ui/field.js';
+import { Row } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { useUrlParams } from '../../ui/use-url-params.js';
+import { tournamentPath } from '../tournaments/queries.js';
+import { placementsByName } from './by-name.js';
+import { useRound, useShown, useStandings } from './context.js';
+import { PairingsByName, PairingsByTable } from './pairing-lists.js';
+import { DivisionPicker, RoundPicker } from './pickers.js';
+import styles from './print.module.css';
+import { RoundNotes } from './rounds.js';
+import { Slips } from './slips.js';
+import { Progress, StandingsTable } from './standings.js';
+
+const SHEETS = ['pairings', 'names', 'slips', 'standings'] as const;
+
+export function PrintView(): ReactNode {
+  const t = useTranslations();
+  const { tournament, division, round } = useShown();
+  const [asked, ask] = useUrlParams();
+  const what = SHEETS.find((each) => each === asked.what) ?? 'pairings';
+  const { id, name, divisions } = tournament;
+  const event =
+    divisions.length > 1 ? `${name} · ${t('hall.division', { name: division.name })}` : name;
+  const sheet = what === 'standings' ? <StandingsSheet /> : <RoundSheet {...{ what, event }} />;
+  return (
+    <div className={styles.view}>
+      <div className={`screen-only ${styles.tools}`}>
+        <Link href={tournamentPath(id)}>{t('hall.back')}</Link>
+        <Row>
+          <Select
+            hideLabel
+            label={t('hall.print.what')}
+            value={what}
+            options={SHEETS.map((value) => ({ value, label: t(`hall.print.${value}`) }))}
+            onChange={(chosen) => ask({ what: chosen })}
+          />
+          <DivisionPicker />
+          <RoundPicker />
+          <Button variant="primary" disabled={round === 0} onClick={() => print()}>
+            <Printer /> {t('ui.print')}
+          </Button>
+        </Row>
+      </div>
+      <div className={styles.paper}>
+        <h1 className={what === 'slips' ? 'screen-only' : undefined}>{event}</h1>
+        {round === 0 ? <Empty>{t('hall.rounds.none')}</Empty> : sheet}
+      </div>
+    </div>
+  );
+}
+
+function StandingsSheet(): ReactNode {
+  const { division, round } = useShown();
+  const afterRound = round < division.rounds.length ? round : undefined;
+  return (
+    <Loaded query={useStandings(division.number, afterRound)}>
+      {(standings) => (
+        <>
+          <h2>
+            <Progress standings={standings} />
+          </h2>
+          <StandingsTable standings={standings} />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function RoundSheet({ what, event }: { what: (typeof SHEETS)[number]; event: string }): ReactNode {
+  const t = useTranslations();
+  const shown = useShown();
+  return (
+    <Loaded query={useRound(shown)}>
+      {(round) =>
+        what === 'slips' ? (
+          <Slips {...{ round, event }} />
+        ) : (
+          <>
+            <h2>
+              {t('tournaments.roundNumber', { round: round.round })} · {t(`hall.print.${what}`)}
+            </h2>
+            {what === 'names' ? (
+              <PairingsByName placements={placementsByName(round, shown.nameOf)} />
+            ) : (
+              <>
+                <PairingsByTable round={round} />
+                <RoundNotes round={round} />
+              </>
+            )}
+          </>
+        )
+      }
+    </Loaded>
+  );
+}

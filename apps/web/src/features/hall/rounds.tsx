@@ -1,0 +1,113 @@
+'use client';
+
+import type { RoundTable, TournamentRound } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Card, Row } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Badge } from '../../ui/notice.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { useRound, useShown } from './context.js';
+import { EntrantLink } from './entrant-link.js';
+import styles from './hall.module.css';
+import { DivisionPicker, RoundPicker } from './pickers.js';
+
+export function Rounds(): ReactNode {
+  const t = useTranslations();
+  const shown = useShown();
+  const query = useRound(shown);
+  return (
+    <>
+      <Row>
+        <DivisionPicker />
+        <RoundPicker />
+        {query.data && (
+          <span className="muted">{t(`tournaments.system.${query.data.system}`)}</span>
+        )}
+      </Row>
+      {shown.round === 0 ? (
+        <Empty>{t('hall.rounds.none')}</Empty>
+      ) : (
+        <Loaded query={query}>
+          {(round) => (
+            <>
+              <ul className={styles.tiles}>
+                {round.tables.map((table) => (
+                  <TableTile key={table.number} table={table} />
+                ))}
+              </ul>
+              {round.byes.length + round.resting.length + round.gibsonized.length > 0 && (
+                <Card>
+                  <RoundNotes round={round} />
+                </Card>
+              )}
+            </>
+          )}
+        </Loaded>
+      )}
+    </>
+  );
+}
+
+function TableTile({ table }: { table: RoundTable }): ReactNode {
+  const t = useTranslations();
+  const { me } = useShown().tournament;
+  const { number, status, seats, gameId, starterUnknown } = table;
+  const title = t('tournaments.tableNumber', { table: number });
+  return (
+    <li
+      className={styles.tile}
+      data-mine={seats.some(({ entrant }) => entrant === me) || undefined}
+    >
+      <div className={styles.line}>
+        <h2>{title}</h2>
+        {status !== 'played' && (
+          <Badge tone={status === 'awaited' ? undefined : 'warning'}>
+            {t(`tournaments.tableStatus.${status}`)}
+          </Badge>
+        )}
+        {gameId && (
+          <Link href={`/games/${gameId}`} className={styles.end}>
+            <span className="visually-hidden">{title}: </span>
+            {t('hall.rounds.game')}
+          </Link>
+        )}
+      </div>
+      {seats.map(({ entrant, score, place, forfeited }, seat) => (
+        <p key={entrant} className={styles.seat} data-won={place === 1 || undefined}>
+          <span>
+            <EntrantLink entrant={entrant} />{' '}
+            {seat === 0 && !starterUnknown && (
+              <small className="muted">{t('tournaments.starts')}</small>
+            )}
+          </span>
+          <span>{forfeited ? t('hall.rounds.absent') : score}</span>
+        </p>
+      ))}
+    </li>
+  );
+}
+
+/** Who has no table, and why; and who was paired out of the race. */
+export function RoundNotes({ round }: { round: TournamentRound }): ReactNode {
+  const t = useTranslations('tournaments');
+  const notes = [
+    ...round.byes.map(({ entrant, reason }) => ({
+      entrant,
+      text: `${t('bye')} · ${t(`byeReason.${reason}`)}`,
+    })),
+    ...round.resting.map((entrant) => ({ entrant, text: t('resting') })),
+    ...round.gibsonized
+      .filter((leader) => !round.byes.some(({ entrant }) => entrant === leader))
+      .map((entrant) => ({ entrant, text: t('byeReason.gibson') })),
+  ];
+  return (
+    <div>
+      {notes.map(({ entrant, text }) => (
+        <p key={entrant + text}>
+          <EntrantLink entrant={entrant} /> <span className="muted">{text}</span>
+        </p>
+      ))}
+    </div>
+  );
+}

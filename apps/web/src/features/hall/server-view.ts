@@ -1,0 +1,37 @@
+import type { Tournament } from '@istaka/contracts';
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import { load, preload } from '../../api/server.js';
+import type hall from '../../messages/hall.tr.js';
+import type { PageProps } from '../../shell/page-props.js';
+import { roundOf, standingsOf, tournamentById } from '../tournaments/queries.js';
+import { viewOf } from './view.js';
+
+export const HALL_MESSAGES = ['hall', 'tournaments'] as const;
+
+/** Reads a tournament, the visitor's own round, and the parts of the division that a page shows. */
+export async function loadView(
+  { params, searchParams }: PageProps<'id'>,
+  ...parts: readonly ('standings' | 'round')[]
+): Promise<Tournament> {
+  const tournament = await load(tournamentById((await params).id));
+  const { id, me } = tournament;
+  const { division, round } = viewOf(tournament, await searchParams);
+  const own = viewOf(tournament, {});
+  await Promise.all([
+    parts.includes('standings') && preload(standingsOf(id, division.number)),
+    parts.includes('round') && round > 0 && preload(roundOf(id, division.number, round)),
+    me !== null && own.round > 0 && preload(roundOf(id, own.division.number, own.round)),
+  ]);
+  return tournament;
+}
+
+export function titled(
+  page: keyof typeof hall.pages,
+): (props: PageProps<'id'>) => Promise<Metadata> {
+  return async ({ params }) => {
+    const t = await getTranslations('hall.pages');
+    const { name } = await load(tournamentById((await params).id));
+    return { title: `${name} · ${t(page)}` };
+  };
+}
