@@ -1,10 +1,20 @@
 import { EMPTY_BOARD, squareAt, CENTRE } from '@istaka/rules';
-import { boardOn, button, confirmed, eventually, lay, rackTile } from './testing/game-page.js';
+import {
+  boardOn,
+  button,
+  confirmed,
+  eventually,
+  flick,
+  lay,
+  rackTile,
+  square,
+} from './testing/game-page.js';
 import {
   checkPage,
   describeInChromium,
   open,
   openChromium,
+  PHONE,
   Server,
   START_TIMEOUT_MS,
   startGame,
@@ -53,6 +63,23 @@ describeInChromium('a player’s moves', () => {
     expect([await page.locator('[data-mark=pending]').count(), await refusal.count()]).toEqual([
       0, 0,
     ]);
+  });
+
+  test('a finger drags a blank to the board, and a tap names its letter', async () => {
+    let id;
+    do id = await startGame([me, rival]);
+    while (!(await rackOf(me, id)).includes('?'));
+    const phone = await visit(browser, server.url, {
+      as: me,
+      viewport: PHONE,
+      hasTouch: true,
+      isMobile: true,
+    });
+    await open(phone, `/games/${id}`);
+    await flick(phone, rackTile(phone, '?'), square(phone, 'I8'));
+    await button(phone.getByRole('dialog'), 'Ğ').tap();
+    await phone.getByRole('gridcell', { name: 'I8, Ğ (joker)' }).waitFor();
+    await phone.context().close();
   });
 
   test('exchanges the chosen tiles, and resigns out of turn', async () => {

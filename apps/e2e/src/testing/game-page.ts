@@ -80,6 +80,23 @@ async function type(page: Page, board: Board, tiles: PlacedTile[]): Promise<void
   await keyboard.detach();
 }
 
+/** Drags by finger, and lets go while still moving. */
+export async function flick(page: Page, from: Locator, to: Locator): Promise<void> {
+  const [start, end] = await Promise.all(
+    [from, to].map(async (each) => (await each.boundingBox())!),
+  );
+  const at = (share: number) => ({
+    x: (start.x + start.width / 2) * (1 - share) + (end.x + end.width / 2) * share,
+    y: (start.y + start.height / 2) * (1 - share) + (end.y + end.height / 2) * share,
+  });
+  const screen = await page.context().newCDPSession(page);
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: [at(0)] });
+  for (const share of [0.3, 0.6, 1]) {
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [at(share)] });
+  }
+  await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+}
+
 /** Presses a move's button, and then the one that confirms it. */
 export async function confirmed(page: Page, opener: string, confirm: string): Promise<void> {
   await button(page, opener).click();

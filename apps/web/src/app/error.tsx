@@ -9,6 +9,8 @@ export default function ErrorPage(): ReactNode {
   const t = useTranslations();
   return (
     <DeadEnd word="HATA" title={t('shell.error.title')} text={t('shell.error.text')}>
+      {/* A page that failed has no metadata either. */}
+      <title>{t('shell.error.title')}</title>
       <Button variant="primary" onClick={() => location.reload()}>
         {t('ui.retry')}
       </Button>

@@ -1,4 +1,4 @@
-import { useRef, useState, type PointerEvent as ReactPointerEvent } from 'react';
+import { useEffect, useRef, useState, type PointerEvent as ReactPointerEvent } from 'react';
 
 /** A press that moves less than this is a tap. */
 const DRAG_PIXELS = 6;
@@ -16,19 +16,29 @@ export function useTileDrag(onDrop: (id: number, target: Element | null) => void
   const [dragged, setDragged] = useState<number | null>(null);
   const ghost = useRef<HTMLElement | null>(null);
   const position = useRef('');
+  const moved = useRef(false);
   const carry = (element: HTMLElement | null): void => {
     ghost.current = element;
     element?.style.setProperty('translate', position.current);
   };
 
+  useEffect(() => {
+    // Chromium takes a flicked tile for a fling, and would spend the next tap on stopping it.
+    const claim = (event: TouchEvent): void => {
+      if (moved.current && event.cancelable) event.preventDefault();
+    };
+    addEventListener('touchmove', claim, { passive: false });
+    return () => removeEventListener('touchmove', claim);
+  }, []);
+
   const grab = (id: number, { button, isPrimary, clientX, clientY }: ReactPointerEvent): void => {
     if (button !== 0 || !isPrimary) return;
     const listening = new AbortController();
     const { signal } = listening;
-    let moved = false;
+
     const move = ({ x, y }: PointerEvent): void => {
-      moved ||= Math.hypot(x - clientX, y - clientY) > DRAG_PIXELS;
-      if (!moved) return;
+      moved.current ||= Math.hypot(x - clientX, y - clientY) > DRAG_PIXELS;
+      if (!moved.current) return;
       position.current = `${x}px ${y}px`;
       carry(ghost.current);
       setDragged(id);
@@ -36,7 +46,9 @@ export function useTileDrag(onDrop: (id: number, target: Element | null) => void
     const release = ({ type, x, y }: PointerEvent): void => {
       listening.abort();
       setDragged(null);
-      if (!moved || type === 'pointercancel') return;
+      const dropped = moved.current && type === 'pointerup';
+      moved.current = false;
+      if (!dropped) return;
       swallowClick();
       onDrop(id, document.elementFromPoint(x, y));
     };
