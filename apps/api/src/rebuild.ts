@@ -4,6 +4,7 @@ import { Database } from './database/database.js';
 import { GAME } from './games/game.aggregate.js';
 import { IDENTITIES } from './players/identities.aggregate.js';
 import { RateGames } from './ratings/rate-games.js';
+import { TOURNAMENT } from './tournaments/tournament.aggregate.js';
 
 /** Makes every read model again from the log. The service may stay up meanwhile. */
 export class Rebuild extends Command<{ streams: number }> {}
@@ -18,6 +19,7 @@ export class RebuildHandler implements ICommandHandler<Rebuild> {
   async execute(): Promise<{ streams: number }> {
     const streams = await rebuildProjections(this.database.pool, GAME);
     await rebuildProjections(this.database.pool, IDENTITIES);
+    await rebuildProjections(this.database.pool, TOURNAMENT);
     await this.commands.execute(new RateGames(true));
     return { streams };
   }

@@ -20,8 +20,10 @@ import { OfficialsLogModule } from './officials-log/officials-log.module.js';
 import { PlayersModule } from './players/players.module.js';
 import { RatingsModule } from './ratings/ratings.module.js';
 import { RebuildHandler } from './rebuild.js';
+import { ResultsModule } from './results/results.module.js';
 import { Settings } from './settings.js';
 import { SheetsModule } from './sheets/sheets.module.js';
+import { TournamentsModule } from './tournaments/tournaments.module.js';
 
 @Module({})
 class FoundationModule {}
@@ -40,7 +42,9 @@ class FoundationModule {}
     OfficialsLogModule,
     PlayersModule,
     RatingsModule,
+    ResultsModule,
     SheetsModule,
+    TournamentsModule,
   ],
   controllers: [HealthController],
   providers: [RebuildHandler],

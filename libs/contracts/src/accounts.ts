@@ -54,6 +54,7 @@ export const OFFICIAL_ACTIONS = [
   'resumed-clock',
   'cancelled-game',
   'recorded-game',
+  'amended-result',
   'uploaded-game',
   'uploaded-lexicon',
   'chose-lexicon',

@@ -46,7 +46,14 @@ export class EventStore {
     aggregate: Aggregate<State, Event>,
     id: string,
   ): Promise<StoredStream<Event> | null> {
-    return (await readStreams(this.options.pool, aggregate, [id]))[0] ?? null;
+    return (await this.readMany(aggregate, [id]))[0] ?? null;
+  }
+
+  readMany<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    ids: readonly string[],
+  ): Promise<StoredStream<Event>[]> {
+    return readStreams(this.options.pool, aggregate, ids);
   }
 
   /**

@@ -21,3 +21,4 @@ export type {
   SeatingFault,
 } from './pairing/pairing.js';
 export { checkSeating, roundOf, type SeatingCheck } from './pairing/seating.js';
+export * from './running/index.js';

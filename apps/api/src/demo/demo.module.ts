@@ -1,10 +1,12 @@
 import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
 import { LexiconsModule } from '../lexicons/lexicons.module.js';
 import { DemoTables } from './demo-tables.js';
+import { DemoTournaments } from './demo-tournaments.js';
 import { FillDemoHandler } from './fill-demo.js';
 
 @Module({
-  imports: [LexiconsModule],
-  providers: [DemoTables, FillDemoHandler],
+  imports: [GamesModule, LexiconsModule],
+  providers: [DemoTables, DemoTournaments, FillDemoHandler],
 })
 export class DemoModule {}

@@ -11,11 +11,12 @@ import { RuleOnDispute } from '../disputes/rule-on-dispute.js';
 import { randomHex } from '../keys/node-cryptography.js';
 import { DEMO_DISPUTES } from './demo-disputes.js';
 import { DemoTables, type DemoBot } from './demo-tables.js';
+import { DemoTournaments } from './demo-tournaments.js';
 
 // Trees, so that nobody takes a bot for a person.
 const TREES = ['Çınar', 'Ihlamur', 'İğde', 'Söğüt', 'Meşe', 'Gürgen', 'Ardıç', 'Şimşir'];
 const TABLE_SIZES = [2, 2, 3, 2, 2, 4];
-const GAMES = 36;
+const GAMES = 20;
 const JOBS_PATIENCE_MS = 60_000;
 
 /** Fills an empty installation with games that bots really play. It needs a running worker. */
@@ -26,6 +27,7 @@ export class FillDemoHandler implements ICommandHandler<FillDemo> {
   constructor(
     private readonly database: Database,
     private readonly tables: DemoTables,
+    private readonly tournaments: DemoTournaments,
   ) {}
 
   async execute(): Promise<void> {
@@ -52,6 +54,7 @@ export class FillDemoHandler implements ICommandHandler<FillDemo> {
       await this.tables.play(gameId, table, number === 0 ? 9 : Infinity);
       if (table[0]) await this.dispute(number, gameId, table[0], referee);
     }
+    await this.tournaments.hold(referee, bots);
     await this.awaitJobs();
     await writeFact(this.database.pool, 'demo-filled', true);
   }

@@ -1,7 +1,7 @@
 import { Module } from '@nestjs/common';
 import { GamesModule } from '../games/games.module.js';
 import { PlayersModule } from '../players/players.module.js';
-import { RatingsModule } from '../ratings/ratings.module.js';
+import { ResultsModule } from '../results/results.module.js';
 import { AddDisputeNoteHandler } from './add-dispute-note.js';
 import { DisputeViews } from './dispute-views.js';
 import { DisputesController } from './disputes.controller.js';
@@ -14,7 +14,7 @@ import { RuleOnDisputeHandler } from './rule-on-dispute.js';
 import { RulingsController } from './rulings.controller.js';
 
 @Module({
-  imports: [GamesModule, PlayersModule, RatingsModule],
+  imports: [GamesModule, PlayersModule, ResultsModule],
   controllers: [DisputesController, RulingsController],
   providers: [
     AddDisputeNoteHandler,

@@ -1,27 +1,13 @@
 import type { PreviewRuling, RulingPreview } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
-import type { GameState } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
-import { projectGame } from '../games/game-view.js';
 import { GameWriter } from '../games/game-writer.js';
 import { GAME } from '../games/game.aggregate.js';
-import { Roster } from '../players/roster.js';
-import { RatingForecast } from '../ratings/rating-forecast.js';
-import { resultOf } from '../ratings/results.projection.js';
 import { refuse, type Refusable } from '../refusal.js';
+import { Consequences } from '../results/consequences.js';
 import { DisputeViews } from './dispute-views.js';
 import { remediesBySeat } from './remedies.js';
-
-const LISTED_RATINGS = 50;
-
-function summaryOf(gameId: string, state: GameState): RulingPreview['before'] {
-  const { status, seats } = projectGame(gameId, state).view;
-  return {
-    status,
-    seats: seats.map(({ playerId, score, place }) => ({ playerId, score, place: place ?? null })),
-  };
-}
 
 /** What a ruling would change. It is decided by the real rules, and then not stored. */
 export class ForecastRuling extends Query<Refusable<RulingPreview>> {
@@ -40,8 +26,7 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
     private readonly store: EventStore,
     private readonly writer: GameWriter,
     private readonly views: DisputeViews,
-    private readonly forecast: RatingForecast,
-    private readonly roster: Roster,
+    private readonly consequences: Consequences,
   ) {}
 
   async execute({ caller, disputeId, request }: ForecastRuling): Promise<Refusable<RulingPreview>> {
@@ -58,7 +43,7 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
       reasonHash: '',
     };
 
-    const states = await this.store.rehearse(caller.playerId, async (unit) => {
+    const effects = await this.store.rehearse(caller.playerId, async (unit) => {
       const game = await unit.open(GAME, gameId);
       if (!game) return refuse('not-found');
       const before = game.state;
@@ -66,20 +51,8 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
         { type: 'rule', ruling, remedies },
         { type: 'settle' },
       ]);
-      return refusal ?? { before, after: game.state };
+      return refusal ?? this.consequences.of(gameId, before, game.state);
     });
-    if (isRefusal(states)) return states;
-
-    const result = states.after.setup.rated ? resultOf(gameId, states.after) : null;
-    const moves = result ? await this.forecast.movesIf(result) : [];
-    const ratings = moves.slice(0, LISTED_RATINGS);
-    return {
-      before: summaryOf(gameId, states.before),
-      after: summaryOf(gameId, states.after),
-      ratings,
-      ratingsMoved: moves.length,
-      standings: [],
-      names: await this.roster.names([...players, ...ratings.map((move) => move.playerId)]),
-    };
+    return isRefusal(effects) ? effects : this.consequences.named(effects);
   }
 }

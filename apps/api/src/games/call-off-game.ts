@@ -25,6 +25,11 @@ export class CallOffGameHandler implements ICommandHandler<CallOffGame> {
 
   execute({ caller, gameId }: CallOffGame): Promise<Refusable<Game>> {
     return this.writer.change(caller, gameId, async ({ setup, seats, ending }, unit) => {
+      if (setup.origin?.kind === 'tournament') {
+        return refuse('forbidden', {
+          detail: "A tournament's game is forfeited or reseated, at its desk",
+        });
+      }
       const seat = seats.find(({ playerId }) => playerId === caller.playerId);
       if (seat) return [{ type: 'call-off', reason: seat.joined ? 'cancelled' : 'declined' }];
       if (!(await this.officials.mayOfficiate(caller, setup))) return refuse('forbidden');

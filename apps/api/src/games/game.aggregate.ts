@@ -4,6 +4,7 @@ import { evolveGame, type GameEvent, type GameState } from '@istaka/rules';
 import { DISPUTES, amendmentJobs, projectDisputes } from '../disputes/disputes.projection.js';
 import { nodeCryptography } from '../keys/node-cryptography.js';
 import { RESULTS, projectResults, ratingJobs } from '../ratings/results.projection.js';
+import { tournamentJobs } from '../tournaments/tournaments.projection.js';
 import { GAMES, GAME_SEATS, gameJobs, projectGames } from './games.projection.js';
 
 export type GameStream = Stream<GameState, GameEvent>;
@@ -34,5 +35,6 @@ export const GAME: Aggregate<GameState, GameEvent> = {
     ...gameJobs(id, state),
     ...ratingJobs(state, events),
     ...amendmentJobs(state, events),
+    ...tournamentJobs(state, events),
   ],
 };

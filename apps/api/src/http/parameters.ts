@@ -52,3 +52,13 @@ export function Id(name = 'id'): ParameterDecorator {
     },
   });
 }
+
+/** A number in the path, counting from 1. */
+export function Ordinal(name: string): ParameterDecorator {
+  return Param(name, {
+    transform: (value: string | number): number => {
+      if (!/^[1-9]\d{0,4}$/.test(String(value))) throw new Refused('not-found');
+      return Number(value);
+    },
+  });
+}

@@ -5,6 +5,7 @@ import { PlayBotTurn } from '../games/play-bot-turn.js';
 import { SettleGame } from '../games/settle-game.js';
 import { AmendLexicons } from '../lexicons/amend-lexicons.js';
 import { RateGames } from '../ratings/rate-games.js';
+import { FollowTournament } from '../tournaments/follow-tournament.js';
 import type { JobName, JobPayloads } from './jobs.js';
 
 type Commands = { [Name in JobName]: (payload: JobPayloads[Name]) => Command<unknown> };
@@ -13,6 +14,7 @@ const COMMANDS: Commands = {
   'settle-game': ({ gameId }) => new SettleGame(gameId),
   'enforce-deadline': ({ gameId }) => new EnforceDeadline(gameId),
   'play-bot-turn': ({ gameId }) => new PlayBotTurn(gameId),
+  'follow-tournament': ({ tournamentId }) => new FollowTournament(tournamentId),
   'rate-games': () => new RateGames(),
   'amend-lexicons': () => new AmendLexicons(),
   'write-backup': () => new WriteBackups(),

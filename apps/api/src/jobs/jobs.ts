@@ -7,6 +7,7 @@ export interface JobPayloads {
   'settle-game': { gameId: string };
   'enforce-deadline': { gameId: string };
   'play-bot-turn': { gameId: string };
+  'follow-tournament': { tournamentId: string };
   'rate-games': NoPayload;
   'amend-lexicons': NoPayload;
   'write-backup': NoPayload;
@@ -21,6 +22,7 @@ export const QUEUE_OF_JOB: Readonly<Record<JobName, QueueName>> = {
   'settle-game': 'games',
   'enforce-deadline': 'games',
   'play-bot-turn': 'games',
+  'follow-tournament': 'games',
   'rate-games': 'ratings',
   'amend-lexicons': 'background',
   'write-backup': 'background',

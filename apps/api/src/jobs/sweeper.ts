@@ -3,6 +3,7 @@ import { expireIdempotencyKeys, type OutboxMessage } from '@istaka/event-store';
 import { Injectable } from '@nestjs/common';
 import { Sessions } from '../accounts/sessions.js';
 import { Database } from '../database/database.js';
+import { UNFOLLOWED_TOURNAMENTS } from '../tournaments/tournaments.projection.js';
 import type { JobName } from './jobs.js';
 import { Queues } from './queues.js';
 
@@ -13,6 +14,7 @@ const UNDONE: Readonly<Record<JobName, string>> = {
   'settle-game': `${UNFINISHED_GAMES} AND status = 'ended'`,
   'enforce-deadline': `${UNFINISHED_GAMES} AND deadline < now()`,
   'play-bot-turn': `${UNFINISHED_GAMES} AND '${BOT_PLAYER_ID}' = ANY(awaiting)`,
+  'follow-tournament': UNFOLLOWED_TOURNAMENTS,
   'rate-games': 'SELECT WHERE EXISTS (SELECT FROM stale_ratings)',
   'amend-lexicons': 'SELECT WHERE EXISTS (SELECT FROM pending_amendments)',
   'write-backup': `SELECT WHERE NOT EXISTS (SELECT FROM installation WHERE name = 'last-backup'

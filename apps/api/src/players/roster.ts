@@ -1,5 +1,5 @@
 import { BOT_PLAYER_ID, type Names, type PlayerChoice } from '@istaka/contracts';
-import { defineTable, type Unit } from '@istaka/event-store';
+import { defineTable, type RowChange, type Unit } from '@istaka/event-store';
 import { searchKey } from '@istaka/lexicon';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
@@ -18,9 +18,26 @@ interface PlayerRow {
   display_name: string;
   search_key: string;
   sort_key: string;
+  club?: string | null;
+  licence?: string | null;
 }
 
-const PLAYERS = defineTable<PlayerRow>('players', ['id', 'display_name', 'search_key', 'sort_key']);
+const PLAYERS = defineTable<PlayerRow>(
+  'players',
+  ['id', 'display_name', 'search_key', 'sort_key', 'club', 'licence'],
+  ['id'],
+);
+
+/** Makes a player, or replaces the particulars of one. */
+export function playerRow(
+  id: string,
+  name: string,
+  club?: string | null,
+  licence?: string | null,
+): RowChange {
+  const { searchKey: search_key, sortKey: sort_key } = namedPlayer(id, name);
+  return PLAYERS.row({ id, display_name: name, search_key, sort_key, club, licence });
+}
 
 /** Goes between the ids that events hold and the names that people use. */
 @Injectable()
@@ -69,8 +86,8 @@ export class Roster {
   }
 
   private enrol(unit: Unit, name: string): string {
-    const { id, searchKey, sortKey } = namedPlayer(randomUUID(), name);
-    unit.write(PLAYERS.row({ id, display_name: name, search_key: searchKey, sort_key: sortKey }));
+    const id = randomUUID();
+    unit.write(playerRow(id, name));
     return id;
   }
 }

@@ -1,5 +1,6 @@
 import { EVENT_STORE_SCHEMA } from '@istaka/event-store';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { TOURNAMENTS } from './tournaments.js';
 
 const PEOPLE = `
   CREATE TABLE players (
@@ -175,7 +176,15 @@ export class InitialSchema implements MigrationInterface {
   readonly name = 'InitialSchema1798156800000';
 
   async up(runner: QueryRunner): Promise<void> {
-    for (const sql of [EVENT_STORE_SCHEMA, PEOPLE, INSTALLATION, LEXICONS, READ_MODELS, RATINGS]) {
+    for (const sql of [
+      EVENT_STORE_SCHEMA,
+      PEOPLE,
+      INSTALLATION,
+      LEXICONS,
+      READ_MODELS,
+      RATINGS,
+      TOURNAMENTS,
+    ]) {
       await runner.query(sql);
     }
   }

@@ -1,0 +1,49 @@
+import type { ConfigureTournament, TournamentChange } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Lexicons } from '../lexicons/lexicons.js';
+import type { Refusable } from '../refusal.js';
+import { directs } from './authority.js';
+import { People } from './people.js';
+import { LABELS } from './stored-tournaments.js';
+import { rulesOf } from './tournament-rules.js';
+import { TournamentWriter } from './tournament-writer.js';
+
+export class ChangeSettings extends Command<Refusable<TournamentChange>> {
+  constructor(
+    readonly caller: Caller,
+    readonly id: string,
+    readonly request: ConfigureTournament,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeSettings)
+export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
+  constructor(
+    private readonly writer: TournamentWriter,
+    private readonly lexicons: Lexicons,
+    private readonly people: People,
+  ) {}
+
+  execute({ caller, id, request }: ChangeSettings): Promise<Refusable<TournamentChange>> {
+    return this.writer.change(
+      { caller, id, may: directs },
+      async ({ unit, tournament: { state } }) => {
+        const lexicon = await this.lexicons.choose(request.lexicon ?? state.rules.lexicon);
+        if (isRefusal(lexicon)) return lexicon;
+        const { name, venue, divisions } = request;
+        unit.write(LABELS.row({ id, name, venue, divisions }));
+        const people = await this.people.withIds(state.entrants.map(({ playerId }) => playerId));
+        return {
+          type: 'configure',
+          rules: rulesOf(request, lexicon, state.rules),
+          divisions: divisions.length,
+          ratings: new Map([...people].map(([playerId, { rating }]) => [playerId, rating])),
+        };
+      },
+    );
+  }
+}

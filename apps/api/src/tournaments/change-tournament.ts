@@ -1,0 +1,46 @@
+import type { TournamentChange } from '@istaka/contracts';
+import type { TournamentCommand } from '@istaka/tournament';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import type { Refusable } from '../refusal.js';
+import { directs, keepsDesk } from './authority.js';
+import { TournamentWriter } from './tournament-writer.js';
+
+type PlainCommand = Extract<
+  TournamentCommand,
+  {
+    type:
+      | 'change-entrants'
+      | 'remove-entrant'
+      | 'edit-draft'
+      | 'discard-draft'
+      | 'publish'
+      | 'unpublish'
+      | 'reseat'
+      | 'seat-against-bye'
+      | 'set-forfeits'
+      | 'clear-rival-slips'
+      | 'reopen';
+  }
+>;
+
+/** A command that needs nothing from outside the tournament and its results. */
+export class ChangeTournament extends Command<Refusable<TournamentChange>> {
+  constructor(
+    readonly caller: Caller,
+    readonly id: string,
+    readonly command: PlainCommand,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(ChangeTournament)
+export class ChangeTournamentHandler implements ICommandHandler<ChangeTournament> {
+  constructor(private readonly writer: TournamentWriter) {}
+
+  execute({ caller, id, command }: ChangeTournament): Promise<Refusable<TournamentChange>> {
+    const may = command.type === 'reopen' ? directs : keepsDesk;
+    return this.writer.change({ caller, id, may }, () => command);
+  }
+}

@@ -1,0 +1,31 @@
+import type { TournamentChange } from '@istaka/contracts';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import type { Refusable } from '../refusal.js';
+import { directs } from './authority.js';
+import { StoredTournaments } from './stored-tournaments.js';
+import { TournamentWriter } from './tournament-writer.js';
+
+export class FinishTournament extends Command<Refusable<TournamentChange>> {
+  constructor(
+    readonly caller: Caller,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(FinishTournament)
+export class FinishTournamentHandler implements ICommandHandler<FinishTournament> {
+  constructor(
+    private readonly writer: TournamentWriter,
+    private readonly stored: StoredTournaments,
+  ) {}
+
+  execute({ caller, id }: FinishTournament): Promise<Refusable<TournamentChange>> {
+    return this.writer.change({ caller, id, may: directs }, async ({ tournament: { state } }) => {
+      const { length: openDisputes } = await this.stored.openDisputes(state);
+      return { type: 'finish', openDisputes };
+    });
+  }
+}

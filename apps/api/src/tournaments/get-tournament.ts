@@ -1,0 +1,76 @@
+import type { DuplicateEntrant, Tournament, TournamentEntrant } from '@istaka/contracts';
+import { findDuplicates } from '@istaka/formats';
+import { missingTables, tournamentStatus } from '@istaka/tournament';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Roster } from '../players/roster.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { directs, isOnStaff, keepsDesk, takesRegistrations } from './authority.js';
+import { People, entrantNumberOf } from './people.js';
+import { StoredTournaments } from './stored-tournaments.js';
+
+function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntrant[] {
+  const named = entrants.map((entrant) => ({ ...entrant, licence: entrant.licence ?? undefined }));
+  return findDuplicates(named).map(({ code, entrant, earlier }) => ({
+    code: entrant.playerId === earlier.playerId ? 'same-player' : code,
+    entrant: entrant.number,
+    earlier: earlier.number,
+  }));
+}
+
+export class GetTournament extends Query<Refusable<Tournament>> {
+  constructor(
+    readonly caller: Caller | null,
+    readonly id: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetTournament)
+export class GetTournamentHandler implements IQueryHandler<GetTournament> {
+  constructor(
+    private readonly stored: StoredTournaments,
+    private readonly people: People,
+    private readonly roster: Roster,
+  ) {}
+
+  async execute({ caller, id }: GetTournament): Promise<Refusable<Tournament>> {
+    const found = await this.stored.find(id);
+    if (!found) return refuse('not-found');
+    const { state, name, venue } = found;
+    const { version, director, staff, rules: settings } = state;
+    const [results, entered] = [await this.stored.results(state), await this.people.entered(state)];
+    const keepDesk = keepsDesk(caller, state);
+    const me = entrantNumberOf(entered, caller?.playerId);
+    const entrants = state.entrants.flatMap(({ number, rating, division, status }) => {
+      const person = entered.get(number);
+      if (!person) return [];
+      const { playerId, displayName: name, club, hasAccount } = person;
+      const licence = keepDesk ? person.licence : null;
+      return { number, playerId, name, club, licence, hasAccount, rating, division, status };
+    });
+    return {
+      ...{ id, version, name, venue, settings, director, staff, entrants, me },
+      status: tournamentStatus(state),
+      names: await this.roster.names([director, ...staff.assistants, ...staff.referees]),
+      divisions: state.divisions.map(({ rounds, draft }, at) => ({
+        number: at + 1,
+        name: found.divisions[at] ?? '',
+        rounds: rounds.map((_, round) => ({
+          number: round + 1,
+          missingTables: missingTables(state, { division: at + 1, round: round + 1 }, results),
+        })),
+        hasDraft: draft !== null,
+      })),
+      duplicates: keepDesk ? duplicatesAmong(entrants) : [],
+      openDisputes: await this.stored.openDisputes(state),
+      may: {
+        direct: directs(caller, state),
+        keepDesk,
+        register: caller !== null && me === null && takesRegistrations(state),
+        lookUpWords: me !== null || isOnStaff(caller, state),
+      },
+    };
+  }
+}

@@ -1,0 +1,41 @@
+import type { TournamentChange } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { draftFrom, pairingTask, type PairingWish } from '@istaka/tournament';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { keepsDesk } from './authority.js';
+import { pairAside } from './pair-aside.js';
+import { StoredTournaments } from './stored-tournaments.js';
+import { TournamentWriter } from './tournament-writer.js';
+
+/** Makes the draft of the next round. */
+export class PairRound extends Command<Refusable<TournamentChange>> {
+  constructor(
+    readonly caller: Caller,
+    readonly id: string,
+    readonly wish: PairingWish,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(PairRound)
+export class PairRoundHandler implements ICommandHandler<PairRound> {
+  constructor(
+    private readonly writer: TournamentWriter,
+    private readonly stored: StoredTournaments,
+  ) {}
+
+  async execute({ caller, id, wish }: PairRound): Promise<Refusable<TournamentChange>> {
+    const state = (await this.stored.find(id))?.state;
+    if (!state) return refuse('not-found');
+    if (!keepsDesk(caller, state)) return refuse('forbidden');
+    // Paired outside the write, so that slips can go on arriving. One that matters makes it stale.
+    const task = pairingTask(state, wish, await this.stored.context(state));
+    const draft = isRefusal(task) ? task : draftFrom(task, await pairAside(task));
+    return this.writer.change({ caller, id, may: keepsDesk }, () =>
+      isRefusal(draft) ? draft : { type: 'keep-draft', ...wish, draft },
+    );
+  }
+}

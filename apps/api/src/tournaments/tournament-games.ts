@@ -1,0 +1,86 @@
+import type { Unit } from '@istaka/event-store';
+import {
+  gamesOf,
+  type TournamentGame,
+  type TournamentRules,
+  type TournamentState,
+} from '@istaka/tournament';
+import { Injectable } from '@nestjs/common';
+import { GameWriter } from '../games/game-writer.js';
+import { GAME, type GameStream } from '../games/game.aggregate.js';
+import type { Refusal } from '../refusal.js';
+import { People } from './people.js';
+import type { TournamentStream } from './tournament.aggregate.js';
+
+/** Keeps the games' streams in step with the tournament's, within one unit. */
+@Injectable()
+export class TournamentGames {
+  constructor(
+    private readonly writer: GameWriter,
+    private readonly people: People,
+  ) {}
+
+  /** Voids the games that were replaced, and creates the online games that are new. */
+  async follow(
+    unit: Unit,
+    before: TournamentState,
+    tournament: TournamentStream,
+  ): Promise<Refusal | null> {
+    const replaced = new Set(gamesOf(before).map(({ gameId }) => gameId));
+    const added = gamesOf(tournament.state).filter(({ gameId }) => !replaced.delete(gameId));
+    for (const gameId of replaced) {
+      const game = await unit.open(GAME, gameId);
+      if (!game || game.state.voided) continue;
+      const refusal = await this.writer.decide(game, [{ type: 'call-off', reason: 'withdrawn' }]);
+      if (refusal) return refusal;
+    }
+    if (tournament.state.rules.mode === 'board') return null;
+    for (const game of added) {
+      const players = await this.playersOf(tournament.state, game);
+      this.create(unit, tournament.id, tournament.state.rules, game, players);
+    }
+    return null;
+  }
+
+  async playersOf(state: TournamentState, game: TournamentGame): Promise<string[]> {
+    const ids = game.entrants.flatMap(
+      (entrant) => state.entrants.find(({ number }) => number === entrant)?.playerId ?? [],
+    );
+    const people = await this.people.withIds(ids);
+    return ids.map((id) => people.get(id)?.playerId ?? id);
+  }
+
+  /** A game at a real board gets its stream with its slip. */
+  create(
+    unit: Unit,
+    tournamentId: string,
+    { mode, rated, lexicon, game }: TournamentRules,
+    { gameId, round }: Pick<TournamentGame, 'gameId' | 'round'>,
+    players: readonly string[],
+  ): GameStream {
+    return this.writer.create(unit, gameId, {
+      kind: mode === 'online' ? 'online' : 'score-only',
+      players,
+      bots: [],
+      // Two entrants who turned out to be one person cannot be rated against each other.
+      rated: rated && new Set(players).size === players.length,
+      rules: { ...game, starter: players[0] ?? 'draw' },
+      tileSet: 'turkish',
+      lexicon,
+      origin: { kind: 'tournament', id: tournamentId, round },
+    });
+  }
+
+  /** Settled at once, so that whoever typed the slip sees it in the standings. */
+  declare(
+    game: GameStream,
+    declared: readonly number[],
+    playedOn?: string,
+  ): Promise<Refusal | null> {
+    return this.writer.decide(
+      game,
+      [{ type: 'declare-result', declared }, { type: 'settle' }],
+      playedOn,
+    );
+  }
+}

@@ -1,0 +1,19 @@
+import { settingsOf, type ConfigureTournament } from '@istaka/contracts';
+import type { TournamentRules } from '@istaka/tournament';
+
+const JOIN_MINUTES = 10;
+
+/** What of a request goes into the log. `current` fills in a game that the request leaves out. */
+export function rulesOf(
+  { name, venue, divisions, game, ...format }: ConfigureTournament,
+  lexicon: string,
+  current?: TournamentRules,
+): TournamentRules {
+  const chosen = settingsOf({
+    preset: 'tournament',
+    joinMinutes: JOIN_MINUTES,
+    ...game,
+    starter: 'draw',
+  });
+  return { ...format, lexicon, game: game ? chosen : (current?.game ?? chosen) };
+}

@@ -1,0 +1,82 @@
+import type { TournamentChange } from '@istaka/contracts';
+import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
+import { decideTournament, type TournamentCommand } from '@istaka/tournament';
+import { Injectable } from '@nestjs/common';
+import { SERVICE, scopeOf, type Caller } from '../accounts/caller.js';
+import { refuse, type Refusable, type Refusal } from '../refusal.js';
+import type { Authority } from './authority.js';
+import { StoredTournaments, type ResultsContext } from './stored-tournaments.js';
+import { TournamentGames } from './tournament-games.js';
+import { TOURNAMENT, type TournamentStream } from './tournament.aggregate.js';
+
+export interface OpenTournament {
+  readonly unit: Unit;
+  readonly tournament: TournamentStream;
+  readonly context: ResultsContext;
+}
+
+/** Who acts on which tournament, and what they must be to it. No caller is the service itself. */
+export interface Access {
+  readonly caller: Caller | null;
+  readonly id: string;
+  readonly may: Authority;
+  /** Decide, and store nothing. */
+  readonly preview?: boolean;
+}
+
+type Intent = Refusable<TournamentCommand>;
+
+/** Hands the tournament's rules the results of its games, and appends what they decide. */
+@Injectable()
+export class TournamentWriter {
+  constructor(
+    private readonly store: EventStore,
+    private readonly stored: StoredTournaments,
+    private readonly games: TournamentGames,
+  ) {}
+
+  /** The usual use case: `intend` names one command. */
+  change(
+    access: Access,
+    intend: (open: OpenTournament) => Intent | Promise<Intent>,
+  ): Promise<Refusable<TournamentChange>> {
+    return this.within(access, async (open) => {
+      const command = await intend(open);
+      if (isRefusal(command)) return command;
+      return (
+        (await this.decide(open, command)) ?? { id: access.id, version: open.tournament.version }
+      );
+    });
+  }
+
+  within<Answer>(
+    { caller, id, may, preview }: Access,
+    act: (open: OpenTournament) => Promise<Refusable<Answer>>,
+  ): Promise<Refusable<Answer>> {
+    const scope = caller ? scopeOf(caller) : SERVICE;
+    const command = async (unit: Unit): Promise<Refusable<Answer>> => {
+      const tournament = await unit.open(TOURNAMENT, id);
+      if (!tournament) return refuse('not-found');
+      if (!may(caller, tournament.state)) return refuse('forbidden');
+      const open = { unit, tournament, context: await this.stored.context(tournament.state) };
+      const answer = await act(open);
+      // Whatever was done may have been the last thing that a round waited for.
+      if (!isRefusal(answer) && !tournament.state.finalRanks) {
+        await this.decide(open, { type: 'note-completed-rounds' });
+      }
+      return answer;
+    };
+    return preview ? this.store.rehearse(scope.actor, command) : this.store.execute(scope, command);
+  }
+
+  async decide(
+    { unit, tournament, context }: OpenTournament,
+    command: TournamentCommand,
+  ): Promise<Refusal | null> {
+    const before = tournament.state;
+    const events = decideTournament(before, command, context);
+    if (isRefusal(events)) return events;
+    tournament.append(events);
+    return events.length > 0 ? this.games.follow(unit, before, tournament) : null;
+  }
+}

@@ -1,0 +1,42 @@
+import { refuse, type Decision } from './decision.js';
+import type { TournamentEvent, TournamentRules } from './events.js';
+import { roundsPaired, type TournamentState } from './state.js';
+
+export interface Configuration {
+  readonly rules: TournamentRules;
+  readonly divisions: number;
+  /** Today's ratings by player id. They become the seeding, until the first round is out. */
+  readonly ratings: ReadonlyMap<string, number>;
+}
+
+/** Games have been created under these. */
+const FIXED_ONCE_STARTED = ['mode', 'rated', 'lexicon', 'game'] as const;
+
+export function configure(
+  state: TournamentState,
+  { rules, divisions, ratings }: Configuration,
+): Decision {
+  const paired = roundsPaired(state);
+  const changed = FIXED_ONCE_STARTED.find((key) => !alike(rules[key], state.rules[key]));
+  if (paired > 0 && changed) return refuse('setting-locked', { reason: changed });
+  if (rules.rounds.length < paired) return refuse('setting-locked', { reason: 'rounds' });
+  if (state.entrants.some(({ division }) => division > divisions)) {
+    return refuse('setting-locked', { reason: 'divisions' });
+  }
+
+  const events: TournamentEvent[] = [{ type: 'RulesChanged', data: { rules, divisions } }];
+  const entrants = state.entrants.flatMap((entry) => {
+    const rating = ratings.get(entry.playerId) ?? entry.rating;
+    return paired > 0 || entry.seededByHand || rating === entry.rating ? [] : { ...entry, rating };
+  });
+  if (entrants.length > 0) events.push({ type: 'EntrantsChanged', data: { entrants } });
+  return events;
+}
+
+/** Deep equality that ignores the order of keys, which storage does not keep. */
+function alike(a: unknown, b: unknown): boolean {
+  if (typeof a !== 'object' || typeof b !== 'object' || !a || !b) return a === b;
+  return Object.keys({ ...a, ...b }).every((key) =>
+    alike(Reflect.get(a, key), Reflect.get(b, key)),
+  );
+}

@@ -1,0 +1,50 @@
+import type { PairingRefusal } from '../pairing/pairing.js';
+import type { EntrantNumber, TournamentEvent } from './events.js';
+import type { GameResults } from './results.js';
+
+export interface TournamentRefusal {
+  readonly ok: false;
+  readonly code:
+    | Exclude<PairingRefusal['code'], 'wrong-pinning'>
+    | 'tournament-finished'
+    | 'tournament-not-started'
+    | 'setting-locked'
+    | 'unknown-division'
+    | 'unknown-entrant'
+    | 'duplicate-player'
+    | 'entrant-paired'
+    | 'not-next-round'
+    | 'not-last-round'
+    | 'wrong-seating'
+    | 'no-draft'
+    | 'draft-stale'
+    | 'version-conflict'
+    | 'no-bye'
+    | 'result-exists'
+    | 'wrong-opponent'
+    | 'unlikely-score'
+    | 'already-void'
+    | 'online-round'
+    | 'dispute-open';
+  readonly reason?: string;
+  readonly entrants?: readonly EntrantNumber[];
+  readonly round?: number;
+  readonly tables?: readonly number[];
+}
+
+/** No events is a repeat: what was asked for is already so. */
+export type Decision = TournamentEvent[] | TournamentRefusal;
+
+/** Everything from outside that a decision may depend on. */
+export interface TournamentContext {
+  readonly results: GameResults;
+  readonly newGameId: () => string;
+  readonly hash: (text: string) => string;
+}
+
+export function refuse(
+  code: TournamentRefusal['code'],
+  particulars: Omit<TournamentRefusal, 'ok' | 'code'> = {},
+): TournamentRefusal {
+  return { ok: false, code, ...particulars };
+}

@@ -1,0 +1,140 @@
+import type { Division } from '../division.js';
+import type { PairingOutcome, PairingRequest } from '../pairing/pairing.js';
+import { everyoneIn, faultsOf } from '../pairing/seating.js';
+import {
+  refuse,
+  type Decision,
+  type TournamentContext,
+  type TournamentRefusal,
+} from './decision.js';
+import type { DraftedRound, RoundAddress, RoundSystem } from './events.js';
+import { divisionOf, scoringRulesOf } from './results.js';
+import { asSeating, byesFor, wrongSeating, type NumberedSeating } from './seating.js';
+import type { TournamentState } from './state.js';
+
+export interface PairingWish extends RoundAddress {
+  readonly system?: RoundSystem;
+  readonly standingsAfter?: number | 'latest';
+  readonly pinned?: Partial<NumberedSeating>;
+}
+
+/** What `pairRound` is to be asked. It may take seconds, so the caller chooses where it runs. */
+export interface PairingTask extends Pick<DraftedRound, 'system' | 'standingsAfter' | 'basis'> {
+  readonly division: Division;
+  readonly request: PairingRequest;
+}
+
+function refusalToDraft(state: TournamentState, at: RoundAddress): TournamentRefusal | null {
+  const division = state.divisions[at.division - 1];
+  if (!division) return refuse('unknown-division');
+  const isNext = at.round === division.rounds.length + 1 && at.round <= state.rules.rounds.length;
+  return isNext ? null : refuse('not-next-round');
+}
+
+/** Changes with the field, the earlier seatings, and each result that the pairing rests on. */
+export function basisOf(
+  state: TournamentState,
+  number: number,
+  standingsAfter: number | 'latest',
+  { results, hash }: TournamentContext,
+): string {
+  const { entrants, rounds } = divisionOf(state, number, results);
+  const { bye, forfeitWin, forfeitLoss, spreadCap, tieBreaks, tableSize } = state.rules;
+  const awards = [bye, forfeitWin, forfeitLoss].map(({ wins, spread }) => [wins, spread]);
+  const past = rounds.map(({ tables, unplayed }, at) => {
+    const counts = standingsAfter === 'latest' || at < standingsAfter;
+    const seats = tables.map(({ seats }) => seats.map((seat) => (counts ? seat : seat.player)));
+    return [seats, unplayed.map(({ player }) => player)];
+  });
+  return hash(JSON.stringify([entrants, past, awards, spreadCap, tieBreaks, tableSize]));
+}
+
+export function pairingTask(
+  state: TournamentState,
+  wish: PairingWish,
+  context: TournamentContext,
+): PairingTask | TournamentRefusal {
+  const refusal = refusalToDraft(state, wish);
+  if (refusal) return refusal;
+  const { rounds: plans, tableSize, gibson } = state.rules;
+  const plan = plans[wish.round - 1];
+  const system = wish.system ?? plan?.system ?? 'manual';
+  const byStandings = system === 'swiss' || system === 'king-of-the-hill';
+  const standingsAfter = byStandings ? (wish.standingsAfter ?? wish.round - 1) : 0;
+  const division = divisionOf(state, wish.division, context.results);
+  const earlier = state.divisions[wish.division - 1]?.rounds ?? [];
+
+  const pinned = asSeating(wish.pinned ?? {});
+  const placed = new Set(everyoneIn(pinned));
+  const others = division.entrants.flatMap(({ id, withdrawn }) =>
+    withdrawn || placed.has(id) ? [] : id,
+  );
+  const request: PairingRequest = {
+    // With everyone pinned, a system has nothing left to decide.
+    system: system === 'manual' ? 'king-of-the-hill' : system,
+    pinned:
+      system === 'manual' ? { ...pinned, resting: [...(pinned.resting ?? []), ...others] } : pinned,
+    rules: scoringRulesOf(state.rules),
+    tableSize,
+    standingsAfter,
+    roundsLeft: plans.length - wish.round + 1,
+    gibson: gibson ?? undefined,
+    avoidRematches: plan?.avoidRematches,
+    firstRound: earlier.findLastIndex((round) => ![system, 'manual'].includes(round.system)) + 2,
+  };
+  const basis = basisOf(state, wish.division, standingsAfter, context);
+  return { division, request, system, standingsAfter, basis };
+}
+
+export function draftFrom(
+  { system, standingsAfter, basis }: PairingTask,
+  outcome: PairingOutcome,
+): DraftedRound | TournamentRefusal {
+  if (!outcome.ok) {
+    return outcome.code === 'wrong-pinning' ? wrongSeating(outcome.faults) : outcome;
+  }
+  const { tables, byeReasons, resting, gibsonized } = outcome.pairing;
+  return {
+    system,
+    standingsAfter,
+    basis,
+    tables: tables.map((table) => table.map(Number)),
+    byes: byeReasons.map(({ player, reason }) => ({ entrant: Number(player), reason })),
+    resting: resting.map(Number),
+    gibsonized: gibsonized.map(Number),
+  };
+}
+
+export function keepDraft(state: TournamentState, at: RoundAddress, draft: DraftedRound): Decision {
+  const { division, round } = at;
+  return refusalToDraft(state, at) ?? [{ type: 'RoundDrafted', data: { division, round, draft } }];
+}
+
+export function editDraft(
+  state: TournamentState,
+  at: RoundAddress,
+  seating: NumberedSeating,
+  context: TournamentContext,
+): Decision {
+  const refusal = refusalToDraft(state, at);
+  if (refusal) return refusal;
+  const faults = faultsOf(divisionOf(state, at.division, context.results), asSeating(seating));
+  if (faults.length > 0) return wrongSeating(faults);
+  const was = state.divisions[at.division - 1]?.draft;
+  return keepDraft(state, at, {
+    system: was?.system ?? 'manual',
+    standingsAfter: was?.standingsAfter ?? 0,
+    basis: was?.basis ?? basisOf(state, at.division, 0, context),
+    tables: seating.tables,
+    byes: byesFor(seating.byes, was?.byes ?? []),
+    resting: seating.resting,
+    gibsonized: was?.gibsonized ?? [],
+  });
+}
+
+export function discardDraft(state: TournamentState, { division, round }: RoundAddress): Decision {
+  const refusal = refusalToDraft(state, { division, round });
+  if (refusal) return refusal;
+  const hasDraft = Boolean(state.divisions[division - 1]?.draft);
+  return hasDraft ? [{ type: 'DraftDiscarded', data: { division, round } }] : [];
+}

@@ -1,0 +1,132 @@
+// These shapes are stored, hashed and signed. Changing one needs a new schema version and an
+// upcaster. They hold outcomes and ids: never a name, and nothing to be worked out again.
+import type { GameSettings } from '@istaka/rules';
+import type { Award, TableSize, UnplayedKind } from '../division.js';
+import type { ByeReason, GibsonRule, PairingSystem } from '../pairing/pairing.js';
+import type { TieBreak } from '../standings/scoring-rules.js';
+
+/** Unique in the tournament, and never given out twice. It is what a slip carries. */
+export type EntrantNumber = number;
+export type EntrantStatus = 'registered' | 'checked-in' | 'withdrawn';
+export type RoundSystem = PairingSystem | 'manual';
+
+interface RoundAward extends Award {
+  readonly wins: 0 | 0.5 | 1;
+}
+
+export interface TournamentRules {
+  readonly startsOn: string;
+  readonly mode: 'board' | 'online';
+  readonly rated: boolean;
+  readonly lexicon: string;
+  readonly game: GameSettings;
+  readonly tableSize: TableSize;
+  readonly rounds: readonly { readonly system: RoundSystem; readonly avoidRematches: boolean }[];
+  readonly bye: RoundAward;
+  readonly forfeitWin: RoundAward;
+  readonly forfeitLoss: RoundAward;
+  readonly spreadCap: number | null;
+  readonly tieBreaks: readonly TieBreak[];
+  readonly gibson: GibsonRule | null;
+  readonly selfRegistration: boolean;
+}
+
+export interface TournamentStaff {
+  readonly assistants: readonly string[];
+  readonly referees: readonly string[];
+}
+
+export interface Entry {
+  readonly number: EntrantNumber;
+  readonly playerId: string;
+  readonly division: number;
+  readonly status: EntrantStatus;
+  readonly rating: number;
+  /** The rating was typed, so the player's own never replaces it. */
+  readonly seededByHand: boolean;
+}
+
+export interface Figures {
+  readonly scores: readonly number[];
+  readonly places: readonly number[];
+}
+
+export interface PairedTable {
+  /** Fixed here, so that retries and rival slips meet in one stream. */
+  readonly gameId: string;
+  /** In order of play. None, at a table that a reseating left empty. */
+  readonly entrants: readonly EntrantNumber[];
+  readonly forfeits: readonly EntrantNumber[];
+  readonly starterUnknown?: boolean;
+  /** An imported result whose places go against its scores. It holds while those scores do. */
+  readonly ruled?: Figures;
+}
+
+export interface GivenBye {
+  readonly entrant: EntrantNumber;
+  readonly reason: ByeReason;
+  /** What an imported file says that the round was worth. */
+  readonly award?: Partial<Award> & { readonly kind: UnplayedKind };
+}
+
+export interface Arrangement<Table = PairedTable> {
+  readonly tables: readonly Table[];
+  readonly byes: readonly GivenBye[];
+  readonly resting: readonly EntrantNumber[];
+}
+
+export interface PairedRound<Table = PairedTable> extends Arrangement<Table> {
+  readonly system: RoundSystem;
+  readonly gibsonized: readonly EntrantNumber[];
+  readonly penalties?: readonly { readonly entrant: EntrantNumber; readonly spread: number }[];
+}
+
+export interface DraftedRound extends PairedRound<readonly EntrantNumber[]> {
+  readonly standingsAfter: number | 'latest';
+  /** A hash of what it was paired from. */
+  readonly basis: string;
+}
+
+export interface RoundAddress {
+  readonly division: number;
+  readonly round: number;
+}
+
+export interface TableAddress extends RoundAddress {
+  readonly table: number;
+}
+
+interface Happened<Type extends string, Data> {
+  readonly type: Type;
+  readonly data: Readonly<Data>;
+}
+
+export type TournamentEvent =
+  | Happened<'TournamentCreated', { director: string; rules: TournamentRules; divisions: number }>
+  | Happened<'RulesChanged', { rules: TournamentRules; divisions: number }>
+  | Happened<'StaffNamed', TournamentStaff>
+  | Happened<'EntrantsAdded', { entrants: readonly Entry[]; divisions: number }>
+  | Happened<'EntrantsChanged', { entrants: readonly Entry[] }>
+  | Happened<'EntrantRemoved', { entrant: EntrantNumber }>
+  | Happened<'RoundDrafted', RoundAddress & { draft: DraftedRound }>
+  | Happened<'DraftDiscarded', RoundAddress>
+  | Happened<'RoundPublished', RoundAddress & { pairing: PairedRound }>
+  | Happened<'RoundUnpublished', RoundAddress>
+  | Happened<
+      'RoundReseated',
+      RoundAddress &
+        Omit<Arrangement, 'tables'> & { tables: readonly (PairedTable & { table: number })[] }
+    >
+  | Happened<'ForfeitsSet', TableAddress & { forfeits: readonly EntrantNumber[]; gameId: string }>
+  | Happened<'SlipAccepted', TableAddress & { gameId: string }>
+  | Happened<'RivalSlipEntered', TableAddress & { gameId: string; scores: readonly number[] }>
+  | Happened<'RivalSlipsCleared', TableAddress & { gameId: string }>
+  | Happened<'RoundCompleted', RoundAddress>
+  | Happened<'TournamentFinished', { ranks: readonly (readonly [EntrantNumber, number])[] }>
+  | Happened<'TournamentReopened', Record<string, never>>;
+
+export type StampedTournamentEvent = TournamentEvent & {
+  readonly version: number;
+  readonly time: string;
+  readonly actor: string | null;
+};

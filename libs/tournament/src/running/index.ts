@@ -1,0 +1,12 @@
+export { adoptRound } from './adopting.js';
+export * from './decide.js';
+export type { TournamentContext, TournamentRefusal } from './decision.js';
+export { draftFrom, pairingTask, type PairingTask, type PairingWish } from './drafting.js';
+export type { Newcomer } from './entering.js';
+export type * from './events.js';
+export { evolveTournament } from './evolve.js';
+export { isDraftStale } from './publishing.js';
+export * from './results.js';
+export { seatingOfDraft } from './seating.js';
+export { clearRivalSlips, isUnlikelyScore, matchSlip, type MatchedSlip } from './slips.js';
+export * from './state.js';

@@ -1,0 +1,98 @@
+import type { Division, Round, Table } from '../division.js';
+import type { ScoringRules } from '../standings/scoring-rules.js';
+import { standingsOf, type Standing } from '../standings/standings.js';
+import { missingResults } from '../table.js';
+import type { Figures, PairedRound, PairedTable, RoundAddress, TournamentRules } from './events.js';
+import { everPaired, playersAt, roundAt, type TournamentState } from './state.js';
+
+export type GameResult =
+  | ({ readonly kind: 'played' } & Figures)
+  | { readonly kind: 'underway' | 'void' }
+  | { readonly kind: 'lapsed'; readonly joined: readonly boolean[] };
+
+/** By game id. A game that has not begun is left out. */
+export type GameResults = ReadonlyMap<string, GameResult>;
+
+export function scoringRulesOf(rules: TournamentRules): ScoringRules {
+  const { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap } = rules;
+  return { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap: spreadCap ?? undefined };
+}
+
+/** What pairing and standings work on. Its player ids are entrant numbers, and it has no names. */
+export function divisionOf(state: TournamentState, number: number, results: GameResults): Division {
+  const paired = everPaired(state);
+  const entrants = state.entrants
+    .filter((entry) => entry.division === number)
+    .filter((entry) => entry.status !== 'registered' || paired.has(entry.number))
+    .map(({ number, rating, status }) => {
+      return { id: String(number), name: '', rating, withdrawn: status !== 'checked-in' };
+    });
+  const rounds = state.divisions[number - 1]?.rounds ?? [];
+  return { name: '', entrants, rounds: rounds.map((round) => withResults(round, results)) };
+}
+
+export function standingsIn(
+  state: TournamentState,
+  division: number,
+  results: GameResults,
+): Standing[] {
+  return standingsOf(divisionOf(state, division, results), scoringRulesOf(state.rules));
+}
+
+export function missingTables(
+  state: TournamentState,
+  at: RoundAddress,
+  results: GameResults,
+): number[] {
+  const round = roundAt(state, at);
+  return round ? missingResults([withResults(round, results)]).map(({ table }) => table) : [];
+}
+
+export function figuresAt(table: PairedTable, results: GameResults): Figures | null {
+  const result = results.get(table.gameId);
+  if (result?.kind !== 'played') return null;
+  return table.ruled && sameNumbers(table.ruled.scores, result.scores) ? table.ruled : result;
+}
+
+/** Whether replacing the table's game would throw play away. */
+export function hasPlay({ gameId }: PairedTable, results: GameResults): boolean {
+  const kind = results.get(gameId)?.kind;
+  return kind === 'played' || kind === 'underway';
+}
+
+export function sameNumbers(a: readonly number[], b: readonly number[]): boolean {
+  return a.length === b.length && a.every((value, at) => value === b[at]);
+}
+
+export function placesFollowScores({ scores, places }: Figures): boolean {
+  return sameNumbers(
+    places,
+    scores.map((own) => 1 + scores.filter((other) => other > own).length),
+  );
+}
+
+function withResults({ tables, byes, penalties = [] }: PairedRound, results: GameResults): Round {
+  return {
+    tables: tables.map((table) => tableWith(table, results)),
+    unplayed: byes.map(({ entrant, award }) => ({
+      player: String(entrant),
+      kind: 'bye',
+      ...award,
+    })),
+    penalties: penalties.map(({ entrant, spread }) => ({ player: String(entrant), spread })),
+  };
+}
+
+function tableWith(table: PairedTable, results: GameResults): Table {
+  if (results.get(table.gameId)?.kind === 'void') return { seats: [] };
+  const playing = playersAt(table);
+  const figures = figuresAt(table, results);
+  const places = figures && !placesFollowScores(figures) ? figures.places : [];
+  const seats = table.entrants.map((entrant) => ({
+    player: String(entrant),
+    score: figures?.scores[playing.indexOf(entrant)],
+    place: places[playing.indexOf(entrant)],
+    forfeited: table.forfeits.includes(entrant),
+  }));
+  return { seats, starterUnknown: table.starterUnknown ?? false };
+}

@@ -1,0 +1,81 @@
+import { refuse, type Decision, type TournamentRefusal } from './decision.js';
+import type { EntrantNumber, TableAddress } from './events.js';
+import { sameNumbers, type GameResults } from './results.js';
+import { entryOf, gamesOf, tableAt, type TournamentGame, type TournamentState } from './state.js';
+
+export interface TypedSlip {
+  readonly scores: readonly { readonly entrant: EntrantNumber; readonly score: number }[];
+  readonly round?: number;
+  readonly confirmed?: boolean;
+}
+
+export interface MatchedSlip {
+  readonly game: TournamentGame;
+  /** Seat by seat, as is `recorded`. */
+  readonly entered: readonly number[];
+  readonly recorded: readonly number[] | null;
+}
+
+/** What a dropped or a doubled digit looks like. Nobody types a minus sign by accident. */
+export function isUnlikelyScore(score: number): boolean {
+  return (score >= 0 && score < 100) || Math.abs(score) > 900;
+}
+
+/** Finds the game that a slip is of. */
+export function matchSlip(
+  state: TournamentState,
+  slip: TypedSlip,
+  results: GameResults,
+): MatchedSlip | TournamentRefusal {
+  if (state.rules.mode === 'online') return refuse('online-round');
+  const scores = new Map(slip.scores.map(({ entrant, score }) => [entrant, score]));
+  if (scores.size < slip.scores.length) return refuse('duplicate-player');
+  const strangers = [...scores.keys()].filter((entrant) => !entryOf(state, entrant));
+  if (strangers.length > 0) return refuse('unknown-entrant', { entrants: strangers });
+
+  const [first = 0] = scores.keys();
+  const paired = state.divisions[(entryOf(state, first)?.division ?? 0) - 1]?.rounds.length ?? 0;
+  const own = gamesOf(state).filter(({ entrants }) => entrants.includes(first));
+  const fits = ({ entrants }: TournamentGame): boolean =>
+    entrants.length === scores.size && entrants.every((entrant) => scores.has(entrant));
+  const owed = own.find((game) => fits(game) && !results.has(game.gameId));
+  const round = slip.round ?? owed?.round ?? paired;
+  if (round < 1 || round > paired) return refuse('unknown-round');
+  const game = own.find((each) => each.round === round);
+  if (!game || !fits(game)) {
+    return refuse('wrong-opponent', { round, entrants: game?.entrants ?? [] });
+  }
+
+  const result = results.get(game.gameId);
+  if (result?.kind === 'void') return refuse('already-void');
+  const entered = game.entrants.map((entrant) => scores.get(entrant) ?? 0);
+  return { game, entered, recorded: result?.kind === 'played' ? result.scores : null };
+}
+
+/** The first slip is the result. A later one never overwrites it. */
+export function enterSlip(state: TournamentState, slip: TypedSlip, results: GameResults): Decision {
+  const matched = matchSlip(state, slip, results);
+  if ('ok' in matched) return matched;
+  const { entered, recorded } = matched;
+  const { entrants, ...data } = matched.game;
+  const rivals = state.rivalSlips.filter(({ gameId }) => gameId === data.gameId);
+  const known = [recorded ?? [], ...rivals.map(({ scores }) => scores)];
+  if (known.some((scores) => sameNumbers(scores, entered))) return [];
+
+  const queried = slip.scores.filter(({ score }) => isUnlikelyScore(score));
+  if (queried.length > 0 && !slip.confirmed) {
+    return refuse('unlikely-score', { entrants: queried.map(({ entrant }) => entrant) });
+  }
+  return recorded
+    ? [{ type: 'RivalSlipEntered', data: { ...data, scores: entered } }]
+    : [{ type: 'SlipAccepted', data }];
+}
+
+export function clearRivalSlips(state: TournamentState, at: TableAddress): Decision {
+  const gameId = tableAt(state, at)?.gameId;
+  if (!gameId) return refuse('unknown-round');
+  const { division, round, table } = at;
+  return state.rivalSlips.some((slip) => slip.gameId === gameId)
+    ? [{ type: 'RivalSlipsCleared', data: { division, round, table, gameId } }]
+    : [];
+}

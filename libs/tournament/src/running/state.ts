@@ -1,0 +1,98 @@
+import type {
+  Arrangement,
+  DraftedRound,
+  EntrantNumber,
+  Entry,
+  PairedRound,
+  PairedTable,
+  RoundAddress,
+  TableAddress,
+  TournamentRules,
+  TournamentStaff,
+} from './events.js';
+
+export interface PublishedRound extends PairedRound {
+  readonly publishedAt: string;
+  /** Every result was in, when that was last looked at. */
+  readonly completed: boolean;
+}
+
+export interface DivisionState {
+  readonly rounds: readonly PublishedRound[];
+  /** Of the round after the last. */
+  readonly draft: (DraftedRound & { readonly version: number }) | null;
+}
+
+export interface RivalSlip {
+  readonly gameId: string;
+  readonly by: string | null;
+  readonly time: string;
+  readonly scores: readonly number[];
+}
+
+/** It holds no score: each result is in the stream of its game. */
+export interface TournamentState {
+  readonly version: number;
+  readonly director: string;
+  readonly staff: TournamentStaff;
+  readonly rules: TournamentRules;
+  readonly entrants: readonly Entry[];
+  readonly lastNumber: EntrantNumber;
+  readonly divisions: readonly DivisionState[];
+  readonly rivalSlips: readonly RivalSlip[];
+  readonly finalRanks: readonly (readonly [EntrantNumber, number])[] | null;
+}
+
+export interface TournamentGame extends TableAddress {
+  readonly gameId: string;
+  /** Seat by seat. */
+  readonly entrants: readonly EntrantNumber[];
+}
+
+export function roundsPaired({ divisions }: TournamentState): number {
+  return Math.max(...divisions.map(({ rounds }) => rounds.length));
+}
+
+export function tournamentStatus(state: TournamentState): 'planned' | 'running' | 'finished' {
+  if (state.finalRanks) return 'finished';
+  return roundsPaired(state) > 0 ? 'running' : 'planned';
+}
+
+export function entryOf(state: TournamentState, entrant: EntrantNumber): Entry | undefined {
+  return state.entrants.find(({ number }) => number === entrant);
+}
+
+export function roundAt(state: TournamentState, at: RoundAddress): PublishedRound | undefined {
+  return state.divisions[at.division - 1]?.rounds[at.round - 1];
+}
+
+export function tableAt(state: TournamentState, at: TableAddress): PairedTable | undefined {
+  return roundAt(state, at)?.tables[at.table - 1];
+}
+
+/** Those who have a game to play: nobody, when forfeits leave fewer than two. */
+export function playersAt({ entrants, forfeits }: PairedTable): EntrantNumber[] {
+  const present = entrants.filter((entrant) => !forfeits.includes(entrant));
+  return present.length < 2 ? [] : present;
+}
+
+export function seatedIn({ tables, byes }: Arrangement): EntrantNumber[] {
+  return [...tables.flatMap(({ entrants }) => entrants), ...byes.map(({ entrant }) => entrant)];
+}
+
+export function everPaired({ divisions }: TournamentState): Set<EntrantNumber> {
+  return new Set(divisions.flatMap(({ rounds }) => rounds.flatMap(seatedIn)));
+}
+
+/** The games that count. One that was replaced is no longer among them. */
+export function gamesOf({ divisions }: TournamentState): TournamentGame[] {
+  return divisions.flatMap(({ rounds }, division) =>
+    rounds.flatMap(({ tables }, round) =>
+      tables.flatMap((table, at) => {
+        const entrants = playersAt(table);
+        const address = { division: division + 1, round: round + 1, table: at + 1 };
+        return entrants.length > 0 ? [{ ...address, gameId: table.gameId, entrants }] : [];
+      }),
+    ),
+  );
+}
