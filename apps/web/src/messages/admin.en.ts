@@ -127,6 +127,7 @@ export default {
       'cancelled-game': 'cancelled a game.',
       'recorded-game': 'entered a game.',
       'amended-result': 'amended a result.',
+      'amended-result': 'amended a result.',
       'uploaded-game': 'uploaded a game file.',
       'uploaded-lexicon': 'uploaded a lexicon.',
       'chose-lexicon': 'changed the current lexicon.',

@@ -124,6 +124,7 @@ export default {
       'cancelled-game': 'bir oyunu iptal etti.',
       'recorded-game': 'bir oyun girdi.',
       'amended-result': 'bir sonucu düzeltti.',
+      'amended-result': 'bir sonucu düzeltti.',
       'uploaded-game': 'bir oyun dosyası yükledi.',
       'uploaded-lexicon': 'bir sözlük yükledi.',
       'chose-lexicon': 'geçerli sözlüğü değiştirdi.',

@@ -23,6 +23,7 @@ const SUBJECTS = {
   'cancelled-game': 'games',
   'recorded-game': 'games',
   'amended-result': 'games',
+  'amended-result': 'games',
   'uploaded-game': 'games',
   'uploaded-lexicon': null,
   'chose-lexicon': null,
