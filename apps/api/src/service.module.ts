@@ -11,6 +11,9 @@ import { DemoModule } from './demo/demo.module.js';
 import { DisputesModule } from './disputes/disputes.module.js';
 import { GamesModule } from './games/games.module.js';
 import { HealthController } from './http/health.controller.js';
+import { ImportsModule } from './imports/imports.module.js';
+import { InboxModule } from './inbox/inbox.module.js';
+import { InvitationsModule } from './invitations/invitations.module.js';
 import { JobsModule } from './jobs/jobs.module.js';
 import { Keyring } from './keys/keyring.js';
 import { KeysModule } from './keys/keys.module.js';
@@ -18,11 +21,14 @@ import { LexiconsModule } from './lexicons/lexicons.module.js';
 import { Log } from './log.js';
 import { OfficialsLogModule } from './officials-log/officials-log.module.js';
 import { PlayersModule } from './players/players.module.js';
+import { RankingsModule } from './rankings/rankings.module.js';
 import { RatingsModule } from './ratings/ratings.module.js';
 import { RebuildHandler } from './rebuild.js';
 import { ResultsModule } from './results/results.module.js';
 import { Settings } from './settings.js';
 import { SheetsModule } from './sheets/sheets.module.js';
+import { Shutdown } from './shutdown.js';
+import { SystemModule } from './system/system.module.js';
 import { TournamentsModule } from './tournaments/tournaments.module.js';
 
 @Module({})
@@ -36,14 +42,19 @@ class FoundationModule {}
     DemoModule,
     DisputesModule,
     GamesModule,
+    ImportsModule,
+    InboxModule,
+    InvitationsModule,
     JobsModule,
     KeysModule,
     LexiconsModule,
     OfficialsLogModule,
     PlayersModule,
+    RankingsModule,
     RatingsModule,
     ResultsModule,
     SheetsModule,
+    SystemModule,
     TournamentsModule,
   ],
   controllers: [HealthController],
@@ -63,8 +74,9 @@ export function serviceModule(settings: Settings, log: Log): DynamicModule {
       eventStoreProvider,
       Heartbeat,
       Keyring,
+      Shutdown,
     ],
-    exports: [Settings, Log, Database, EventStore, Heartbeat, Keyring],
+    exports: [Settings, Log, Database, EventStore, Heartbeat, Keyring, Shutdown],
   };
   return { module: ServiceModule, imports: [CqrsModule.forRoot(), foundation] };
 }

@@ -36,6 +36,7 @@ export const accountSchema = z.object({
   username: z.string(),
   displayName: z.string(),
   roles: listOf(z.enum(ROLES)),
+  suspended: z.boolean(),
 });
 export type Account = z.infer<typeof accountSchema>;
 
@@ -59,6 +60,16 @@ export const OFFICIAL_ACTIONS = [
   'uploaded-lexicon',
   'chose-lexicon',
   'rotated-key',
+  'suspended-account',
+  'restored-account',
+  'reset-password',
+  'refused-claim',
+  'erased-player',
+  'erased-dispute',
+  'imported-results',
+  'withdrew-import',
+  'retried-jobs',
+  'started-rebuild',
   'merged-players',
   'undid-merge',
   'downloaded-backup',

@@ -132,6 +132,8 @@ export const gamesQuerySchema = pageQuerySchema.extend({
   player: idSchema.optional(),
   /** Only games in which this player must move or join. */
   awaiting: idSchema.optional(),
+  /** Only the results of this import or tournament. */
+  origin: idSchema.optional(),
   status: z.enum(GAME_STATUSES).optional(),
   kind: z.enum(GAME_KINDS).optional(),
   rated: flagSchema.optional(),

@@ -36,8 +36,3 @@ export type Merge = z.infer<typeof mergeSchema>;
 
 export const searchQuerySchema = pageQuerySchema.extend({ search: textSchema(80).optional() });
 export type SearchQuery = z.infer<typeof searchQuerySchema>;
-
-export const leaderboardRowSchema = playerSchema
-  .omit({ hasAccount: true, club: true })
-  .extend({ rank: z.int() });
-export type LeaderboardRow = z.infer<typeof leaderboardRowSchema>;

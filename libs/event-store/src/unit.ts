@@ -38,13 +38,21 @@ export class Unit {
       this.usedCache = true;
       return this.track(aggregate, cached);
     }
-    const [stored] = await readStreams(this.pool, aggregate, [id]);
-    if (!stored) return null;
-    const { secret, events, receipt } = stored;
-    const state = fold(aggregate, events);
-    const snapshot = { id, secret, state, receipt, lastTime: events.at(-1)?.time ?? '' };
-    this.cache.set(key, snapshot);
-    return this.track(aggregate, snapshot);
+    return (await this.openAll(aggregate, [id]))[0] ?? null;
+  }
+
+  /** Reads streams from the log in one query. None of them may be open in this unit yet. */
+  async openAll<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    ids: readonly string[],
+  ): Promise<Stream<State, Event>[]> {
+    const stored = await readStreams(this.pool, aggregate, ids);
+    return stored.map(({ id, secret, events, receipt }) => {
+      const state = fold(aggregate, events);
+      const snapshot = { id, secret, state, receipt, lastTime: events.at(-1)?.time ?? '' };
+      this.cache.set(keyOf(aggregate, id), snapshot);
+      return this.track(aggregate, snapshot);
+    });
   }
 
   create<State, Event extends DomainEvent>(

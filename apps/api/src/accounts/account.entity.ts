@@ -18,4 +18,7 @@ export class AccountEntity {
 
   @Column('text', { array: true })
   roles!: Role[];
+
+  @Column('boolean', { default: false })
+  suspended!: boolean;
 }

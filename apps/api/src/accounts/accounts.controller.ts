@@ -6,6 +6,7 @@ import {
   setRolesSchema,
   setUpSchema,
   signUpSchema,
+  suspensionSchema,
   type Account,
   type NewAccount,
   type Page,
@@ -13,6 +14,7 @@ import {
   type SetRoles,
   type SetUp,
   type SignUp,
+  type Suspension,
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -24,6 +26,7 @@ import type { Caller } from './caller.js';
 import { CompleteSetUp } from './complete-set-up.js';
 import { ListAccounts } from './list-accounts.js';
 import { Register } from './register.js';
+import { SuspendAccount } from './suspend-account.js';
 
 const signingUp = {
   access: 'anyone',
@@ -65,5 +68,15 @@ export class AccountsController {
     @Body({ schema: setRolesSchema }) { roles }: SetRoles,
   ): Promise<Refusable<Account>> {
     return this.commands.execute(new AssignRoles(caller, id, roles));
+  }
+
+  @Put('accounts/:id/suspension')
+  @Route('Suspend an account, or lift that', { access: ['admin'], answer: accountSchema })
+  suspend(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: suspensionSchema }) { suspended }: Suspension,
+  ): Promise<Refusable<Account>> {
+    return this.commands.execute(new SuspendAccount(caller, id, suspended));
   }
 }

@@ -28,7 +28,7 @@ export class AssignRolesHandler implements ICommandHandler<AssignRoles> {
       await takeLock(client, 'admins');
       const otherAdmins = await select(
         client,
-        `SELECT 1 FROM accounts WHERE 'admin' = ANY(roles) AND player_id <> $1`,
+        `SELECT 1 FROM accounts WHERE 'admin' = ANY(roles) AND NOT suspended AND player_id <> $1`,
         [playerId],
       );
       if (otherAdmins.length === 0 && !granted.includes('admin')) return refuse('last-admin');

@@ -28,6 +28,7 @@ export class OpenSessionHandler implements ICommandHandler<OpenSession> {
     if (!account || !(await verify(account.passwordHash, form.password))) {
       return refuse('wrong-credentials');
     }
+    if (account.suspended) return refuse('account-suspended');
     return { token: await this.sessions.open(account.playerId), playerId: account.playerId };
   }
 }

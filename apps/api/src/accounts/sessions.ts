@@ -9,7 +9,7 @@ export const SESSION_COOKIE = 'istaka_session';
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
 export const ACCOUNT_COLUMNS =
-  'player_id AS "playerId", username, display_name AS "displayName", roles';
+  'player_id AS "playerId", username, display_name AS "displayName", roles, suspended';
 
 /** Tokens are stored hashed, so that a copy of the database logs nobody in. */
 @Injectable()
@@ -31,7 +31,7 @@ export class Sessions {
     return this.database.row<Account>(
       `SELECT ${ACCOUNT_COLUMNS}
        FROM sessions JOIN accounts USING (player_id) JOIN players ON id = player_id
-       WHERE token_hash = $1 AND expires_at > now()`,
+       WHERE token_hash = $1 AND expires_at > now() AND NOT suspended`,
       [nodeCryptography.sha256(token)],
     );
   }

@@ -1,4 +1,4 @@
-import type { BackupStatus } from '@istaka/contracts';
+import type { BackupStatus, SystemState } from '@istaka/contracts';
 import type { Queryable } from '@istaka/event-store';
 import type { RatingPolicy } from '@istaka/rating';
 import type { PoolClient } from 'pg';
@@ -10,6 +10,7 @@ interface Facts {
   'rating-policy': RatingPolicy;
   'set-up-token-hash': string | null;
   'demo-filled': boolean;
+  rebuild: SystemState['rebuild'];
   'second-backup-folder': string | null;
   'last-backup': BackupStatus['last'];
   /** A restore has not yet held the live games for a referee. */

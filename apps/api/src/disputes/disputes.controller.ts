@@ -19,8 +19,9 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { Id, Me, Upload } from '../http/parameters.js';
 import { Route } from '../http/route.js';
-import type { Refusable } from '../refusal.js';
+import type { Refusable, Refusal } from '../refusal.js';
 import { AddDisputeNote } from './add-dispute-note.js';
+import { EraseDisputeTexts } from './erase-dispute-texts.js';
 import { FileDispute } from './file-dispute.js';
 import { GetDispute } from './get-dispute.js';
 import { GetPhoto } from './get-photo.js';
@@ -113,5 +114,11 @@ export class DisputesController {
   ): Promise<Refusable<StreamableFile>> {
     const photo = await this.queries.execute(new GetPhoto(caller, id, hash));
     return isRefusal(photo) ? photo : new StreamableFile(photo.bytes, { type: photo.mediaType });
+  }
+
+  @Post('disputes/:id/erasure')
+  @Route("Erase a dispute's texts and photos for good", { access: ['admin'] })
+  erase(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
+    return this.commands.execute(new EraseDisputeTexts(caller, id));
   }
 }

@@ -5,6 +5,7 @@ import { ResultsModule } from '../results/results.module.js';
 import { AddDisputeNoteHandler } from './add-dispute-note.js';
 import { DisputeViews } from './dispute-views.js';
 import { DisputesController } from './disputes.controller.js';
+import { EraseDisputeTextsHandler } from './erase-dispute-texts.js';
 import { FileDisputeHandler } from './file-dispute.js';
 import { ForecastRulingHandler } from './forecast-ruling.js';
 import { GetDisputeHandler } from './get-dispute.js';
@@ -19,6 +20,7 @@ import { RulingsController } from './rulings.controller.js';
   providers: [
     AddDisputeNoteHandler,
     DisputeViews,
+    EraseDisputeTextsHandler,
     FileDisputeHandler,
     ForecastRulingHandler,
     GetDisputeHandler,

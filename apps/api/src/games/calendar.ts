@@ -15,6 +15,10 @@ export class Calendar {
     });
   }
 
+  today(): string {
+    return this.dayOf(new Date().toISOString());
+  }
+
   /** As YYYY-MM-DD. */
   dayOf(time: string): string {
     const parts = this.format.formatToParts(new Date(time));

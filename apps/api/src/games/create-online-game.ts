@@ -10,6 +10,18 @@ import { Settings } from '../settings.js';
 import { GameWriter, answerOf } from './game-writer.js';
 import { playsIn } from './officials.js';
 
+/** A game is rated unless asked otherwise, where the caller may create a rated one at all. */
+export function ratedAsAsked(
+  caller: Caller,
+  asked: boolean | undefined,
+  { ratedGames }: Settings,
+): Refusable<boolean> {
+  const mayRate = ratedGames === 'anyone' || hasRole(caller, OFFICIAL_ROLES);
+  if (asked && !mayRate)
+    return refuse('forbidden', { detail: 'Only officials create rated games' });
+  return asked ?? mayRate;
+}
+
 export class CreateOnlineGame extends Command<Refusable<Game>> {
   constructor(
     readonly caller: Caller,
@@ -32,15 +44,13 @@ export class CreateOnlineGameHandler implements ICommandHandler<CreateOnlineGame
   execute({ caller, request }: CreateOnlineGame): Promise<Refusable<Game>> {
     const { players } = request;
     const official = hasRole(caller, OFFICIAL_ROLES);
-    const mayRate = official || this.settings.ratedGames === 'anyone';
     const bots = players.flatMap((id, seat) => (id === BOT_PLAYER_ID ? [seat] : []));
-    const rated = (request.rated ?? mayRate) && bots.length === 0;
+    const rated = bots.length === 0 && ratedAsAsked(caller, request.rated, this.settings);
     const rules = settingsOf(request.rules);
 
     return this.store.execute(scopeOf(caller), async (unit) => {
       if (!official && !playsIn(caller, request)) return refuse('forbidden');
-      if (rated && !mayRate)
-        return refuse('forbidden', { detail: 'Only officials create rated games' });
+      if (isRefusal(rated)) return rated;
       const seated = await this.roster.seat(
         unit,
         players.map((playerId) => ({ playerId })),

@@ -75,12 +75,36 @@ export class GameWriter {
       decided = decideGame(game.state, all, {
         ...context,
         playedOn: playedOn ?? this.calendar.dayOf(game.time),
-        recordingNumber: await this.nextRecordingNumber(),
+        recordingNumber: (await this.recordingNumbers(1))[0] ?? 0,
       });
     }
     if (!decided.ok) return decided;
     game.append(decided.value.events);
     return null;
+  }
+
+  /** Ends and settles a new score-only game at once, under a number reserved for it. */
+  async declare(
+    game: GameStream,
+    declared: readonly number[],
+    dating: Pick<GameContext, 'playedOn' | 'recordingNumber'>,
+  ): Promise<Refusal | null> {
+    const commands = [{ type: 'declare-result', declared }, { type: 'settle' }] as const;
+    const decided = decideGame(game.state, commands, {
+      ...(await this.contextOf(game)),
+      ...dating,
+    });
+    if (!decided.ok) return decided;
+    game.append(decided.value.events);
+    return null;
+  }
+
+  /** Rising, and never given out twice. */
+  async recordingNumbers(count: number): Promise<number[]> {
+    const sql = `SELECT nextval('recording_numbers') FROM generate_series(1, $1)`;
+    return (await this.database.rows<{ nextval: string }>(sql, [count])).map((row) =>
+      Number(row.nextval),
+    );
   }
 
   private async owedCredits({ setup, timer }: GameState): Promise<GameCommand[]> {
@@ -104,10 +128,5 @@ export class GameWriter {
     const { pick } = new GameSecrets(nodeCryptography, id, seed);
     const isWord = (word: string): boolean => lexicon?.has(word) ?? true;
     return { time, actor, seed, pick, isWord, playedOn: '', recordingNumber: 0 };
-  }
-
-  private async nextRecordingNumber(): Promise<number> {
-    const row = await this.database.row<{ nextval: string }>(`SELECT nextval('recording_numbers')`);
-    return Number(row?.nextval);
   }
 }

@@ -3,6 +3,7 @@ import { GameSecrets } from '@istaka/record';
 import { evolveGame, type GameEvent, type GameState } from '@istaka/rules';
 import { DISPUTES, amendmentJobs, projectDisputes } from '../disputes/disputes.projection.js';
 import { nodeCryptography } from '../keys/node-cryptography.js';
+import { BEST_PLAYS, projectBestPlays } from '../rankings/best-plays.projection.js';
 import { RESULTS, projectResults, ratingJobs } from '../ratings/results.projection.js';
 import { tournamentJobs } from '../tournaments/tournaments.projection.js';
 import { GAMES, GAME_SEATS, gameJobs, projectGames } from './games.projection.js';
@@ -25,11 +26,13 @@ export const GAME: Aggregate<GameState, GameEvent> = {
     { table: GAME_SEATS, streamColumn: 'game_id' },
     { table: DISPUTES, streamColumn: 'game_id' },
     { table: RESULTS, streamColumn: 'game_id' },
+    { table: BEST_PLAYS, streamColumn: 'game_id' },
   ],
   project: (id, state, events) => [
     ...projectGames(id, state, events),
     ...projectDisputes(id, state, events),
     ...projectResults(id, state, events),
+    ...projectBestPlays(id, state, events),
   ],
   followUps: (id, state, events) => [
     ...gameJobs(id, state),

@@ -33,6 +33,10 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       if (ids.length > 1) where.add(`player_id = ANY(${where.bind(ids)})`);
       else where.equals('player_id', query.player);
     }
+    if (query.origin)
+      where.add(
+        `id IN (SELECT game_id FROM results WHERE origin_id = ${where.bind(query.origin)})`,
+      );
     where.equals('status', query.status);
     where.equals('kind', query.kind);
     where.equals('rated', query.rated);

@@ -2,6 +2,7 @@ import type { GameSetup } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { OFFICIAL_ROLES, REFEREE_ROLES, hasRole, type Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
+import { aliasesAmong } from '../players/aliases.js';
 
 export type Table = Pick<GameSetup, 'players' | 'origin'>;
 
@@ -16,15 +17,23 @@ export class Officials {
 
   /** To rule, stop the clock and read live disputes. */
   async mayReferee(caller: Caller | null, table: Table): Promise<boolean> {
-    if (!caller || playsIn(caller, table)) return false;
+    if (!caller || (await this.sitsAt(caller, table))) return false;
     return hasRole(caller, REFEREE_ROLES) || this.isNamedAmong('referees', caller, table);
   }
 
   /** To keep its score sheet, amend its slip, open a dispute on it and call it off. */
   async mayOfficiate(caller: Caller | null, table: Table): Promise<boolean> {
-    if (!caller || playsIn(caller, table)) return false;
+    if (!caller || (await this.sitsAt(caller, table))) return false;
+    if (table.origin?.kind === 'import') return hasRole(caller, REFEREE_ROLES);
     if (table.origin?.kind !== 'tournament') return hasRole(caller, OFFICIAL_ROLES);
     return hasRole(caller, REFEREE_ROLES) || this.isNamedAmong('desk || referees', caller, table);
+  }
+
+  /** Under their own id, or that of a record which was linked to their account. */
+  async sitsAt(caller: Caller, table: Pick<Table, 'players'>): Promise<boolean> {
+    if (playsIn(caller, table)) return true;
+    const aliases = await aliasesAmong(this.database.pool, table.players);
+    return [...aliases.values()].includes(caller.playerId);
   }
 
   /** A tournament's staff have authority over its games, and over no others. */

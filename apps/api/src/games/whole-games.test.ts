@@ -5,7 +5,15 @@ import { eventually } from '../testing/client.js';
 import { OnlineGame } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
 
-const READ_MODELS = ['games', 'game_seats', 'disputes', 'results', 'rating_changes', 'ratings'];
+const READ_MODELS = [
+  'games',
+  'game_seats',
+  'disputes',
+  'results',
+  'best_plays',
+  'rating_changes',
+  'ratings',
+];
 
 for (const engine of ['postgres', 'pglite'] as const) {
   describeOnEngine(engine)(`on ${engine}`, () => {

@@ -3,8 +3,12 @@ import { WriteBackups } from '../backups/write-backups.js';
 import { EnforceDeadline } from '../clocks/enforce-deadline.js';
 import { PlayBotTurn } from '../games/play-bot-turn.js';
 import { SettleGame } from '../games/settle-game.js';
+import { ApplyImport } from '../imports/apply-import.js';
+import { CheckImport } from '../imports/check-import.js';
+import { WithdrawImport } from '../imports/withdraw-import.js';
 import { AmendLexicons } from '../lexicons/amend-lexicons.js';
 import { RateGames } from '../ratings/rate-games.js';
+import { RunRequestedRebuild } from '../system/run-requested-rebuild.js';
 import { FollowTournament } from '../tournaments/follow-tournament.js';
 import type { JobName, JobPayloads } from './jobs.js';
 
@@ -18,6 +22,10 @@ const COMMANDS: Commands = {
   'rate-games': () => new RateGames(),
   'amend-lexicons': () => new AmendLexicons(),
   'write-backup': () => new WriteBackups(),
+  'check-import': ({ importId }) => new CheckImport(importId),
+  'apply-import': ({ importId }) => new ApplyImport(importId),
+  'withdraw-import': ({ importId }) => new WithdrawImport(importId),
+  rebuild: () => new RunRequestedRebuild(),
 };
 
 /** A job is a command like any other. It arrives at least once, so each is idempotent. */

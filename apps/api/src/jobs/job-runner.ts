@@ -4,9 +4,10 @@ import { CommandBus } from '@nestjs/cqrs';
 import type { Job, Worker } from 'bullmq';
 import { Database } from '../database/database.js';
 import { Log } from '../log.js';
+import { Shutdown } from '../shutdown.js';
 import { Ticker } from '../ticker.js';
 import { commandOf } from './job-commands.js';
-import { QUEUE_OF_JOB, isJobName, type JobName, type JobPayloads } from './jobs.js';
+import { QUEUE_NAMES, isJobName, type JobName, type JobPayloads } from './jobs.js';
 import { Queues } from './queues.js';
 import { Sweeper } from './sweeper.js';
 
@@ -25,11 +26,12 @@ export class JobRunner implements OnModuleDestroy {
     private readonly queues: Queues,
     private readonly sweeper: Sweeper,
     private readonly commands: CommandBus,
+    private readonly shutdown: Shutdown,
     private readonly log: Log,
   ) {}
 
   async start(): Promise<void> {
-    for (const queue of new Set(Object.values(QUEUE_OF_JOB))) {
+    for (const queue of QUEUE_NAMES) {
       this.workers.push(await this.queues.work(queue, (job) => this.run(job)));
     }
     const relay = (): Promise<void> =>
@@ -42,6 +44,7 @@ export class JobRunner implements OnModuleDestroy {
   }
 
   async onModuleDestroy(): Promise<void> {
+    this.shutdown.begun = true;
     await Promise.all(this.tickers.map((ticker) => ticker.stop()));
     await Promise.all(this.workers.map((worker) => worker.close()));
   }

@@ -7,5 +7,6 @@ import { Sweeper } from './sweeper.js';
 @Module({
   imports: [AccountsModule],
   providers: [JobRunner, Queues, Sweeper],
+  exports: [Queues],
 })
 export class JobsModule {}

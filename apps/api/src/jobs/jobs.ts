@@ -11,11 +11,15 @@ export interface JobPayloads {
   'rate-games': NoPayload;
   'amend-lexicons': NoPayload;
   'write-backup': NoPayload;
+  'check-import': { importId: string };
+  'apply-import': { importId: string };
+  'withdraw-import': { importId: string };
+  rebuild: NoPayload;
 }
 export type JobName = keyof JobPayloads;
 
 /** Separate queues, so that a long re-rating never delays a settlement or a timeout. */
-export const QUEUE_CONCURRENCY = { games: 4, ratings: 1, background: 1 } as const;
+export const QUEUE_CONCURRENCY = { games: 4, ratings: 1, background: 1, bulk: 1 } as const;
 export type QueueName = keyof typeof QUEUE_CONCURRENCY;
 
 export const QUEUE_OF_JOB: Readonly<Record<JobName, QueueName>> = {
@@ -26,7 +30,13 @@ export const QUEUE_OF_JOB: Readonly<Record<JobName, QueueName>> = {
   'rate-games': 'ratings',
   'amend-lexicons': 'background',
   'write-backup': 'background',
+  'check-import': 'background',
+  'apply-import': 'bulk',
+  'withdraw-import': 'bulk',
+  rebuild: 'bulk',
 };
+
+export const QUEUE_NAMES = [...new Set(Object.values(QUEUE_OF_JOB))];
 
 export function isJobName(name: string): name is JobName {
   return Object.hasOwn(QUEUE_OF_JOB, name);

@@ -8,6 +8,7 @@ import type { JobName } from './jobs.js';
 import { Queues } from './queues.js';
 
 const UNFINISHED_GAMES = `SELECT id AS "gameId" FROM games WHERE status IN ('waiting', 'playing', 'ended')`;
+const IMPORTS = 'SELECT id AS "importId" FROM result_imports WHERE stage =';
 
 /** For each job, the query whose rows are the payloads of the work that is still undone. */
 const UNDONE: Readonly<Record<JobName, string>> = {
@@ -17,6 +18,10 @@ const UNDONE: Readonly<Record<JobName, string>> = {
   'follow-tournament': UNFOLLOWED_TOURNAMENTS,
   'rate-games': 'SELECT WHERE EXISTS (SELECT FROM stale_ratings)',
   'amend-lexicons': 'SELECT WHERE EXISTS (SELECT FROM pending_amendments)',
+  'check-import': `${IMPORTS} 'checking'`,
+  'apply-import': `${IMPORTS} 'importing'`,
+  'withdraw-import': `${IMPORTS} 'withdrawing'`,
+  rebuild: `SELECT FROM installation WHERE name = 'rebuild' AND value ->> 'finishedAt' IS NULL`,
   'write-backup': `SELECT WHERE NOT EXISTS (SELECT FROM installation WHERE name = 'last-backup'
     AND (value ->> 'time')::timestamptz > now() - interval '1 day')
     AND EXISTS (SELECT FROM games WHERE created_at < now() - interval '1 hour')`,
@@ -43,5 +48,11 @@ export class Sweeper {
   async tidy(): Promise<void> {
     await expireIdempotencyKeys(this.database.pool);
     await this.sessions.expire();
+    await this.database.rows(
+      `DELETE FROM result_imports WHERE stage IN ('previewed', 'refused') AND created_at < now() - interval '1 day'`,
+    );
+    await this.database.rows(
+      `DELETE FROM invitations WHERE expires_at < now() - interval '30 days'`,
+    );
   }
 }

@@ -8,6 +8,10 @@ const OFFICIALS_LOG = defineTable<{ official_id: string; action: OfficialAction;
 );
 
 /** The log's row, to be written together with the deed. */
-export function logged(official: Caller, action: OfficialAction, subject: string): RowChange {
+export function logged(
+  official: Pick<Caller, 'playerId'>,
+  action: OfficialAction,
+  subject: string,
+): RowChange {
   return OFFICIALS_LOG.row({ official_id: official.playerId, action, subject });
 }

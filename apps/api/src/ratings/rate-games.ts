@@ -1,12 +1,11 @@
 import { defineTable, writeRows } from '@istaka/event-store';
-import type { Standing } from '@istaka/rating';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { isDeepStrictEqual } from 'node:util';
 import type { PoolClient } from 'pg';
 import { Database, select } from '../database/database.js';
 import { readFact, takeLock, writeFact } from '../database/installation.js';
 import { Settings } from '../settings.js';
-import { RatingRun, THE_BEGINNING, type RatingChangeRow } from './rating-run.js';
+import { RatingRun, THE_BEGINNING, type Career, type RatingChangeRow } from './rating-run.js';
 import type { RatingOrder } from './results.projection.js';
 
 const RATING_CHANGES = defineTable<RatingChangeRow>('rating_changes', [
@@ -20,12 +19,21 @@ const RATING_CHANGES = defineTable<RatingChangeRow>('rating_changes', [
   'expected',
   'actual',
   'games',
+  'wins',
 ]);
-const RATINGS = defineTable<Standing & { player_id: string }>('ratings', [
+const RATINGS = defineTable<Career & { player_id: string }>('ratings', [
   'player_id',
   'rating',
   'games',
+  'wins',
+  'last_played_on',
 ]);
+
+const CORRECTIONS = defineTable<{ player_id: string; before: number; after: number }>(
+  'rating_corrections',
+  ['player_id', 'before', 'after'],
+);
+const NOTICEABLE = 0.5;
 
 /** Brings ratings into line with the results: those that are stale, or with `afresh` all of them. */
 export class RateGames extends Command<void> {
@@ -49,8 +57,10 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
       const { ratingPolicy } = this.settings;
       if (afresh || !isDeepStrictEqual(await readFact(client, 'rating-policy'), ratingPolicy)) {
         await writeFact(client, 'rating-policy', ratingPolicy);
-        await client.query('DELETE FROM ratings');
         await this.rateFrom(client, THE_BEGINNING);
+        await client.query(
+          'DELETE FROM ratings WHERE NOT EXISTS (SELECT FROM rating_changes WHERE player_id = ratings.player_id)',
+        );
       } else if (stale) {
         await this.rateFrom(client, stale);
       }
@@ -86,13 +96,35 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
       );
     }
 
-    await client.query('DELETE FROM ratings WHERE player_id = ANY($1)', [
-      [...run.standings.keys()],
-    ]);
-    const rated = [...run.standings].filter(([, { games }]) => games > 0);
-    await writeRows(
+    await this.replaceRatings(client, run.standings);
+  }
+
+  private async replaceRatings(
+    client: PoolClient,
+    careers: ReadonlyMap<string, Career>,
+  ): Promise<void> {
+    const earlier = await select<{
+      player_id: string;
+      rating: number;
+      games: number;
+      has_account: boolean;
+    }>(
       client,
-      rated.map(([player_id, standing]) => RATINGS.row({ player_id, ...standing })),
+      `DELETE FROM ratings WHERE player_id = ANY($1) RETURNING player_id, rating, games,
+         EXISTS (SELECT FROM accounts WHERE accounts.player_id = ratings.player_id) AS has_account`,
+      [[...careers.keys()]],
     );
+    // A rating that moved without a further game was corrected, and its owner is told.
+    const corrections = earlier.flatMap(({ player_id, rating: before, games, has_account }) => {
+      const now = careers.get(player_id);
+      const corrected =
+        has_account && now && now.games <= games && Math.abs(now.rating - before) >= NOTICEABLE;
+      return corrected ? [CORRECTIONS.row({ player_id, before, after: now.rating })] : [];
+    });
+    const rated = [...careers].filter(([, { games }]) => games > 0);
+    await writeRows(client, [
+      ...rated.map(([player_id, career]) => RATINGS.row({ player_id, ...career })),
+      ...corrections,
+    ]);
   }
 }

@@ -15,12 +15,19 @@ export interface RatingChangeRow extends RatingChange, RatingOrder {
   readonly game_id: string;
   /** The player's rated games, this one included. */
   readonly games: number;
+  /** The shares of opponents beaten in those games, added up. */
+  readonly wins: number;
+}
+
+export interface Career extends Standing {
+  readonly wins: number;
+  readonly last_played_on: string | null;
 }
 
 /** Rates results in order from one point on, starting from the ratings that stood before it. */
 export class RatingRun {
   /** Each player met so far, after the last result rated. */
-  readonly standings = new Map<string, Standing>();
+  readonly standings = new Map<string, Career>();
 
   constructor(
     private readonly database: Queryable,
@@ -52,17 +59,18 @@ export class RatingRun {
   async meet(playerIds: readonly string[]): Promise<void> {
     const strangers = [...new Set(playerIds)].filter((id) => !this.standings.has(id));
     if (strangers.length === 0) return;
-    const earlier = await select<Standing & { id: string }>(
+    const earlier = await select<Career & { id: string }>(
       this.database,
-      `SELECT id, coalesce(after, $4) AS rating, coalesce(games, 0) AS games
+      `SELECT id, coalesce(after, $4) AS rating, coalesce(games, 0) AS games,
+         coalesce(wins, 0) AS wins, to_char(played_on, 'YYYY-MM-DD') AS last_played_on
        FROM unnest($1::uuid[]) AS id LEFT JOIN LATERAL (
-         SELECT after, games FROM rating_changes
+         SELECT after, games, wins, played_on FROM rating_changes
          WHERE player_id = id AND (played_on, recording_number) < ($2, $3)
          ORDER BY played_on DESC, recording_number DESC LIMIT 1
        ) last ON true`,
       [strangers, this.from.played_on, this.from.recording_number, this.policy.initial],
     );
-    for (const { id, rating, games } of earlier) this.standings.set(id, { rating, games });
+    for (const { id, ...career } of earlier) this.standings.set(id, career);
   }
 
   async rate(stored: readonly RatedResult[]): Promise<RatingChangeRow[]> {
@@ -82,17 +90,25 @@ export class RatingRun {
         place: places[seat] ?? 0,
       }));
       const changes = rateGame(seats, this.policy);
-      return seats.flatMap(({ id, games: before }, seat) => {
+      return seats.flatMap(({ id, ...career }, seat) => {
         const change = changes[seat];
         if (!change) return [];
-        const games = before + 1;
-        this.standings.set(id, { rating: change.after, games });
-        return [{ ...change, player_id: id, game_id, played_on, recording_number, games }];
+        const games = career.games + 1;
+        const wins = career.wins + change.actual / (seats.length - 1);
+        this.standings.set(id, { rating: change.after, games, wins, last_played_on: played_on });
+        return [{ ...change, player_id: id, game_id, played_on, recording_number, games, wins }];
       });
     });
   }
 
-  private standingOf(id: string): Standing {
-    return this.standings.get(id) ?? { rating: this.policy.initial, games: 0 };
+  private standingOf(id: string): Career {
+    return (
+      this.standings.get(id) ?? {
+        rating: this.policy.initial,
+        games: 0,
+        wins: 0,
+        last_played_on: null,
+      }
+    );
   }
 }

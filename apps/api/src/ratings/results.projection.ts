@@ -16,6 +16,7 @@ export interface Result extends RatingOrder {
   readonly players: readonly string[];
   readonly scores: readonly number[];
   readonly places: readonly number[];
+  readonly high_score: number;
 }
 
 /** The only input to ratings and standings, so a ruling reaches both with no special case. */
@@ -31,6 +32,7 @@ export const RESULTS = defineTable<Result>(
     'players',
     'scores',
     'places',
+    'high_score',
   ],
   ['game_id'],
 );
@@ -56,11 +58,16 @@ export function resultOf(
     players: setup.players,
     scores: settlement.seats.map((seat) => seat.score),
     places: settlement.seats.map((seat) => seat.place),
+    high_score: Math.max(...settlement.seats.map((seat) => seat.score)),
   };
 }
 
 function changesResult({ type }: GameEvent): boolean {
   return type === 'GameSettled' || type === 'GameVoided' || type === 'GameReinstated';
+}
+
+function isBulkChange({ type, data }: GameEvent): boolean {
+  return type === 'GameCreated' || (type === 'GameVoided' && data.reason === 'withdrawn');
 }
 
 export function projectResults(
@@ -77,6 +84,8 @@ export function ratingJobs(
   events: readonly GameEvent[],
 ): RowChange[] {
   if (!setup.rated || !ending || !settlement || !events.some(changesResult)) return [];
+  // An import asks for ratings once, when all its games are in or out.
+  if (setup.origin?.kind === 'import' && events.some(isBulkChange)) return [];
   return [
     STALE_RATINGS.row({ played_on: ending.playedOn, recording_number: ending.recordingNumber }),
     job('rate-games', {}),

@@ -105,6 +105,10 @@ function place(state: GameState, { data }: EventOf<'TilesPlaced'>): GameState {
     ...changeSeat({ ...state, seats }, data.seat, (seat) => ({
       rack: without(seat.rack, rackTilesOf(data.tiles)),
       score: seat.score + data.score,
+      bestPlay:
+        data.score > (seat.bestPlay?.score ?? 0)
+          ? { word: openPlay.words[0] ?? '', score: data.score, turn: state.turns }
+          : seat.bestPlay,
     })),
     board: layTiles(state.board, data.tiles, tileSetOf(state)),
     openPlay: state.setup.rules.challenge === 'void' ? null : openPlay,
@@ -133,7 +137,7 @@ function challenge(state: GameState, { data }: EventOf<'PlayChallenged'>, now: n
   const seats = charged.seats.map((seat, index) => {
     const before = play.seatsBefore[index] ?? seat;
     return index === play.seat
-      ? { ...seat, rack: before.rack, score: before.score, scorelessRun: before.scorelessRun + 1 }
+      ? { ...before, passRun: 0, usedMs: seat.usedMs, scorelessRun: before.scorelessRun + 1 }
       : { ...seat, scorelessRun: before.scorelessRun };
   });
   return {

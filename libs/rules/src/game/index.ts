@@ -1,3 +1,4 @@
+export * from './best-plays.js';
 export { deadlineOf, elapsedAt, minutesToMs } from './clock.js';
 export type * from './commands.js';
 export * from './decide.js';

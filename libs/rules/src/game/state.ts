@@ -16,6 +16,12 @@ import type {
 export const GAME_STATUSES = ['waiting', 'playing', 'ended', 'settled', 'void'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
 
+export interface BestPlay {
+  readonly word: string;
+  readonly score: number;
+  readonly turn: number;
+}
+
 export interface Seat {
   readonly playerId: string;
   readonly joined: boolean;
@@ -26,6 +32,7 @@ export interface Seat {
   readonly usedMs: number;
   readonly passRun: number;
   readonly scorelessRun: number;
+  readonly bestPlay: BestPlay | null;
 }
 
 /** What is needed to take the last play back, for as long as it can be challenged. */
@@ -117,6 +124,7 @@ export function initialState(setup: GameSetup, time: string): GameState {
       usedMs: 0,
       passRun: 0,
       scorelessRun: 0,
+      bestPlay: null,
     })),
     board: EMPTY_BOARD,
     bag: TILE_SETS[setup.tileSet].bag,

@@ -1,5 +1,6 @@
 import { EVENT_STORE_SCHEMA } from '@istaka/event-store';
 import type { MigrationInterface, QueryRunner } from 'typeorm';
+import { COMMUNITY } from './community.js';
 import { TOURNAMENTS } from './tournaments.js';
 
 const PEOPLE = `
@@ -144,8 +145,10 @@ const READ_MODELS = `
     origin_id text,
     players uuid[] NOT NULL,
     scores integer[] NOT NULL,
-    places integer[] NOT NULL
+    places integer[] NOT NULL,
+    high_score integer NOT NULL
   );
+  CREATE INDEX ON results (high_score) WHERE rated;
   CREATE INDEX ON results (played_on, recording_number) WHERE rated;
   CREATE INDEX ON results (origin_id) WHERE origin_id IS NOT NULL;
 `;
@@ -164,11 +167,18 @@ const RATINGS = `
     expected float8 NOT NULL,
     actual float8 NOT NULL,
     games integer NOT NULL,
+    wins float8 NOT NULL,
     PRIMARY KEY (player_id, played_on, recording_number)
   );
   CREATE INDEX ON rating_changes (played_on, recording_number);
 
-  CREATE TABLE ratings (player_id uuid PRIMARY KEY, rating float8 NOT NULL, games integer NOT NULL);
+  CREATE TABLE ratings (
+    player_id uuid PRIMARY KEY,
+    rating float8 NOT NULL,
+    games integer NOT NULL,
+    wins float8 NOT NULL,
+    last_played_on date NOT NULL
+  );
   CREATE INDEX ON ratings (rating, player_id);
 `;
 
@@ -184,6 +194,7 @@ export class InitialSchema implements MigrationInterface {
       READ_MODELS,
       RATINGS,
       TOURNAMENTS,
+      COMMUNITY,
     ]) {
       await runner.query(sql);
     }

@@ -1,0 +1,160 @@
+import { inboxSchema, systemStateSchema } from '@istaka/contracts';
+import { eventually } from '../testing/client.js';
+import { OnlineGame, beat, expectRatings } from '../testing/online-game.js';
+import { PASSWORD, useService } from '../testing/service.js';
+
+const service = useService();
+const { stranger } = service;
+const usernameOf = async (client: any) => (await client.get('/sessions/current')).account.username;
+
+test('changing a password takes the old one, and logs out everywhere else', async () => {
+  const player = await service.signUp();
+  const username = await usernameOf(player);
+  const elsewhere = await service.logIn(username);
+  expect(await player.refusal('PUT', '/password', { current: 'x', password: 'yeni parola' })).toBe(
+    '422 wrong-password',
+  );
+  await player.must('PUT', '/password', { current: PASSWORD, password: 'yeni parola' });
+  expect(await usernameOf(player)).toBe(username);
+  expect(await elsewhere.refusal('GET', '/inbox')).toBe('401 unauthenticated');
+  expect((await service.logIn(username, 'yeni parola')).id).toBe(player.id);
+});
+
+test('a reset link works once, and an admin gets none for an opponent', async () => {
+  const player = await service.signUp();
+  const username = await usernameOf(player);
+  const link = `/accounts/${player.id}/reset-link`;
+  const form = {
+    token: (await service.admin.post(link)).path.split('=')[1],
+    password: 'yeni parola',
+  };
+  await stranger.post('/password-resets', form);
+  expect(await stranger.refusal('POST', '/password-resets', form)).toBe('403 reset-closed');
+  expect(await player.refusal('GET', '/inbox')).toBe('401 unauthenticated');
+  await OnlineGame.start([service.admin, await service.logIn(username, 'yeni parola')]);
+  expect(await service.admin.refusal('POST', link)).toBe('403 forbidden');
+});
+
+test('a suspended account is logged out until the suspension is lifted', async () => {
+  const player = await service.signUp();
+  const username = await usernameOf(player);
+  const suspend = (id: string, suspended: boolean) =>
+    service.admin.call('PUT', `/accounts/${id}/suspension`, { suspended });
+  await suspend(player.id, true);
+  expect(await player.refusal('GET', '/inbox')).toBe('401 unauthenticated');
+  await expect(service.logIn(username)).rejects.toThrow('account-suspended');
+  await suspend(player.id, false);
+  expect((await service.logIn(username)).id).toBe(player.id);
+  expect((await suspend(service.admin.id, true)).body.code).toBe('own-account');
+});
+
+test('an approved claim links a record, whose games its owner may then not referee', async () => {
+  const game = await service.admin.post('/results', {
+    players: [{ name: 'Eski Kayıt' }, { name: 'Rakip' }],
+    scores: [400, 300],
+  });
+  const claimant = await service.signUp(undefined, 'referee');
+  await claimant.post(`/players/${game.seats[0].playerId}/claims`, { note: 'Bu benim' });
+  expect((await (await service.signUp()).get('/claims')).items).toEqual([]);
+  const [claim] = (await service.admin.get('/claims')).items;
+  expect(await claimant.refusal('POST', `/claims/${claim.id}/decision`, { approved: true })).toBe(
+    '403 forbidden',
+  );
+  await service.admin.post(`/claims/${claim.id}/decision`, { approved: true });
+  await expectRatings([claimant], [1520]);
+  expect((await claimant.get('/claims')).items).toEqual([]);
+
+  const { id } = await service.admin.post(`/games/${game.id}/disputes`, {
+    kind: 'score',
+    reason: 'Bakılsın',
+  });
+  expect(
+    await claimant.refusal('POST', `/disputes/${id}/ruling`, {
+      decision: 'rejected',
+      reason: 'Hayır',
+    }),
+  ).toBe('403 forbidden');
+});
+
+test("an erased person's name and text are nowhere in the database, and their game still verifies", async () => {
+  const [person, other] = [await service.signUp('Unutulacak Kişi'), await service.signUp()];
+  const game = await beat(person, other);
+  const headers = { 'idempotency-key': 'k' };
+  const { id } = await person.post(
+    `${game.path}/disputes`,
+    { kind: 'conduct', reason: 'Unutulacak söz' },
+    headers,
+  );
+  await other.post(`/disputes/${id}/answers`, { text: 'Unutulacak Kişi haksız' }, headers);
+  await service.admin.post(`/players/${person.id}/erasure`);
+  await service.admin.post(`/disputes/${id}/erasure`);
+
+  const tables = await service.sql(
+    `SELECT schemaname, tablename FROM pg_tables WHERE schemaname IN ('public', 'bullmq')`,
+  );
+  for (const { schemaname, tablename } of tables) {
+    const found = await service.sql(
+      `SELECT FROM ${schemaname}."${tablename}" t WHERE t::text ~ '[Uu]nutulacak'`,
+    );
+    expect([tablename, found]).toEqual([tablename, []]);
+  }
+  expect(await person.refusal('GET', '/inbox')).toBe('401 unauthenticated');
+  expect((await new OnlineGame(game.id, [other]).verdict()).problems).toEqual([]);
+});
+
+test('the inbox tells of invitations, disputes, rulings and corrected ratings', async () => {
+  const [a, b] = await service.players(2);
+  const game = await beat(a!, b!);
+  await expectRatings([b!], [1480]);
+  const { id } = await a!.post(`${game.path}/disputes`, {
+    kind: 'score',
+    reason: 'Aslında kaybettim',
+  });
+  const remedies = [{ type: 'award-game', playerId: b!.id }];
+  await service.admin.post(`/disputes/${id}/ruling`, {
+    decision: 'upheld',
+    reason: 'Peki',
+    remedies,
+  });
+  await expectRatings([b!], [1520]);
+  await a!.post('/games', { players: [a!.id, b!.id] });
+
+  const { notices, unread } = inboxSchema.parse(await b!.get('/inbox'));
+  expect([notices.map(({ kind }) => kind), unread]).toEqual([
+    ['invitation', 'rating-corrected', 'ruling', 'dispute'],
+    4,
+  ]);
+  expect(notices[1]!.rating).toEqual({ before: 1480, after: 1520 });
+  await b!.post('/inbox/read', { until: notices[0]!.time });
+  expect((await b!.get('/inbox')).unread).toBe(0);
+});
+
+test('a link fills its table once, however many take it at the same moment', async () => {
+  const [host, ...guests] = await service.players(5);
+  const { id } = await host!.post('/invitations', { seats: 3, rules: { ending: 'first-out' } });
+  const answers = await Promise.all(
+    guests.map((guest) => guest.call('POST', `/invitations/${id}/acceptance`)),
+  );
+  expect(answers.map(({ status }) => status).sort()).toEqual([200, 200, 422, 422]);
+  const { gameId, players } = await host!.post(`/invitations/${id}/acceptance`);
+  expect(await stranger.get(`/games/${gameId}`)).toMatchObject({
+    status: 'waiting',
+    rules: { ending: 'first-out' },
+    seats: players.map((playerId: string) => ({ playerId })),
+  });
+});
+
+test('an admin sees a read model that is out of step, and has it rebuilt', async () => {
+  const state = async () => systemStateSchema.parse(await service.admin.get('/system'));
+  await service.sql('DELETE FROM games WHERE id = (SELECT id FROM games LIMIT 1)');
+  expect((await state()).projections.outOfStep).toBe(1);
+  await service.admin.post('/system/rebuild');
+  await eventually(async () =>
+    expect(await state()).toMatchObject({
+      projections: { outOfStep: 0 },
+      rebuild: { finishedAt: expect.any(String) },
+    }),
+  );
+  await service.admin.post('/system/retry');
+  expect((await service.admin.get('/officials-log')).items[0].action).toBe('retried-jobs');
+});

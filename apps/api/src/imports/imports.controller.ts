@@ -1,0 +1,79 @@
+import {
+  MAX_RESULTS_BYTES,
+  importResultsQuerySchema,
+  pageOf,
+  pageQuerySchema,
+  resultsImportSchema,
+  startImportSchema,
+  type ImportResultsQuery,
+  type Page,
+  type PageQuery,
+  type ResultsImport,
+  type StartImport,
+} from '@istaka/contracts';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Id, Me, Upload } from '../http/parameters.js';
+import { Route } from '../http/route.js';
+import type { Refusable } from '../refusal.js';
+import { GetImport } from './get-import.js';
+import { ListImports } from './list-imports.js';
+import { RequestWithdrawal } from './request-withdrawal.js';
+import { StartPreviewedImport } from './start-previewed-import.js';
+import { UploadResults } from './upload-results.js';
+
+const ADMINS = { access: ['admin'], answer: resultsImportSchema } as const;
+
+@Controller('results/imports')
+export class ImportsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post()
+  @Route('Upload a history of results. Its games, and then the ratings, follow', {
+    ...ADMINS,
+    idempotent: true,
+    upload: { types: ['text/csv'], maxBytes: MAX_RESULTS_BYTES },
+  })
+  upload(
+    @Me() caller: Caller,
+    @Upload() file: Buffer,
+    @Query({ schema: importResultsQuerySchema }) query: ImportResultsQuery,
+  ): Promise<Refusable<ResultsImport>> {
+    return this.commands.execute(new UploadResults(caller, file, query));
+  }
+
+  @Get()
+  @Route('The imports that were started, newest first', {
+    ...ADMINS,
+    answer: pageOf(resultsImportSchema),
+  })
+  list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<ResultsImport>> {
+    return this.queries.execute(new ListImports(query));
+  }
+
+  @Get(':id')
+  @Route('An import and its progress', ADMINS)
+  get(@Id() id: string): Promise<Refusable<ResultsImport>> {
+    return this.queries.execute(new GetImport(id));
+  }
+
+  @Post(':id/start')
+  @Route('Import a previewed file', ADMINS)
+  start(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: startImportSchema }) { choices }: StartImport,
+  ): Promise<Refusable<ResultsImport>> {
+    return this.commands.execute(new StartPreviewedImport(caller, id, choices));
+  }
+
+  @Post(':id/withdrawal')
+  @Route('Void every game that an import added', ADMINS)
+  withdraw(@Me() caller: Caller, @Id() id: string): Promise<Refusable<ResultsImport>> {
+    return this.commands.execute(new RequestWithdrawal(caller, id));
+  }
+}

@@ -1,0 +1,123 @@
+import { resultsImportSchema } from '@istaka/contracts';
+import { eventually } from '../testing/client.js';
+import { verify } from '../testing/online-game.js';
+import { useService } from '../testing/service.js';
+
+const service = useService();
+const { stranger } = service;
+const csv = (...rows: string[]) => ['date,round,player1,score1,player2,score2', ...rows].join('\n');
+
+function reaches(id: string, stage: string) {
+  return eventually(async () => {
+    const found = resultsImportSchema.parse(await service.admin.get(`/results/imports/${id}`));
+    expect(found).toMatchObject({ stage, ratingsPending: false });
+    return found;
+  });
+}
+const imported = async (file: string | Buffer, query = '') =>
+  reaches((await service.admin.post(`/results/imports${query}`, file)).id, 'done');
+async function ratings(search: string) {
+  const { items } = await stranger.get(`/leaderboard?search=${search}`);
+  return Object.fromEntries(
+    items.map((row: any) => [row.displayName, Number(row.rating.toFixed(2))]),
+  );
+}
+
+test('back-dated results re-rate what follows, a repeat adds nothing, and a withdrawal undoes it', async () => {
+  const earlier = csv('2020-01-01,1,Ak A,400,Ak B,300', '2020-01-01,1,Ak C,,,');
+  await imported(csv('2020-02-01,1,Ak A,400,Ak C,300'));
+  const first = await imported(earlier);
+  expect(first).toMatchObject({ games: 1, skipped: 1, added: 1, newPlayers: 1 });
+  const both = { 'Ak A': 1538.85, 'Ak B': 1480, 'Ak C': 1481.15 };
+  expect(await ratings('ak')).toEqual(both);
+
+  const fromExcel = Buffer.from(
+    '\ufefftarih;tur;oyuncu1;puan1;oyuncu2;puan2\r\n01.01.2020;1;Ak A;400;Ak B;300\r\n',
+  );
+  expect(await imported(fromExcel)).toMatchObject({ known: 1, added: 0 });
+
+  await service.admin.post(`/results/imports/${first.id}/withdrawal`);
+  await reaches(first.id, 'withdrawn');
+  expect(await ratings('ak')).toEqual({ 'Ak A': 1520, 'Ak C': 1480 });
+  expect((await imported(earlier)).added).toBe(1);
+  expect((await imported(earlier)).added).toBe(0);
+  expect(await ratings('ak')).toEqual(both);
+});
+
+test('games of one day count in the order of their rows, and one can be amended', async () => {
+  const { id } = await imported(
+    csv('2021-01-01,2,Bo A,400,Bo B,300', '2021-01-01,1,Bo A,410,Bo C,300'),
+  );
+  expect(await ratings('bo')).toEqual({ 'Bo A': 1538.85, 'Bo B': 1480, 'Bo C': 1481.15 });
+  const game = (await stranger.get(`/games?origin=${id}`)).items.find(
+    (each: any) => each.seats[0].score === 400,
+  );
+  const amendment = { scores: [300, 400], reason: 'Ters yazılmış' };
+  expect(
+    await (
+      await service.signUp(undefined, 'director')
+    ).refusal('POST', `/games/${game.id}/amendment`, amendment),
+  ).toBe('403 forbidden');
+  await service.admin.post(`/games/${game.id}/amendment`, amendment);
+  await eventually(async () =>
+    expect(await ratings('bo')).toEqual({ 'Bo A': 1501.15, 'Bo B': 1520, 'Bo C': 1478.85 }),
+  );
+  expect(verify(await stranger.get(`/games/${game.id}/record`)).problems).toEqual([]);
+});
+
+test.each([
+  ['a score that is no number', '2020-01-02,2,Ce A,dört yüz,Ce B,300'],
+  ['a day that has not come', '2999-01-02,2,Ce A,400,Ce B,300'],
+  ['no day', ',2,Ce A,400,Ce B,300'],
+])('a file with %s is refused with its line, and nothing is imported', async (_, row) => {
+  const { body } = await service.admin.call(
+    'POST',
+    '/results/imports',
+    csv('2020-01-01,1,Ce A,400,Ce B,300', row),
+  );
+  expect(body).toMatchObject({ code: 'unreadable-file', line: 3 });
+  expect((await stranger.get('/players?search=ce')).items).toEqual([]);
+});
+
+test('an undated file is given a day, and two equal rows are two games', async () => {
+  const file = 'round,player1,score1,player2,score2\n1,De A,400,De B,300\n1,De A,400,De B,300';
+  expect(await imported(file, '?playedOn=2019-05-19')).toMatchObject({
+    added: 2,
+    firstDay: '2019-05-19',
+  });
+});
+
+test('a name that fits two players is asked about once, and a preview stores no game', async () => {
+  const [, meant] = [await service.signUp('Eş İsim'), await service.signUp('Eş İsim')];
+  const file = (day: string) => csv(`${day},1,Eş İsim,400,Ef B,300`);
+  expect(await service.admin.refusal('POST', '/results/imports', file('2020-01-01'))).toBe(
+    '422 ambiguous-name',
+  );
+  const { id, review } = await service.admin.post(
+    '/results/imports?preview=true',
+    file('2020-01-01'),
+  );
+  expect(review).toMatchObject({ newNames: ['Ef B'], ambiguous: [{ name: 'Eş İsim' }] });
+  expect((await stranger.get('/players?search=ef')).items).toEqual([]);
+
+  const start = `/results/imports/${id}/start`;
+  expect(await service.admin.refusal('POST', start, {})).toBe('422 ambiguous-name');
+  await service.admin.post(start, { choices: [{ name: 'Eş İsim', playerId: meant!.id }] });
+  await reaches(id, 'done');
+  await imported(file('2020-01-02'));
+  expect((await stranger.get(`/players/${meant!.id}`)).games).toBe(2);
+});
+
+test('an import that is cut short goes on after a restart, and adds each game once', async () => {
+  const rows = Array.from(
+    { length: 1600 },
+    (_, at) => `2018-01-01,${1 + (at % 50)},Fe ${at % 40},${300 + (at % 199)},Ge ${at % 7},350`,
+  );
+  const { id } = await service.admin.post('/results/imports', csv(...rows));
+  await eventually(async () =>
+    expect((await service.admin.get(`/results/imports/${id}`)).progress).toBeGreaterThan(0),
+  );
+  await service.stopWorker();
+  await service.startWorker();
+  expect(await reaches(id, 'done')).toMatchObject({ added: 1600, progress: 1600 });
+}, 120_000);

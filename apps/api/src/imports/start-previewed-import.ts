@@ -1,0 +1,58 @@
+import type { ResultsImport, StartImport } from '@istaka/contracts';
+import { writeRows } from '@istaka/event-store';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Database } from '../database/database.js';
+import { job } from '../jobs/jobs.js';
+import { logged } from '../officials-log/officials-log.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { findImport, importView } from './stored-imports.js';
+
+export class StartPreviewedImport extends Command<Refusable<ResultsImport>> {
+  constructor(
+    readonly caller: Caller,
+    readonly importId: string,
+    readonly choices: StartImport['choices'],
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(StartPreviewedImport)
+export class StartPreviewedImportHandler implements ICommandHandler<StartPreviewedImport> {
+  constructor(private readonly database: Database) {}
+
+  execute({ caller, importId, choices }: StartPreviewedImport): Promise<Refusable<ResultsImport>> {
+    return this.database.transaction(async (client) => {
+      await client.query('SELECT FROM result_imports WHERE id = $1 FOR UPDATE', [importId]);
+      const stored = await findImport(client, importId);
+      if (!stored) return refuse('not-found');
+      if (stored.stage === 'importing' || stored.stage === 'done') return importView(stored);
+      if (stored.stage !== 'previewed') return refuse('import-not-ready');
+
+      const chosen: StartImport['choices'] = [];
+      for (const { name, candidates } of stored.review?.ambiguous ?? []) {
+        const choice = choices.find(
+          (each) => each.name === name && candidates.includes(each.playerId),
+        );
+        if (!choice) return refuse('ambiguous-name', { name, candidates: [...candidates] });
+        chosen.push(choice);
+      }
+      for (const { name, playerId } of chosen) {
+        await client.query('INSERT INTO imported_names VALUES ($1, $2) ON CONFLICT DO NOTHING', [
+          name,
+          playerId,
+        ]);
+      }
+      await client.query(
+        `UPDATE result_imports SET stage = 'importing', review = NULL WHERE id = $1`,
+        [importId],
+      );
+      await writeRows(client, [
+        job('apply-import', { importId }),
+        logged(caller, 'imported-results', importId),
+      ]);
+      return importView({ ...stored, stage: 'importing', review: null });
+    });
+  }
+}

@@ -1,0 +1,34 @@
+import { inboxSchema, markReadSchema, type Inbox, type MarkRead } from '@istaka/contracts';
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Me } from '../http/parameters.js';
+import { Route } from '../http/route.js';
+import { GetInbox } from './get-inbox.js';
+import { MarkInboxRead } from './mark-inbox-read.js';
+
+@Controller('inbox')
+export class InboxController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get()
+  @Route('Your invitations, disputes, rulings and corrected ratings', {
+    access: 'account',
+    answer: inboxSchema,
+  })
+  get(@Me() caller: Caller): Promise<Inbox> {
+    return this.queries.execute(new GetInbox(caller));
+  }
+
+  @Post('read')
+  @Route('Mark your notices as read', { access: 'account' })
+  markRead(
+    @Me() caller: Caller,
+    @Body({ schema: markReadSchema }) { until }: MarkRead,
+  ): Promise<void> {
+    return this.commands.execute(new MarkInboxRead(caller, until));
+  }
+}

@@ -1,0 +1,42 @@
+import type { Invitation } from '@istaka/contracts';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Database } from '../database/database.js';
+import { idFrom } from '../keys/node-cryptography.js';
+import { Roster } from '../players/roster.js';
+import { refuse, type Refusable } from '../refusal.js';
+
+/** Fixed in advance, so that the last two to accept cannot make two games. */
+export function gameIdOf(invitationId: string): string {
+  return idFrom(`invitation ${invitationId}`);
+}
+
+export class GetInvitation extends Query<Refusable<Invitation>> {
+  constructor(readonly id: string) {
+    super();
+  }
+}
+
+@QueryHandler(GetInvitation)
+export class GetInvitationHandler implements IQueryHandler<GetInvitation> {
+  constructor(
+    private readonly database: Database,
+    private readonly roster: Roster,
+  ) {}
+
+  async execute({ id }: GetInvitation): Promise<Refusable<Invitation>> {
+    const row = await this.database.row<
+      Omit<Invitation, 'expiresAt' | 'names'> & { expiresAt: Date }
+    >(
+      `SELECT id, seats, players, rated, rules, expires_at AS "expiresAt",
+         (SELECT id FROM games WHERE id = $2) AS "gameId"
+       FROM invitations WHERE id = $1`,
+      [id, gameIdOf(id)],
+    );
+    if (!row) return refuse('not-found');
+    return {
+      ...row,
+      expiresAt: row.expiresAt.toISOString(),
+      names: await this.roster.names(row.players),
+    };
+  }
+}

@@ -1,0 +1,48 @@
+import {
+  createInvitationSchema,
+  invitationSchema,
+  type CreateInvitation,
+  type Invitation,
+} from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { Body, Controller, Get, Post } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Id, Me } from '../http/parameters.js';
+import { Route } from '../http/route.js';
+import type { Refusable } from '../refusal.js';
+import { AcceptInvitation } from './accept-invitation.js';
+import { GetInvitation } from './get-invitation.js';
+import { Invite } from './invite.js';
+
+const answer = invitationSchema;
+
+@Controller('invitations')
+export class InvitationsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post()
+  @Route('Open a table to whoever has its link', { access: 'account', created: true, answer })
+  async invite(
+    @Me() caller: Caller,
+    @Body({ schema: createInvitationSchema }) request: CreateInvitation,
+  ): Promise<Refusable<Invitation>> {
+    const id = await this.commands.execute(new Invite(caller, request));
+    return isRefusal(id) ? id : this.get(id);
+  }
+
+  @Get(':id')
+  @Route('An invitation, and its game once the table is full', { access: 'anyone', answer })
+  get(@Id() id: string): Promise<Refusable<Invitation>> {
+    return this.queries.execute(new GetInvitation(id));
+  }
+
+  @Post(':id/acceptance')
+  @Route('Take a seat at an open table', { access: 'account', answer })
+  async accept(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {
+    return (await this.commands.execute(new AcceptInvitation(caller, id))) ?? this.get(id);
+  }
+}

@@ -1,0 +1,15 @@
+import { Module } from '@nestjs/common';
+import { GamesModule } from '../games/games.module.js';
+import { LexiconsModule } from '../lexicons/lexicons.module.js';
+import { PlayersModule } from '../players/players.module.js';
+import { AcceptInvitationHandler } from './accept-invitation.js';
+import { GetInvitationHandler } from './get-invitation.js';
+import { InvitationsController } from './invitations.controller.js';
+import { InviteHandler } from './invite.js';
+
+@Module({
+  imports: [GamesModule, LexiconsModule, PlayersModule],
+  controllers: [InvitationsController],
+  providers: [AcceptInvitationHandler, GetInvitationHandler, InviteHandler],
+})
+export class InvitationsModule {}

@@ -1,0 +1,45 @@
+import { settingsOf, type CreateInvitation } from '@istaka/contracts';
+import { minutesToMs } from '@istaka/rules';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { randomUUID } from 'node:crypto';
+import type { Caller } from '../accounts/caller.js';
+import { Database } from '../database/database.js';
+import { ratedAsAsked } from '../games/create-online-game.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { Settings } from '../settings.js';
+
+/** Gives the new invitation's id, which is all that its link needs. */
+export class Invite extends Command<Refusable<string>> {
+  constructor(
+    readonly caller: Caller,
+    readonly request: CreateInvitation,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(Invite)
+export class InviteHandler implements ICommandHandler<Invite> {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+  ) {}
+
+  async execute({ caller, request }: Invite): Promise<Refusable<string>> {
+    const rated = ratedAsAsked(caller, request.rated, this.settings);
+    if (typeof rated !== 'boolean') return rated;
+    const rules = settingsOf(request.rules);
+    if (!['draw', caller.playerId].includes(rules.starter)) return refuse('unknown-player');
+    const id = randomUUID();
+    const expiresAt = new Date(Date.now() + minutesToMs(rules.joinMinutes));
+    await this.database.rows('INSERT INTO invitations VALUES ($1, $2, $3, $4, $5, $6)', [
+      id,
+      request.seats,
+      [caller.playerId],
+      rated,
+      rules,
+      expiresAt,
+    ]);
+    return id;
+  }
+}

@@ -1,0 +1,68 @@
+import {
+  claimSchema,
+  decideClaimSchema,
+  fileClaimSchema,
+  pageOf,
+  pageQuerySchema,
+  type Claim,
+  type DecideClaim,
+  type FileClaim,
+  type Page,
+  type PageQuery,
+} from '@istaka/contracts';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Id, Me } from '../http/parameters.js';
+import { Route } from '../http/route.js';
+import type { Refusal } from '../refusal.js';
+import { ClaimPlayer } from './claim-player.js';
+import { ErasePlayer } from './erase-player.js';
+import { ListClaims } from './list-claims.js';
+import { SettleClaim } from './settle-claim.js';
+
+@Controller()
+export class IdentityController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post('players/:id/claims')
+  @Route('Ask for an imported record to be linked to your account', { access: 'account' })
+  claim(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: fileClaimSchema }) { note }: FileClaim,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new ClaimPlayer(caller, id, note ?? null));
+  }
+
+  @Get('claims')
+  @Route('Your undecided claims, or for an admin all of them', {
+    access: 'account',
+    answer: pageOf(claimSchema),
+  })
+  list(
+    @Me() caller: Caller,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<Claim>> {
+    return this.queries.execute(new ListClaims(caller, query));
+  }
+
+  @Post('claims/:id/decision')
+  @Route('Approve or refuse a claim', { access: ['admin'] })
+  decide(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: decideClaimSchema }) { approved }: DecideClaim,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new SettleClaim(caller, id, approved));
+  }
+
+  @Post('players/:id/erasure')
+  @Route("Erase a person's name, account and texts for good", { access: ['admin'] })
+  erase(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
+    return this.commands.execute(new ErasePlayer(caller, id));
+  }
+}

@@ -1,0 +1,37 @@
+import type { Claim, Page, PageQuery } from '@istaka/contracts';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import { hasRole, type Caller } from '../accounts/caller.js';
+import { Database } from '../database/database.js';
+import { readCursor, toPage } from '../database/paging.js';
+
+/** Undecided claims, oldest first: all of them for an admin, and otherwise the caller's own. */
+export class ListClaims extends Query<Page<Claim>> {
+  constructor(
+    readonly caller: Caller,
+    readonly query: PageQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListClaims)
+export class ListClaimsHandler implements IQueryHandler<ListClaims> {
+  constructor(private readonly database: Database) {}
+
+  async execute({ caller, query }: ListClaims): Promise<Page<Claim>> {
+    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const rows = await this.database.rows<Omit<Claim, 'time'> & { time: Date }>(
+      `SELECT claims.id, account_id AS "accountId", claimant.display_name AS "accountName",
+         player_id AS "playerId", claimed.display_name AS "playerName", note, time
+       FROM claims JOIN players claimant ON claimant.id = account_id JOIN players claimed ON claimed.id = player_id
+       WHERE claimed.merged_into IS NULL AND ($1 OR account_id = $2) ORDER BY time, claims.id LIMIT $3 OFFSET $4`,
+      [hasRole(caller, ['admin']), caller.playerId, query.limit + 1, skipped],
+    );
+    return toPage(
+      rows.map((row) => ({ ...row, time: row.time.toISOString() })),
+      query,
+      () => skipped + query.limit,
+    );
+  }
+}

@@ -1,0 +1,43 @@
+import { writeRows } from '@istaka/event-store';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Database } from '../database/database.js';
+import { logged } from '../officials-log/officials-log.js';
+import { refuse, type Refusal } from '../refusal.js';
+import { MergePlayers } from './merge-players.js';
+
+export class SettleClaim extends Command<Refusal | null> {
+  constructor(
+    readonly caller: Caller,
+    readonly claimId: string,
+    readonly approved: boolean,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(SettleClaim)
+export class SettleClaimHandler implements ICommandHandler<SettleClaim> {
+  constructor(
+    private readonly database: Database,
+    private readonly commands: CommandBus,
+  ) {}
+
+  async execute({ caller, claimId, approved }: SettleClaim): Promise<Refusal | null> {
+    const claim = await this.database.row<{ account_id: string; player_id: string }>(
+      'SELECT * FROM claims WHERE id = $1',
+      [claimId],
+    );
+    if (!claim) return refuse('not-found');
+    if (approved) {
+      const refusal = await this.commands.execute(
+        new MergePlayers(caller, claim.player_id, claim.account_id),
+      );
+      if (refusal) return refusal;
+    } else {
+      await writeRows(this.database.pool, [logged(caller, 'refused-claim', claim.player_id)]);
+    }
+    await this.database.rows('DELETE FROM claims WHERE id = $1', [claimId]);
+    return null;
+  }
+}

@@ -1,0 +1,27 @@
+import type { Club, Page, PageQuery } from '@istaka/contracts';
+import { compareTurkish } from '@istaka/lexicon';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { z } from 'zod';
+import { Database } from '../database/database.js';
+import { readCursor, toPage } from '../database/paging.js';
+
+export class ListClubs extends Query<Page<Club>> {
+  constructor(readonly query: PageQuery) {
+    super();
+  }
+}
+
+@QueryHandler(ListClubs)
+export class ListClubsHandler implements IQueryHandler<ListClubs> {
+  constructor(private readonly database: Database) {}
+
+  async execute({ query }: ListClubs): Promise<Page<Club>> {
+    const clubs = await this.database.rows<Club>(
+      `SELECT club, count(*)::integer AS players FROM players JOIN ratings ON player_id = id
+       WHERE club IS NOT NULL GROUP BY club`,
+    );
+    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const sorted = clubs.sort((a, b) => compareTurkish(a.club, b.club));
+    return toPage(sorted.slice(skipped), query, () => skipped + query.limit);
+  }
+}

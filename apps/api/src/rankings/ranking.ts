@@ -1,0 +1,71 @@
+import { ESTABLISHED_GAMES, type LeaderboardFilter, type LeaderboardRow } from '@istaka/contracts';
+import { searchKey } from '@istaka/lexicon';
+import { escapeLike, type Conditions } from '../database/paging.js';
+
+const RECENT_GAMES = 10;
+
+export type UnrankedRow = Omit<LeaderboardRow, 'rank'> & { readonly rank?: number };
+
+/** Each player's standing now, or at the end of a past day. */
+function standings(where: Conditions, asOf: string | undefined): string {
+  if (!asOf) return 'ratings';
+  return `(SELECT last.* FROM ratings now, LATERAL (
+    SELECT player_id, after AS rating, games, wins, played_on AS last_played_on FROM rating_changes
+    WHERE player_id = now.player_id AND played_on <= ${where.bind(asOf)}
+    ORDER BY played_on DESC, recording_number DESC LIMIT 1) last)`;
+}
+
+/**
+ * The SQL for leaderboard rows, the highest first, that meet `where` and the filter.
+ * Only a search ranks here, since it leaves out players who still count for the rank.
+ */
+export function rankingSql(
+  where: Conditions,
+  filter: LeaderboardFilter,
+  today: string,
+  limit: number | null,
+): string {
+  const { asOf, active, established, club, search } = filter;
+  const among = [
+    ...(active ? [`last_played_on > ${where.bind(asOf ?? today)}::date - interval '1 year'`] : []),
+    ...(established ? [`games >= ${String(ESTABLISHED_GAMES)}`] : []),
+    ...(club ? [`club = ${where.bind(club)}`] : []),
+  ];
+  for (const part of searchKey(search ?? '')
+    .split(' ')
+    .filter(Boolean)) {
+    where.add(`search_key LIKE ${where.bind(`%${escapeLike(part)}%`)}`);
+  }
+  const rank = search ? ', (rank() OVER (ORDER BY rating DESC))::integer AS rank' : '';
+  return `
+    SELECT player_id AS "playerId", display_name AS "displayName", club, rating, games,
+      games < ${String(ESTABLISHED_GAMES)} AS provisional, wins / games AS "winRate",
+      to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
+      rating - (SELECT before FROM rating_changes
+        WHERE player_id = page.player_id AND played_on <= last_played_on
+        ORDER BY played_on DESC, recording_number DESC
+        OFFSET least(page.games, ${String(RECENT_GAMES)}) - 1 LIMIT 1) AS "recentChange"
+      ${search ? ', rank' : ''}
+    FROM (
+      SELECT * FROM (
+        SELECT standing.*, display_name, search_key, club ${rank}
+        FROM ${standings(where, asOf)} standing JOIN players ON id = player_id
+        WHERE ${among.join(' AND ') || 'true'}
+      ) ranked
+      WHERE ${String(where)} ORDER BY rating DESC, player_id DESC LIMIT ${where.bind(limit)}
+    ) page
+    ORDER BY rating DESC, player_id DESC`;
+}
+
+/** Numbers rows that follow `above`. Equal ratings share a rank. */
+export function withRanks(
+  rows: readonly UnrankedRow[],
+  above: { rating: number; rank: number; row: number } | null,
+): LeaderboardRow[] {
+  let last: { rating: number; rank: number } | null = above;
+  return rows.map((row, at) => {
+    const rank = row.rank ?? (row.rating === last?.rating ? last.rank : (above?.row ?? 0) + at + 1);
+    last = { rating: row.rating, rank };
+    return { ...row, rank };
+  });
+}

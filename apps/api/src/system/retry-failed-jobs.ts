@@ -1,0 +1,26 @@
+import { writeRows } from '@istaka/event-store';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Database } from '../database/database.js';
+import { QUEUE_NAMES } from '../jobs/jobs.js';
+import { Queues } from '../jobs/queues.js';
+import { logged } from '../officials-log/officials-log.js';
+
+export class RetryFailedJobs extends Command<void> {
+  constructor(readonly caller: Caller) {
+    super();
+  }
+}
+
+@CommandHandler(RetryFailedJobs)
+export class RetryFailedJobsHandler implements ICommandHandler<RetryFailedJobs> {
+  constructor(
+    private readonly database: Database,
+    private readonly queues: Queues,
+  ) {}
+
+  async execute({ caller }: RetryFailedJobs): Promise<void> {
+    for (const name of QUEUE_NAMES) await (await this.queues.queue(name)).retryJobs();
+    await writeRows(this.database.pool, [logged(caller, 'retried-jobs', '')]);
+  }
+}

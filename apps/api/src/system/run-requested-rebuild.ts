@@ -1,0 +1,24 @@
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Database } from '../database/database.js';
+import { readFact, writeFact } from '../database/installation.js';
+import { Rebuild } from '../rebuild.js';
+
+export class RunRequestedRebuild extends Command<void> {}
+
+@CommandHandler(RunRequestedRebuild)
+export class RunRequestedRebuildHandler implements ICommandHandler<RunRequestedRebuild> {
+  constructor(
+    private readonly database: Database,
+    private readonly commands: CommandBus,
+  ) {}
+
+  async execute(): Promise<void> {
+    const request = await readFact(this.database.pool, 'rebuild');
+    if (!request || request.finishedAt) return;
+    await this.commands.execute(new Rebuild());
+    await writeFact(this.database.pool, 'rebuild', {
+      ...request,
+      finishedAt: new Date().toISOString(),
+    });
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { passwordSchema } from './accounts.js';
+import { idSchema, listOf, textSchema, timeSchema } from './fields.js';
+
+export const changePasswordSchema = z.object({
+  current: z.string().normalize('NFC').max(200),
+  password: passwordSchema,
+});
+export type ChangePassword = z.infer<typeof changePasswordSchema>;
+
+export const suspensionSchema = z.object({ suspended: z.boolean() });
+export type Suspension = z.infer<typeof suspensionSchema>;
+
+/** A one-time link for the admin to hand over, so that no mail server is needed. */
+export const resetLinkSchema = z.object({ path: z.string(), expiresAt: timeSchema });
+export type ResetLink = z.infer<typeof resetLinkSchema>;
+
+export const resetPasswordSchema = z.object({
+  token: z.string().max(200),
+  password: passwordSchema,
+});
+export type ResetPassword = z.infer<typeof resetPasswordSchema>;
+
+export const fileClaimSchema = z.object({ note: textSchema(500).optional() });
+export type FileClaim = z.infer<typeof fileClaimSchema>;
+
+/** An account's request to take over a player without one. It is listed until it is decided. */
+export const claimSchema = z.object({
+  id: idSchema,
+  accountId: idSchema,
+  accountName: z.string(),
+  playerId: idSchema,
+  playerName: z.string(),
+  note: z.string().nullable(),
+  time: timeSchema,
+});
+export type Claim = z.infer<typeof claimSchema>;
+
+export const decideClaimSchema = z.object({ approved: z.boolean() });
+export type DecideClaim = z.infer<typeof decideClaimSchema>;
+
+export const systemStateSchema = z.object({
+  engine: z.enum(['postgres', 'pglite']),
+  queueBackend: z.enum(['redis', 'database']),
+  queues: listOf(
+    z.object({
+      name: z.string(),
+      waiting: z.int(),
+      active: z.int(),
+      delayed: z.int(),
+      failed: z.int(),
+      /** The newest 20. */
+      failures: listOf(z.object({ job: z.string(), reason: z.string(), time: timeSchema })),
+    }),
+  ),
+  outbox: z.object({ waiting: z.int(), oldest: timeSchema.nullable() }),
+  projections: z.object({
+    /** Games in the log, and how many of them the read model lacks or has at another version. */
+    games: z.int(),
+    outOfStep: z.int(),
+    unsettled: z.int(),
+    ratingsPending: z.boolean(),
+  }),
+  rebuild: z.object({ requestedAt: timeSchema, finishedAt: timeSchema.nullable() }).nullable(),
+});
+export type SystemState = z.infer<typeof systemStateSchema>;

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { idSchema, listOf, namesSchema, timeSchema } from './fields.js';
+
+export const noticeSchema = z.object({
+  kind: z.enum(['invitation', 'dispute', 'ruling', 'rating-corrected']),
+  time: timeSchema,
+  unread: z.boolean(),
+  gameId: idSchema.nullable(),
+  disputeId: idSchema.nullable(),
+  /** The game's players. */
+  players: listOf(idSchema),
+  rating: z.object({ before: z.number(), after: z.number() }).nullable(),
+});
+export type Notice = z.infer<typeof noticeSchema>;
+
+/** The newest 50 notices. */
+export const inboxSchema = z.object({
+  notices: listOf(noticeSchema),
+  unread: z.int(),
+  names: namesSchema,
+});
+export type Inbox = z.infer<typeof inboxSchema>;
+
+export const markReadSchema = z.object({
+  /** The time of the newest notice that was shown. */
+  until: timeSchema,
+});
+export type MarkRead = z.infer<typeof markReadSchema>;

@@ -1,0 +1,25 @@
+import { z } from 'zod';
+import { idSchema, listOf, namesSchema, timeSchema } from './fields.js';
+import { rulesChoiceSchema, settingsSchema } from './game-settings.js';
+
+export const createInvitationSchema = z.object({
+  /** The size of the table, the host included. */
+  seats: z.int().min(2).max(4),
+  rated: z.boolean().optional(),
+  rules: rulesChoiceSchema.optional(),
+});
+export type CreateInvitation = z.infer<typeof createInvitationSchema>;
+
+/** Seats for whoever has the link. When the last is taken the game is created, and all join it. */
+export const invitationSchema = z.object({
+  id: idSchema,
+  seats: z.int(),
+  /** The host first. */
+  players: listOf(idSchema),
+  rated: z.boolean(),
+  rules: settingsSchema,
+  expiresAt: timeSchema,
+  gameId: idSchema.nullable(),
+  names: namesSchema,
+});
+export type Invitation = z.infer<typeof invitationSchema>;
