@@ -40,7 +40,11 @@ export const accountSchema = z.object({
 });
 export type Account = z.infer<typeof accountSchema>;
 
-export const currentSessionSchema = z.object({ account: accountSchema.nullable() });
+export const currentSessionSchema = z.object({
+  account: accountSchema.nullable(),
+  /** `referee` holds for a tournament's named referees too. */
+  may: z.object({ referee: z.boolean(), createRatedGames: z.boolean() }),
+});
 export type CurrentSession = z.infer<typeof currentSessionSchema>;
 
 export const setRolesSchema = z.object({ roles: z.array(z.enum(ROLES)).max(ROLES.length) });

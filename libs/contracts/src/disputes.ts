@@ -110,6 +110,8 @@ export const disputesQuerySchema = pageQuerySchema.extend({
   kind: z.enum(DISPUTE_KINDS).optional(),
   /** True gives a referee's queue: what awaits a ruling, oldest first. */
   awaitsRuling: flagSchema.optional(),
+  /** Only disputes that the caller may referee. */
+  mine: flagSchema.optional(),
   /** The start of a disputed word, with or without Turkish letters. */
   word: textSchema(60).optional(),
 });

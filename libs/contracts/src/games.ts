@@ -128,6 +128,15 @@ export const gameSchema = publicGameSchema.extend({
 });
 export type Game = z.infer<typeof gameSchema>;
 
+/** What the caller may do in a game as an official. */
+export const authoritySchema = z.object({
+  /** Rule, stop the clock and look at live racks. */
+  referee: z.boolean(),
+  /** Keep its score sheet and open a dispute. */
+  officiate: z.boolean(),
+});
+export type Authority = z.infer<typeof authoritySchema>;
+
 export const gamesQuerySchema = pageQuerySchema.extend({
   player: idSchema.optional(),
   /** Only games in which this player must move or join. */

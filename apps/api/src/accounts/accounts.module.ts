@@ -3,6 +3,7 @@ import { AccountsController } from './accounts.controller.js';
 import { AssignRolesHandler } from './assign-roles.js';
 import { ChangeOwnPasswordHandler } from './change-own-password.js';
 import { CompleteSetUpHandler } from './complete-set-up.js';
+import { DescribeSessionHandler } from './describe-session.js';
 import { IssueResetLinkHandler } from './issue-reset-link.js';
 import { ListAccountsHandler } from './list-accounts.js';
 import { OpenSessionHandler } from './open-session.js';
@@ -20,6 +21,7 @@ import { UseResetLinkHandler } from './use-reset-link.js';
     AssignRolesHandler,
     ChangeOwnPasswordHandler,
     CompleteSetUpHandler,
+    DescribeSessionHandler,
     IssueResetLinkHandler,
     ListAccountsHandler,
     OpenSessionHandler,

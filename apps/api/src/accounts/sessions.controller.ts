@@ -8,11 +8,12 @@ import {
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Body, Controller, Delete, Get, Post, Req, Res } from '@nestjs/common';
-import { CommandBus } from '@nestjs/cqrs';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { tokenOf } from '../http/gate.js';
 import { Route } from '../http/route.js';
 import type { Refusable } from '../refusal.js';
+import { DescribeSession } from './describe-session.js';
 import { OpenSession } from './open-session.js';
 import { SESSION_COOKIE, SESSION_SECONDS, Sessions } from './sessions.js';
 
@@ -23,6 +24,7 @@ const COOKIE = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as
 export class SessionsController {
   constructor(
     private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
     private readonly sessions: Sessions,
   ) {}
 
@@ -41,8 +43,8 @@ export class SessionsController {
 
   @Get('current')
   @Route('Who is logged in, if anybody', { access: 'anyone', answer: currentSessionSchema })
-  current(@Req() request: FastifyRequest): CurrentSession {
-    return { account: request.account };
+  current(@Req() request: FastifyRequest): Promise<CurrentSession> {
+    return this.queries.execute(new DescribeSession(request.account));
   }
 
   @Delete('current')

@@ -8,7 +8,7 @@ import {
 import { searchKey } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
-import type { Caller } from '../accounts/caller.js';
+import { REFEREE_ROLES, hasRole, type Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { Conditions, escapeLike, readCursor, toPage } from '../database/paging.js';
 import { DisputeViews, type StoredDispute } from './dispute-views.js';
@@ -34,6 +34,12 @@ export class ListDisputesHandler implements IQueryHandler<ListDisputes> {
     where.equals('game_id', query.game);
     where.equals('kind', query.kind);
     where.equals('awaits_ruling', query.awaitsRuling);
+    if (query.mine) {
+      const me = where.bind(caller?.playerId ?? null);
+      where.add(`${me}::uuid <> ALL(players)`);
+      const named = `origin ->> 'id' IN (SELECT id::text FROM tournaments WHERE ${me} = ANY(referees))`;
+      if (!hasRole(caller, REFEREE_ROLES)) where.add(named);
+    }
     if (query.word) {
       // Whether a search finds a live dispute would itself tell its word.
       where.add(

@@ -1,4 +1,5 @@
 import {
+  authoritySchema,
   eventsQuerySchema,
   gameEventSchema,
   gameSchema,
@@ -6,6 +7,7 @@ import {
   listedGameSchema,
   pageOf,
   replaySchema,
+  type Authority,
   type Game,
   type GameEventView,
   type GamesQuery,
@@ -24,6 +26,7 @@ import { Id, Me } from '../http/parameters.js';
 import { Route } from '../http/route.js';
 import { Refused, type Refusable } from '../refusal.js';
 import { ExportRecord } from './export-record.js';
+import { GetAuthority } from './get-authority.js';
 import { GetGame, readGame } from './get-game.js';
 import { GetReplay } from './get-replay.js';
 import { ListGameEvents } from './list-game-events.js';
@@ -50,6 +53,12 @@ export class GamesController {
   @Route('A game, as the caller may see it', { access, answer: gameSchema })
   get(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<Game>> {
     return this.queries.execute(new GetGame(caller, id));
+  }
+
+  @Get(':id/authority')
+  @Route('What the caller may do in a game as an official', { access, answer: authoritySchema })
+  authority(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<Authority>> {
+    return this.queries.execute(new GetAuthority(caller, id));
   }
 
   @Get(':id/events')

@@ -7,6 +7,7 @@ import { CreateOnlineGameHandler } from './create-online-game.js';
 import { ExportRecordHandler } from './export-record.js';
 import { GameWriter } from './game-writer.js';
 import { GamesController } from './games.controller.js';
+import { GetAuthorityHandler } from './get-authority.js';
 import { GetGameHandler } from './get-game.js';
 import { GetReplayHandler } from './get-replay.js';
 import { ListGameEventsHandler } from './list-game-events.js';
@@ -28,6 +29,7 @@ import { TakeSeatHandler } from './take-seat.js';
     CreateOnlineGameHandler,
     ExportRecordHandler,
     GameWriter,
+    GetAuthorityHandler,
     GetGameHandler,
     GetReplayHandler,
     ListGameEventsHandler,

@@ -1,11 +1,10 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { preloadList } from '../../api/server.js';
-import { currentAccount } from '../../features/accounts/server-session.js';
+import { load, preloadList } from '../../api/server.js';
+import { currentSession } from '../../features/accounts/queries.js';
 import { Precedents, Queue } from '../../features/disputes/dispute-lists.js';
 import { precedents, queue } from '../../features/disputes/queries.js';
-import { hasRole } from '../../shell/navigation.js';
 import { single, type PageProps } from '../../shell/page-props.js';
 import { Provide } from '../../shell/provide.js';
 import { ButtonLink } from '../../ui/button.js';
@@ -17,7 +16,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function DisputesRoute({ searchParams }: PageProps): Promise<ReactNode> {
   const t = await getTranslations('disputes');
-  const referees = hasRole(await currentAccount(), 'referee');
+  const referees = (await load(currentSession)).may.referee;
   await preloadList(precedents(single((await searchParams).word)));
   if (referees) await preloadList(queue);
   return (

@@ -1,14 +1,13 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useList } from '../../api/hooks.js';
-import { hasRole } from '../../shell/navigation.js';
+import { useList, useResource } from '../../api/hooks.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Card, Row } from '../../ui/layout.js';
 import { Paged } from '../../ui/states.js';
 import { useAccount } from '../accounts/session.js';
 import { isOver, useGame } from '../game/context.js';
 import panel from '../game/panel.module.css';
-import { gamePath } from '../games/queries.js';
+import { authorityIn, gamePath } from '../games/queries.js';
 import { VerifyButton } from '../verifier/verify-button.js';
 import { DisputeList } from './dispute-list.js';
 import { OpenDispute } from './open-dispute.js';
@@ -18,7 +17,9 @@ import { disputes } from './queries.js';
 export function GameOversight({ turn }: { turn?: number | null }): ReactNode {
   const t = useTranslations('disputes');
   const { game, mySeat } = useGame();
-  const officiates = hasRole(useAccount(), 'referee', 'director') && mySeat === null;
+  const mayBeOfficial = useAccount() !== null && mySeat === null;
+  const authority = useResource(authorityIn(game.id), { enabled: mayBeOfficial }).data;
+  const officiates = authority?.officiate ?? false;
   const hasDisputes = game.disputes.total > 0;
   const list = useList(disputes({ game: game.id }), { enabled: hasDisputes });
   const isVoid = game.status === 'void';

@@ -10,7 +10,7 @@ export const disputes = (query: Partial<DisputesQuery>): List<Dispute> => ({
   params: query,
 });
 
-export const queue = disputes({ awaitsRuling: true });
+export const queue = disputes({ awaitsRuling: true, mine: true });
 
 export const precedents = (word = ''): List<Dispute> =>
   disputes({ kind: 'word', word: word.trim().slice(0, 60) });

@@ -1,9 +1,13 @@
-import type { GamesQuery, ListedGame, Replay } from '@istaka/contracts';
+import type { Authority, GamesQuery, ListedGame, Replay } from '@istaka/contracts';
 import type { List, Resource } from '../../api/resource.js';
 
 export const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`;
 
 export const replayOf = (id: string): Resource<Replay> => ({ path: `${gamePath(id)}/replay` });
+
+export const authorityIn = (id: string): Resource<Authority> => ({
+  path: `${gamePath(id)}/authority`,
+});
 
 export const games = (query: Partial<GamesQuery>): List<ListedGame> => ({
   path: '/games',

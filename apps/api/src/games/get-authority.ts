@@ -1,0 +1,38 @@
+import type { Authority } from '@istaka/contracts';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Caller } from '../accounts/caller.js';
+import { Database } from '../database/database.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { readGame } from './get-game.js';
+import { Officials } from './officials.js';
+
+/** So that a page offers what the API will allow, without a second copy of the rule. */
+export class GetAuthority extends Query<Refusable<Authority>> {
+  constructor(
+    readonly caller: Caller | null,
+    readonly gameId: string,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetAuthority)
+export class GetAuthorityHandler implements IQueryHandler<GetAuthority> {
+  constructor(
+    private readonly database: Database,
+    private readonly officials: Officials,
+  ) {}
+
+  async execute({ caller, gameId }: GetAuthority): Promise<Refusable<Authority>> {
+    const game = await readGame(this.database, gameId);
+    if (!game) return refuse('not-found');
+    const table = {
+      players: game.view.seats.map((seat) => seat.playerId),
+      origin: game.view.origin,
+    };
+    return {
+      referee: await this.officials.mayReferee(caller, table),
+      officiate: await this.officials.mayOfficiate(caller, table),
+    };
+  }
+}
