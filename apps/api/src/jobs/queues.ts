@@ -77,7 +77,7 @@ export class Queues implements OnApplicationShutdown {
     for (const [id, { job: name, payload, run_at }] of distinct) {
       if (!isJobName(name)) throw new Error(`No job is called ${name}`);
       const delay = Math.max(0, (run_at?.getTime() ?? 0) - Date.now());
-      const opts = { delay, ...(unlessQueued && { deduplication: { id, ttl: 60_000 } }) };
+      const opts = { delay, ...(unlessQueued && { deduplication: { id } }) };
       const jobs = byQueue.get(QUEUE_OF_JOB[name]) ?? [];
       jobs.push({ name, data: payload, opts });
       byQueue.set(QUEUE_OF_JOB[name], jobs);
