@@ -4,6 +4,7 @@ import type tr from './accounts.tr.js';
 export default {
   username: 'Username',
   password: 'Password',
+  newPassword: 'New password',
   displayName: 'Your name',
   hints: {
     displayName: 'Shown in games and on the leaderboard.',
@@ -25,6 +26,17 @@ export default {
     title: 'Sign up',
     submit: 'Create account',
     hasAccount: 'Already have an account? <link>Log in</link>',
+  },
+  change: {
+    current: 'Current password',
+    submit: 'Change the password',
+    done: 'Your password is changed, and you are logged out on every other device.',
+  },
+  reset: {
+    title: 'Reset your password',
+    submit: 'Save the password',
+    done: 'Your password is saved. You can log in with it now.',
+    noToken: 'Open this page with the one-time link that an admin gives you.',
   },
   setUp: {
     title: 'First-run set-up',

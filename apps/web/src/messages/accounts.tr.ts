@@ -1,6 +1,7 @@
 export default {
   username: 'Kullanıcı adı',
   password: 'Parola',
+  newPassword: 'Yeni parola',
   displayName: 'Adınız',
   hints: {
     displayName: 'Oyunlarda ve sıralamada bu ad görünür.',
@@ -22,6 +23,17 @@ export default {
     title: 'Yeni hesap',
     submit: 'Hesap aç',
     hasAccount: 'Hesabınız var mı? <link>Giriş yapın</link>',
+  },
+  change: {
+    current: 'Şu anki parola',
+    submit: 'Parolayı değiştir',
+    done: 'Parolanız değişti. Diğer cihazlardaki oturumlarınız kapatıldı.',
+  },
+  reset: {
+    title: 'Parola sıfırlama',
+    submit: 'Parolayı kaydet',
+    done: 'Parolanız kaydedildi. Yeni parolanızla giriş yapabilirsiniz.',
+    noToken: 'Bu sayfayı, bir yöneticiden alacağınız tek kullanımlık bağlantıyla açın.',
   },
   setUp: {
     title: 'İlk kurulum',

@@ -27,8 +27,8 @@ export default {
       about: 'Upload game files and have them audited.',
     },
     players: {
-      title: 'Merge players',
-      about: 'Merge two records of one person, or link a record to its account.',
+      title: 'Players',
+      about: 'Merge records, link one to its account, or erase a person.',
     },
     lexicons: {
       title: 'Lexicons',
@@ -36,7 +36,15 @@ export default {
     },
     accounts: {
       title: 'Accounts',
-      about: 'Find accounts, and appoint referees, directors and admins.',
+      about: 'Give roles, reset a password or suspend an account.',
+    },
+    claims: {
+      title: 'Claims',
+      about: 'Players who ask for their past results to be linked to their account.',
+    },
+    system: {
+      title: 'System',
+      about: 'The state of the queues and the projections.',
     },
     backups: {
       title: 'Backups',
@@ -74,6 +82,22 @@ export default {
       director: 'Creates tournaments, runs their own, and merges players.',
       admin: 'Can do everything, including roles, appeals, backups and keys.',
     },
+  },
+  access: {
+    open: 'Access',
+    of: 'Access: {name}',
+    reset: 'Password reset',
+    resetting:
+      'The link works once, and replaces any earlier one. Whoever has it can enter the account, so give it only to the owner.',
+    issue: 'Create a link',
+    link: 'Reset link ({username})',
+    lapses: 'Valid until <time></time>',
+    opponent: 'You are in a game with this person. Another admin can create the link.',
+    suspension: 'Suspension',
+    suspending: 'A suspended account is logged out and cannot log in. Its games and rating stay.',
+    suspend: 'Suspend',
+    restore: 'Lift the suspension',
+    suspended: 'Suspended',
   },
   merges: {
     leaving: 'Record to merge (no account)',

@@ -24,8 +24,8 @@ export default {
       about: 'Oyun dosyalarını yükleyin ve denetleyin.',
     },
     players: {
-      title: 'Oyuncu birleştirme',
-      about: 'Aynı kişinin iki kaydını birleştirin ya da bir kaydı hesabına bağlayın.',
+      title: 'Oyuncular',
+      about: 'Kayıtları birleştirin, bir hesaba bağlayın ya da kişisel verileri silin.',
     },
     lexicons: {
       title: 'Sözlükler',
@@ -33,7 +33,15 @@ export default {
     },
     accounts: {
       title: 'Hesaplar',
-      about: 'Hesapları bulun; hakem, direktör ve yönetici atayın.',
+      about: 'Rol verin, parola sıfırlayın ya da bir hesabı askıya alın.',
+    },
+    claims: {
+      title: 'Kayıt talepleri',
+      about: 'Geçmiş sonuçlarının hesabına bağlanmasını isteyenler.',
+    },
+    system: {
+      title: 'Sistem',
+      about: 'Kuyrukların ve türetilen tabloların durumu.',
     },
     backups: {
       title: 'Yedekler',
@@ -71,6 +79,23 @@ export default {
       director: 'Turnuva açar ve kendi turnuvalarını yönetir; oyuncuları birleştirir.',
       admin: 'Her şeyi yapabilir: roller, temyiz, yedekler ve anahtarlar.',
     },
+  },
+  access: {
+    open: 'Erişim',
+    of: 'Erişim: {name}',
+    reset: 'Parola sıfırlama',
+    resetting:
+      'Bağlantı bir kez kullanılır ve öncekini geçersiz kılar. Onu açan kişi hesaba girebilir; yalnızca hesabın sahibine verin.',
+    issue: 'Bağlantı oluştur',
+    link: 'Sıfırlama bağlantısı ({username})',
+    lapses: 'Son geçerlilik: <time></time>',
+    opponent: 'Bu kişiyle süren bir oyununuz var. Bağlantıyı başka bir yönetici oluşturabilir.',
+    suspension: 'Askıya alma',
+    suspending:
+      'Askıdaki hesabın oturumları kapanır ve hesaba giriş yapılamaz. Oyunları ve reytingi kalır.',
+    suspend: 'Askıya al',
+    restore: 'Askıdan çıkar',
+    suspended: 'Askıda',
   },
   merges: {
     leaving: 'Birleştirilecek kayıt (hesapsız)',

@@ -6,6 +6,7 @@ export default {
   games: 'Games',
   leaderboard: 'Leaderboard',
   tournaments: 'Tournaments',
+  account: 'My account',
   admin: 'Administration',
   disputes: 'Disputes',
   judge: 'Word judge',

@@ -3,6 +3,7 @@ export default {
   games: 'Oyunlar',
   leaderboard: 'Sıralama',
   tournaments: 'Turnuvalar',
+  account: 'Hesabım',
   admin: 'Yönetim',
   disputes: 'Başvurular',
   judge: 'Kelime hakemi',

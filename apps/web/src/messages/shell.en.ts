@@ -9,6 +9,8 @@ export default {
   logIn: 'Log in',
   logOut: 'Log out',
   account: 'Account: {name}',
+  inbox: 'Inbox',
+  inboxUnread: 'Inbox: {count, number} new',
   myPage: 'My page',
   myGames: 'My games',
   preferences: 'Language and theme',

@@ -6,6 +6,8 @@ export default {
   logIn: 'Giriş yap',
   logOut: 'Çıkış yap',
   account: 'Hesap: {name}',
+  inbox: 'Bildirimler',
+  inboxUnread: 'Bildirimler: {count, number} yeni',
   myPage: 'Sayfam',
   myGames: 'Oyunlarım',
   preferences: 'Dil ve görünüm',

@@ -5,6 +5,7 @@ import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useAccount } from '../features/accounts/session.js';
+import { InboxLink } from '../features/inbox/inbox-link.js';
 import { Link } from '../ui/link.js';
 import { AccountMenu } from './account-menu.js';
 import styles from './header.module.css';
@@ -17,7 +18,8 @@ import type { Theme } from './preferences.js';
 export function Header({ theme }: { theme: Theme }): ReactNode {
   const t = useTranslations();
   const current = entryAt(usePathname());
-  const links = entriesFor(useAccount(), 'main').map((entry) => (
+  const account = useAccount();
+  const links = entriesFor(account, 'main').map((entry) => (
     <Link key={entry.href} href={entry.href} aria-current={entry === current ? 'page' : undefined}>
       {t(`navigation.${entry.label}`)}
     </Link>
@@ -36,6 +38,7 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
           {links}
         </nav>
         <div className={styles.menus}>
+          {account && <InboxLink />}
           <AccountMenu />
           <Menu label={t('shell.preferences')} face={<Settings2 />}>
             <PreferenceSwitches theme={theme} />

@@ -17,6 +17,7 @@ const NAVIGATION: readonly NavigationEntry[] = [
   { href: '/leaderboard', label: 'leaderboard', place: 'main' },
   { href: '/disputes', label: 'disputes', place: 'main' },
   { href: '/judge', label: 'judge', place: 'main' },
+  { href: '/account', label: 'account', place: 'account' },
   { href: '/admin', label: 'admin', place: 'account', roles: ['referee', 'director'] },
   { href: '/sheets', label: 'sheets', place: 'account', roles: ['referee', 'director'] },
   { href: '/lexicons', label: 'lexicons', place: 'account', roles: ['director'] },

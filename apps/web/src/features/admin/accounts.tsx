@@ -14,6 +14,7 @@ import { Paged } from '../../ui/states.js';
 import { useSettled } from '../../ui/use-settled.js';
 import { startOverAt, useAccount } from '../accounts/session.js';
 import { PlayerLink } from '../players/player-link.js';
+import { AccessDialog } from './access-dialog.js';
 import styles from './admin.module.css';
 import { accounts } from './queries.js';
 
@@ -23,6 +24,9 @@ export function Accounts(): ReactNode {
   const t = useTranslations('admin.accounts');
   const [search, setSearch] = useState('');
   const [edited, edit] = useState<Account>();
+  const access = useTranslations('admin.access');
+  const me = useAccount()?.playerId;
+  const [opened, open] = useState<Account>();
   const list = useList(accounts(useSettled(search.trim())));
   return (
     <>
@@ -44,6 +48,7 @@ export function Accounts(): ReactNode {
                     <small className="muted">{account.username}</small>
                   </p>
                   <Row>
+                    {account.suspended && <Badge tone="danger">{access('suspended')}</Badge>}
                     {OFFICES.filter((role) => account.roles.includes(role)).map((role) => (
                       <Badge key={role} tone="info">
                         {t(`roles.${role}`)}
@@ -56,6 +61,15 @@ export function Accounts(): ReactNode {
                     >
                       {t('edit')}
                     </Button>
+                    {account.playerId !== me && (
+                      <Button
+                        size="small"
+                        aria-label={access('of', { name: account.displayName })}
+                        onClick={() => open(account)}
+                      >
+                        {access('open')}
+                      </Button>
+                    )}
                   </Row>
                 </li>
               ))}
@@ -63,6 +77,7 @@ export function Accounts(): ReactNode {
           )}
         </Paged>
       </Card>
+      {opened && <AccessDialog account={opened} onClose={() => open(undefined)} />}
       {edited && <RolesDialog account={edited} onClose={() => edit(undefined)} />}
     </>
   );

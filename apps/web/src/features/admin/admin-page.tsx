@@ -1,4 +1,5 @@
 import type { Metadata } from 'next';
+import type { Messages } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { hasRole } from '../../shell/navigation.js';
@@ -16,10 +17,12 @@ export function titleOf(section: Section): () => Promise<Metadata> {
 /** A page for those whose role allows it. `read` loads its data, and only for them. */
 export async function AdminPage({
   section,
+  messages = [],
   read,
   children,
 }: {
   section: Section;
+  messages?: readonly (keyof Messages)[];
   read: () => Promise<void>;
   children: ReactNode;
 }): Promise<ReactNode> {
@@ -28,7 +31,7 @@ export async function AdminPage({
   const allowed = hasRole(await requireAccount(href), ...roles);
   if (allowed) await read();
   return (
-    <Provide messages={['admin']}>
+    <Provide messages={['admin', ...messages]}>
       <Page
         width="medium"
         title={t(`admin.sections.${section}.title`)}

@@ -65,7 +65,7 @@ export function MergeForm(): ReactNode {
   );
 }
 
-function Chosen({ player }: { player: Player | undefined }): ReactNode {
+export function Chosen({ player }: { player: Player | undefined }): ReactNode {
   const t = useTranslations();
   if (!player) return null;
   const { playerId, displayName, rating, games, club, hasAccount } = player;

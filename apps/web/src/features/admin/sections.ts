@@ -10,6 +10,8 @@ export const SECTIONS = {
   players: { href: '/admin/players', roles: ['director'] },
   lexicons: { href: '/lexicons', roles: ['director'] },
   accounts: { href: '/admin/accounts', roles: [] },
+  claims: { href: '/admin/claims', roles: [] },
+  system: { href: '/admin/system', roles: [] },
   backups: { href: '/admin/backups', roles: [] },
   log: { href: '/admin/log', roles: [] },
   keys: { href: '/admin/keys', roles: [] },

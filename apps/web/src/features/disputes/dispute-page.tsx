@@ -8,6 +8,7 @@ import { useResource } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Page, Row, Stack } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
+import { EraseDisputeTexts } from '../erasure/erase-dispute-texts.js';
 import { gamePath, replayOf } from '../games/queries.js';
 import { nameOf } from '../players/player-link.js';
 import { ClockControl } from '../rulings/clock-control.js';
@@ -78,6 +79,7 @@ function Case({ dispute }: { dispute: Dispute }): ReactNode {
               <Stack>
                 <Notes dispute={dispute} />
                 {mayRule && replay.data && <Bench dispute={dispute} replay={replay.data} />}
+                <EraseDisputeTexts dispute={dispute} />
               </Stack>
             </div>
             <small className="print-only">{t('reference', { id: dispute.id, gameId })}</small>

@@ -1,6 +1,13 @@
 'use client';
 
-import type { Account, CreateGame, Game, Player } from '@istaka/contracts';
+import type {
+  Account,
+  CreateGame,
+  CreateInvitation,
+  Game,
+  Invitation,
+  Player,
+} from '@istaka/contracts';
 import { PRESETS } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
@@ -9,14 +16,19 @@ import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
 import { Button } from '../../ui/button.js';
+import { Choice } from '../../ui/choice.js';
 import { Checkbox } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { joinGame } from '../game/joining.js';
 import { gamePath } from '../games/queries.js';
+import { invitationPath } from '../invitations/queries.js';
 import { RulesFields } from '../rules/rules-fields.js';
 import { Opponents } from './opponents.js';
+
+const WAYS = ['name', 'link'] as const;
+const TABLE_SIZES = [2, 3, 4];
 
 async function createAndJoin(body: CreateGame, me: string): Promise<Game> {
   const game = await api.post<Game>('/games', { body, idempotencyKey: randomHex(16) });
@@ -35,14 +47,23 @@ export function NewGameForm({
 }): ReactNode {
   const t = useTranslations('newGame');
   const router = useRouter();
+  const [way, setWay] = useState<(typeof WAYS)[number]>('name');
+  const [seats, setSeats] = useState(2);
   const [opponents, setOpponents] = useState(invited);
   const [chosenRules, setRules] = useState(PRESETS.classic);
   const [wantsRated, setWantsRated] = useState(true);
   const create = useAction((body: CreateGame) => createAndJoin(body, me.playerId), {
     onSuccess: ({ id }) => router.push(gamePath(id)),
   });
+  const openTable = useAction(
+    (body: CreateInvitation) => api.post<Invitation>('/invitations', { body }),
+    { onSuccess: ({ id }) => router.push(invitationPath(id)) },
+  );
 
-  const players = [me, ...opponents];
+  const byLink = way === 'link';
+  const action = byLink ? openTable : create;
+  const lacksOpponent = !byLink && opponents.length === 0;
+  const players = byLink ? [me] : [me, ...opponents];
   const ids = players.map(({ playerId }) => playerId);
   const withBot = ids.includes(bot.playerId);
   const rated = wantsRated && !withBot;
@@ -51,10 +72,36 @@ export function NewGameForm({
   const rules = ids.includes(chosenRules.starter)
     ? chosenRules
     : { ...chosenRules, starter: 'draw' };
+  const submit = (): void =>
+    byLink
+      ? openTable.mutate({ seats, rules, ...unrated })
+      : create.mutate({ players: ids, rules, ...unrated });
   return (
-    <Form onSubmit={() => create.mutate({ players: ids, rules, ...unrated })}>
+    <Form onSubmit={submit}>
       <Card title={t('opponents')}>
-        <Opponents me={me.playerId} bot={bot} opponents={opponents} onChange={setOpponents} />
+        <Choice
+          hideLabel
+          label={t('way')}
+          value={way}
+          options={WAYS.map((value) => ({ value, label: t(`ways.${value}`) }))}
+          onChange={setWay}
+        />
+        {byLink ? (
+          <>
+            <Choice
+              label={t('seats')}
+              value={String(seats)}
+              options={TABLE_SIZES.map((count) => ({
+                value: String(count),
+                label: t('seatCount', { count }),
+              }))}
+              onChange={(count) => setSeats(Number(count))}
+            />
+            <small className="muted">{t('byLink')}</small>
+          </>
+        ) : (
+          <Opponents me={me.playerId} bot={bot} opponents={opponents} onChange={setOpponents} />
+        )}
         <Checkbox
           label={t('rated')}
           hint={withBot && t('botIsUnrated')}
@@ -66,17 +113,17 @@ export function NewGameForm({
       <Card title={t('rules')}>
         <RulesFields rules={rules} onChange={setRules} players={players} />
       </Card>
-      <ErrorNotice error={create.error} />
+      <ErrorNotice error={action.error} />
       <Row>
         <Button
           type="submit"
           variant="primary"
-          disabled={opponents.length === 0}
-          busy={create.isPending || create.isSuccess}
+          disabled={lacksOpponent}
+          busy={action.isPending || action.isSuccess}
         >
-          {t(withBot && opponents.length === 1 ? 'start' : 'invite')}
+          {byLink ? t('makeLink') : t(withBot && opponents.length === 1 ? 'start' : 'invite')}
         </Button>
-        {opponents.length === 0 && <small className="muted">{t('chooseFirst')}</small>}
+        {lacksOpponent && <small className="muted">{t('chooseFirst')}</small>}
       </Row>
     </Form>
   );

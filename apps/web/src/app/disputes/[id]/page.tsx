@@ -17,7 +17,7 @@ export default async function DisputeRoute({ params }: PageProps<'id'>): Promise
   const { gameId } = await load(disputeById(id));
   await preload(replayOf(gameId));
   return (
-    <Provide messages={['disputes', 'replay', 'rulings', 'sheets']}>
+    <Provide messages={['erasure', 'disputes', 'replay', 'rulings', 'sheets']}>
       <DisputePage id={id} />
     </Provide>
   );

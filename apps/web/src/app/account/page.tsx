@@ -1,0 +1,32 @@
+import { BOT_PLAYER_ID } from '@istaka/contracts';
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { preloadList } from '../../api/server.js';
+import { ChangePasswordForm } from '../../features/accounts/change-password-form.js';
+import { requireAccount } from '../../features/accounts/server-session.js';
+import { FindMyRecord, MyClaims } from '../../features/claims/my-claims.js';
+import { myClaims } from '../../features/claims/queries.js';
+import { Provide } from '../../shell/provide.js';
+import { Card, Page } from '../../ui/layout.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('navigation'))('account') };
+}
+
+export default async function AccountPage(): Promise<ReactNode> {
+  const t = await getTranslations();
+  const { displayName, username } = await requireAccount('/account');
+  await preloadList(myClaims);
+  return (
+    <Provide messages={['accounts', 'claims']}>
+      <Page title={t('navigation.account')} lead={`${displayName} · ${username}`} width="medium">
+        <Card title={t('accounts.password')}>
+          <ChangePasswordForm username={username} />
+        </Card>
+        <FindMyRecord botId={BOT_PLAYER_ID} />
+        <MyClaims />
+      </Page>
+    </Provide>
+  );
+}

@@ -1,0 +1,33 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { load } from '../../../api/server.js';
+import { OpenTable } from '../../../features/invitations/open-table.js';
+import { invitationById } from '../../../features/invitations/queries.js';
+import { nameOf } from '../../../features/players/player-link.js';
+import type { PageProps } from '../../../shell/page-props.js';
+import { Provide } from '../../../shell/provide.js';
+import { Page } from '../../../ui/layout.js';
+
+async function headingOf(id: string): Promise<{ title: string; lead: string }> {
+  const t = await getTranslations('invitations');
+  const { players, names, seats } = await load(invitationById(id));
+  return { title: t('title'), lead: t('lead', { name: nameOf(names, players[0]), seats }) };
+}
+
+export async function generateMetadata({ params }: PageProps<'id'>): Promise<Metadata> {
+  const { title, lead } = await headingOf((await params).id);
+  return { title, description: lead, robots: { index: false } };
+}
+
+export default async function InvitationPage({ params }: PageProps<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  const heading = await headingOf(id);
+  return (
+    <Provide messages={['invitations', 'rules']}>
+      <Page {...heading} width="medium">
+        <OpenTable id={id} />
+      </Page>
+    </Provide>
+  );
+}

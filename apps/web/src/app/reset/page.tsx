@@ -1,0 +1,30 @@
+import type { Metadata } from 'next';
+import { getTranslations } from 'next-intl/server';
+import type { ReactNode } from 'react';
+import { ResetPasswordForm } from '../../features/accounts/reset-password-form.js';
+import { single, type PageProps } from '../../shell/page-props.js';
+import { Provide } from '../../shell/provide.js';
+import { Card, Page } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
+
+export async function generateMetadata(): Promise<Metadata> {
+  return { title: (await getTranslations('accounts.reset'))('title') };
+}
+
+export default async function ResetPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const t = await getTranslations('accounts.reset');
+  const token = single((await searchParams).token);
+  return (
+    <Provide messages={['accounts']}>
+      <Page title={t('title')} width="narrow">
+        {token ? (
+          <Card>
+            <ResetPasswordForm token={token} />
+          </Card>
+        ) : (
+          <Notice tone="warning">{t('noToken')}</Notice>
+        )}
+      </Page>
+    </Provide>
+  );
+}

@@ -1,0 +1,37 @@
+'use client';
+
+import type { ResetPassword } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { Form } from '../../ui/form.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { NewPasswordField } from './new-password-field.js';
+import { currentSession } from './queries.js';
+
+export function ResetPasswordForm({ token }: { token: string }): ReactNode {
+  const t = useTranslations('accounts');
+  const reset = useAction((body: ResetPassword) => api.post('/password-resets', { body }), {
+    refreshes: [currentSession.path],
+  });
+  if (reset.isSuccess)
+    return (
+      <>
+        <Notice tone="success">{t('reset.done')}</Notice>
+        <ButtonLink variant="primary" href="/login">
+          {t('logIn.submit')}
+        </ButtonLink>
+      </>
+    );
+  return (
+    <Form onSubmit={(text) => reset.mutate({ token, password: text('password') })}>
+      <NewPasswordField />
+      <ErrorNotice error={reset.error} />
+      <Button type="submit" variant="primary" busy={reset.isPending}>
+        {t('reset.submit')}
+      </Button>
+    </Form>
+  );
+}

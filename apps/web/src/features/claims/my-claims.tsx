@@ -1,0 +1,55 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { useList } from '../../api/hooks.js';
+import { Card } from '../../ui/layout.js';
+import { Badge } from '../../ui/notice.js';
+import { Paged } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import styles from '../admin/admin.module.css';
+import { PlayerLink } from '../players/player-link.js';
+import { PlayerPicker } from '../players/player-picker.js';
+import { myClaims } from './queries.js';
+
+export function FindMyRecord({ botId }: { botId: string }): ReactNode {
+  const t = useTranslations('claims.find');
+  const router = useRouter();
+  return (
+    <Card title={t('title')}>
+      <p className="muted">{t('how')}</p>
+      <PlayerPicker
+        label={t('search')}
+        accepts={({ hasAccount, playerId }) => !hasAccount && playerId !== botId}
+        onPick={({ playerId }) => router.push(`/players/${playerId}`)}
+      />
+    </Card>
+  );
+}
+
+export function MyClaims(): ReactNode {
+  const t = useTranslations('claims.mine');
+  return (
+    <Card flush title={t('title')}>
+      <Paged list={useList(myClaims)} empty={t('none')}>
+        {(items) => (
+          <ul className={styles.rows}>
+            {items.map(({ id, playerId, playerName, time }) => (
+              <li key={id}>
+                <p>
+                  <PlayerLink id={playerId} name={playerName} />
+                  <br />
+                  <small className="muted">
+                    <Time value={time} />
+                  </small>
+                </p>
+                <Badge tone="warning">{t('pending')}</Badge>
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </Card>
+  );
+}

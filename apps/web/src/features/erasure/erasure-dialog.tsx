@@ -1,0 +1,45 @@
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { ConfirmDialog } from '../../ui/dialog.js';
+import { Checkbox } from '../../ui/field.js';
+import { ErrorNotice } from '../../ui/notice.js';
+
+interface Props {
+  title: string;
+  /** The player or the dispute, in the API. */
+  path: string;
+  onErased: () => void;
+  onClose: () => void;
+  children: ReactNode;
+}
+
+export function ErasureDialog({ path, onErased, children, ...dialog }: Props): ReactNode {
+  const t = useTranslations('erasure');
+  const [understood, setUnderstood] = useState(false);
+  // A name can be in any answer.
+  const erase = useAction(() => api.post(`${path}/erasure`), {
+    refreshes: ['/'],
+    onSuccess: onErased,
+  });
+  return (
+    <ConfirmDialog
+      {...dialog}
+      danger
+      confirmLabel={t('confirm')}
+      disabled={!understood}
+      busy={erase.isPending}
+      onConfirm={() => erase.mutate()}
+    >
+      {children}
+      <p className="muted">{t('copiesStay')}</p>
+      <Checkbox
+        label={t('understood')}
+        checked={understood}
+        onChange={({ target }) => setUnderstood(target.checked)}
+      />
+      <ErrorNotice error={erase.error} />
+    </ConfirmDialog>
+  );
+}

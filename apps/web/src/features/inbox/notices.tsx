@@ -1,0 +1,74 @@
+'use client';
+
+import type { Inbox, Notice } from '@istaka/contracts';
+import { ChartLine, Flag, Gavel, Mail } from 'lucide-react';
+import { useTranslations } from 'next-intl';
+import { useEffect, useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction, useResource } from '../../api/hooks.js';
+import { Card } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
+import { Badge } from '../../ui/notice.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import { gamePath } from '../games/queries.js';
+import { nameOf } from '../players/player-link.js';
+import styles from './inbox.module.css';
+import { inbox } from './queries.js';
+
+const ICONS = { invitation: Mail, dispute: Flag, ruling: Gavel, 'rating-corrected': ChartLine };
+
+function pathOf({ disputeId, gameId }: Notice, me: string): string {
+  if (disputeId) return `/disputes/${disputeId}`;
+  return gameId ? gamePath(gameId) : `/players/${me}`;
+}
+
+export function Notices({ me }: { me: string }): ReactNode {
+  return (
+    <Card flush>
+      <Loaded query={useResource(inbox)}>{(value) => <NoticeList me={me} {...value} />}</Loaded>
+    </Card>
+  );
+}
+
+function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
+  const t = useTranslations('inbox');
+  // Showing a notice marks it as read, but it stays labelled as new during this visit.
+  const [readBefore] = useState(notices.find(({ unread }) => !unread)?.time ?? '');
+  const { mutate: markRead } = useAction(
+    (until: string) => api.post(`${inbox.path}/read`, { body: { until } }),
+    { refreshes: [inbox.path] },
+  );
+  const newestUnread = notices.find(({ unread }) => unread)?.time;
+  useEffect(() => {
+    if (newestUnread) markRead(newestUnread);
+  }, [markRead, newestUnread]);
+
+  if (notices.length === 0) return <Empty>{t('none')}</Empty>;
+  const detailOf = ({ rating, players }: Notice): string =>
+    rating
+      ? `${rating.before.toFixed(2)} → ${rating.after.toFixed(2)}`
+      : players.map((player) => nameOf(names, player)).join(' – ');
+  return (
+    <ol className={styles.notices}>
+      {notices.map((notice, at) => {
+        const Icon = ICONS[notice.kind];
+        return (
+          <li key={at}>
+            <Link href={pathOf(notice, me)} className={styles.notice}>
+              <Icon />
+              <span className={styles.text}>
+                <strong>{t(`kinds.${notice.kind}`)}</strong>
+                <span>{detailOf(notice)}</span>
+                <small className="muted">
+                  <Time value={notice.time} />
+                </small>
+              </span>
+              {notice.time > readBefore && <Badge tone="info">{t('new')}</Badge>}
+            </Link>
+          </li>
+        );
+      })}
+    </ol>
+  );
+}

@@ -1,0 +1,29 @@
+import type { Game } from '@istaka/contracts';
+import { useRouter } from 'next/navigation';
+import { useEffect } from 'react';
+import { api } from '../../api/client.js';
+import { joinGame } from '../game/joining.js';
+import { gamePath } from '../games/queries.js';
+
+async function joinIfAwaited(gameId: string, me: string): Promise<void> {
+  const { status, seats } = await api.get<Game>(gamePath(gameId));
+  const isAwaited = seats.some(({ playerId, joined }) => playerId === me && !joined);
+  if (status === 'waiting' && isAwaited) await joinGame(gameId, me);
+}
+
+/** Takes a seated player to the game once it exists, joining with this browser's randomness. */
+export function useMoveToGame(gameId: string | null, seated: string | undefined): void {
+  const router = useRouter();
+  useEffect(() => {
+    if (!gameId || !seated) return;
+    let isHere = true;
+    const move = (): void => {
+      if (isHere) router.replace(gamePath(gameId));
+    };
+    // Should joining fail, the game's page offers it again.
+    joinIfAwaited(gameId, seated).then(move, move);
+    return () => {
+      isHere = false;
+    };
+  }, [gameId, seated, router]);
+}

@@ -1,0 +1,10 @@
+export default {
+  none: 'Bildiriminiz yok. Davetler, başvurular, kararlar ve reyting düzeltmeleri burada görünür.',
+  new: 'Yeni',
+  kinds: {
+    invitation: 'Bir oyun katılmanızı bekliyor',
+    dispute: 'Bir oyununuz için hakeme başvuruldu',
+    ruling: 'Bir oyununuz için karar verildi',
+    'rating-corrected': 'Reytinginiz düzeltildi',
+  },
+} as const;

@@ -1,0 +1,53 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './system.tr.js';
+
+export default {
+  queues: {
+    title: 'Queues',
+    name: 'Queue',
+    waiting: 'Waiting',
+    active: 'Running',
+    delayed: 'Scheduled',
+    failed: 'Failed',
+  },
+  failures: {
+    title: 'Failed jobs',
+    none: 'No job has failed.',
+    about: 'Remove the cause, then try them again.',
+    retry: 'Retry them all',
+  },
+  outbox: {
+    title: 'Outbox',
+    about:
+      'Jobs that are stored but not yet in a queue. If they pile up, the worker is down or cannot reach the queues.',
+    waiting: 'Waiting',
+    oldest: 'Oldest',
+  },
+  projections: {
+    title: 'Projections',
+    about: 'Game lists, standings and ratings are derived from the event log.',
+    games: 'Games in the log',
+    outOfStep: 'Out of step with the log',
+    unsettled: 'Awaiting settlement',
+    ratings: 'Ratings',
+    ratingsPending: 'Being worked out',
+    ratingsCurrent: 'Up to date',
+    needsRebuild: 'Some games are out of step with the log. Rebuild the projections.',
+    rebuild: 'Rebuild',
+    start: 'Start',
+    rebuilding:
+      'The projections are made again from the log, which does not change. Moves and results may have to wait meanwhile, so choose a quiet time.',
+    running: 'Rebuilding since',
+    finished: 'The rebuild finished:',
+  },
+  storage: {
+    title: 'Storage',
+    database: 'Database',
+    postgres: 'PostgreSQL',
+    pglite: 'PGlite',
+    backends: {
+      redis: 'Redis',
+      database: 'In the database',
+    },
+  },
+} satisfies Translation<typeof tr>;

@@ -1,0 +1,50 @@
+export default {
+  queues: {
+    title: 'Kuyruklar',
+    name: 'Kuyruk',
+    waiting: 'Sırada',
+    active: 'Süren',
+    delayed: 'İleri tarihli',
+    failed: 'Hatalı',
+  },
+  failures: {
+    title: 'Hata veren işler',
+    none: 'Hata veren iş yok.',
+    about: 'Nedenini giderdikten sonra yeniden deneyin.',
+    retry: 'Hepsini yeniden dene',
+  },
+  outbox: {
+    title: 'Giden kutusu',
+    about:
+      'Kaydedilmiş ama henüz kuyruğa aktarılmamış işler. Birikiyorsa arka plan süreci durmuş ya da kuyruğa ulaşamıyor demektir.',
+    waiting: 'Bekleyen',
+    oldest: 'En eskisi',
+  },
+  projections: {
+    title: 'Türetilen tablolar',
+    about: 'Oyun listeleri, sıralamalar ve reytingler olay günlüğünden türetilir.',
+    games: 'Günlükteki oyunlar',
+    outOfStep: 'Günlükle uyuşmayan',
+    unsettled: 'Sonuçlanmayı bekleyen',
+    ratings: 'Reytingler',
+    ratingsPending: 'Hesaplanıyor',
+    ratingsCurrent: 'Güncel',
+    needsRebuild: 'Bazı oyunlar günlükle uyuşmuyor. Tabloları yeniden oluşturun.',
+    rebuild: 'Yeniden oluştur',
+    start: 'Başlat',
+    rebuilding:
+      'Tablolar günlükten baştan hesaplanır; günlük değişmez. Bu sırada hamleler ve sonuç girişi bekleyebilir, bu yüzden sakin bir zaman seçin.',
+    running: 'Yeniden oluşturuluyor. Başlangıç:',
+    finished: 'Yeniden oluşturma bitti:',
+  },
+  storage: {
+    title: 'Altyapı',
+    database: 'Veritabanı',
+    postgres: 'PostgreSQL',
+    pglite: 'PGlite',
+    backends: {
+      redis: 'Redis',
+      database: 'Veritabanında',
+    },
+  },
+} as const;
