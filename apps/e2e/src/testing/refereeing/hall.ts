@@ -33,8 +33,8 @@ export class Hall {
     return Promise.all(names.map((name) => TestPlayer.signUp(this.server.url, name)));
   }
 
-  visit(as?: TestPlayer): Promise<Page> {
-    return visit(this.browser, this.server.url, { as, expectedErrors: /status of (400|409|422)/ });
+  visit(as?: TestPlayer, expectedErrors = /status of (400|409|422)/): Promise<Page> {
+    return visit(this.browser, this.server.url, { as, expectedErrors });
   }
 }
 

@@ -1,0 +1,40 @@
+import { checkPage, describeInChromium, open, START_TIMEOUT_MS } from './testing/index.js';
+import { describeAccess } from './testing/members/access.js';
+import { describeIdentity } from './testing/members/identity.js';
+import { describeInviting } from './testing/members/inviting.js';
+import { describeSystem } from './testing/members/system.js';
+import { Hall, shown } from './testing/refereeing/hall.js';
+
+jest.setTimeout(START_TIMEOUT_MS);
+
+// One file, so that they share one server.
+describeInChromium('members and their admin', () => {
+  const hall = new Hall();
+  beforeAll(() => hall.open());
+  afterAll(() => hall.close());
+
+  describeInviting(hall);
+  describeAccess(hall);
+  describeIdentity(hall);
+  describeSystem(hall);
+
+  test('every page is worded in English, and fits', async () => {
+    const page = await hall.visit(hall.admin);
+    await page.context().addCookies([{ name: 'istaka-locale', value: 'en', url: hall.url }]);
+    const { id } = await hall.referee.post('/invitations', { seats: 4 });
+    const texts = {
+      '/inbox': 'Nothing yet.',
+      '/account': 'You have no claim waiting.',
+      '/reset': 'the one-time link that an admin gives you',
+      [`/invitations/${id}`]: 'Gül Hakem has opened a table for 4.',
+      '/admin/claims': 'No claim is waiting.',
+      '/admin/system': 'No job has failed.',
+      '/admin/log': 'erased a person',
+    };
+    for (const [at, [path, text]] of Object.entries(texts).entries()) {
+      await open(page, path);
+      await shown(page, text);
+      await checkPage(page, `members-english-${at}`);
+    }
+  });
+});
