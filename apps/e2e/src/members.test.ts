@@ -29,7 +29,7 @@ describeInChromium('members and their admin', () => {
       [`/invitations/${id}`]: 'Gül Hakem has opened a table for 4.',
       '/admin/claims': 'No claim is waiting.',
       '/admin/system': 'No job has failed.',
-      '/admin/log': 'erased a person',
+      '/admin/log': 'erased the name and texts of a person',
     };
     for (const [at, [path, text]] of Object.entries(texts).entries()) {
       await open(page, path);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { passwordSchema } from './accounts.js';
-import { idSchema, listOf, textSchema, timeSchema } from './fields.js';
+import { flagSchema, idSchema, listOf, textSchema, timeSchema } from './fields.js';
+import { pageQuerySchema } from './pages.js';
 
 export const changePasswordSchema = z.object({
   current: z.string().normalize('NFC').max(200),
@@ -35,6 +36,12 @@ export const claimSchema = z.object({
   time: timeSchema,
 });
 export type Claim = z.infer<typeof claimSchema>;
+
+export const claimsQuerySchema = pageQuerySchema.extend({
+  /** True gives an admin only their own. */
+  mine: flagSchema.optional(),
+});
+export type ClaimsQuery = z.infer<typeof claimsQuerySchema>;
 
 export const decideClaimSchema = z.object({ approved: z.boolean() });
 export type DecideClaim = z.infer<typeof decideClaimSchema>;

@@ -19,6 +19,8 @@ export const invitationSchema = z.object({
   rated: z.boolean(),
   rules: settingsSchema,
   expiresAt: timeSchema,
+  /** The time ran out with a seat still free. */
+  expired: z.boolean(),
   gameId: idSchema.nullable(),
   names: namesSchema,
 });

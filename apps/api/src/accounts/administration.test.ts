@@ -56,6 +56,7 @@ test('an approved claim links a record, whose games its owner may then not refer
   const claimant = await service.signUp(undefined, 'referee');
   await claimant.post(`/players/${game.seats[0].playerId}/claims`, { note: 'Bu benim' });
   expect((await (await service.signUp()).get('/claims')).items).toEqual([]);
+  expect((await service.admin.get('/claims?mine=true')).items).toEqual([]);
   const [claim] = (await service.admin.get('/claims')).items;
   expect(await claimant.refusal('POST', `/claims/${claim.id}/decision`, { approved: true })).toBe(
     '403 forbidden',
@@ -86,6 +87,9 @@ test("an erased person's name and text are nowhere in the database, and their ga
     headers,
   );
   await other.post(`/disputes/${id}/answers`, { text: 'Unutulacak Kişi haksız' }, headers);
+  await service.sql(
+    `UPDATE players SET club = 'Unutulacak Kulüp', licence = 'unutulacak' WHERE id = '${person.id}'`,
+  );
   await service.admin.post(`/players/${person.id}/erasure`);
   await service.admin.post(`/disputes/${id}/erasure`);
 
@@ -144,6 +148,18 @@ test('a link fills its table once, however many take it at the same moment', asy
   });
 });
 
+test('an invitation expires only while a seat is free', async () => {
+  const [host, guest] = await service.players(2);
+  const invite = async () => `/invitations/${(await host!.post('/invitations', { seats: 2 })).id}`;
+  const [full, open] = [await invite(), await invite()];
+  await guest!.post(`${full}/acceptance`);
+  expect((await stranger.get(open)).expired).toBe(false);
+  await service.sql(`UPDATE invitations SET expires_at = now() - interval '1 second'`);
+  expect((await stranger.get(open)).expired).toBe(true);
+  expect((await stranger.get(full)).expired).toBe(false);
+  expect(await guest!.refusal('POST', `${open}/acceptance`)).toBe('422 invitation-closed');
+});
+
 test('an admin sees a read model that is out of step, and has it rebuilt', async () => {
   const state = async () => systemStateSchema.parse(await service.admin.get('/system'));
   await service.sql('DELETE FROM games WHERE id = (SELECT id FROM games LIMIT 1)');
@@ -157,4 +173,26 @@ test('an admin sees a read model that is out of step, and has it rebuilt', async
   );
   await service.admin.post('/system/retry');
   expect((await service.admin.get('/officials-log')).items[0].action).toBe('retried-jobs');
+});
+
+test('a job that keeps failing is listed with its reason, and a retry finishes it', async () => {
+  const failures = async () =>
+    systemStateSchema
+      .parse(await service.admin.get('/system'))
+      .queues.flatMap((queue) => queue.failures);
+  await service.sql(
+    'ALTER TABLE installation ADD CONSTRAINT out_of_order CHECK (value::text !~ \'"finishedAt": ?"\') NOT VALID',
+  );
+  await service.admin.post('/system/rebuild');
+  await eventually(async () =>
+    expect(await failures()).toMatchObject([
+      { job: 'rebuild', reason: expect.stringContaining('out_of_order') },
+    ]),
+  );
+  await service.sql('ALTER TABLE installation DROP CONSTRAINT out_of_order');
+  await service.admin.post('/system/retry');
+  await eventually(async () =>
+    expect((await service.admin.get('/system')).rebuild.finishedAt).not.toBeNull(),
+  );
+  expect(await failures()).toEqual([]);
 });

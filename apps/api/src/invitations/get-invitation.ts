@@ -28,6 +28,7 @@ export class GetInvitationHandler implements IQueryHandler<GetInvitation> {
       Omit<Invitation, 'expiresAt' | 'names'> & { expiresAt: Date }
     >(
       `SELECT id, seats, players, rated, rules, expires_at AS "expiresAt",
+         expires_at <= now() AND cardinality(players) < seats AS expired,
          (SELECT id FROM games WHERE id = $2) AS "gameId"
        FROM invitations WHERE id = $1`,
       [id, gameIdOf(id)],

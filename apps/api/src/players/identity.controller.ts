@@ -1,14 +1,14 @@
 import {
   claimSchema,
+  claimsQuerySchema,
   decideClaimSchema,
   fileClaimSchema,
   pageOf,
-  pageQuerySchema,
   type Claim,
+  type ClaimsQuery,
   type DecideClaim,
   type FileClaim,
   type Page,
-  type PageQuery,
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
@@ -45,7 +45,7 @@ export class IdentityController {
   })
   list(
     @Me() caller: Caller,
-    @Query({ schema: pageQuerySchema }) query: PageQuery,
+    @Query({ schema: claimsQuerySchema }) query: ClaimsQuery,
   ): Promise<Page<Claim>> {
     return this.queries.execute(new ListClaims(caller, query));
   }

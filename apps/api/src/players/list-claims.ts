@@ -1,4 +1,4 @@
-import type { Claim, Page, PageQuery } from '@istaka/contracts';
+import type { Claim, ClaimsQuery, Page } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { hasRole, type Caller } from '../accounts/caller.js';
@@ -9,7 +9,7 @@ import { readCursor, toPage } from '../database/paging.js';
 export class ListClaims extends Query<Page<Claim>> {
   constructor(
     readonly caller: Caller,
-    readonly query: PageQuery,
+    readonly query: ClaimsQuery,
   ) {
     super();
   }
@@ -26,7 +26,7 @@ export class ListClaimsHandler implements IQueryHandler<ListClaims> {
          player_id AS "playerId", claimed.display_name AS "playerName", note, time
        FROM claims JOIN players claimant ON claimant.id = account_id JOIN players claimed ON claimed.id = player_id
        WHERE claimed.merged_into IS NULL AND ($1 OR account_id = $2) ORDER BY time, claims.id LIMIT $3 OFFSET $4`,
-      [hasRole(caller, ['admin']), caller.playerId, query.limit + 1, skipped],
+      [hasRole(caller, ['admin']) && !query.mine, caller.playerId, query.limit + 1, skipped],
     );
     return toPage(
       rows.map((row) => ({ ...row, time: row.time.toISOString() })),

@@ -164,7 +164,7 @@ export default {
       'imported-results': 'imported past results.',
       'withdrew-import': 'withdrew an import.',
       'retried-jobs': 'retried the failed jobs.',
-      'started-rebuild': 'started a rebuild of the read models.',
+      'started-rebuild': 'started a rebuild of the projections.',
       'merged-players': 'merged two players.',
       'undid-merge': 'undid a merge.',
       'downloaded-backup': 'downloaded a backup.',

@@ -20,7 +20,7 @@ export function describeSystem(hall: Hall): void {
 
     test('shows why a job failed, and asks for a retry', async () => {
       const { admin } = hall.pages;
-      // A real job fails only after minutes of attempts, so one is added to the real answer.
+      // No request makes a job fail, so a failure is added to the real answer.
       const state = await hall.admin.get('/system');
       const reason = `ENOSPC: no space left on device, open '/media/${'yedek'.repeat(12)}'`;
       const failures = [{ job: 'write-backup', reason, time: new Date().toISOString() }];
