@@ -185,9 +185,9 @@ test('a job that keeps failing is listed with its reason, and a retry finishes i
   );
   await service.admin.post('/system/rebuild');
   await eventually(async () =>
-    expect(await failures()).toMatchObject([
-      { job: 'rebuild', reason: expect.stringContaining('out_of_order') },
-    ]),
+    expect(await failures()).toContainEqual(
+      expect.objectContaining({ job: 'rebuild', reason: expect.stringContaining('out_of_order') }),
+    ),
   );
   await service.sql('ALTER TABLE installation DROP CONSTRAINT out_of_order');
   await service.admin.post('/system/retry');

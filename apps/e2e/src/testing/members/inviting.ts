@@ -13,8 +13,8 @@ export function describeInviting(hall: Hall): void {
     // As on plain HTTP.
     await hosts.addInitScript('delete Navigator.prototype.clipboard');
     await open(hosts, '/games/new');
-    await hosts.getByText('Bağlantıyla çağır').click();
-    await hosts.getByText('3 kişi').click();
+    await hosts.getByLabel('Bağlantıyla çağır').check();
+    await hosts.getByLabel('3 kişi').check();
     await checkPage(hosts, 'new-game-by-link');
     await button(hosts, 'Bağlantı oluştur').click();
     await button(hosts, 'Kopyala').click();
