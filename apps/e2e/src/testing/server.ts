@@ -12,6 +12,8 @@ export interface ServerOptions {
   /** More flags, such as `--demo`. */
   args?: string[];
   env?: Env;
+  /** Fills the data folder before the first start. */
+  prepare?: (folder: string) => Promise<void>;
 }
 
 /** Resolves to the address that a starting server announces. */
@@ -36,6 +38,7 @@ export class Server {
 
   static async start(options: ServerOptions = {}): Promise<Server> {
     const server = new Server(await freePort(), options);
+    await options.prepare?.(server.folder);
     await server.startAgain();
     return server;
   }

@@ -1,0 +1,20 @@
+import { describeAfternoon } from './testing/directing/afternoon.js';
+import { describeClub } from './testing/directing/club.js';
+import { Day } from './testing/directing/day.js';
+import { describeFirstRound } from './testing/directing/first-round.js';
+import { describePreparation } from './testing/directing/preparation.js';
+import { describeInChromium, START_TIMEOUT_MS } from './testing/index.js';
+
+jest.setTimeout(START_TIMEOUT_MS);
+
+// One story: each step goes on from the one before.
+describeInChromium("a director's day", () => {
+  const day = new Day();
+  beforeAll(() => day.begin());
+  afterAll(() => day.end());
+
+  describePreparation(day);
+  describeFirstRound(day);
+  describeAfternoon(day);
+  describeClub(day);
+});

@@ -1,0 +1,96 @@
+import { button } from '../game-page.js';
+import { checkPage, open } from '../index.js';
+import { field, fileOf, rowsOf, shown } from '../refereeing/hall.js';
+import { seatsOf, type Day } from './day.js';
+
+export function describeClub(day: Day): void {
+  test('19. ten players sit as 4+3+3, and earn their share of the table', async () => {
+    const { page } = day;
+    await day.create('Kulüp Gecesi', () =>
+      page.getByRole('radio', { name: '4', exact: true }).check(),
+    );
+    await field(page, 'Listeyi yapıştırın').fill(
+      'Ali Kaya\nBora\nCan\nDefne\nEla\nFırat\nGüneş\nHakan\nIrmak',
+    );
+    await button(page, 'Listeyi önizle').click();
+    await shown(page, 'birden fazla kişiye uyuyor');
+    expect(await button(page, 'Listeyi kaydet').isDisabled()).toBe(true);
+    await field(page, 'Kim: Ali Kaya').selectOption({ index: 1 });
+    await button(page, 'Listeyi kaydet').click();
+    await shown(page, '9 katılımcı eklendi.');
+    await field(page, 'Ad soyad').fill('İnci');
+    await page.keyboard.press('Enter');
+    await shown(page, 'Eklendi: İnci (10)');
+    await button(page, 'Herkes geldi').click();
+    await shown(page, '10 kişi geldi');
+    await day.pair();
+    await day.publish();
+
+    const tables = (await day.round(1)).tables.map(seatsOf);
+    expect(tables.map(({ length }) => length)).toEqual([4, 3, 3]);
+    for (const table of tables)
+      await day.type(table.map((entrant, seat) => `${entrant} ${250 - 30 * seat}`).join(' '));
+    await shown(page, 'Bütün sonuçlar girildi.');
+    await checkPage(page, 'desk-club-night');
+    const second = await day.standing(tables[0][1]);
+    expect(second.wins).toBeCloseTo(2 / 3);
+    expect(second.spread).toBeCloseTo(220 - (250 + 190 + 160) / 3);
+
+    await day.pair();
+    await day.publish();
+    const next = (await day.round(2)).tables.map(seatsOf);
+    const starters = tables.map(([starter]) => starter);
+    expect(next.filter(([starter]) => starters.includes(starter))).toEqual([]);
+  });
+
+  test('a file is previewed with its faults named, and imported', async () => {
+    const { page } = day;
+    const choose = (text: string) =>
+      field(page, 'Turnuva dosyası').setInputFiles(
+        fileOf('Bahar.csv', `tur;oyuncu1;puan1;oyuncu2;puan2\n${text}`),
+      );
+    await open(page, '/admin/tournaments/import');
+    await choose('1;Umut;4o0;Ülkü;350');
+    await shown(page, 'Satır 2: “4o0”');
+    await choose('1;Umut;400;Ülkü;350');
+    await shown(page, '2 katılımcı, 1 tur, 1 oyun');
+    await field(page, 'Tarih').fill('2024-04-06');
+    await checkPage(page, 'desk-import');
+    await button(page, 'Turnuvayı aktar').click();
+    expect(await rowsOf(page, 'Masalar')).toEqual([
+      expect.stringMatching(/Umut \(\d\) 400 Ülkü \(\d\) 350/),
+    ]);
+  });
+
+  test('a club result is entered and amended, in English', async () => {
+    const { page } = day;
+    await page.context().addCookies([{ name: 'istaka-locale', value: 'en', url: day.server.url }]);
+    await open(page, '/admin/results');
+    for (const [name, score] of [
+      ['Yağmur', '42'],
+      ['Zeki', '380'],
+    ]) {
+      await field(page, 'Or type a name').fill(name);
+      await page.keyboard.press('Enter');
+      await field(page, `Score of ${name}`).fill(score);
+    }
+    await button(page, 'Record the result').click();
+    await button(page, 'The scores are right; record').waitFor();
+    await checkPage(page, 'desk-club-results');
+    await button(page, 'The scores are right; record').click();
+    await button(page, 'Amend: Yağmur 42 – Zeki 380').click();
+    await field(page, 'Yağmur').fill('420');
+    await field(page, 'Reason').fill('A digit was dropped.');
+    await button(page, 'Preview the effect').click();
+    expect(await rowsOf(page, 'Rating')).toContain('Yağmur 1480.00 → 1520.00');
+    await button(page, 'Amend').click();
+    await shown(page, 'Yağmur 420 – Zeki 380');
+  });
+
+  test("someone else's desk is closed", async () => {
+    const page = await day.visit(day.referee);
+    await day.tab('results', page);
+    await shown(page, 'yalnızca direktörü ve yardımcıları');
+    expect(await field(page, 'Fiş').count()).toBe(0);
+  });
+}
