@@ -7,8 +7,8 @@ import { Hero } from '../features/home/hero.js';
 import styles from '../features/home/home.module.css';
 import { awaiting, recentGames, showcase, TOP_PLAYERS } from '../features/home/queries.js';
 import { Section } from '../features/home/section.js';
-import { Leaderboard } from '../features/players/leaderboard.js';
-import { leaderboard } from '../features/players/queries.js';
+import { Leaderboard } from '../features/rankings/leaderboard.js';
+import { leaderboard } from '../features/rankings/queries.js';
 import { Provide } from '../shell/provide.js';
 import { ButtonLink } from '../ui/button.js';
 import { Card, Page, Stack } from '../ui/layout.js';
@@ -21,7 +21,7 @@ export default async function HomePage(): Promise<ReactNode> {
   await Promise.all([
     preloadList(me ? awaiting(me.playerId) : showcase),
     preloadList(recentGames),
-    preloadList(leaderboard(TOP_PLAYERS)),
+    preloadList(leaderboard({ limit: TOP_PLAYERS })),
   ]);
   const play = (
     <>
@@ -32,7 +32,7 @@ export default async function HomePage(): Promise<ReactNode> {
     </>
   );
   return (
-    <Provide messages={['home', 'games', 'players']}>
+    <Provide messages={['home', 'games', 'rankings']}>
       <Stack gap="large">
         {me ? (
           <Page title={t('greeting', { name: me.displayName })} actions={play}>

@@ -34,6 +34,10 @@ export default {
       title: 'Lexicons',
       about: 'Word lists and their versions.',
     },
+    imports: {
+      title: 'Past results',
+      about: 'Upload years of results in one file, and amend or withdraw them later.',
+    },
     accounts: {
       title: 'Accounts',
       about: 'Give roles, reset a password or suspend an account.',

@@ -31,6 +31,10 @@ export default {
       title: 'Sözlükler',
       about: 'Kelime listeleri ve sürümleri.',
     },
+    imports: {
+      title: 'Geçmiş sonuçlar',
+      about: 'Yılların sonuçlarını tek dosyayla yükleyin; sonradan düzeltin ya da geri çekin.',
+    },
     accounts: {
       title: 'Hesaplar',
       about: 'Rol verin, parola sıfırlayın ya da bir hesabı askıya alın.',

@@ -45,6 +45,11 @@ export default {
     'ambiguous-number':
       '“{value}” ({column}) can be read in two ways; write it without separators.',
     'ambiguous-date': '“{value}” may have the day or the month first; write it as 2026-03-04.',
+    'date-needed': 'This game has no date. Add a date column, or choose a day for undated rows.',
+    'future-date': 'The game’s date is in the future.',
+    'bad-date': 'The game’s date is before 1900.',
+    'places-against-scores':
+      'The places are not those of the scores. Import this event as a tournament.',
     'plays-twice':
       '{player} is in round {round} twice (line {otherLine}); two people need different names.',
     'bye-with-score': '{player} has a score and no opponent; it is read as a spread of {value}.',

@@ -39,6 +39,11 @@ export default {
     'wrong-value': '“{value}” bu sütuna uymuyor: {column}',
     'ambiguous-number': '“{value}” ({column}) iki türlü okunabilir; ayraçsız yazın.',
     'ambiguous-date': '“{value}” tarihinde gün ile ay karışabilir; 04.03.2026 biçiminde yazın.',
+    'date-needed':
+      'Bu oyunun tarihi yok. Dosyaya tarih sütunu ekleyin ya da tarihsiz satırlar için bir gün seçin.',
+    'future-date': 'Oyunun tarihi gelecekte.',
+    'bad-date': 'Oyunun tarihi 1900 yılından önce.',
+    'places-against-scores': 'Dereceler puanlarla uyuşmuyor. Bu etkinliği turnuva olarak aktarın.',
     'plays-twice':
       '{player}, {round}. turda iki kez geçiyor (satır {otherLine}); iki kişiyse adlarını ayırın.',
     'bye-with-score': '{player}: puan var, rakip yok; oyunsuz {value} averaj sayıldı.',

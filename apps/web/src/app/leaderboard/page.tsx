@@ -2,24 +2,30 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../api/server.js';
-import { Leaderboard } from '../../features/players/leaderboard.js';
-import { leaderboard } from '../../features/players/queries.js';
+import { currentDay } from '../../features/desk/today.js';
+import { filtersOf } from '../../features/rankings/filters.js';
+import { LeaderboardBrowser } from '../../features/rankings/leaderboard-browser.js';
+import { clubs, leaderboard } from '../../features/rankings/queries.js';
+import type { PageProps } from '../../shell/page-props.js';
 import { Provide } from '../../shell/provide.js';
-import { Card, Page } from '../../ui/layout.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Page } from '../../ui/layout.js';
 
 export async function generateMetadata(): Promise<Metadata> {
-  return { title: (await getTranslations('players'))('leaderboard') };
+  return { title: (await getTranslations('rankings'))('leaderboard') };
 }
 
-export default async function LeaderboardPage(): Promise<ReactNode> {
-  const t = await getTranslations('players');
-  await preloadList(leaderboard());
+export default async function LeaderboardPage({ searchParams }: PageProps): Promise<ReactNode> {
+  const t = await getTranslations('rankings');
+  await Promise.all([preloadList(leaderboard(filtersOf(await searchParams))), preloadList(clubs)]);
   return (
-    <Provide messages={['players']}>
-      <Page title={t('leaderboard')} width="medium">
-        <Card flush>
-          <Leaderboard />
-        </Card>
+    <Provide messages={['rankings']}>
+      <Page
+        title={t('leaderboard')}
+        width="medium"
+        actions={<ButtonLink href="/records">{t('records.title')}</ButtonLink>}
+      >
+        <LeaderboardBrowser today={await currentDay()} />
       </Page>
     </Provide>
   );

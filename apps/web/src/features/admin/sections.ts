@@ -9,6 +9,7 @@ export const SECTIONS = {
   upload: { href: '/sheets/upload', roles: ['referee', 'director'] },
   players: { href: '/admin/players', roles: ['director'] },
   lexicons: { href: '/lexicons', roles: ['director'] },
+  imports: { href: '/admin/imports', roles: [] },
   accounts: { href: '/admin/accounts', roles: [] },
   claims: { href: '/admin/claims', roles: [] },
   system: { href: '/admin/system', roles: [] },

@@ -1,33 +1,16 @@
 'use client';
 
 import { GAME_KINDS, GAME_STATUSES } from '@istaka/rules';
-import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useResource } from '../../api/hooks.js';
-import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
-import { Row } from '../../ui/layout.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { PlayerPicker } from '../players/player-picker.js';
-import { playerById } from '../players/queries.js';
+import { ChosenPlayer } from './chosen-player.js';
 import { filtersOf } from './filters.js';
 import styles from './game-list.module.css';
 import { GameList } from './game-list.js';
 import { games } from './queries.js';
-
-function ChosenPlayer({ id, onClear }: { id: string; onClear: () => void }): ReactNode {
-  const t = useTranslations('games.filters');
-  const name = useResource(playerById(id)).data?.displayName ?? '…';
-  return (
-    <Row>
-      <Button size="small" aria-label={t('clearPlayer', { name })} onClick={onClear}>
-        {name}
-        <X />
-      </Button>
-    </Row>
-  );
-}
 
 export function GameBrowser(): ReactNode {
   const t = useTranslations('games');

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { failureOf } from '../../../../api/client.js';
+import { load } from '../../../../api/server.js';
+import { AdminPage, titleOf } from '../../../../features/admin/admin-page.js';
+import { ImportView } from '../../../../features/imports/import-view.js';
+import { importById } from '../../../../features/imports/queries.js';
+import type { PageProps } from '../../../../shell/page-props.js';
+import { Provide } from '../../../../shell/provide.js';
+
+export const generateMetadata = titleOf('imports');
+
+export default async function ImportPage({ params }: PageProps<'id'>): Promise<ReactNode> {
+  const { id } = await params;
+  const read = async (): Promise<void> => {
+    await load(importById(id)).catch((error: unknown) => {
+      // A refused file answers with its faults, which the browser asks for and shows.
+      if (!failureOf(error).problems) throw error;
+    });
+  };
+  return (
+    <AdminPage section="imports" read={read}>
+      <Provide messages={['imports', 'sheetProblems', 'games', 'desk', 'rulings']}>
+        <ImportView id={id} />
+      </Provide>
+    </AdminPage>
+  );
+}

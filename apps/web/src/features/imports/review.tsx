@@ -1,0 +1,90 @@
+import type { ResultsImport } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction, useResource } from '../../api/hooks.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { Choice } from '../../ui/choice.js';
+import { Disclosure, Row } from '../../ui/layout.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { FileProblems } from '../desk/file-problems.js';
+import { playerById } from '../players/queries.js';
+import styles from './imports.module.css';
+import { importById, imports, IMPORTS_PAGE } from './queries.js';
+
+/** What tells a player from a namesake. */
+function Candidate({ id }: { id: string }): ReactNode {
+  const t = useTranslations('imports.review');
+  const player = useResource(playerById(id)).data;
+  const facts = player && [
+    player.club,
+    t('standing', { rating: player.rating.toFixed(0), games: player.games }),
+    player.hasAccount && t('hasAccount'),
+  ];
+  return (
+    <>
+      {facts?.filter(Boolean).join(' · ')}{' '}
+      <a href={`/players/${id}`} target="_blank" rel="noreferrer">
+        {t('profile')}
+      </a>
+    </>
+  );
+}
+
+/** What to look at, and to decide, before a previewed file is imported. */
+export function Review({ upload }: { upload: ResultsImport }): ReactNode {
+  const t = useTranslations('imports.review');
+  const [chosen, setChosen] = useState<ReadonlyMap<string, string>>(new Map());
+  const choices = [...chosen].map(([name, playerId]) => ({ name, playerId }));
+  const start = useAction(
+    () => api.post(`${importById(upload.id).path}/start`, { body: { choices } }),
+    { refreshes: [imports.path] },
+  );
+  if (!upload.review) return null;
+  const { newNames, ambiguous, warnings } = upload.review;
+  const unlisted = upload.newPlayers - newNames.length;
+  const addsNothing = upload.known === upload.games;
+  return (
+    <>
+      {addsNothing && <Notice>{t('nothingNew')}</Notice>}
+      <FileProblems items={warnings} />
+      {newNames.length > 0 && (
+        <Disclosure summary={t('newNames', { count: upload.newPlayers })}>
+          <p className="muted">{t('aboutNew')}</p>
+          <ul className={styles.names}>
+            {newNames.map((name) => (
+              <li key={name}>{name}</li>
+            ))}
+            {unlisted > 0 && <li className="muted">{t('moreNames', { count: unlisted })}</li>}
+          </ul>
+        </Disclosure>
+      )}
+      {ambiguous.length > 0 && <Notice tone="warning">{t('ambiguous')}</Notice>}
+      {ambiguous.map(({ name, candidates }) => (
+        <Choice
+          key={name}
+          label={t('whoIs', { name })}
+          value={chosen.get(name) ?? ''}
+          options={candidates.map((id) => ({
+            value: id,
+            label: name,
+            hint: <Candidate id={id} />,
+          }))}
+          onChange={(id) => setChosen(new Map(chosen).set(name, id))}
+        />
+      ))}
+      <ErrorNotice error={start.error} />
+      <Row>
+        <Button
+          variant="primary"
+          disabled={addsNothing || chosen.size < ambiguous.length}
+          busy={start.isPending}
+          onClick={() => start.mutate()}
+        >
+          {t('start')}
+        </Button>
+        <ButtonLink href={IMPORTS_PAGE}>{t('discard')}</ButtonLink>
+      </Row>
+    </>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ResultsImport } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { ConfirmDialog } from '../../ui/dialog.js';
+import { Row } from '../../ui/layout.js';
+import { ErrorNotice } from '../../ui/notice.js';
+import { importById, imports } from './queries.js';
+
+export function WithdrawButton({ upload }: { upload: ResultsImport }): ReactNode {
+  const t = useTranslations('imports.withdraw');
+  const [isAsking, setAsking] = useState(false);
+  const withdraw = useAction(() => api.post(`${importById(upload.id).path}/withdrawal`), {
+    refreshes: [imports.path],
+  });
+  return (
+    <Row>
+      <Button size="small" onClick={() => setAsking(true)}>
+        {t('ask')}
+      </Button>
+      {isAsking && (
+        <ConfirmDialog
+          danger
+          title={t('ask')}
+          confirmLabel={t('confirm')}
+          busy={withdraw.isPending}
+          onConfirm={() => withdraw.mutate()}
+          onClose={() => setAsking(false)}
+        >
+          <p>{t('about', { count: upload.added })}</p>
+          <ErrorNotice error={withdraw.error} />
+        </ConfirmDialog>
+      )}
+    </Row>
+  );
+}

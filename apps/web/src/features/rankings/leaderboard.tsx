@@ -1,0 +1,75 @@
+'use client';
+
+import type { LeaderboardFilter, LeaderboardRow } from '@istaka/contracts';
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useList } from '../../api/hooks.js';
+import { Paged } from '../../ui/states.js';
+import { Table, type Column } from '../../ui/table.js';
+import { useAccount } from '../accounts/session.js';
+import { PlayerLink } from '../players/player-link.js';
+import { leaderboard } from './queries.js';
+import styles from './rankings.module.css';
+import { Change, Rating } from './rating.js';
+
+/** With `top`, only that many rows, and fewer columns. */
+export function Leaderboard({
+  top,
+  filters = {},
+}: {
+  top?: number;
+  filters?: LeaderboardFilter;
+}): ReactNode {
+  const t = useTranslations('rankings');
+  const format = useFormatter();
+  const me = useAccount()?.playerId;
+  const list = useList(leaderboard(top ? { limit: top } : filters));
+  const player = ({ playerId, displayName, club, games, winRate }: LeaderboardRow): ReactNode => (
+    <>
+      <PlayerLink id={playerId} name={displayName} />
+      {!top && (
+        <>
+          {club && <small className={styles.below}>{club}</small>}
+          <small className={styles.belowOnPhone}>{t('record', { games, winRate })}</small>
+        </>
+      )}
+    </>
+  );
+  const columns: Column<LeaderboardRow>[] = [
+    { header: t('rank'), numeric: true, cell: ({ rank }) => rank },
+    { header: t('player'), cell: player },
+    {
+      header: t('rating'),
+      numeric: true,
+      cell: ({ rating, provisional }) => <Rating value={rating} provisional={provisional} />,
+    },
+    { header: t('change'), numeric: true, cell: (row) => <Change value={row.recentChange} /> },
+  ];
+  const record: Column<LeaderboardRow>[] = [
+    { header: t('games'), numeric: true, wideOnly: true, cell: (row) => format.number(row.games) },
+    {
+      header: t('winRate'),
+      numeric: true,
+      wideOnly: true,
+      cell: ({ winRate }) => format.number(winRate, { style: 'percent' }),
+    },
+  ];
+  const isFiltered = Object.values(filters).some(Boolean);
+  return (
+    <Paged
+      list={list}
+      empty={t(isFiltered ? 'nobodyMatches' : 'nobodyRated')}
+      firstPageOnly={top !== undefined}
+    >
+      {(rows) => (
+        <Table
+          label={t('leaderboard')}
+          items={rows}
+          keyOf={({ playerId }) => playerId}
+          highlights={({ playerId }) => playerId === me}
+          columns={top ? columns : [...columns, ...record]}
+        />
+      )}
+    </Paged>
+  );
+}

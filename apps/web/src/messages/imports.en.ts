@@ -1,0 +1,74 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './imports.tr.js';
+
+export default {
+  upload: {
+    title: 'Upload a file',
+    file: 'Results file',
+    hint: 'A CSV with a game on each row, up to 50 MB. No result is added until you start the import.',
+    example: 'What should the file look like?',
+    columns:
+      'The date, event and round columns are optional. Spell a player’s name the same on every row.',
+    day: 'Day for undated rows',
+    dayHint: 'Leave it empty if every row has a date.',
+    check: 'Preview',
+  },
+  list: {
+    title: 'Imports',
+    none: 'No file has been imported yet.',
+    uploaded: 'Uploaded',
+    stage: 'State',
+  },
+  stage: {
+    checking: 'Checking',
+    refused: 'Refused',
+    previewed: 'Preview',
+    importing: 'Importing',
+    done: 'Imported',
+    withdrawing: 'Withdrawing',
+    withdrawn: 'Withdrawn',
+  },
+  all: 'All imports',
+  games: 'Games',
+  known: 'Already imported',
+  added: 'Added',
+  players: 'Players',
+  newPlayers: 'New players',
+  period: 'Period',
+  skipped:
+    '{count, plural, one {# row is} other {# rows are}} left out: byes, forfeits and games without scores.',
+  review: {
+    nothingNew: 'This file holds no game that is not here already.',
+    newNames: 'New names ({count, number})',
+    aboutNew:
+      'Each becomes a player without an account. If one is a known player spelt differently, mend the file, or merge the two later.',
+    moreNames: 'and {count, number} more',
+    ambiguous: 'Several players bear these names. Choose the one whom the file means.',
+    whoIs: 'Who is {name}?',
+    standing: '{rating} · {games, plural, one {# game} other {# games}}',
+    hasAccount: 'has an account',
+    profile: 'Their page',
+    start: 'Start the import',
+    discard: 'Choose another file',
+  },
+  progress: {
+    checking: 'Checking the file…',
+    count: '{done, number} of {total, number} games',
+    mayLeave: 'You may close this page: the work goes on.',
+    ratingsPending: 'The results are stored, and ratings are catching up…',
+    done: 'The import is done, and ratings are up to date.',
+    withdrawn: 'The import is withdrawn, and its games no longer count.',
+    leaderboard: 'See the leaderboard',
+  },
+  results: {
+    title: 'Imported results',
+    player: 'Filter by player',
+    none: 'No results to show.',
+  },
+  withdraw: {
+    ask: 'Withdraw the import',
+    about:
+      'This voids the {count, plural, one {# game} other {# games}} that the import added, amended ones too, and ratings are worked out again without them. The players remain. You can upload the file again later.',
+    confirm: 'Withdraw',
+  },
+} satisfies Translation<typeof tr>;
