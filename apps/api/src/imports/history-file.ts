@@ -16,6 +16,7 @@ export interface HistoryFile {
 }
 
 const EARLIEST_DAY = '1900-01-01';
+const MOST_FAULTS = 50;
 
 function faultOf(
   { scores, places }: ResultRow,
@@ -36,7 +37,7 @@ function faultOf(
   return null;
 }
 
-/** The games of a results file, or the first reason why it cannot be imported whole. */
+/** The games of a results file, or the reasons why it cannot be imported whole. */
 export function readHistory(
   file: Uint8Array,
   defaultDay: string | null,
@@ -49,7 +50,9 @@ export function readHistory(
     if (row.kind !== 'game') return;
     const day = row.date ?? defaultDay;
     const [code, message] = faultOf(row, day, today) ?? [];
-    if (code && message && faults.length === 0)
+    // One day mends every undated row, so the first of them stands for all.
+    const isRepeat = code === 'date-needed' && faults.some((fault) => fault.code === code);
+    if (code && message && !isRepeat && faults.length < MOST_FAULTS)
       faults.push({ line: row.line, code, message, facts: {} });
     const { scores, round, event, division } = row;
     games.push({ names: row.names, scores, round, event, division, day: day ?? '' });
