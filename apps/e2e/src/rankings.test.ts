@@ -57,7 +57,7 @@ describeInChromium('rankings and history', () => {
 
   test('a faulty file is refused by line, and undated rows are given a day', async () => {
     const undated = `${HEADER}\n;1;A;400;B;300`;
-    await preview(`${undated}\n2999-01-01;1;A;400;B;300`);
+    await preview(`${undated}\n2090-01-01;1;A;400;B;300`);
     await shown(admin, 'Satır 2: Bu oyunun tarihi yok.');
     await shown(admin, 'Satır 3: Oyunun tarihi gelecekte.');
     await checkPage(admin, 'import-refused');
@@ -94,7 +94,7 @@ describeInChromium('rankings and history', () => {
     expect(await rowsOf(stranger, 'Sıralama')).toHaveLength(5);
     await checkPage(stranger, 'leaderboard');
     await field(stranger, 'Oyuncu ara').pressSequentially('isik');
-    await expectRanking(['2 IŞIK 1516 ? +16 1 %100']);
+    await expectRanking(['2 IŞIK 1520 ? +20 1 %100']);
     const html = await (await stranger.request.get(stranger.url())).text();
     expect([html.includes('>IŞIK</a>'), html.includes('Ömer')]).toEqual([true, false]);
 
@@ -111,7 +111,7 @@ describeInChromium('rankings and history', () => {
   test('the ranking of a past day is shown, and exported in Turkish', async () => {
     await open(stranger, '/leaderboard');
     await field(stranger, 'Geçmiş bir tarihte').fill('2019-12-31');
-    await expectRanking(['1 IŞIK 1516 ? +16 1 %100', '2 Çağla 1484 ? −16 1 %0']);
+    await expectRanking(['1 IŞIK 1520 ? +20 1 %100', '2 Çağla 1480 ? −20 1 %0']);
     await checkPage(stranger, 'leaderboard-past');
     const [file] = await Promise.all([
       stranger.waitForEvent('download'),
@@ -120,8 +120,8 @@ describeInChromium('rankings and history', () => {
     const lines = (await readFile(await file.path(), 'utf8')).trim().split(/\r?\n/);
     expect(lines).toEqual([
       expect.stringContaining('sıra;ad;'),
-      expect.stringMatching(/^1;IŞIK;;1516/),
-      expect.stringMatching(/^2;Çağla;;1484/),
+      expect.stringMatching(/^1;IŞIK;;1520/),
+      expect.stringMatching(/^2;Çağla;;1480/),
     ]);
     await press(stranger, 'Bugüne dön');
     await shown(stranger, 'Ömer');
@@ -130,10 +130,10 @@ describeInChromium('rankings and history', () => {
 
   test('a player’s page has a chart, every change with its arithmetic, and rivals', async () => {
     await open(stranger, `/players/${await idOf('cagla')}`);
-    await stranger.getByRole('img', { name: /^Reyting grafiği: .*en yüksek 1484/ }).waitFor();
+    await stranger.getByRole('img', { name: /^Reyting grafiği: .*en yüksek 1480/ }).waitFor();
     await checkPage(stranger, 'player');
     await press(stranger, 'Daha fazla göster');
-    await shown(stranger, '1500 + 32 × (0 − 0,5) = 1484');
+    await shown(stranger, '1500 + 40 × (0 − 0,5) = 1480');
     await stranger.getByRole('tab', { name: 'Rakipler' }).click();
     expect(await rowsOf(stranger, 'Rakipler')).toEqual(['Ömer 0 0 10 −1.045', 'IŞIK 0 0 1 −24']);
     await checkPage(stranger, 'player-rivals');
@@ -151,14 +151,14 @@ describeInChromium('rankings and history', () => {
     await press(dialog, 'Puanları yer değiştir');
     await field(dialog, 'Gerekçe').fill('Puanlar ters yazılmış');
     await press(dialog, 'Etkisini gör');
-    await shown(dialog, /1\.?484/);
+    await shown(dialog, /1\.?480/);
     await checkPage(admin, 'import-amend');
     await press(dialog, 'Düzelt');
     await shown(dialog, 'Sonuç düzeltildi.');
     await eventually(async () => {
       await open(stranger, '/leaderboard?search=isik');
       expect(await rowsOf(stranger, 'Sıralama')).toEqual([
-        expect.stringContaining('IŞIK 1484 ? −16'),
+        expect.stringContaining('IŞIK 1480 ? −20'),
       ]);
     });
   });

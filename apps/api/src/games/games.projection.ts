@@ -11,6 +11,7 @@ interface GameRow
     Pick<PublicGame, 'id' | 'version' | 'kind' | 'status' | 'rated' | 'deadline'> {
   has_moves: boolean;
   created_at: string;
+  listed_at: string;
   awaiting: string[];
 }
 
@@ -24,6 +25,7 @@ export const GAMES = defineTable<GameRow>(
     'rated',
     'has_moves',
     'created_at',
+    'listed_at',
     'awaiting',
     'deadline',
     'view',
@@ -32,13 +34,21 @@ export const GAMES = defineTable<GameRow>(
   ['id'],
 );
 
-export const GAME_SEATS = defineTable<{ game_id: string; player_id: string; created_at: string }>(
+export const GAME_SEATS = defineTable<{ game_id: string; player_id: string; listed_at: string }>(
   'game_seats',
-  ['game_id', 'player_id', 'created_at'],
+  ['game_id', 'player_id', 'listed_at'],
 );
 
+const DAY_MS = 24 * 60 * 60_000;
+
 // A later deadline is left to the sweeper, to spare every unhurried move a delayed job.
-const PUNCTUAL_WITHIN_MS = 24 * 60 * 60_000;
+const PUNCTUAL_WITHIN_MS = DAY_MS;
+
+/** A history is created all at once, so its games are listed by their day, and then by their row. */
+function listingTime({ setup, ending }: GameState, createdAt: string): string {
+  if (setup.origin?.kind !== 'import' || !ending) return createdAt;
+  return new Date(Date.parse(ending.playedOn) + (ending.recordingNumber % DAY_MS)).toISOString();
+}
 
 function awaitedPlayers(state: GameState): string[] {
   const awaited =
@@ -55,11 +65,17 @@ export function projectGames(
 ): RowChange[] {
   const { view, racks } = projectGame(id, state);
   const { version, kind, status, rated, deadline, createdAt: created_at } = view;
-  const listing = { created_at, has_moves: state.turns > 0, awaiting: awaitedPlayers(state) };
+  const listed_at = listingTime(state, created_at);
+  const listing = {
+    created_at,
+    listed_at,
+    has_moves: state.turns > 0,
+    awaiting: awaitedPlayers(state),
+  };
   const seated = events[0]?.type === 'GameCreated' ? state.setup.players : [];
   return [
     GAMES.row({ id, version, kind, status, rated, deadline, ...listing, view, racks }),
-    ...seated.map((player_id) => GAME_SEATS.row({ game_id: id, player_id, created_at })),
+    ...seated.map((player_id) => GAME_SEATS.row({ game_id: id, player_id, listed_at })),
   ];
 }
 

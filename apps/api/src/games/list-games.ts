@@ -48,17 +48,17 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     }
     // One player's games are read in the order of that player's index, not picked out of all games.
     const [seats, time, id] = query.player
-      ? ['JOIN game_seats ON game_id = id', 'game_seats.created_at', 'game_id']
-      : ['', 'created_at', 'id'];
+      ? ['JOIN game_seats ON game_id = id', 'game_seats.listed_at', 'game_id']
+      : ['', 'listed_at', 'id'];
     const after = readCursor(query, z.tuple([timeSchema, idSchema]));
     if (after) where.add(`(${time}, ${id}) < (${where.bind(after[0])}, ${where.bind(after[1])})`);
 
-    const rows = await this.database.rows<{ view: PublicGame }>(
-      `SELECT view FROM games ${seats} WHERE ${String(where)}
+    const rows = await this.database.rows<{ view: PublicGame; time: Date }>(
+      `SELECT view, ${time} AS time FROM games ${seats} WHERE ${String(where)}
        ORDER BY ${time} DESC, ${id} DESC LIMIT ${where.bind(query.limit + 1)}`,
       where.values,
     );
-    const { items, next } = toPage(rows, query, ({ view }) => [view.createdAt, view.id]);
+    const { items, next } = toPage(rows, query, (last) => [last.time.toISOString(), last.view.id]);
     const playersOf = (view: PublicGame): string[] => view.seats.map((seat) => seat.playerId);
     const names = await this.roster.names(items.flatMap(({ view }) => playersOf(view)));
     return {

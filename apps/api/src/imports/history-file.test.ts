@@ -1,7 +1,7 @@
 import { readHistory } from './history-file.js';
 
 test('every row with an impossible day is named at once, and undated rows only once', () => {
-  const rows = ['2999-01-01', '', '2020-01-01', '', '2998-01-01'].map(
+  const rows = ['2090-01-01', '', '2020-01-01', '', '2089-01-01'].map(
     (day) => `${day},1,A,400,B,300`,
   );
   const file = Buffer.from(['date,round,player1,score1,player2,score2', ...rows].join('\n'));

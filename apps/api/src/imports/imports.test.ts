@@ -44,6 +44,20 @@ test('back-dated results re-rate what follows, a repeat adds nothing, and a with
   expect(await ratings('ak')).toEqual(both);
 });
 
+test('imported games are listed by the day played and then by row, page after page', async () => {
+  const days = ['2015-01-01', '2017-01-01', '2016-01-01', '2016-01-01', '2016-01-01'];
+  const { id } = await imported(
+    csv(...days.map((day, at) => `${day},1,Su A,${400 + at},Su B,300`)),
+  );
+  const [{ playerId }] = (await stranger.get('/players?search=su a')).items;
+  for (const filter of [`origin=${id}`, `player=${playerId}`]) {
+    const first = await stranger.get(`/games?${filter}&limit=3`);
+    const second = await stranger.get(`/games?${filter}&limit=3&cursor=${first.next}`);
+    const scores = [...first.items, ...second.items].map((game) => game.seats[0].score);
+    expect(scores).toEqual([401, 404, 403, 402, 400]);
+  }
+});
+
 test('games of one day count in the order of their rows, and one can be amended', async () => {
   const { id } = await imported(
     csv('2021-01-01,2,Bo A,400,Bo B,300', '2021-01-01,1,Bo A,410,Bo C,300'),

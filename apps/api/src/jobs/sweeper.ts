@@ -24,7 +24,7 @@ const UNDONE: Readonly<Record<JobName, string>> = {
   rebuild: `SELECT FROM installation WHERE name = 'rebuild' AND value ->> 'finishedAt' IS NULL`,
   'write-backup': `SELECT WHERE NOT EXISTS (SELECT FROM installation WHERE name = 'last-backup'
     AND (value ->> 'time')::timestamptz > now() - interval '1 day')
-    AND EXISTS (SELECT FROM games WHERE created_at < now() - interval '1 hour')`,
+    AND (SELECT created_at FROM games ORDER BY listed_at LIMIT 1) < now() - interval '1 hour'`,
 };
 
 /** Queues again whatever the database shows to be undone, so that losing a queue loses nothing. */

@@ -102,22 +102,23 @@ const READ_MODELS = `
     rated boolean NOT NULL,
     has_moves boolean NOT NULL,
     created_at timestamptz NOT NULL,
+    listed_at timestamptz NOT NULL,
     awaiting uuid[] NOT NULL,
     deadline timestamptz,
     view jsonb NOT NULL,
     racks jsonb
   );
-  CREATE INDEX ON games (created_at, id);
-  CREATE INDEX ON games (created_at, id) WHERE has_moves;
-  CREATE INDEX ON games (created_at, id) WHERE status IN ('waiting', 'playing', 'ended');
+  CREATE INDEX ON games (listed_at, id);
+  CREATE INDEX ON games (listed_at, id) WHERE has_moves;
+  CREATE INDEX ON games (listed_at, id) WHERE status IN ('waiting', 'playing', 'ended');
 
   CREATE TABLE game_seats (
     game_id uuid NOT NULL,
     player_id uuid NOT NULL,
-    created_at timestamptz NOT NULL,
+    listed_at timestamptz NOT NULL,
     PRIMARY KEY (game_id, player_id)
   );
-  CREATE INDEX ON game_seats (player_id, created_at, game_id);
+  CREATE INDEX ON game_seats (player_id, listed_at, game_id);
 
   CREATE TABLE disputes (
     id uuid PRIMARY KEY,
