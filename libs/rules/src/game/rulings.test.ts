@@ -39,6 +39,17 @@ test('an award wins the game whatever the score, and ends one in play', () => {
   ]);
 });
 
+test('a game cut short by an award is void when an appeal takes the award away', () => {
+  const statuses = [[], [{ type: 'award-game', seat: 0 } as const]].map((remedies) => {
+    const table = Table.withRacks(['ADET', 'J']).play('H8', 'ADET');
+    table.dispute();
+    table.rule([{ type: 'award-game', seat: 1 }]);
+    table.settle().rule(remedies, { appeal: true });
+    return table.status;
+  });
+  expect(statuses).toEqual(['void', 'settled']);
+});
+
 test('an appeal restores a finished game that was voided, but never resumes a revealed one', () => {
   const live = new Table().joinAll();
   live.dispute();

@@ -41,8 +41,11 @@ function fits(remedy: Remedy, state: GameState, dispute: DisputeState, ruling: R
 
 /** Brings the game into line with the rulings that now stand. */
 function carryOut(draft: Draft): void {
-  const voids = standingRemedies(draft.state).some((remedy) => remedy.type === 'void-game');
   const awarded = awardedSeat(draft.state) !== null;
+  // Half a game decides nothing, so one that an award cut short falls with that award.
+  const voids =
+    standingRemedies(draft.state).some((remedy) => remedy.type === 'void-game') ||
+    (draft.state.ending?.reason === 'awarded' && !awarded);
 
   if (voids && !draft.state.voided) voidGame(draft, 'ruling');
   // A revealed game never resumes, so one that was voided in play comes back only with an award.
