@@ -104,7 +104,11 @@ function mayAct(setup: GameSetup, command: GameCommand, actor: string | null): b
     case 'move':
       return actor === setup.players[command.seat];
     case 'rule':
+    case 'amend-result':
       return actor !== null && !setup.players.includes(actor);
+    case 'stop-clock':
+    case 'resume-clock':
+      return actor === null || !setup.players.includes(actor);
     default:
       return true;
   }

@@ -116,6 +116,15 @@ describe('a correctly hashed and signed record', () => {
     expect(forge(type, change, nth)).toBe(code);
   });
 
+  test('is refused when a player stops the clock', () => {
+    const at = events.findIndex(({ type }) => type === 'GameStarted') + 1;
+    const stop = { type: 'ClockStopped', data: { reason: 'referee' }, time: events[at - 1]!.time };
+    const history = copyOf(events).toSpliced(at, 0, { ...stop, actor: 'a' });
+    expect(verify(operator.record(history, seed)).problems).toMatchObject([
+      { code: 'wrong-actor', version: at + 1 },
+    ]);
+  });
+
   test('gets a verdict, never a crash, whatever its events hold', () => {
     fc.assert(
       fc.property(positions, fc.nat(), replacements, (at, choice, replacement) => {
