@@ -7,7 +7,9 @@ export const hashSchema = z
   .string()
   .regex(/^[0-9a-fA-F]{64}$/, 'Expected 64 hex digits')
   .toLowerCase();
-export const timeSchema = z.iso.datetime();
+export const timeSchema = z.iso
+  .datetime()
+  .refine((time) => time >= '1900', 'Expected a time after 1900');
 export const daySchema = z.iso.date().refine((day) => day >= '1900', 'Expected a day after 1900');
 export const pointsSchema = z.int().min(-9999).max(9999);
 export const flagSchema = z.stringbool();
