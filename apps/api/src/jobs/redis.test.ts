@@ -1,0 +1,68 @@
+import { describeWhenFound } from '@istaka/embedded-db/testing';
+import { freePort, isListening, LOOPBACK } from '@istaka/supervisor';
+import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { eventually } from '../testing/client.js';
+import { OnlineGame, beat, expectRatings } from '../testing/online-game.js';
+import { TestService } from '../testing/service.js';
+
+const describeOnRedis = describeWhenFound(
+  'redis-server',
+  () => spawnSync('redis-server', ['--version']).status === 0,
+);
+
+describeOnRedis('with the queues on Redis', () => {
+  let port: number;
+  let redis: ChildProcess;
+  let service: TestService;
+
+  /** It saves nothing, so stopping it loses every job. */
+  async function startRedis() {
+    const flags = ['--bind', LOOPBACK, '--port', String(port), '--save', ''];
+    redis = spawn('redis-server', flags, { stdio: 'ignore' });
+    await eventually(async () => expect(await isListening(port)).toBe(true));
+  }
+
+  async function stopRedis() {
+    if (redis.kill('SIGKILL')) await once(redis, 'exit');
+  }
+
+  beforeAll(async () => {
+    port = await freePort();
+    await startRedis();
+    const env = { REDIS_URL: `redis://${LOOPBACK}:${port}`, ISTAKA_LOG_LEVEL: 'silent' };
+    service = new TestService({ env });
+    await service.open();
+  });
+
+  afterAll(() => service.close().finally(stopRedis));
+
+  test('games are settled and rated, and a delayed job ends one on time', async () => {
+    const players = await service.players(2);
+    await beat(players[0]!, players[1]!);
+    await expectRatings(players, [1520, 1480]);
+    const game = await OnlineGame.start(players, { clock: { minutes: 0.01, overtimeMinutes: 0 } });
+    expect((await game.settled()).seats).toMatchObject([{ place: 2 }, { place: 1 }]);
+    expect(await service.sql(`SELECT FROM pg_namespace WHERE nspname = 'bullmq'`)).toEqual([]);
+  });
+
+  test('play goes on while Redis is away, and its jobs follow when it is back and empty', async () => {
+    const players = await service.players(2);
+    await stopRedis();
+    const game = await OnlineGame.start(players);
+    expect((await game.move(players[1]!, { type: 'resign' })).status).toBe('ended');
+    await startRedis();
+    await expectRatings(players, [1520, 1480]);
+  });
+
+  test('a worker stops while Redis is away', async () => {
+    const players = await service.players(2);
+    await stopRedis();
+    const game = await OnlineGame.start(players);
+    await game.move(players[1]!, { type: 'resign' });
+    await service.stopWorker();
+    await startRedis();
+    await service.startWorker();
+    await expectRatings(players, [1520, 1480]);
+  });
+});
