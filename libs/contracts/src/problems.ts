@@ -46,6 +46,7 @@ export const PROBLEM_CODES = [
   'unknown-entrant',
   'unknown-round',
   'entrant-paired',
+  'entered-twice',
   'not-next-round',
   'not-last-round',
   'too-few-players',
@@ -62,6 +63,7 @@ export const PROBLEM_CODES = [
   'online-round',
   'dispute-open',
   'date-needed',
+  'partly-imported',
   'cannot-export',
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];

@@ -16,6 +16,7 @@ export const EXPORT_LOSSES = [
 /**
  * `POST /tournaments/imports`, by a director or admin. The body is a `.t`, `.TOU`, CSV or xlsx.
  * Answers ImportedTournament. Outside a preview it refuses with `date-needed` or `ambiguous-name`.
+ * A file whose games are all in one tournament is a repeat; with most, it is `partly-imported`.
  * An event that lacks no result arrives finished; reopen it to go on.
  */
 export const importTournamentQuerySchema = z.object({
@@ -32,7 +33,7 @@ export type ImportTournamentQuery = z.infer<typeof importTournamentQuerySchema>;
 export const importedTournamentSchema = z.object({
   /** Null in a preview, unless it is a repeat. */
   id: idSchema.nullable(),
-  /** The same event was imported before, so nothing is added. */
+  /** The event is here already, as `id`, so nothing is added. */
   repeat: z.boolean(),
   name: z.string(),
   /** Null in the preview of a file that has none: it must be given one. */

@@ -7,6 +7,7 @@ import { Calendar } from '../games/calendar.js';
 import { Lexicons } from '../lexicons/lexicons.js';
 import { resultOf } from '../ratings/results.projection.js';
 import { refuse, type Refusable, type Refusal } from '../refusal.js';
+import { EarlierEvents } from './earlier-events.js';
 import { Enrolment, firstAmbiguity, type Enrolled } from './enrolment.js';
 import { readEvent, summaryOf, type ImportedEvent } from './imported-event.js';
 import { LABELS, StoredTournaments } from './stored-tournaments.js';
@@ -30,6 +31,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
   constructor(
     private readonly store: EventStore,
     private readonly stored: StoredTournaments,
+    private readonly earlier: EarlierEvents,
     private readonly enrolment: Enrolment,
     private readonly games: TournamentGames,
     private readonly lexicons: Lexicons,
@@ -41,20 +43,22 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     if (isRefusal(event)) return event;
     const adopt = async (
       unit: Unit,
-    ): Promise<Refusable<{ repeat: boolean; enrolled: Enrolled[] }>> => {
-      if (await unit.open(TOURNAMENT, event.id)) return { repeat: true, enrolled: [] };
+    ): Promise<Refusable<{ repeatOf: string | null; enrolled: Enrolled[] }>> => {
+      if (await unit.open(TOURNAMENT, event.id)) return { repeatOf: event.id, enrolled: [] };
+      const earlier = await this.earlier.holding(event);
+      if (earlier) return isRefusal(earlier) ? earlier : { repeatOf: earlier.id, enrolled: [] };
       const enrolled = await this.enrolment.enrol(unit, event.rows, []);
       if (isRefusal(enrolled)) return enrolled;
       const refusal = query.preview ? null : await this.create(unit, caller, event, enrolled);
-      return refusal ?? { repeat: false, enrolled };
+      return refusal ?? { repeatOf: null, enrolled };
     };
     const done = await (query.preview
       ? this.store.rehearse(caller.playerId, adopt)
       : this.store.execute(scopeOf(caller), adopt));
     if (isRefusal(done)) return done;
     return {
-      id: query.preview && !done.repeat ? null : event.id,
-      repeat: done.repeat,
+      id: done.repeatOf ?? (query.preview ? null : event.id),
+      repeat: done.repeatOf !== null,
       name: event.request.name,
       date: event.date,
       divisions: event.divisions.map(summaryOf),

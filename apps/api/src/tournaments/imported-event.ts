@@ -13,7 +13,7 @@ import { checkedRows, unreadableSheet, type ListedEntrant } from './enrolment.js
 import { withChoices } from './name-matching.js';
 
 export interface ImportedEvent {
-  /** It follows from the games and the day, so that the same event is never imported twice. */
+  /** It follows from the file and the day, so that two uploads at once meet in one stream. */
   readonly id: string;
   readonly date: string | null;
   readonly request: ConfigureTournament;

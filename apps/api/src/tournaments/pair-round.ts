@@ -1,11 +1,12 @@
 import type { TournamentChange } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { draftFrom, pairingTask, type PairingWish } from '@istaka/tournament';
+import { draftFrom, pairingTask, type PairingWish, type TournamentState } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { refuse, type Refusable } from '../refusal.js';
 import { keepsDesk } from './authority.js';
 import { pairAside } from './pair-aside.js';
+import { People } from './people.js';
 import { StoredTournaments } from './stored-tournaments.js';
 import { TournamentWriter } from './tournament-writer.js';
 
@@ -25,17 +26,32 @@ export class PairRoundHandler implements ICommandHandler<PairRound> {
   constructor(
     private readonly writer: TournamentWriter,
     private readonly stored: StoredTournaments,
+    private readonly people: People,
   ) {}
 
   async execute({ caller, id, wish }: PairRound): Promise<Refusable<TournamentChange>> {
     const state = (await this.stored.find(id))?.state;
     if (!state) return refuse('not-found');
     if (!keepsDesk(caller, state)) return refuse('forbidden');
+    const entrants = await this.checkedInTwice(state, wish.division);
+    if (entrants.length > 0) return refuse('entered-twice', { entrants });
     // Paired outside the write, so that slips can go on arriving. One that matters makes it stale.
     const task = pairingTask(state, wish, await this.stored.context(state));
     const draft = isRefusal(task) ? task : draftFrom(task, await pairAside(task));
     return this.writer.change({ caller, id, may: keepsDesk }, () =>
       isRefusal(draft) ? draft : { type: 'keep-draft', ...wish, draft },
     );
+  }
+
+  /** The entrants of a division whom a merge has made one person. */
+  private async checkedInTwice(state: TournamentState, division: number): Promise<number[]> {
+    const people = await this.people.entered(state);
+    const numbers = new Map<string | undefined, number[]>();
+    for (const entry of state.entrants) {
+      if (entry.division !== division || entry.status !== 'checked-in') continue;
+      const person = people.get(entry.number)?.playerId;
+      numbers.set(person, [...(numbers.get(person) ?? []), entry.number]);
+    }
+    return [...numbers.values()].filter(({ length }) => length > 1).flat();
   }
 }

@@ -1,4 +1,5 @@
 import type { Unit } from '@istaka/event-store';
+import { isCalledOff } from '@istaka/rules';
 import {
   gamesOf,
   type TournamentGame,
@@ -30,7 +31,7 @@ export class TournamentGames {
     const added = gamesOf(tournament.state).filter(({ gameId }) => !replaced.delete(gameId));
     for (const gameId of replaced) {
       const game = await unit.open(GAME, gameId);
-      if (!game || game.state.voided) continue;
+      if (!game || isCalledOff(game.state)) continue;
       const refusal = await this.writer.decide(game, [{ type: 'call-off', reason: 'withdrawn' }]);
       if (refusal) return refusal;
     }
@@ -47,7 +48,9 @@ export class TournamentGames {
       (entrant) => state.entrants.find(({ number }) => number === entrant)?.playerId ?? [],
     );
     const people = await this.people.withIds(ids);
-    return ids.map((id) => people.get(id)?.playerId ?? id);
+    const today = ids.map((id) => people.get(id)?.playerId ?? id);
+    // No id takes two seats, so two who were merged after their pairing keep their own.
+    return new Set(today).size === today.length ? today : ids;
   }
 
   /** A game at a real board gets its stream with its slip. */
@@ -62,8 +65,7 @@ export class TournamentGames {
       kind: mode === 'online' ? 'online' : 'score-only',
       players,
       bots: [],
-      // Two entrants who turned out to be one person cannot be rated against each other.
-      rated: rated && new Set(players).size === players.length,
+      rated,
       rules: { ...game, starter: players[0] ?? 'draw' },
       tileSet: 'turkish',
       lexicon,

@@ -6,6 +6,7 @@ import { ChangeSettingsHandler } from './change-settings.js';
 import { ChangeTournamentHandler } from './change-tournament.js';
 import { CreateTournamentHandler } from './create-tournament.js';
 import { DeskController } from './desk.controller.js';
+import { EarlierEvents } from './earlier-events.js';
 import { Enrolment } from './enrolment.js';
 import { EnterEntrantsHandler } from './enter-entrants.js';
 import { EnterSlipHandler } from './enter-slip.js';
@@ -52,6 +53,7 @@ import { TournamentsController } from './tournaments.controller.js';
     ChangeSettingsHandler,
     ChangeTournamentHandler,
     CreateTournamentHandler,
+    EarlierEvents,
     Enrolment,
     EnterEntrantsHandler,
     EnterSlipHandler,

@@ -79,6 +79,7 @@ export default {
   'unknown-division': 'There is no such division.',
   'unknown-entrant': 'No entrant has this number.',
   'unknown-round': 'There is no such round or table.',
+  'entered-twice': 'One person is checked in twice. Remove or withdraw one of the entries.',
   'entrant-paired': 'The entrant has already been paired.',
   'not-next-round': 'Only the next planned round can be paired.',
   'not-last-round': 'Only the last round can be taken back.',
@@ -95,6 +96,8 @@ export default {
   'unlikely-score': 'A score is unusual; confirm it if it is right.',
   'online-round': 'The results of online games arrive by themselves.',
   'dispute-open': 'A dispute is still open.',
+  'partly-imported':
+    'Most of these games are in a tournament already. Add or amend the rest there.',
   'date-needed': 'The file has no date; give the day of the event.',
   'cannot-export': 'This format cannot hold the tournament.',
   offline: 'The server cannot be reached. Check your connection.',

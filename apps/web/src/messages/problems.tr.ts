@@ -78,6 +78,8 @@ export default {
   'unknown-division': 'Böyle bir grup yok.',
   'unknown-entrant': 'Bu numarada bir katılımcı yok.',
   'unknown-round': 'Böyle bir tur ya da masa yok.',
+  'entered-twice':
+    'Aynı kişi listede iki kez yer alıyor. Kayıtlardan birini silin ya da turnuvadan çekin.',
   'entrant-paired': 'Bu katılımcı zaten eşleştirildi.',
   'not-next-round': 'Yalnızca planlanan sıradaki tur eşleştirilebilir.',
   'not-last-round': 'Yalnızca son tur geri alınabilir.',
@@ -94,6 +96,8 @@ export default {
   'unlikely-score': 'Puanlardan biri olağan dışı. Doğruysa onaylayın.',
   'online-round': 'Çevrim içi oyunların sonuçları kendiliğinden gelir.',
   'dispute-open': 'Karara bağlanmamış bir itiraz var.',
+  'partly-imported':
+    'Bu oyunların çoğu kayıtlı bir turnuvada zaten var. Kalanları o turnuvada girin ya da düzeltin.',
   'date-needed': 'Dosyada tarih yok. Turnuvanın tarihini girin.',
   'cannot-export': 'Turnuva bu dosya biçimine aktarılamıyor.',
   offline: 'Sunucuya ulaşılamıyor. Bağlantınızı kontrol edin.',

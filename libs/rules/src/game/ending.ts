@@ -2,7 +2,7 @@ import { refuse, type Refusal } from '../outcome.js';
 import type { Draft } from './draft.js';
 import type { EndReason, VoidReason } from './events.js';
 import { auditOf } from './official-sheet.js';
-import { statusOf } from './state.js';
+import { isCalledOff, statusOf } from './state.js';
 import { awaitsAcceptance, dueEnding } from './turn-order.js';
 
 function revealSeed(draft: Draft): void {
@@ -33,7 +33,7 @@ export function voidGame(draft: Draft, reason: VoidReason): void {
 export function callOff(draft: Draft, reason: VoidReason): Refusal | null {
   const status = statusOf(draft.state);
   if (reason !== 'withdrawn' && status !== 'waiting') return refuse('game-not-waiting');
-  if (status === 'void') return refuse('already-void');
+  if (isCalledOff(draft.state)) return refuse('already-void');
   voidGame(draft, reason);
   return null;
 }

@@ -157,6 +157,11 @@ export function isOver(state: GameState): boolean {
   return state.ending !== null || state.voided !== null || state.revealed;
 }
 
+/** Void for good. A game that a ruling voided can still come back on appeal. */
+export function isCalledOff({ voided }: GameState): boolean {
+  return voided !== null && voided !== 'ruling';
+}
+
 /** Whether the service is dealing this game's turns right now. */
 export function isLive(state: GameState): boolean {
   return state.setup.kind === 'online' && statusOf(state) === 'playing';

@@ -1,0 +1,95 @@
+import { scratchFolder } from '@istaka/embedded-db/testing';
+import { readdirSync } from 'node:fs';
+import { eventually, type Client } from '../testing/client.js';
+import { verify } from '../testing/online-game.js';
+import { useService } from '../testing/service.js';
+import { TestTournament, rounds } from '../testing/tournament.js';
+
+const backups = scratchFolder();
+const service = useService({ env: { ISTAKA_BACKUPS: backups } });
+let director: Client;
+
+beforeAll(async () => {
+  director = await service.signUp('Yönetmen', 'director');
+});
+
+const upheld = (type: string) => ({ decision: 'upheld', reason: 'Sayıldı', remedies: [{ type }] });
+
+async function disputedSlip(scores: number[]) {
+  const event = await TestTournament.of(director, 2, { rounds: rounds(1) });
+  await event.publish(1, { pinned: { tables: [[1, 2]] } });
+  const { gameId } = await event.slip([1, 2], scores, { confirmed: true });
+  const game = `/games/${gameId}`;
+  const { id } = await director.post(`${game}/disputes`, { kind: 'score', reason: 'Sayım' });
+  return { event, game, dispute: `/disputes/${id}` };
+}
+
+test('a backup is written when a round has its last result', async () => {
+  const event = await TestTournament.of(director, 4);
+  await event.publish(1);
+  expect(readdirSync(backups)).toEqual([]);
+  await event.playOut(1);
+  await eventually(async () => expect(readdirSync(backups).join()).toMatch(/^istaka-\w+\.backup$/));
+});
+
+test('a slip is given its moves, and a recount shows and then moves the standings', async () => {
+  const { event, game, dispute } = await disputedSlip([6, 10]);
+  const tiles = (...laid: string[]) =>
+    laid.map((each) => ({ square: each.slice(1), letter: each[0] }));
+  await director.post(`${game}/entries`, {
+    expectedVersion: (await director.get(game)).version,
+    entries: [
+      { kind: 'play', seat: 0, score: 6, tiles: tiles('AH8', 'DI8', 'EJ8', 'TK8') },
+      { kind: 'play', seat: 1, score: 10, tiles: tiles('EI9', 'TJ9') },
+    ],
+  });
+  expect(await director.get(`${game}/audit`)).toMatchObject({
+    declared: [6, 10],
+    sheet: { computedTotals: [12, 10] },
+  });
+
+  const { standings } = await service.admin.post(`${dispute}/ruling-preview`, upheld('recount'));
+  expect(standings).toMatchObject([
+    { entrant: 1, before: { rank: 2, spread: -4 }, after: { rank: 1, spread: 2 } },
+    { entrant: 2, before: { rank: 1 }, after: { rank: 2 } },
+  ]);
+  expect((await event.standing(1)).rank).toBe(2);
+  await service.admin.post(`${dispute}/ruling`, upheld('recount'));
+  expect(await event.standing(1)).toMatchObject(standings[0].after);
+  expect(verify(await director.get(`${game}/record`)).problems).toEqual([]);
+});
+
+test('a voided game that was played again does not come back on appeal', async () => {
+  const { event, game, dispute } = await disputedSlip([400, 300]);
+  await service.admin.post(`${dispute}/ruling`, upheld('void-game'));
+  await event.post('/rounds/1/reseating', { tables: [[1, 2]] });
+  await event.slip([1, 2], [350, 360]);
+  await service.admin.post(`${dispute}/appeal`, { decision: 'rejected', reason: 'Geçerli' });
+  expect((await director.get(game)).status).toBe('void');
+  expect(verify(await director.get(`${game}/record`)).problems).toEqual([]);
+});
+
+test('rival slips go when they are dismissed, or when the result is amended', async () => {
+  const { event, game } = await disputedSlip([400, 300]);
+  const table = async () => (await event.get('/rounds/1')).tables[0];
+  await event.slip([1, 2], [300, 400]);
+  expect((await table()).rivalSlips).toHaveLength(1);
+  await director.must('DELETE', event.path('/rounds/1/tables/1/rival-slips'));
+  expect(await table()).toMatchObject({ rivalSlips: [], seats: [{ score: 400 }, { score: 300 }] });
+  await event.slip([1, 2], [300, 400]);
+  await director.post(`${game}/amendment`, { scores: [300, 400], reason: 'Ters' });
+  expect(await table()).toMatchObject({ rivalSlips: [], seats: [{ score: 300 }, { score: 400 }] });
+});
+
+test('a finished tournament goes on only once its director has reopened it', async () => {
+  const [event, assistant] = [await TestTournament.of(director, 2), await service.signUp()];
+  await event.put('/staff', { assistants: [assistant.id], referees: [] });
+  await event.publish(1);
+  await event.playOut(1);
+  await event.post('/finish');
+  expect(await event.refusal('/rounds/2/draft')).toBe('422 tournament-finished');
+  expect(await assistant.refusal('POST', event.path('/reopen'))).toBe('403 forbidden');
+  await event.post('/reopen');
+  expect(await event.publish(2)).toHaveLength(1);
+  expect((await event.standing(1)).rankAtFinish).toBeNull();
+});

@@ -1,0 +1,1 @@
+export { workbookOf } from '../sheets/testing/workbook.js';
