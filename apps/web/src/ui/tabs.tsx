@@ -1,7 +1,7 @@
 'use client';
 
 import { usePathname } from 'next/navigation';
-import { useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import { useEffect, useId, useRef, useState, type KeyboardEvent, type ReactNode } from 'react';
 import { Link } from './link.js';
 import styles from './tabs.module.css';
 
@@ -61,8 +61,15 @@ export function LinkTabs({
   links: readonly { href: string; label: ReactNode }[];
 }): ReactNode {
   const path = usePathname();
+  const bar = useRef<HTMLElement>(null);
+  // On a phone the current tab may lie beyond the edge.
+  useEffect(() => {
+    const current = bar.current?.querySelector('[aria-current]');
+    if (current)
+      bar.current?.scrollBy(current.getBoundingClientRect().right - innerWidth * 0.75, 0);
+  }, [path]);
   return (
-    <nav aria-label={label} className={styles.tabs}>
+    <nav ref={bar} aria-label={label} className={styles.tabs}>
       {links.map((link) => (
         <Link
           key={link.href}

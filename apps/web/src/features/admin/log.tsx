@@ -3,12 +3,13 @@
 import type { OfficialsLogEntry } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useList } from '../../api/hooks.js';
+import { useList, useResource } from '../../api/hooks.js';
 import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { PlayerLink } from '../players/player-link.js';
+import { playerById } from '../players/queries.js';
 import styles from './admin.module.css';
 import { officialsLog } from './queries.js';
 
@@ -47,6 +48,7 @@ export function OfficialsLog(): ReactNode {
   const t = useTranslations('admin.log');
   const subjectOf = ({ action, subject }: OfficialsLogEntry): ReactNode => {
     const kind = SUBJECTS[action];
+    if (kind === 'players') return <Player id={subject} />;
     return kind ? (
       <Link href={`/${kind}/${subject}`}>{t(`open.${kind}`)}</Link>
     ) : (
@@ -76,4 +78,10 @@ export function OfficialsLog(): ReactNode {
       </Paged>
     </Card>
   );
+}
+
+function Player({ id }: { id: string }): ReactNode {
+  const t = useTranslations('admin.log.open');
+  const name = useResource(playerById(id)).data?.displayName;
+  return <Link href={`/players/${id}`}>{name ?? t('players')}</Link>;
 }

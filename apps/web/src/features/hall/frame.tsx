@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { withParams } from '../../api/client.js';
 import { ButtonLink } from '../../ui/button.js';
-import { Page, Stack } from '../../ui/layout.js';
+import { Page, Row, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { LinkTabs } from '../../ui/tabs.js';
 import { Time } from '../../ui/time.js';
@@ -51,12 +51,16 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
           <SpellCheck /> {t('hall.pages.judge')}
         </ButtonLink>
       )}
-      <ButtonLink size="small" href={hrefOf('/projector')}>
-        <Presentation /> {t('hall.pages.projector')}
-      </ButtonLink>
-      <ButtonLink size="small" href={hrefOf('/print')}>
-        <Printer /> {t('hall.pages.print')}
-      </ButtonLink>
+      <div className="wide-only">
+        <Row>
+          <ButtonLink size="small" href={hrefOf('/projector')}>
+            <Presentation /> {t('hall.pages.projector')}
+          </ButtonLink>
+          <ButtonLink size="small" href={hrefOf('/print')}>
+            <Printer /> {t('hall.pages.print')}
+          </ButtonLink>
+        </Row>
+      </div>
     </>
   );
   return (

@@ -1,18 +1,18 @@
 import type { TournamentRound } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Badge } from '../../ui/notice.js';
 import { Table } from '../../ui/table.js';
 import type { Placement } from './by-name.js';
 import { useShown } from './context.js';
+import styles from './hall.module.css';
 
 /** A name with the number that slips use. */
 export function Seated({ entrant, starts }: { entrant: number; starts: boolean }): ReactNode {
   const t = useTranslations('tournaments');
   return (
     <>
-      {useShown().nameOf(entrant)} <small className="muted">#{entrant}</small>{' '}
-      {starts && <Badge tone="info">{t('starts')}</Badge>}
+      <span className={styles.number}>#{entrant}</span> {useShown().nameOf(entrant)}{' '}
+      {starts && <span className={styles.starts}>{t('starts')}</span>}
     </>
   );
 }

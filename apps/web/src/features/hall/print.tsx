@@ -17,7 +17,8 @@ import { DivisionPicker, RoundPicker } from './pickers.js';
 import styles from './print.module.css';
 import { RoundNotes } from './rounds.js';
 import { Slips } from './slips.js';
-import { Progress, StandingsTable } from './standings.js';
+import { StandingsTable } from './standings-table.js';
+import { Progress } from './standings.js';
 
 const SHEETS = ['pairings', 'names', 'slips', 'standings'] as const;
 

@@ -1,7 +1,7 @@
 'use client';
 
 import type { TournamentSettings } from '@istaka/contracts';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Card, Columns, Facts } from '../../ui/layout.js';
 import { nameOf } from '../players/player-link.js';
@@ -18,6 +18,7 @@ interface Fact {
 export function useFormatFacts(settings: TournamentSettings): Fact[] {
   const t = useTranslations('hall.format');
   const word = useTranslations('tournaments');
+  const format = useFormatter();
   const figures = useFigures();
   const { rounds, gibson, tieBreaks } = settings;
   const award = (key: 'bye' | 'forfeitWin' | 'forfeitLoss'): Fact => ({
@@ -31,7 +32,10 @@ export function useFormatFacts(settings: TournamentSettings): Fact[] {
     return [`${last > at + 1 ? `${at + 1}–${last}` : last}: ${word(`system.${system}`)}`];
   });
   return [
-    { label: t('startsOn'), value: settings.startsOn },
+    {
+      label: t('startsOn'),
+      value: format.dateTime(new Date(settings.startsOn), { dateStyle: 'long', timeZone: 'UTC' }),
+    },
     { label: t('mode'), value: word(`mode.${settings.mode}`) },
     { label: t('rounds'), value: runs.join('; ') },
     { label: t('tableSize'), value: String(settings.tableSize) },
