@@ -18,6 +18,7 @@ export default {
   addBot: 'Add the bot',
   remove: '{name}: remove from the game',
   rated: 'Rated game',
+  officialsRate: 'Here only officials create rated games.',
   botIsUnrated: 'Games with the bot are never rated.',
   rules: 'Rules',
   start: 'Start the game',

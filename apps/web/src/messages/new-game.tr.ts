@@ -15,6 +15,7 @@ export default {
   addBot: 'Botu ekle',
   remove: '{name}: oyundan çıkar',
   rated: 'Reytingli oyun',
+  officialsRate: 'Burada reytingli oyunları yalnızca görevliler açar.',
   botIsUnrated: 'Botla oynanan oyunlar reytingi etkilemez.',
   rules: 'Kurallar',
   start: 'Oyunu başlat',

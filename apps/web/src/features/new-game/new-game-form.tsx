@@ -13,7 +13,7 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client.js';
-import { useAction } from '../../api/hooks.js';
+import { useAction, useResource } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
@@ -21,6 +21,7 @@ import { Checkbox } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
+import { currentSession } from '../accounts/queries.js';
 import { joinGame } from '../game/joining.js';
 import { gamePath } from '../games/queries.js';
 import { invitationPath } from '../invitations/queries.js';
@@ -52,6 +53,7 @@ export function NewGameForm({
   const [opponents, setOpponents] = useState(invited);
   const [chosenRules, setRules] = useState(PRESETS.classic);
   const [wantsRated, setWantsRated] = useState(true);
+  const mayRate = useResource(currentSession).data?.may.createRatedGames ?? true;
   const create = useAction((body: CreateGame) => createAndJoin(body, me.playerId), {
     onSuccess: ({ id }) => router.push(gamePath(id)),
   });
@@ -66,16 +68,14 @@ export function NewGameForm({
   const players = byLink ? [me] : [me, ...opponents];
   const ids = players.map(({ playerId }) => playerId);
   const withBot = ids.includes(bot.playerId);
-  const rated = wantsRated && !withBot;
-  // Where only officials create rated games, asking for one outright would be refused.
-  const unrated = rated ? {} : { rated };
+  const rated = wantsRated && mayRate && !withBot;
   const rules = ids.includes(chosenRules.starter)
     ? chosenRules
     : { ...chosenRules, starter: 'draw' };
   const submit = (): void =>
     byLink
-      ? openTable.mutate({ seats, rules, ...unrated })
-      : create.mutate({ players: ids, rules, ...unrated });
+      ? openTable.mutate({ seats, rules, rated })
+      : create.mutate({ players: ids, rules, rated });
   return (
     <Form onSubmit={submit}>
       <Card title={t('opponents')}>
@@ -104,9 +104,9 @@ export function NewGameForm({
         )}
         <Checkbox
           label={t('rated')}
-          hint={withBot && t('botIsUnrated')}
+          hint={withBot ? t('botIsUnrated') : !mayRate && t('officialsRate')}
           checked={rated}
-          disabled={withBot}
+          disabled={withBot || !mayRate}
           onChange={({ target }) => setWantsRated(target.checked)}
         />
       </Card>
