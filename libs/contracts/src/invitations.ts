@@ -19,7 +19,7 @@ export const invitationSchema = z.object({
   rated: z.boolean(),
   rules: settingsSchema,
   expiresAt: timeSchema,
-  /** The time ran out with a seat still free. */
+  /** The time ran out, or the host left, with a seat still free. */
   expired: z.boolean(),
   gameId: idSchema.nullable(),
   names: namesSchema,

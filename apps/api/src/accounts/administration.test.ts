@@ -160,6 +160,24 @@ test('an invitation expires only while a seat is free', async () => {
   expect(await guest!.refusal('POST', `${open}/acceptance`)).toBe('422 invitation-closed');
 });
 
+test('a guest who leaves frees a seat, a host closes the table, and nobody leaves a full one', async () => {
+  const [host, guest, other] = await service.players(3);
+  const seatAt = async (seats: number) => {
+    const path = `/invitations/${(await host!.post('/invitations', { seats })).id}/acceptance`;
+    await guest!.post(path);
+    return path;
+  };
+  const seat = await seatAt(3);
+  expect(await other!.must('DELETE', seat)).toMatchObject({
+    players: [host!.id, guest!.id],
+    expired: false,
+  });
+  expect(await guest!.must('DELETE', seat)).toMatchObject({ players: [host!.id], expired: false });
+  expect((await host!.must('DELETE', seat)).expired).toBe(true);
+  expect(await guest!.refusal('POST', seat)).toBe('422 invitation-closed');
+  expect(await guest!.refusal('DELETE', await seatAt(2))).toBe('422 invitation-closed');
+});
+
 test('an admin sees a read model that is out of step, and has it rebuilt', async () => {
   const state = async () => systemStateSchema.parse(await service.admin.get('/system'));
   await service.sql('DELETE FROM games WHERE id = (SELECT id FROM games LIMIT 1)');

@@ -5,7 +5,7 @@ import {
   type Invitation,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { Body, Controller, Get, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { Id, Me } from '../http/parameters.js';
@@ -14,6 +14,7 @@ import type { Refusable } from '../refusal.js';
 import { AcceptInvitation } from './accept-invitation.js';
 import { GetInvitation } from './get-invitation.js';
 import { Invite } from './invite.js';
+import { LeaveTable } from './leave-table.js';
 
 const answer = invitationSchema;
 
@@ -44,5 +45,14 @@ export class InvitationsController {
   @Route('Take a seat at an open table', { access: 'account', answer })
   async accept(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {
     return (await this.commands.execute(new AcceptInvitation(caller, id))) ?? this.get(id);
+  }
+
+  @Delete(':id/acceptance')
+  @Route('Leave a table that is not full, which closes it if you are its host', {
+    access: 'account',
+    answer,
+  })
+  async leave(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {
+    return (await this.commands.execute(new LeaveTable(caller, id))) ?? this.get(id);
   }
 }

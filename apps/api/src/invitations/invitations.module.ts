@@ -6,10 +6,11 @@ import { AcceptInvitationHandler } from './accept-invitation.js';
 import { GetInvitationHandler } from './get-invitation.js';
 import { InvitationsController } from './invitations.controller.js';
 import { InviteHandler } from './invite.js';
+import { LeaveTableHandler } from './leave-table.js';
 
 @Module({
   imports: [GamesModule, LexiconsModule, PlayersModule],
   controllers: [InvitationsController],
-  providers: [AcceptInvitationHandler, GetInvitationHandler, InviteHandler],
+  providers: [AcceptInvitationHandler, GetInvitationHandler, InviteHandler, LeaveTableHandler],
 })
 export class InvitationsModule {}

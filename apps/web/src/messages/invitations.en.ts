@@ -11,6 +11,8 @@ export default {
   waiting:
     'Send the link to your opponents. When the table is full, this page takes you to the game; if you leave, you will find the game in your inbox.',
   sit: 'Take a seat',
+  leave: 'Leave the table',
+  close: 'Close the table',
   start: 'Start the game',
   needsAccount: 'Log in or sign up to take a seat. You will come back to this page.',
   logIn: 'Log in',
@@ -19,7 +21,7 @@ export default {
   starting: 'The table is full. Opening the game…',
   full: 'This table is full.',
   watch: 'Watch the game',
-  expired: 'This invitation has expired.',
+  expired: 'This invitation was withdrawn, or has expired.',
   newGame: 'New game',
   rules: 'Rules',
   rated: 'Rated',

@@ -8,6 +8,8 @@ export default {
   waiting:
     'Bağlantıyı rakiplerinize gönderin. Masa dolunca bu sayfa sizi oyuna götürür; ayrılırsanız oyunu bildirimlerinizde bulursunuz.',
   sit: 'Masaya otur',
+  leave: 'Masadan kalk',
+  close: 'Masayı kapat',
   start: 'Oyunu başlat',
   needsAccount: 'Oturmak için giriş yapın ya da hesap açın; ardından bu sayfaya dönersiniz.',
   logIn: 'Giriş yap',
@@ -16,7 +18,7 @@ export default {
   starting: 'Masa doldu. Oyun açılıyor…',
   full: 'Bu masa doldu.',
   watch: 'Oyunu izle',
-  expired: 'Bu davetin süresi doldu.',
+  expired: 'Bu davet geri çekilmiş ya da süresi dolmuş.',
   newGame: 'Yeni oyun',
   rules: 'Kurallar',
   rated: 'Reytingli',

@@ -52,6 +52,17 @@ export function describeInviting(hall: Hall): void {
     await checkPage(stranger, 'invitation-full');
   });
 
+  test('a host who closes the table is told so, and so is whoever comes later', async () => {
+    const { referee, stranger } = hall.pages;
+    const { id } = await hall.referee.post('/invitations', { seats: 2 });
+    await open(referee, `/invitations/${id}`);
+    await button(referee, 'Masayı kapat').click();
+    await shown(referee, 'Bu davet geri çekilmiş');
+    await open(stranger, `/invitations/${id}`);
+    await shown(stranger, 'Bu davet geri çekilmiş');
+    await checkPage(stranger, 'invitation-closed');
+  });
+
   test('the inbox counts what is new, leads to it, and is read by being shown', async () => {
     const [me, rival] = await hall.signUp('Ege Can', 'Naz Er');
     const ratingIs = (rating: number) =>
@@ -81,7 +92,7 @@ export function describeInviting(hall: Hall): void {
       `/disputes/${dispute.id}`,
       `/disputes/${dispute.id}`,
     ]);
-    await shown(page, '1480.00 → 1520.00');
+    await shown(page, '1480 → 1520');
     const labelledNew = page.getByText('Yeni', { exact: true });
     expect(await labelledNew.count()).toBe(4);
     await checkPage(page, 'inbox');

@@ -54,13 +54,6 @@ export function Accounts(): ReactNode {
                         {t(`roles.${role}`)}
                       </Badge>
                     ))}
-                    <Button
-                      size="small"
-                      aria-label={t('rolesOf', { name: account.displayName })}
-                      onClick={() => edit(account)}
-                    >
-                      {t('edit')}
-                    </Button>
                     {account.playerId !== me && (
                       <Button
                         size="small"
@@ -70,6 +63,13 @@ export function Accounts(): ReactNode {
                         {access('open')}
                       </Button>
                     )}
+                    <Button
+                      size="small"
+                      aria-label={t('rolesOf', { name: account.displayName })}
+                      onClick={() => edit(account)}
+                    >
+                      {t('edit')}
+                    </Button>
                   </Row>
                 </li>
               ))}

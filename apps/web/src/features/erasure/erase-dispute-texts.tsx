@@ -17,7 +17,7 @@ export function EraseDisputeTexts({ dispute }: { dispute: Dispute }): ReactNode 
     return null;
   return (
     <Row justify="end">
-      <Button size="small" variant="quiet" onClick={() => setAsking(true)}>
+      <Button size="small" variant="danger" onClick={() => setAsking(true)}>
         {t('title')}
       </Button>
       {asking && (

@@ -2,7 +2,7 @@
 
 import type { Inbox, Notice } from '@istaka/contracts';
 import { ChartLine, Flag, Gavel, Mail } from 'lucide-react';
-import { useTranslations } from 'next-intl';
+import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/hooks.js';
@@ -33,6 +33,7 @@ export function Notices({ me }: { me: string }): ReactNode {
 
 function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
   const t = useTranslations('inbox');
+  const format = useFormatter();
   // Showing a notice marks it as read, but it stays labelled as new during this visit.
   const [readBefore] = useState(notices.find(({ unread }) => !unread)?.time ?? '');
   const { mutate: markRead } = useAction(
@@ -45,9 +46,11 @@ function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
   }, [markRead, newestUnread]);
 
   if (notices.length === 0) return <Empty>{t('none')}</Empty>;
+  const figure = (value: number): string =>
+    format.number(value, { maximumFractionDigits: 2, useGrouping: false });
   const detailOf = ({ rating, players }: Notice): string =>
     rating
-      ? `${rating.before.toFixed(2)} → ${rating.after.toFixed(2)}`
+      ? `${figure(rating.before)} → ${figure(rating.after)}`
       : players.map((player) => nameOf(names, player)).join(' – ');
   return (
     <ol className={styles.notices}>

@@ -1,0 +1,79 @@
+import type { Invitation } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { CopyLink } from '../../ui/copy-link.js';
+import { Row } from '../../ui/layout.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { Loading } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import { logInPath } from '../accounts/next-path.js';
+import { useAccount } from '../accounts/session.js';
+import { gamePath } from '../games/queries.js';
+import { invitationPath } from './queries.js';
+import { useMoveToGame } from './use-move-to-game.js';
+
+/** What the visitor can do at the table as it stands. */
+export function NextStep({ invitation }: { invitation: Invitation }): ReactNode {
+  const t = useTranslations('invitations');
+  const { id, seats, players, gameId, expiresAt, expired } = invitation;
+  const me = useAccount()?.playerId;
+  const seated = players.find((player) => player === me);
+  const path = invitationPath(id);
+  const sit = useAction(() => api.post(`${path}/acceptance`), { refreshes: [path] });
+  const leave = useAction(() => api.delete(`${path}/acceptance`), { refreshes: [path] });
+  useMoveToGame(gameId, seated);
+
+  if (gameId && seated) return <Loading label={t('starting')} />;
+  if (gameId) {
+    const watch = <ButtonLink href={gamePath(gameId)}>{t('watch')}</ButtonLink>;
+    return <Notice action={watch}>{t('full')}</Notice>;
+  }
+  if (expired) {
+    const again = <ButtonLink href="/games/new">{t('newGame')}</ButtonLink>;
+    return (
+      <Notice tone="warning" action={again}>
+        {t('expired')}
+      </Notice>
+    );
+  }
+  // A full table has no game if creating it failed. Accepting again makes it.
+  const isFull = players.length === seats;
+  return (
+    <>
+      {seated && !isFull ? (
+        <>
+          <CopyLink label={t('link')} path={path} />
+          <p>{t('waiting')}</p>
+          <Row>
+            <Button size="small" busy={leave.isPending} onClick={() => leave.mutate()}>
+              {t(seated === players[0] ? 'close' : 'leave')}
+            </Button>
+          </Row>
+        </>
+      ) : me ? (
+        <Row>
+          <Button variant="primary" busy={sit.isPending} onClick={() => sit.mutate()}>
+            {t(seated ? 'start' : 'sit')}
+          </Button>
+        </Row>
+      ) : (
+        <>
+          <p>{t('needsAccount')}</p>
+          <Row>
+            <ButtonLink variant="primary" href={logInPath(path)}>
+              {t('logIn')}
+            </ButtonLink>
+            <ButtonLink href={logInPath(path, '/signup')}>{t('signUp')}</ButtonLink>
+          </Row>
+        </>
+      )}
+      <ErrorNotice error={sit.error ?? leave.error} />
+      <small className="muted">
+        {t.rich('lapses', { time: () => <Time value={expiresAt} /> })}
+      </small>
+    </>
+  );
+}
