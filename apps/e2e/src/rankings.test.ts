@@ -197,10 +197,43 @@ describeInChromium('rankings and history', () => {
     await press(admin, 'Aktarımı geri çek');
     await press(admin.getByRole('dialog'), 'Geri çek');
     await shown(admin, 'Aktarım geri çekildi; oyunları artık sayılmıyor.');
-    await follow(admin, 'Bütün aktarımlar');
+    await follow(admin, 'Tüm aktarımlar');
     expect(await rowsOf(admin, 'Aktarımlar')).toEqual([expect.stringMatching(/ 12 Geri çekildi$/)]);
     await checkPage(admin, 'imports');
     await open(stranger, '/leaderboard');
     await expectRanking([expect.stringMatching(/Nil|Tan/), expect.stringMatching(/Nil|Tan/)]);
+  });
+
+  test('a tournament’s players are found by club, and their pages list it', async () => {
+    const { id } = await hall.admin.post('/tournaments', {
+      name: 'Bahar Kupası',
+      startsOn: '2026-03-14',
+      rounds: [{ system: 'swiss' }],
+    });
+    const post = (path, body?) => hall.admin.post(`/tournaments/${id}/${path}`, body);
+    await post('entrants', {
+      entrants: [
+        { name: 'Ece', club: 'Moda' },
+        { name: 'Efe', club: 'Üsküdar' },
+      ],
+    });
+    await post('entrants/changes', { entrants: [1, 2], status: 'checked-in' });
+    for (const step of ['draft', 'publication']) await post(`divisions/1/rounds/1/${step}`);
+    await post('slips', {
+      scores: [
+        { entrant: 1, score: 400 },
+        { entrant: 2, score: 370 },
+      ],
+    });
+    await eventually(async () => expect((await hall.admin.get('/clubs')).items).toHaveLength(2));
+
+    await open(stranger, '/leaderboard');
+    await field(stranger, 'Kulüp').selectOption('Üsküdar');
+    await expectRanking(['1 Efe Üsküdar 1480 ? −20 1 %0']);
+    await checkPage(stranger, 'leaderboard-club');
+    await follow(stranger, 'Efe');
+    await stranger.getByRole('tab', { name: 'Turnuvalar' }).click();
+    expect(await rowsOf(stranger, 'Turnuvalar')).toEqual(['Bahar Kupası 14 Mar 2026 2 0–1 −30']);
+    await checkPage(stranger, 'player-tournaments');
   });
 });

@@ -25,7 +25,7 @@ export default {
     withdrawing: 'Geri çekiliyor',
     withdrawn: 'Geri çekildi',
   },
-  all: 'Bütün aktarımlar',
+  all: 'Tüm aktarımlar',
   games: 'Oyun',
   known: 'Önceden aktarılmış',
   added: 'Eklenen',

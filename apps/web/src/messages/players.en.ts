@@ -18,7 +18,7 @@ export default {
   chart: {
     title: 'Rating over time',
     label: 'Rating over time: lowest {low}, highest {high}, latest {last}',
-    peak: 'Peak',
+    peak: 'Day-end peak',
   },
   changes: {
     title: 'Rating',

@@ -9,13 +9,13 @@ export default {
   bestGames: 'En iyi oyunları',
   bestPlays: 'En iyi kelimeleri',
   recentGames: 'Son oyunları',
-  allGames: 'Bütün oyunları',
+  allGames: 'Tüm oyunları',
   noGames: 'Bu oyuncunun henüz oyunu yok.',
   history: 'Oyuncunun geçmişi',
   chart: {
     title: 'Reyting grafiği',
     label: 'Reyting grafiği: en düşük {low}, en yüksek {high}, son {last}',
-    peak: 'En yüksek',
+    peak: 'Gün sonu zirvesi',
   },
   changes: {
     title: 'Reyting',

@@ -18,7 +18,7 @@ export default {
   filters: {
     search: 'Oyuncu ara',
     club: 'Kulüp',
-    anyClub: 'Bütün kulüpler',
+    anyClub: 'Tüm kulüpler',
     asOf: 'Geçmiş bir tarihte',
     active: 'Son bir yılda oynayanlar',
     established: 'En az {games, number} oyunu olanlar',

@@ -27,6 +27,9 @@ export function AmendableResults({
 }: AmendableResultsProps): ReactNode {
   const t = useTranslations('desk.club');
   const [amended, setAmended] = useState<ListedGame>();
+  const dayOf = (game: ListedGame): ReactNode => (
+    <Time value={game.ending?.playedOn ?? game.createdAt} to="day" />
+  );
   const worded = ({ seats, names }: ListedGame): string =>
     seats.map(({ playerId, score }) => `${nameOf(names, playerId)} ${score}`).join(' – ');
   return (
@@ -41,14 +44,19 @@ export function AmendableResults({
               {
                 header: t('playedOn'),
                 wideOnly: true,
-                cell: (game) => <Time value={game.ending?.playedOn ?? game.createdAt} to="day" />,
+                cell: dayOf,
               },
               {
                 header: t('result'),
                 cell: (game) => (
-                  <Link href={gamePath(game.id)} className="quiet-link">
-                    {worded(game)}
-                  </Link>
+                  <>
+                    <Link href={gamePath(game.id)} className="quiet-link">
+                      {worded(game)}
+                    </Link>
+                    <div className="narrow-only muted">
+                      <small>{dayOf(game)}</small>
+                    </div>
+                  </>
                 ),
               },
               {

@@ -37,7 +37,7 @@ export function Progress({ upload }: { upload: ResultsImport }): ReactNode {
           />
           <p>
             <strong>{t('progress.count', { done, total })}</strong>{' '}
-            <span className="muted">{t('progress.mayLeave')}</span>
+            <span className="muted">· {t('progress.mayLeave')}</span>
           </p>
         </Stack>
       );

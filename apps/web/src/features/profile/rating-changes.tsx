@@ -22,7 +22,9 @@ function Arithmetic({ before, after, k, actual, expected, seats }: RatingChangeV
   const share = seats.length > 2 ? ` ÷ ${seats.length - 1}` : '';
   return (
     <span className={styles.arithmetic}>
-      {`${number(before)} + ${number(k)} × (${number(actual)} − ${number(expected, 3)})${share} = ${number(after)}`}
+      <span>{`${number(before)} +`}</span>{' '}
+      <span>{`${number(k)} × (${number(actual)} − ${number(expected, 3)})${share}`}</span>{' '}
+      <span>{`= ${number(after)}`}</span>
     </span>
   );
 }

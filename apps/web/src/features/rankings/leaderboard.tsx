@@ -30,7 +30,7 @@ export function Leaderboard({
       {!top && (
         <>
           {club && <small className={styles.below}>{club}</small>}
-          <small className={styles.belowOnPhone}>{t('record', { games, winRate })}</small>
+          <small className={`${styles.below} narrow-only`}>{t('record', { games, winRate })}</small>
         </>
       )}
     </>
