@@ -140,7 +140,7 @@ export default {
     attendance: 'Check-in',
     checkIn: 'Check in',
     checkInAll: 'Check everyone in',
-    checkOut: 'Not here',
+    checkOut: 'Undo',
     withdraw: 'Withdraw',
     return: 'Return',
     edit: 'Edit',

@@ -136,7 +136,7 @@ export default {
     attendance: 'Yoklama',
     checkIn: 'Yoklama al',
     checkInAll: 'Herkes geldi',
-    checkOut: 'Gelmedi',
+    checkOut: 'Geri al',
     withdraw: 'Çekil',
     return: 'Geri döndü',
     edit: 'Düzenle',

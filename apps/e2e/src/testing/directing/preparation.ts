@@ -73,7 +73,7 @@ export function describePreparation(day: Day): void {
     const { page } = day;
     await day.tab('entrants');
     await button(page, 'Herkes geldi').click();
-    await button(page, 'Gelmedi: Şule Geç (25)').click();
+    await button(page, 'Geri al: Şule Geç (25)').click();
     await shown(page, '24 katılımcı, 23 kişi geldi');
     await checkPage(page, 'desk-entrants');
     await day.pair();

@@ -12,6 +12,7 @@ import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NumberField } from '../../ui/number-field.js';
 import { gamePath } from '../games/queries.js';
 import { Consequences } from '../rulings/consequences.js';
+import styles from './desk.module.css';
 
 interface AmendDialogProps {
   gameId: string;
@@ -85,12 +86,14 @@ export function AmendDialog({
           maxLength={2000}
         />
         {preview.data && <Consequences preview={preview.data} />}
-        <ErrorNotice error={preview.error ?? amend.error} />
-        <Row justify="end">
-          <Button type="submit" variant="primary" busy={preview.isPending || amend.isPending}>
-            {preview.data ? t(confirmed ? 'confirm' : 'amend') : t('preview')}
-          </Button>
-        </Row>
+        <div className={styles.footer}>
+          <ErrorNotice error={preview.error ?? amend.error} />
+          <Row justify="end">
+            <Button type="submit" variant="primary" busy={preview.isPending || amend.isPending}>
+              {preview.data ? t(confirmed ? 'confirm' : 'amend') : t('preview')}
+            </Button>
+          </Row>
+        </div>
       </Form>
     </Dialog>
   );
