@@ -95,7 +95,7 @@ export default {
   'wrong-opponent': 'Bu katılımcılar bu turda birbiriyle oynamıyor.',
   'unlikely-score': 'Puanlardan biri olağan dışı. Doğruysa onaylayın.',
   'online-round': 'Çevrim içi oyunların sonuçları kendiliğinden gelir.',
-  'dispute-open': 'Karara bağlanmamış bir itiraz var.',
+  'dispute-open': 'Karara bağlanmamış bir başvuru var.',
   'partly-imported':
     'Bu oyunların çoğu kayıtlı bir turnuvada zaten var. Kalanları o turnuvada girin ya da düzeltin.',
   'date-needed': 'Dosyada tarih yok. Turnuvanın tarihini girin.',
