@@ -9,7 +9,7 @@ import { GameWriter } from '../games/game-writer.js';
 import { playerRow } from '../players/roster.js';
 import { Shutdown } from '../shutdown.js';
 import { identifyGames, readHistory, type HistoryGame } from './history-file.js';
-import { BATCH_SIZE, finishStage, vacantIds } from './imported-games.js';
+import { BATCH_SIZE, finishStage, ratedInTournament, vacantIds } from './imported-games.js';
 import { IMPORTED_NAMES, matchNames } from './imported-names.js';
 
 export const IMPORT_PROGRESS = defineColumns<{ id: string; progress: number }>('result_imports', [
@@ -58,6 +58,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     if (isRefusal(history)) throw new Error(`A checked file was refused: ${history.detail ?? ''}`);
     const playerIds = await this.settleNames(history.names);
     const ids = identifyGames(history.games, playerIds);
+    const isRated = await ratedInTournament(pool, history.games, playerIds);
 
     for (let start = upload.progress; start < ids.length; start += BATCH_SIZE) {
       if (this.shutdown.begun) return;
@@ -68,7 +69,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
         for (const [at, game] of games.entries()) {
           const id = vacant[at];
           const players = game.names.flatMap((name) => playerIds.get(name) ?? []);
-          if (id)
+          if (id && !isRated(game))
             await this.record(unit, {
               ...game,
               id,

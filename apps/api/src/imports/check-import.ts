@@ -7,7 +7,7 @@ import { job } from '../jobs/jobs.js';
 import { logged } from '../officials-log/officials-log.js';
 import { refuse, type Refusal } from '../refusal.js';
 import { identifyGames, readHistory, type HistoryFile } from './history-file.js';
-import { BATCH_SIZE, vacantIds } from './imported-games.js';
+import { BATCH_SIZE, ratedInTournament, vacantIds } from './imported-games.js';
 import { matchNames } from './imported-names.js';
 import type { ImportSummary } from './stored-imports.js';
 
@@ -72,12 +72,7 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
     );
   }
 
-  private async survey({
-    games,
-    names,
-    skipped,
-    warnings,
-  }: HistoryFile): Promise<{
+  private async survey({ games, names, skipped, warnings }: HistoryFile): Promise<{
     summary: ImportSummary;
     review: NonNullable<ResultsImport['review']>;
   }> {
@@ -87,12 +82,17 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
       .filter(([, ids]) => ids.length > 1)
       .map(([name, ids]) => ({ name, candidates: ids }));
 
-    // Only a game among names that were imported before can be known.
+    const bearers = new Map(settled);
+    for (const [name, [id, other]] of candidates) if (id && !other) bearers.set(name, id);
+    const isRated = await ratedInTournament(this.database.pool, games, bearers);
+    const others = games.filter((game) => !isRated(game));
+
+    // Of the others, only a game among names that were imported before can be known.
     const ids = identifyGames(
-      games.filter((game) => game.names.every((name) => settled.has(name))),
+      others.filter((game) => game.names.every((name) => settled.has(name))),
       settled,
     );
-    let known = 0;
+    let known = games.length - others.length;
     for (let at = 0; at < ids.length; at += BATCH_SIZE) {
       const vacant = await vacantIds(this.database.pool, ids.slice(at, at + BATCH_SIZE));
       known += vacant.filter((id) => id === null).length;

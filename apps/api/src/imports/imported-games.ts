@@ -1,6 +1,8 @@
 import type { Queryable } from '@istaka/event-store';
 import { select } from '../database/database.js';
 import { idFrom } from '../keys/node-cryptography.js';
+import type { HistoryGame } from './history-file.js';
+import { ratedAlready } from './rated-already.js';
 
 export const BATCH_SIZE = 500;
 
@@ -44,4 +46,16 @@ export async function finishStage(
      UPDATE result_imports SET stage = $3, file = NULL WHERE id = $1 AND stage = $2`,
     [importId, from, from === 'importing' ? 'done' : 'withdrawn'],
   );
+}
+
+/** Tells the games of a file that a tournament has rated, and that are therefore left out. */
+export async function ratedInTournament(
+  database: Queryable,
+  games: readonly HistoryGame[],
+  playerIds: ReadonlyMap<string, string>,
+): Promise<(game: HistoryGame) => boolean> {
+  const among = { days: games.map(({ day }) => day), players: [...playerIds.values()] };
+  const isRated = await ratedAlready(database, 'tournament', among);
+  return (game) =>
+    isRated({ ...game, players: game.names.map((name) => playerIds.get(name) ?? '') });
 }

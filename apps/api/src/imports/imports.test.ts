@@ -44,6 +44,19 @@ test('back-dated results re-rate what follows, a repeat adds nothing, and a with
   expect(await ratings('ak')).toEqual(both);
 });
 
+test('an event is rated once, whether it comes first as a tournament or in a history', async () => {
+  const eventOf = (name: string) => csv(`2019-05-05,1,${name} A,400,${name} B,300`);
+  const { id } = await service.admin.post('/tournaments/imports', eventOf('Kupa'));
+  const exported = await stranger.get(`/tournaments/${id}/export?format=csv`);
+  expect(await imported(exported)).toMatchObject({ known: 1, added: 0 });
+
+  await imported(eventOf('Arşiv'));
+  const later = await service.admin.post('/tournaments/imports', eventOf('Arşiv'));
+  expect((await stranger.get(`/games?origin=${later.id}`)).items).toMatchObject([{ rated: false }]);
+  expect(await ratings('kupa')).toEqual({ 'Kupa A': 1520, 'Kupa B': 1480 });
+  expect(await ratings('arsiv')).toEqual({ 'Arşiv A': 1520, 'Arşiv B': 1480 });
+});
+
 test('imported games are listed by the day played and then by row, page after page', async () => {
   const days = ['2015-01-01', '2017-01-01', '2016-01-01', '2016-01-01', '2016-01-01'];
   const { id } = await imported(

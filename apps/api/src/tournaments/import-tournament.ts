@@ -3,7 +3,9 @@ import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { adoptRound, decideTournament, type Entry } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { scopeOf, type Caller } from '../accounts/caller.js';
+import { Database } from '../database/database.js';
 import { Calendar } from '../games/calendar.js';
+import { ratedAlready } from '../imports/rated-already.js';
 import { Lexicons } from '../lexicons/lexicons.js';
 import { resultOf } from '../ratings/results.projection.js';
 import { refuse, type Refusable, type Refusal } from '../refusal.js';
@@ -30,6 +32,7 @@ export class ImportTournament extends Command<Refusable<ImportedTournament>> {
 export class ImportTournamentHandler implements ICommandHandler<ImportTournament> {
   constructor(
     private readonly store: EventStore,
+    private readonly database: Database,
     private readonly stored: StoredTournaments,
     private readonly earlier: EarlierEvents,
     private readonly enrolment: Enrolment,
@@ -109,6 +112,11 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
   ): Promise<Refusal | null> {
     const { entrants, rules } = tournament.state;
     const context = await this.stored.context(tournament.state);
+    const day = rules.startsOn;
+    const isInHistory = await ratedAlready(this.database.pool, 'history', {
+      days: [day],
+      players: entrants.map(({ playerId }) => playerId),
+    });
     for (const [at, own] of divisions.entries()) {
       const first = entrants.findIndex(({ division }) => division === at + 1) + 1;
       const numbers = new Map(own.entrants.map(({ id }, index) => [id, first + index]));
@@ -124,11 +132,12 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
           const declared = scores.get(gameId);
           if (!declared) continue;
           const players = seated.flatMap((number) => entrants[number - 1]?.playerId ?? []);
-          // Its stream would rate by the scores, which the file says did not decide it.
+          const isNew = !isInHistory({ day, round, players, scores: declared });
+          // A ruled game's stream would rate by the scores, which the file says did not decide it.
           const game = this.games.create(
             unit,
             tournament.id,
-            { ...rules, rated: rules.rated && !ruled },
+            { ...rules, rated: rules.rated && !ruled && isNew },
             { gameId, round },
             players,
           );
