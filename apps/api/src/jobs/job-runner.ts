@@ -45,8 +45,11 @@ export class JobRunner implements OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     this.shutdown.begun = true;
-    await Promise.all(this.tickers.map((ticker) => ticker.stop()));
-    await Promise.all(this.workers.map((worker) => worker.close()));
+    const stopped = Promise.all(this.tickers.map((ticker) => ticker.stop()));
+    // What is cut short stays in the outbox, or is found by the next sweep.
+    const cutShort = await this.queues.isRedisAway();
+    if (!cutShort) await stopped;
+    await Promise.all(this.workers.map((worker) => worker.close(cutShort)));
   }
 
   private async run({ name, data }: Job<JobPayloads[JobName]>): Promise<void> {

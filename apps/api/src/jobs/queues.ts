@@ -9,6 +9,7 @@ import {
   type Processor,
   type QueueOptions,
 } from 'bullmq';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../database/database.js';
 import { Log } from '../log.js';
 import { Settings } from '../settings.js';
@@ -22,6 +23,8 @@ const JOB_OPTIONS: JobsOptions = {
 };
 
 const POLL_SECONDS = 0.2;
+const ANSWER_MS = 2000;
+const RECONNECT_MS = 1000;
 
 /** PGlite's NOTIFY reaches only its sender, so there a worker must look for jobs itself. */
 class PollingWorker extends Worker {
@@ -35,6 +38,7 @@ class PollingWorker extends Worker {
 @Injectable()
 export class Queues implements OnApplicationShutdown {
   private readonly queues = new Map<QueueName, Queue>();
+  private closed = false;
 
   constructor(
     private readonly settings: Settings,
@@ -85,15 +89,33 @@ export class Queues implements OnApplicationShutdown {
     for (const [name, jobs] of byQueue) await (await this.queue(name)).addBulk(jobs);
   }
 
+  /** While Redis is away, BullMQ holds every command until it is back, a polite close included. */
+  async isRedisAway(): Promise<boolean> {
+    const [queue] = this.queues.values();
+    if (!this.settings.redisUrl || !queue) return false;
+    const asked = queue.isPaused().then(
+      () => false,
+      () => true,
+    );
+    return Promise.race([asked, sleep(ANSWER_MS, true, { ref: false })]);
+  }
+
   async onApplicationShutdown(): Promise<void> {
-    await Promise.all([...this.queues.values()].map((queue) => queue.close()));
+    this.closed = true;
+    const queues = [...this.queues.values()];
+    if (await this.isRedisAway()) {
+      await Promise.all(queues.map((queue) => queue.getBackend().close(true)));
+    }
+    await Promise.all(queues.map((queue) => queue.close()));
   }
 
   private async connection(): Promise<Pick<QueueOptions, 'connection'>> {
     const { redisUrl, database } = this.settings;
     if (redisUrl) {
       setDefaultBackendFactory(undefined);
-      return { connection: { url: redisUrl } };
+      // BullMQ can reopen a connection that was closed in an outage, which would then retry for ever.
+      const retryStrategy = (): number | null => (this.closed ? null : RECONNECT_MS);
+      return { connection: { url: redisUrl, retryStrategy } };
     }
     setDefaultBackendFactory(createPostgresBackend);
     // PGlite has one session, and ignores the search path that a connection asks for.

@@ -2,6 +2,7 @@ import { describeWhenFound } from '@istaka/embedded-db/testing';
 import { freePort, isListening, LOOPBACK } from '@istaka/supervisor';
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../testing/client.js';
 import { OnlineGame, beat, expectRatings } from '../testing/online-game.js';
 import { TestService } from '../testing/service.js';
@@ -60,6 +61,7 @@ describeOnRedis('with the queues on Redis', () => {
     await stopRedis();
     const game = await OnlineGame.start(players);
     await game.move(players[1]!, { type: 'resign' });
+    await sleep(500); // The relay is now waiting for Redis, with the settlement in hand.
     await service.stopWorker();
     await startRedis();
     await service.startWorker();
