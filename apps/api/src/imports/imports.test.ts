@@ -44,6 +44,36 @@ test('back-dated results re-rate what follows, a repeat adds nothing, and a with
   expect(await ratings('ak')).toEqual(both);
 });
 
+test('a game of a withdrawn import does not come back on appeal', async () => {
+  const { id } = await imported(csv('2019-09-07,1,Geri A,400,Geri B,300'));
+  const [game] = (await stranger.get(`/games?origin=${id}`)).items;
+  const dispute = await service.admin.post(`/games/${game.id}/disputes`, {
+    kind: 'score',
+    reason: 'Oynanmadı',
+  });
+  const ruling = { decision: 'upheld', reason: 'Doğru', remedies: [{ type: 'void-game' }] };
+  await service.admin.post(`/disputes/${dispute.id}/ruling`, ruling);
+  await service.admin.post(`/results/imports/${id}/withdrawal`);
+  await reaches(id, 'withdrawn');
+  await service.admin.post(`/disputes/${dispute.id}/appeal`, {
+    decision: 'rejected',
+    reason: 'Oynandı',
+  });
+  expect((await stranger.get(`/games/${game.id}`)).status).toBe('void');
+});
+
+test('an event of several days is rated once too, and the next week is another event', async () => {
+  const days = csv('2019-07-06,1,Uzun A,400,Uzun B,300', '2019-07-07,2,Uzun B,410,Uzun A,310');
+  await imported(days);
+  const { id } = await service.admin.post('/tournaments/imports', days);
+  const { items } = await stranger.get(`/games?origin=${id}`);
+  expect(items).toMatchObject([{ rated: false }, { rated: false }]);
+
+  await service.admin.post('/tournaments/imports', csv('2019-08-03,1,Hafta A,400,Hafta B,300'));
+  const later = csv('2019-08-04,1,Hafta A,400,Hafta B,300', '2019-08-10,1,Hafta A,400,Hafta B,300');
+  expect(await imported(later)).toMatchObject({ known: 1, added: 1 });
+});
+
 test('an event is rated once, whether it comes first as a tournament or in a history', async () => {
   const eventOf = (name: string) => csv(`2019-05-05,1,${name} A,400,${name} B,300`);
   const { id } = await service.admin.post('/tournaments/imports', eventOf('Kupa'));

@@ -30,7 +30,9 @@ export class WithdrawImportHandler implements ICommandHandler<WithdrawImport> {
     );
     if (!upload) return;
     const standing = await this.database.rows<{ game_id: string }>(
-      'SELECT game_id FROM results WHERE origin_id = $1 AND NOT void',
+      // A game that a ruling voided is withdrawn too, or an appeal could bring it back.
+      `SELECT game_id FROM results JOIN games ON id = game_id
+       WHERE origin_id = $1 AND (NOT void OR view ->> 'voidReason' = 'ruling')`,
       [importId],
     );
 

@@ -87,7 +87,10 @@ test("a player's page has the arithmetic of each change, head-to-head records an
 
 test('records hold the highest game and play, and not a play that was challenged off', async () => {
   const players = await service.players(2);
-  const game = await OnlineGame.start(players, { challenge: 'single' });
+  let game: OnlineGame;
+  // One rack in fifty makes no word.
+  do game = await OnlineGame.start(players, { challenge: 'single' });
+  while ((await game.bestMove(players[1]!)).type !== 'place');
   await game.move(players[0]!, (await game.phony(players[0]!)).move);
   await game.move(players[1]!, { type: 'challenge' });
   const { seats } = await game.playTurns(1);
