@@ -107,8 +107,7 @@ async function runOnce<Result>(settings: Settings, command: Command<Result>): Pr
   }
 }
 
-export async function fillDemo(settings: Settings): Promise<void> {
-  await runOnce(settings, new StoreDefaultLexicon());
+export function fillDemo(settings: Settings): Promise<void> {
   return runOnce(settings, new FillDemo());
 }
 

@@ -9,6 +9,7 @@ export interface Caller {
 }
 
 export const OFFICIAL_ROLES: readonly Role[] = ['referee', 'director', 'admin'];
+export const DIRECTOR_ROLES: readonly Role[] = ['director', 'admin'];
 export const REFEREE_ROLES: readonly Role[] = ['referee', 'admin'];
 
 export function hasRole(caller: Caller | null, roles: readonly Role[]): boolean {

@@ -1,5 +1,5 @@
 import type { Page, PageQuery } from '@istaka/contracts';
-import type { z } from 'zod';
+import { z } from 'zod';
 import { Refused } from '../refusal.js';
 
 /** Where the last page stopped, or null for the first page. */
@@ -15,6 +15,11 @@ export function readCursor<Position>(
   } catch {
     throw new Refused('malformed', { detail: 'cursor: not one that this list gave out' });
   }
+}
+
+/** For a list whose cursor is the number of rows already given. */
+export function readOffset(query: PageQuery): number {
+  return readCursor(query, z.int().min(0)) ?? 0;
 }
 
 /** `rows` must have been fetched with a limit one higher than the page's. */

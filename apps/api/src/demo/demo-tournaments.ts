@@ -59,7 +59,7 @@ export class DemoTournaments {
     bots: readonly DemoBot[],
     format: Omit<ConfigureTournamentInput, 'startsOn'>,
   ): Promise<DemoEvent> {
-    const startsOn = this.calendar.dayOf(new Date().toISOString());
+    const startsOn = this.calendar.today();
     const request = configureTournamentSchema.parse({
       ...format,
       startsOn,

@@ -9,6 +9,7 @@ import { readFact, writeFact } from '../database/installation.js';
 import { FileDispute } from '../disputes/file-dispute.js';
 import { RuleOnDispute } from '../disputes/rule-on-dispute.js';
 import { randomHex } from '../keys/node-cryptography.js';
+import { StoreDefaultLexicon } from '../lexicons/store-default-lexicon.js';
 import { DEMO_DISPUTES } from './demo-disputes.js';
 import { DemoTables, type DemoBot } from './demo-tables.js';
 import { DemoTournaments } from './demo-tournaments.js';
@@ -32,6 +33,7 @@ export class FillDemoHandler implements ICommandHandler<FillDemo> {
 
   async execute(): Promise<void> {
     if (await readFact(this.database.pool, 'demo-filled')) return;
+    await this.tables.run(new StoreDefaultLexicon());
     const referee = await this.account('Bot Hakem', ['player', 'referee', 'director']);
     const bots: DemoBot[] = [];
     for (const [at, tree] of TREES.entries()) {

@@ -2,9 +2,8 @@ import type { GameEventView, Page, PageQuery } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import type { Caller } from '../accounts/caller.js';
-import { readCursor, toPage } from '../database/paging.js';
+import { readOffset, toPage } from '../database/paging.js';
 import { refuse, type Refusable } from '../refusal.js';
 import { GAME } from './game.aggregate.js';
 import { eventsFor, sightOf } from './history-view.js';
@@ -31,7 +30,7 @@ export class ListGameEventsHandler implements IQueryHandler<ListGameEvents> {
     const stored = await this.store.read(GAME, gameId);
     if (!stored) return refuse('not-found');
     const sight = sightOf(caller?.playerId ?? null, replayGame(stored.events));
-    const after = readCursor(query, z.int().min(0)) ?? 0;
+    const after = readOffset(query);
     return toPage(eventsFor(sight, stored).slice(after), query, (last) => last.version);
   }
 }

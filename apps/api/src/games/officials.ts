@@ -1,3 +1,4 @@
+import type { Role } from '@istaka/contracts';
 import type { GameSetup } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { OFFICIAL_ROLES, REFEREE_ROLES, hasRole, type Caller } from '../accounts/caller.js';
@@ -5,6 +6,8 @@ import { Database } from '../database/database.js';
 import { aliasesAmong } from '../players/aliases.js';
 
 export type Table = Pick<GameSetup, 'players' | 'origin'>;
+
+type Staff = 'referees' | 'desk || referees';
 
 export function playsIn(caller: Caller | null, { players }: Pick<Table, 'players'>): boolean {
   return caller !== null && players.includes(caller.playerId);
@@ -16,29 +19,33 @@ export class Officials {
   constructor(private readonly database: Database) {}
 
   /** To rule, stop the clock and read live disputes. */
-  async mayReferee(caller: Caller | null, table: Table): Promise<boolean> {
-    if (!caller || (await this.sitsAt(caller, table))) return false;
-    return hasRole(caller, REFEREE_ROLES) || this.isNamedAmong('referees', caller, table);
+  mayReferee(caller: Caller | null, table: Table): Promise<boolean> {
+    return this.may(caller, table, REFEREE_ROLES, 'referees');
   }
 
   /** To keep its score sheet, amend its slip, open a dispute on it and call it off. */
-  async mayOfficiate(caller: Caller | null, table: Table): Promise<boolean> {
-    if (!caller || (await this.sitsAt(caller, table))) return false;
-    if (table.origin?.kind === 'import') return hasRole(caller, REFEREE_ROLES);
-    if (table.origin?.kind !== 'tournament') return hasRole(caller, OFFICIAL_ROLES);
-    return hasRole(caller, REFEREE_ROLES) || this.isNamedAmong('desk || referees', caller, table);
+  mayOfficiate(caller: Caller | null, table: Table): Promise<boolean> {
+    // The director's role alone gives no say in a tournament's games or an imported history.
+    const isManaged = table.origin?.kind === 'tournament' || table.origin?.kind === 'import';
+    return this.may(caller, table, isManaged ? REFEREE_ROLES : OFFICIAL_ROLES, 'desk || referees');
   }
 
-  /** Under their own id, or that of a record which was linked to their account. */
-  async sitsAt(caller: Caller, table: Pick<Table, 'players'>): Promise<boolean> {
-    if (playsIn(caller, table)) return true;
+  private async may(
+    caller: Caller | null,
+    table: Table,
+    roles: readonly Role[],
+    staff: Staff,
+  ): Promise<boolean> {
+    if (!caller || playsIn(caller, table)) return false;
+    if (!hasRole(caller, roles) && !(await this.isNamedAmong(staff, caller, table))) return false;
+    // They may also have played under a record that was since linked to their account.
     const aliases = await aliasesAmong(this.database.pool, table.players);
-    return [...aliases.values()].includes(caller.playerId);
+    return ![...aliases.values()].includes(caller.playerId);
   }
 
   /** A tournament's staff have authority over its games, and over no others. */
   private async isNamedAmong(
-    staff: 'referees' | 'desk || referees',
+    staff: Staff,
     { playerId }: Caller,
     { origin }: Table,
   ): Promise<boolean> {

@@ -1,8 +1,7 @@
 import type { Page, PageQuery, ResultsImport } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
+import { readOffset, toPage } from '../database/paging.js';
 import { SELECT_IMPORTS, importView, type StoredImport } from './stored-imports.js';
 
 export class ListImports extends Query<Page<ResultsImport>> {
@@ -16,7 +15,7 @@ export class ListImportsHandler implements IQueryHandler<ListImports> {
   constructor(private readonly database: Database) {}
 
   async execute({ query }: ListImports): Promise<Page<ResultsImport>> {
-    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const skipped = readOffset(query);
     const rows = await this.database.rows<StoredImport>(
       `${SELECT_IMPORTS} WHERE stage NOT IN ('refused', 'previewed') ORDER BY created_at DESC LIMIT $1 OFFSET $2`,
       [query.limit + 1, skipped],

@@ -30,7 +30,7 @@ import {
 } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import type { Caller } from '../accounts/caller.js';
+import { DIRECTOR_ROLES, type Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { download } from '../http/download.js';
 import { Me, Upload } from '../http/parameters.js';
@@ -78,7 +78,7 @@ export class LexiconsController {
 
   @Post('lexicons')
   @Route("Upload a word list: plain text, or TDK's index", {
-    access: ['director', 'admin'],
+    access: DIRECTOR_ROLES,
     upload: { types: ['text/plain', 'application/json'], maxBytes: MAX_LIST_BYTES },
     answer: uploadedLexiconSchema,
   })

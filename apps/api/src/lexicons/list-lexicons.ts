@@ -1,8 +1,7 @@
 import type { LexiconVersion, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
+import { readOffset, toPage } from '../database/paging.js';
 import { CURRENT_LIST_ID } from './lexicons.js';
 
 type Row = Omit<LexiconVersion, 'createdAt'> & { createdAt: Date };
@@ -18,7 +17,7 @@ export class ListLexiconsHandler implements IQueryHandler<ListLexicons> {
   constructor(private readonly database: Database) {}
 
   async execute({ query }: ListLexicons): Promise<Page<LexiconVersion>> {
-    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const skipped = readOffset(query);
     const rows = await this.database.rows<Row>(
       `SELECT hash, name, word_count AS "wordCount", created_at AS "createdAt", amendment,
          hash = latest_hash AS latest, hash = latest_hash AND id = ${CURRENT_LIST_ID} AS current

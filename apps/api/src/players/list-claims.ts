@@ -1,9 +1,8 @@
 import type { Claim, ClaimsQuery, Page } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { hasRole, type Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
+import { readOffset, toPage } from '../database/paging.js';
 
 /** Undecided claims, oldest first: all of them for an admin, and otherwise the caller's own. */
 export class ListClaims extends Query<Page<Claim>> {
@@ -20,7 +19,7 @@ export class ListClaimsHandler implements IQueryHandler<ListClaims> {
   constructor(private readonly database: Database) {}
 
   async execute({ caller, query }: ListClaims): Promise<Page<Claim>> {
-    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const skipped = readOffset(query);
     const rows = await this.database.rows<Omit<Claim, 'time'> & { time: Date }>(
       `SELECT claims.id, account_id AS "accountId", claimant.display_name AS "accountName",
          player_id AS "playerId", claimed.display_name AS "playerName", note, time

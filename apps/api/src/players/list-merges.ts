@@ -1,9 +1,8 @@
 import type { Merge, Page, PageQuery } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
+import { readOffset, toPage } from '../database/paging.js';
 import { openIdentities } from './identities.aggregate.js';
 
 export class ListMerges extends Query<Page<Merge>> {
@@ -21,7 +20,7 @@ export class ListMergesHandler implements IQueryHandler<ListMerges> {
 
   async execute({ query }: ListMerges): Promise<Page<Merge>> {
     const { merges } = await this.store.rehearse(null, openIdentities);
-    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const skipped = readOffset(query);
     const { items, next } = toPage(
       [...merges].reverse().slice(skipped),
       query,

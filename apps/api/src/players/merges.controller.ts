@@ -10,7 +10,7 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
+import { DIRECTOR_ROLES, type Caller } from '../accounts/caller.js';
 import { Id, Me } from '../http/parameters.js';
 import { Route } from '../http/route.js';
 import type { Refusal } from '../refusal.js';
@@ -18,7 +18,7 @@ import { ListMerges } from './list-merges.js';
 import { MergePlayers } from './merge-players.js';
 import { UndoMerge } from './undo-merge.js';
 
-const access = ['director', 'admin'] as const;
+const access = DIRECTOR_ROLES;
 
 @Controller()
 export class MergesController {

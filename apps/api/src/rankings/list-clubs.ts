@@ -1,9 +1,8 @@
 import type { Club, Page, PageQuery } from '@istaka/contracts';
 import { compareTurkish } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
+import { readOffset, toPage } from '../database/paging.js';
 
 export class ListClubs extends Query<Page<Club>> {
   constructor(readonly query: PageQuery) {
@@ -20,7 +19,7 @@ export class ListClubsHandler implements IQueryHandler<ListClubs> {
       `SELECT club, count(*)::integer AS players FROM players JOIN ratings ON player_id = id
        WHERE club IS NOT NULL GROUP BY club`,
     );
-    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const skipped = readOffset(query);
     const sorted = clubs.sort((a, b) => compareTurkish(a.club, b.club));
     return toPage(sorted.slice(skipped), query, () => skipped + query.limit);
   }

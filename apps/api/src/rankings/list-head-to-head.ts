@@ -1,8 +1,7 @@
 import type { HeadToHead, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { z } from 'zod';
 import { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
+import { readOffset, toPage } from '../database/paging.js';
 import { idsOfPerson } from '../players/aliases.js';
 import { OWN_RESULTS } from './own-results.js';
 
@@ -34,7 +33,7 @@ export class ListHeadToHeadHandler implements IQueryHandler<ListHeadToHead> {
 
   async execute({ playerId, query }: ListHeadToHead): Promise<Page<HeadToHead>> {
     const ids = await idsOfPerson(this.database.pool, playerId);
-    const skipped = readCursor(query, z.int().min(0)) ?? 0;
+    const skipped = readOffset(query);
     const rows = await this.database.rows<HeadToHead>(SQL, [ids, query.limit + 1, skipped]);
     return toPage(rows, query, () => skipped + query.limit);
   }

@@ -1,7 +1,5 @@
 import { tournamentChangeSchema } from '@istaka/contracts';
 
-export const DIRECTOR_ROLES = ['director', 'admin'] as const;
-
 /** The handler checks what the caller is to this tournament. */
 export const CHANGES_TOURNAMENT = {
   access: 'account',

@@ -11,14 +11,13 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import { Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
+import { DIRECTOR_ROLES, type Caller } from '../accounts/caller.js';
 import { download } from '../http/download.js';
 import { Id, Me, Upload } from '../http/parameters.js';
 import { Route } from '../http/route.js';
 import type { Refusable } from '../refusal.js';
 import { ExportTournament } from './export-tournament.js';
 import { ImportTournament } from './import-tournament.js';
-import { DIRECTOR_ROLES } from './routes.js';
 
 const EVENT_FILE = {
   types: ['text/plain', 'application/octet-stream'],

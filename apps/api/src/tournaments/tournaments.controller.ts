@@ -23,7 +23,7 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
+import { DIRECTOR_ROLES, type Caller } from '../accounts/caller.js';
 import { Id, Me, Ordinal } from '../http/parameters.js';
 import { Route } from '../http/route.js';
 import type { Refusable } from '../refusal.js';
@@ -36,7 +36,7 @@ import { GetStandings } from './get-standings.js';
 import { GetTournament } from './get-tournament.js';
 import { ListTournaments } from './list-tournaments.js';
 import { NameStaff } from './name-staff.js';
-import { CHANGES_TOURNAMENT, DIRECTOR_ROLES } from './routes.js';
+import { CHANGES_TOURNAMENT } from './routes.js';
 
 @Controller('tournaments')
 export class TournamentsController {
