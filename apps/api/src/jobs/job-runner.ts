@@ -54,6 +54,9 @@ export class JobRunner implements OnModuleDestroy {
 
   private async run({ name, data }: Job<JobPayloads[JobName]>): Promise<void> {
     if (!isJobName(name)) throw new Error(`No job is called ${name}`);
+    const start = performance.now();
     await this.commands.execute(commandOf(name, data));
+    const ms = Number((performance.now() - start).toFixed(2));
+    this.log.pino.info({ job: name, ms, ...data }, 'job done');
   }
 }

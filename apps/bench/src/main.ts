@@ -1,0 +1,70 @@
+import { Command, InvalidArgumentError } from 'commander';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
+import { join } from 'node:path';
+import { engines } from './figures/engines.js';
+import { serving } from './figures/serving.js';
+import { storage } from './figures/storage.js';
+import { background } from './ratios/background.js';
+import { growth } from './ratios/growth.js';
+import { moves } from './ratios/moves.js';
+import { pairing } from './ratios/pairing.js';
+import { rebuild } from './ratios/rebuild.js';
+import { rerating } from './ratios/rerating.js';
+import { spectators } from './ratios/spectators.js';
+import { progress, tableOf, type Row } from './rig/report.js';
+import { Rig, type Scale } from './rig/rig.js';
+
+const BENCHMARKS = {
+  moves,
+  rebuild,
+  spectators,
+  growth,
+  rerating,
+  background,
+  pairing,
+  engines,
+  storage,
+  serving,
+};
+
+function count(text: string): number {
+  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Expected a whole number above 0.');
+  return Number(text);
+}
+
+const program = new Command('npm run bench --').description('Measures Istaka beside its baselines');
+program
+  .addArgument(
+    program.createArgument('[names...]', 'the benchmarks to run').choices(Object.keys(BENCHMARKS)),
+  )
+  .option('--rounds <count>', 'how many rounds each median is taken from', count, 3)
+  .option('--results <count>', 'the size of the larger history', count, 1_500_000)
+  .option('--played-games <count>', 'how many games are rebuilt', count, 10_000)
+  .option('--data <folder>', 'keep the databases here, so that a later run need not import again')
+  .parse();
+const { data, ...scale } = program.opts<Scale & { data?: string }>();
+
+const folder = data ?? mkdtempSync(join(tmpdir(), 'istaka-bench-'));
+// Under root, PostgreSQL runs as another user, who must be able to pass through.
+if (!data) chmodSync(folder, 0o755);
+const rig = await Rig.open(folder, scale);
+const rows: Row[] = [];
+try {
+  const gigabytes = (totalmem() / 2 ** 30).toFixed(0);
+  const machine = `${String(availableParallelism())} cores of ${cpus()[0]?.model ?? ''}, ${gigabytes} GiB`;
+  const heading = `${machine}, Node ${process.versions.node}, ${await rig.describe()}`;
+  for (const [name, benchmark] of Object.entries(BENCHMARKS)) {
+    if (program.args.length > 0 && !program.args.includes(name)) continue;
+    progress(`Measuring: ${name}`);
+    const measured = await benchmark(rig);
+    progress(`Measured:\n${tableOf(measured)}`);
+    rows.push(...measured);
+    await rig.clear();
+  }
+  console.log(`\n${heading}. Medians of ${String(scale.rounds)} rounds.\n\n${tableOf(rows)}`);
+  process.exitCode = rows.some(({ reached }) => reached === false) ? 1 : 0;
+} finally {
+  await rig.close();
+  if (!data) rmSync(folder, { recursive: true, force: true });
+}

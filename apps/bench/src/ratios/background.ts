@@ -1,0 +1,90 @@
+import { waitUntil } from '@istaka/supervisor';
+import type { Hall } from '../rig/hall.js';
+import { overturnOldest, resultsFile, upload } from '../rig/history.js';
+import { placementRate } from '../rig/load.js';
+import { ISTAKA, Program } from '../rig/program.js';
+import { atLeast, type Row } from '../rig/report.js';
+import type { Rig } from '../rig/rig.js';
+import { inTurn } from '../rig/statistics.js';
+import { GAMES_A_ROUND } from './moves.js';
+
+interface Chore {
+  /** Asked as the round ends: work that was over by then would prove nothing. */
+  isRunning(): boolean | Promise<boolean>;
+  end(): Promise<unknown>;
+}
+
+async function whileRunning(
+  work: string,
+  hall: Hall,
+  rounds: number,
+  begin: (round: number) => Promise<Chore>,
+): Promise<Row> {
+  const { client } = hall.installation;
+  await hall.finish(await hall.deal(GAMES_A_ROUND / 2));
+  const rates = await inTurn(rounds, {
+    async baseline() {
+      const scripts = await hall.deal(GAMES_A_ROUND);
+      const rate = await placementRate(client, scripts);
+      await hall.finish(scripts);
+      return rate;
+    },
+    async own(round) {
+      const scripts = await hall.deal(GAMES_A_ROUND);
+      const chore = await begin(round);
+      const rate = await placementRate(client, scripts);
+      if (!(await chore.isRunning())) throw new Error(`${work}: the work ended before the round`);
+      await chore.end();
+      await hall.finish(scripts);
+      return rate;
+    },
+  });
+  return atLeast(0.5, { work, unit: '/s', ...rates });
+}
+
+export async function background(rig: Rig): Promise<Row[]> {
+  const { rounds, results } = rig.scale;
+  const large = await rig.history(results);
+  const { installation } = large;
+  const isQuerying = (pattern: string) => async (): Promise<boolean> =>
+    (await installation.number(
+      'SELECT count(*) FROM pg_stat_activity WHERE xact_start IS NOT NULL AND pid <> pg_backend_pid() AND query LIKE $1',
+      [pattern],
+    )) > 0;
+
+  const rerating = await whileRunning('Placements during a re-rating', large, rounds, async () => {
+    await overturnOldest(installation);
+    let running = true;
+    const rated = installation.nextJob('rate-games').then(() => (running = false));
+    await waitUntil(isQuerying('%rating_changes%'), 60_000);
+    return { isRunning: () => running, end: () => rated };
+  });
+
+  const rebuild = await whileRunning('Placements during a rebuild', large, rounds, async () => {
+    const program = new Program(ISTAKA, ['rebuild'], { DATABASE_URL: installation.databaseUrl });
+    await waitUntil(isQuerying('%INTO game_seats%'), 60_000);
+    return { isRunning: () => program.isRunning, end: () => program.stop() };
+  });
+  await rig.clear();
+
+  const fresh = await rig.scratch();
+  const progressOf = (id: string): Promise<number> =>
+    fresh.installation.number(
+      `SELECT progress FROM result_imports WHERE id = $1 AND stage = 'importing'`,
+      [id],
+    );
+  const importing = await whileRunning(
+    'Placements during an import',
+    fresh,
+    rounds,
+    async (round) => {
+      const { id } = await upload(
+        fresh.installation,
+        resultsFile(results / 10, 0, `E${String(round)}`),
+      );
+      await waitUntil(async () => (await progressOf(id)) > 0, 60_000);
+      return { isRunning: async () => (await progressOf(id)) > 0, end: () => Promise.resolve() };
+    },
+  );
+  return [importing, rerating, rebuild];
+}

@@ -1,0 +1,122 @@
+import type { LeaderboardRow, Page } from '@istaka/contracts';
+import { callOf, type Call } from '../rig/client.js';
+import type { Hall } from '../rig/hall.js';
+import { amount, atMost, type Row } from '../rig/report.js';
+import type { Rig } from '../rig/rig.js';
+import { inTurn, median, millisecondsOf, p95, seededRandom } from '../rig/statistics.js';
+
+const VISITS = 200;
+const PAGE = 50;
+const RATED_GAMES = 10;
+
+/** The calls that one visit makes together. */
+type Visit = Call[];
+
+interface Site {
+  readonly hall: Hall;
+  readonly players: readonly LeaderboardRow[];
+  readonly lastPage: string;
+  readonly playedGames: readonly string[];
+}
+
+async function explore(hall: Hall): Promise<Site> {
+  const scripts = await hall.deal(VISITS);
+  await hall.finish(scripts);
+  await hall.installation.rest();
+  const players: LeaderboardRow[] = [];
+  let lastPage = '';
+  for (let cursor: string | null = ''; cursor !== null;) {
+    lastPage = `/leaderboard?limit=${String(PAGE)}&cursor=${cursor}`;
+    const page: Page<LeaderboardRow> = await hall.installation.client.json(lastPage);
+    players.push(...page.items);
+    cursor = page.next;
+  }
+  return { hall, players, lastPage, playedGames: scripts.map(({ gameId }) => gameId) };
+}
+
+const random = seededRandom(1);
+
+function some<Item>(items: readonly Item[]): Item[] {
+  return Array.from({ length: VISITS }).flatMap(
+    () => items[Math.floor(random() * items.length)] ?? [],
+  );
+}
+
+const gets = (...paths: string[]): Visit => paths.map((path) => callOf(path));
+
+/** From the first letters of a name to all of it, as a search box sends it. */
+const typed = ({ displayName }: LeaderboardRow): string =>
+  encodeURIComponent(displayName.slice(0, 2 + Math.floor(random() * displayName.length)));
+
+const VISITS_OF: Record<string, (site: Site) => Visit[] | Promise<Visit[]>> = {
+  'a move': async ({ hall }) =>
+    (await hall.deal(VISITS / 10)).flatMap(({ moves }) =>
+      moves.slice(0, 10).map(({ call }) => [call]),
+    ),
+  "the leaderboard's first page": () =>
+    some([`/leaderboard?limit=${String(PAGE)}`]).map((path) => gets(path)),
+  "the leaderboard's last page": ({ lastPage }) => some([lastPage]).map((path) => gets(path)),
+  "a player's page": ({ players }) =>
+    some(players).map(({ playerId: id }) =>
+      gets(
+        `/players/${id}`,
+        `/players/${id}/statistics`,
+        `/players/${id}/rating-changes`,
+        `/games?player=${id}&limit=6`,
+      ),
+    ),
+  'player search': ({ players }) =>
+    some(players).map((player) => gets(`/players?search=${typed(player)}`)),
+  'search in the leaderboard': ({ players }) =>
+    some(players).map((player) => gets(`/leaderboard?search=${typed(player)}`)),
+  'a replay': ({ playedGames }) =>
+    some(playedGames).map((id) => gets(`/games/${id}`, `/games/${id}/replay`)),
+};
+
+async function slowVisit({ installation }: Hall, visits: readonly Visit[]): Promise<number> {
+  const times: number[] = [];
+  for (const calls of visits) {
+    times.push(
+      await millisecondsOf(() => Promise.all(calls.map((call) => installation.client.send(call)))),
+    );
+  }
+  return p95(times);
+}
+
+async function ratingJob(hall: Hall): Promise<number> {
+  const times: number[] = [];
+  for (const script of await hall.deal(RATED_GAMES)) {
+    const [ms] = await Promise.all([
+      hall.installation.nextJob('rate-games'),
+      hall.finish([script]),
+    ]);
+    times.push(ms);
+  }
+  return median(times);
+}
+
+/** Everyday work with a long history, beside the same with a tenth of the results and players. */
+export async function growth(rig: Rig): Promise<Row[]> {
+  const { rounds, results } = rig.scale;
+  const small = await explore(await rig.history(results / 10));
+  const large = await explore(await rig.history(results));
+  const compare = async (work: string, measure: (site: Site) => Promise<number>): Promise<Row> => {
+    const times = await inTurn(rounds, {
+      baseline: () => measure(small),
+      own: () => measure(large),
+    });
+    return atMost(
+      1.5,
+      { work: `At ${amount(results, 'results')}: ${work}`, unit: 'ms', ...times },
+      10,
+    );
+  };
+
+  const rows: Row[] = [];
+  for (const [work, visitsOf] of Object.entries(VISITS_OF)) {
+    rows.push(
+      await compare(`${work}, p95`, async (site) => slowVisit(site.hall, await visitsOf(site))),
+    );
+  }
+  return [...rows, await compare('rating one game', ({ hall }) => ratingJob(hall))];
+}

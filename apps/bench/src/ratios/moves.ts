@@ -1,0 +1,48 @@
+import { Client } from '../rig/client.js';
+import type { Script } from '../rig/hall.js';
+import { placementRate } from '../rig/load.js';
+import { Program } from '../rig/program.js';
+import { atLeast, type Row } from '../rig/report.js';
+import type { Rig } from '../rig/rig.js';
+import { inTurn } from '../rig/statistics.js';
+
+export const GAMES_A_ROUND = 320;
+const BARE_INSERT = new URL('../baselines/bare-insert.js', import.meta.url);
+// The baseline is several times faster, and gets about as long a round.
+const BASELINE_REPEATS = 4;
+
+/** The same requests again, each counted. */
+function echoOf(scripts: readonly Script[]): Script[] {
+  return Array.from({ length: BASELINE_REPEATS }).flatMap(() =>
+    scripts.map(({ gameId, moves }) => ({ gameId, moves: moves.filter(({ places }) => places) })),
+  );
+}
+
+/** Whole games, so the worker settles and rates them on the same cores meanwhile. */
+export async function moves(rig: Rig): Promise<Row[]> {
+  const hall = await rig.play();
+  const server = new Program(BARE_INSERT, [], { DATABASE_URL: await rig.emptyDatabase('bare') });
+  const bare = new Client(await server.address());
+
+  const warmUp = await hall.deal(GAMES_A_ROUND);
+  const requests = structuredClone(warmUp);
+  await placementRate(bare, echoOf(requests));
+  await hall.finish(warmUp);
+
+  const rateOf = async (scripts: readonly Script[]): Promise<number> => {
+    const rate = await placementRate(hall.installation.client, scripts);
+    await hall.finish(scripts);
+    return rate;
+  };
+  const { baseline, classic, clocked } = await inTurn(rig.scale.rounds, {
+    classic: async () => rateOf(await hall.deal(GAMES_A_ROUND)),
+    baseline: () => placementRate(bare, echoOf(requests)),
+    clocked: async () => rateOf(await hall.deal(GAMES_A_ROUND, 'tournament')),
+  });
+  await bare.close();
+  await server.stop();
+  return [
+    atLeast(0.2, { work: 'Placements from 32 clients', unit: '/s', own: classic, baseline }),
+    atLeast(0.2, { work: '…with tournament clocks', unit: '/s', own: clocked, baseline }),
+  ];
+}

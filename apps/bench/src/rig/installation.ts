@@ -1,0 +1,74 @@
+import type { Session } from '@istaka/contracts';
+import { waitUntil } from '@istaka/supervisor';
+import pg from 'pg';
+import { Client } from './client.js';
+import { ISTAKA, Program } from './program.js';
+
+export const PASSWORD = 'a password for benchmarks';
+
+const UNDONE = `
+  SELECT FROM games WHERE status = 'ended' UNION ALL SELECT FROM stale_ratings
+  UNION ALL SELECT FROM result_imports WHERE stage IN ('checking', 'importing') LIMIT 1`;
+
+/** `istaka api` and `istaka worker`, as they are deployed, on a database of their own. */
+export class Installation {
+  private constructor(
+    readonly databaseUrl: string,
+    readonly database: pg.Pool,
+    readonly client: Client,
+    readonly adminToken: string,
+    private readonly api: Program,
+    private readonly worker: Program,
+  ) {}
+
+  static async start(databaseUrl: string): Promise<Installation> {
+    const settings = { DATABASE_URL: databaseUrl, ISTAKA_RATE_LIMIT: 'off' };
+    const api = new Program(ISTAKA, ['api', '--port', '0'], {
+      ...settings,
+      ISTAKA_ADMIN_PASSWORD: PASSWORD,
+    });
+    const client = new Client(await api.address());
+    // At this level the worker logs how long each job took.
+    const worker = new Program(ISTAKA, ['worker'], { ...settings, ISTAKA_LOG_LEVEL: 'info' });
+    await worker.prints(/is ready/);
+    const admin = await client.json<Session>('/sessions', {
+      username: 'admin',
+      password: PASSWORD,
+    });
+    const database = new pg.Pool({ connectionString: databaseUrl, max: 2 });
+    return new Installation(databaseUrl, database, client, admin.token, api, worker);
+  }
+
+  async rows<Row extends pg.QueryResultRow>(sql: string, values?: unknown[]): Promise<Row[]> {
+    return (await this.database.query<Row>(sql, values)).rows;
+  }
+
+  async number(sql: string, values?: unknown[]): Promise<number> {
+    return Number(Object.values((await this.rows(sql, values))[0] ?? {})[0]);
+  }
+
+  /** How many milliseconds the next job of this name takes, by the worker's own log. */
+  async nextJob(name: string): Promise<number> {
+    return Number((await this.worker.prints(new RegExp(`"job":"${name}","ms":([\\d.]+)`)))[1]);
+  }
+
+  async isIdle(): Promise<boolean> {
+    return (await this.rows(UNDONE)).length === 0;
+  }
+
+  async idle(): Promise<void> {
+    if (!(await waitUntil(() => this.isIdle(), 3_600_000))) throw new Error('The jobs never ended');
+  }
+
+  /** Leaves nothing for autovacuum or a checkpoint to do in the middle of a measurement. */
+  async rest(): Promise<void> {
+    await this.idle();
+    await this.rows('VACUUM ANALYZE');
+    await this.rows('CHECKPOINT');
+  }
+
+  async stop(): Promise<void> {
+    await Promise.all([this.client.close(), this.database.end()]);
+    await Promise.all([this.api.stop(), this.worker.stop()]);
+  }
+}
