@@ -31,6 +31,16 @@ export type NewAccount = z.infer<typeof newAccountSchema>;
 export const sessionSchema = z.object({ token: z.string(), playerId: idSchema });
 export type Session = z.infer<typeof sessionSchema>;
 
+/** One of the caller's logins. */
+export const ownSessionSchema = z.object({
+  id: idSchema,
+  /** The one that made this request. */
+  current: z.boolean(),
+  openedAt: timeSchema,
+  expiresAt: timeSchema,
+});
+export type OwnSession = z.infer<typeof ownSessionSchema>;
+
 export const accountSchema = z.object({
   playerId: idSchema,
   username: z.string(),

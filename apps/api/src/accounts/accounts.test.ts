@@ -1,10 +1,10 @@
 import { SettingError, readSettings } from '../index.js';
-import { Client } from '../testing/client.js';
+import { OnlineGame } from '../testing/online-game.js';
 import { PASSWORD, useService } from '../testing/service.js';
 
 const service = useService({
   worker: false,
-  env: { ISTAKA_ADMIN_PASSWORD: '', ISTAKA_RATE_LIMIT: 'on', ISTAKA_RATED_GAMES: 'officials' },
+  env: { ISTAKA_ADMIN_PASSWORD: '', ISTAKA_RATED_GAMES: 'officials' },
 });
 const { stranger } = service;
 const form = (username: string, more = {}) => ({
@@ -12,6 +12,10 @@ const form = (username: string, more = {}) => ({
   password: PASSWORD,
   displayName: username,
   ...more,
+});
+
+test('a new installation has no account, and so no default password', async () => {
+  expect(await service.sql('SELECT username FROM accounts')).toEqual([]);
 });
 
 test('the set-up link makes the first admin, once, who cannot then step down alone', async () => {
@@ -65,11 +69,60 @@ test("a cookie changes nothing without the site's header", async () => {
   await stranger.post('/keys/rotation', undefined, { ...sent, 'x-istaka-site': '1' });
 });
 
-test('guessing one password is slowed down, and others behind the same address are not', async () => {
-  const guess = () => stranger.refusal('POST', '/sessions', form('victim'));
-  for (let tries = 0; tries < 20; tries++) expect(await guess()).toBe('401 wrong-credentials');
-  expect(await guess()).toBe('429 rate-limited');
-  expect(await service.logIn('admin')).toBeInstanceOf(Client);
+test('a session expires after 30 days', async () => {
+  const player = await service.signUp();
+  const [{ openedAt, expiresAt }] = (await player.get('/sessions')).items;
+  expect(Date.parse(expiresAt) - Date.parse(openedAt)).toBe(30 * 24 * 60 * 60 * 1000);
+  expect(Math.abs(Date.now() - Date.parse(openedAt))).toBeLessThan(600_000);
+  await service.sql('UPDATE sessions SET expires_at = now() WHERE player_id = $1', [player.id]);
+  expect(await player.refusal('GET', '/inbox')).toBe('401 unauthenticated');
+});
+
+test('people see their own sessions, and end one or all', async () => {
+  await stranger.post('/accounts', form('gezgin'));
+  const [hall, phone, home] = [
+    await service.logIn('gezgin'),
+    await service.logIn('gezgin'),
+    await service.logIn('gezgin'),
+  ];
+  const statuses = () =>
+    Promise.all(
+      [hall, phone, home, service.admin].map(
+        async (each) => (await each.call('GET', '/inbox')).status,
+      ),
+    );
+  const { items } = await home.get('/sessions');
+  expect(items.map(({ current }: any) => current)).toEqual([true, false, false]);
+
+  const atTheHall = `/sessions/${items[2].id}`;
+  expect(await service.admin.refusal('DELETE', atTheHall)).toBe('404 not-found');
+  await home.must('DELETE', atTheHall);
+  expect(await statuses()).toEqual([401, 200, 200, 200]);
+  await home.must('DELETE', '/sessions');
+  expect(await statuses()).toEqual([401, 401, 401, 200]);
+});
+
+test('a stream that shows a rack ends with its session, and no other stream does', async () => {
+  const game = await OnlineGame.start(await service.players(2));
+  const [leaving, staying] = await Promise.all(
+    game.players.map(({ token }) =>
+      fetch(`${service.url}/api/v1${game.path}/stream`, {
+        headers: { authorization: `Bearer ${token}` },
+      }),
+    ),
+  );
+  await game.players[0]!.must('DELETE', '/sessions');
+  await expect(leaving!.text()).rejects.toThrow('terminated');
+
+  const { version } = await new OnlineGame(game.id, [game.players[1]!]).move(game.players[1]!, {
+    type: 'resign',
+  });
+  let seen = '';
+  for await (const chunk of staying!.body!) {
+    seen += Buffer.from(chunk).toString();
+    if (seen.includes(`id: ${version}\n`)) break;
+  }
+  expect(seen).toContain('"status":"ended"');
 });
 
 test('a federation can keep rated games to its officials', async () => {

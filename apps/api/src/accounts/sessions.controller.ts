@@ -1,20 +1,30 @@
 import {
   currentSessionSchema,
   logInSchema,
+  ownSessionSchema,
+  pageOf,
+  pageQuerySchema,
   sessionSchema,
   type CurrentSession,
   type LogIn,
+  type OwnSession,
+  type Page,
+  type PageQuery,
   type Session,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { Body, Controller, Delete, Get, Post, Req, Res } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Query, Req, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { tokenOf } from '../http/gate.js';
+import { Id, Me } from '../http/parameters.js';
 import { Route } from '../http/route.js';
-import type { Refusable } from '../refusal.js';
+import type { Refusable, Refusal } from '../refusal.js';
+import type { Caller } from './caller.js';
 import { DescribeSession } from './describe-session.js';
+import { ListSessions } from './list-sessions.js';
 import { OpenSession } from './open-session.js';
+import { RevokeSessions } from './revoke-sessions.js';
 import { SESSION_COOKIE, SESSION_SECONDS, Sessions } from './sessions.js';
 
 // Browsers drop a Secure cookie on plain HTTP, which is what a hall's network is.
@@ -54,6 +64,32 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<void> {
     await this.sessions.close(tokenOf(request) ?? '');
+    reply.clearCookie(SESSION_COOKIE, COOKIE);
+  }
+
+  @Get()
+  @Route('Your logins, newest first', { access: 'account', answer: pageOf(ownSessionSchema) })
+  list(
+    @Me() caller: Caller,
+    @Req() request: FastifyRequest,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<OwnSession>> {
+    return this.queries.execute(new ListSessions(caller, tokenOf(request) ?? '', query));
+  }
+
+  @Delete(':id')
+  @Route('End one of your logins', { access: 'account' })
+  revoke(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
+    return this.commands.execute(new RevokeSessions(caller, id));
+  }
+
+  @Delete()
+  @Route('Log out everywhere', { access: 'account' })
+  async logOutEverywhere(
+    @Me() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
+    await this.commands.execute(new RevokeSessions(caller));
     reply.clearCookie(SESSION_COOKIE, COOKIE);
   }
 }

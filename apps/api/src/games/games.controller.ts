@@ -21,7 +21,9 @@ import { Controller, Get, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
 import type { Caller } from '../accounts/caller.js';
+import { SessionStreams } from '../accounts/session-streams.js';
 import { Database } from '../database/database.js';
+import { tokenOf } from '../http/gate.js';
 import { Id, Me } from '../http/parameters.js';
 import { Route } from '../http/route.js';
 import { Refused, type Refusable } from '../refusal.js';
@@ -41,6 +43,7 @@ export class GamesController {
     private readonly queries: QueryBus,
     private readonly database: Database,
     private readonly viewers: LiveViewers,
+    private readonly streams: SessionStreams,
   ) {}
 
   @Get()
@@ -93,5 +96,6 @@ export class GamesController {
     const game = await readGame(this.database, id);
     if (!game) throw new Refused('not-found');
     this.viewers.watch(game, caller?.playerId ?? null, reply.hijack().raw);
+    if (caller) this.streams.endWithSession(reply.raw, tokenOf(reply.request) ?? '');
   }
 }

@@ -1,4 +1,5 @@
 import { Module } from '@nestjs/common';
+import { AccountsModule } from '../accounts/accounts.module.js';
 import { LexiconsModule } from '../lexicons/lexicons.module.js';
 import { PlayersModule } from '../players/players.module.js';
 import { Calendar } from './calendar.js';
@@ -21,7 +22,7 @@ import { SettleGameHandler } from './settle-game.js';
 import { TakeSeatHandler } from './take-seat.js';
 
 @Module({
-  imports: [LexiconsModule, PlayersModule],
+  imports: [AccountsModule, LexiconsModule, PlayersModule],
   controllers: [GamesController, PlayController],
   providers: [
     Calendar,

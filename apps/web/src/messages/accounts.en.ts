@@ -32,6 +32,13 @@ export default {
     submit: 'Change the password',
     done: 'Your password is changed, and you are logged out on every other device.',
   },
+  sessions: {
+    title: 'Your logins',
+    current: 'This device',
+    end: 'End this login',
+    endAll: 'Log out everywhere',
+    none: 'You are logged out.',
+  },
   reset: {
     title: 'Reset your password',
     submit: 'Save the password',

@@ -29,6 +29,13 @@ export default {
     submit: 'Parolayı değiştir',
     done: 'Parolanız değişti. Diğer cihazlardaki oturumlarınız kapatıldı.',
   },
+  sessions: {
+    title: 'Açık oturumlarınız',
+    current: 'Bu cihaz',
+    end: 'Oturumu kapat',
+    endAll: 'Tüm oturumları kapat',
+    none: 'Açık oturumunuz yok.',
+  },
   reset: {
     title: 'Parola sıfırlama',
     submit: 'Parolayı kaydet',

@@ -33,6 +33,22 @@ export function describeAccess(hall: Hall): void {
     await page.context().close();
   });
 
+  test('a player ends one login, or logs out everywhere', async () => {
+    const [me] = await hall.signUp('Ece Gezgin');
+    const page = await hall.visit(me);
+    await open(page, '/account');
+    await checkPage(page, 'sessions');
+    await button(page, 'Oturumu kapat').click();
+    await button(page, 'Oturumu kapat').waitFor({ state: 'detached' });
+    await expect(me.get('/inbox')).rejects.toThrow('unauthenticated');
+
+    const phone = await TestPlayer.logIn(hall.url, me.username, me.password);
+    await button(page, 'Tüm oturumları kapat').click();
+    await page.waitForURL(`${hall.url}/`);
+    await expect(phone.get('/inbox')).rejects.toThrow('unauthenticated');
+    await page.context().close();
+  });
+
   test("an admin's reset link sets a password, once", async () => {
     const [me] = await hall.signUp('Umut Unutkan');
     const admin = await accessOf(me);

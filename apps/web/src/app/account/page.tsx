@@ -4,6 +4,8 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../api/server.js';
 import { ChangePasswordForm } from '../../features/accounts/change-password-form.js';
+import { MySessions } from '../../features/accounts/my-sessions.js';
+import { mySessions } from '../../features/accounts/queries.js';
 import { requireAccount } from '../../features/accounts/server-session.js';
 import { FindMyRecord, MyClaims } from '../../features/claims/my-claims.js';
 import { myClaims } from '../../features/claims/queries.js';
@@ -17,13 +19,14 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function AccountPage(): Promise<ReactNode> {
   const t = await getTranslations();
   const { displayName, username } = await requireAccount('/account');
-  await preloadList(myClaims);
+  await Promise.all([preloadList(mySessions), preloadList(myClaims)]);
   return (
     <Provide messages={['accounts', 'claims']}>
       <Page title={t('navigation.account')} lead={`${displayName} · ${username}`} width="medium">
         <Card title={t('accounts.password')}>
           <ChangePasswordForm username={username} />
         </Card>
+        <MySessions />
         <FindMyRecord botId={BOT_PLAYER_ID} />
         <MyClaims />
       </Page>

@@ -1,4 +1,5 @@
-import type { CurrentSession } from '@istaka/contracts';
-import type { Resource } from '../../api/resource.js';
+import type { CurrentSession, OwnSession } from '@istaka/contracts';
+import type { List, Resource } from '../../api/resource.js';
 
 export const currentSession: Resource<CurrentSession> = { path: '/sessions/current' };
+export const mySessions: List<OwnSession> = { path: '/sessions' };

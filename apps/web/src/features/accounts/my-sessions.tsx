@@ -1,0 +1,51 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction, useList } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { Card } from '../../ui/layout.js';
+import { Badge, ErrorNotice } from '../../ui/notice.js';
+import { Paged } from '../../ui/states.js';
+import { Time } from '../../ui/time.js';
+import styles from '../admin/admin.module.css';
+import { mySessions } from './queries.js';
+import { startOverAt } from './session.js';
+
+export function MySessions(): ReactNode {
+  const t = useTranslations('accounts.sessions');
+  const { path } = mySessions;
+  const end = useAction((id: string) => api.delete(`${path}/${id}`), { refreshes: [path] });
+  const endAll = useAction(() => api.delete(path), { onSuccess: () => startOverAt('/') });
+  const everywhere = (
+    <Button size="small" busy={endAll.isPending} onClick={() => endAll.mutate()}>
+      {t('endAll')}
+    </Button>
+  );
+  return (
+    <Card flush title={t('title')} actions={everywhere}>
+      <ErrorNotice error={end.error ?? endAll.error} />
+      <Paged list={useList(mySessions)} empty={t('none')}>
+        {(items) => (
+          <ul className={styles.rows}>
+            {items.map(({ id, current, openedAt }) => (
+              <li key={id}>
+                <p>
+                  <Time value={openedAt} />
+                </p>
+                {current ? (
+                  <Badge tone="success">{t('current')}</Badge>
+                ) : (
+                  <Button size="small" variant="quiet" onClick={() => end.mutate(id)}>
+                    {t('end')}
+                  </Button>
+                )}
+              </li>
+            ))}
+          </ul>
+        )}
+      </Paged>
+    </Card>
+  );
+}
