@@ -1,15 +1,22 @@
-import rateLimit from '@fastify/rate-limit';
+import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import { logInSchema } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { z } from 'zod';
 import { Refused } from '../refusal.js';
 import { isRead } from './gate.js';
 
-const namedSchema = z.object({ username: z.string() });
+const namedSchema = logInSchema.pick({ username: true });
 
-function usernameOf(request: FastifyRequest): string {
-  const typed = namedSchema.safeParse(request.body).data?.username;
-  return typed === undefined ? (request.account?.playerId ?? '') : searchKey(typed.slice(0, 200));
+/** An IPv6 client has a whole network of addresses to choose from, so the network counts. */
+function addressOf({ ip }: FastifyRequest): string {
+  return normalizeIP(ip);
+}
+
+/** Whose password is tried, read as the route itself will read it. */
+function targetOf(request: FastifyRequest): string {
+  if (request.account) return request.account.playerId;
+  const username = namedSchema.safeParse(request.body).data?.username;
+  return `${addressOf(request)} ${searchKey(username ?? '')}`;
 }
 
 /** A whole hall shares one address, so the tight limits are by account, not by address. */
@@ -17,11 +24,9 @@ export async function limitRates(fastify: FastifyInstance): Promise<void> {
   await fastify.register(rateLimit, { global: false });
   const aMinute = (max: number, keyGenerator: (request: FastifyRequest) => string) =>
     fastify.createRateLimit({ max, keyGenerator, timeWindow: 60_000 });
-  const onPasswords = [
-    aMinute(1200, (request) => request.ip),
-    aMinute(20, (request) => `${request.ip} ${usernameOf(request)}`),
-  ];
-  const onWrites = [aMinute(1200, (request) => request.account?.playerId ?? request.ip)];
+  // In this order, a guesser who is turned away uses up none of the hall's allowance.
+  const onPasswords = [aMinute(20, targetOf), aMinute(1200, addressOf)];
+  const onWrites = [aMinute(1200, (request) => request.account?.playerId ?? addressOf(request))];
 
   fastify.addHook('preHandler', async (request, reply) => {
     const { rules } = request.routeOptions.config;
