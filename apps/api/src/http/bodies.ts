@@ -1,7 +1,8 @@
-import type { FastifyInstance } from 'fastify';
-import { Refused } from '../refusal.js';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { Refused, refuse, type Refusal } from '../refusal.js';
 
-export const MAX_JSON_BYTES = 1024 * 1024;
+const MEGABYTE = 1024 * 1024;
+export const MAX_JSON_BYTES = MEGABYTE;
 const MAX_JSON_DEPTH = 16;
 
 /** Anything that could not be walked, hashed or stored is refused before any code tries to. */
@@ -29,6 +30,11 @@ function parseJson(bytes: Buffer): unknown {
   return body;
 }
 
+export function tooLarge({ routeOptions }: FastifyRequest): Refusal {
+  const megabytes = String(routeOptions.bodyLimit / MEGABYTE);
+  return refuse('too-large', { detail: `This route takes up to ${megabytes} MB` });
+}
+
 /** The route decides how its body is read, since clients label files with any type at all. */
 export function readBodies(fastify: FastifyInstance): void {
   fastify.addHook('onRoute', (route) => {
@@ -40,6 +46,7 @@ export function readBodies(fastify: FastifyInstance): void {
     try {
       if (request.routeOptions.config.rules?.upload) done(null, bytes);
       else if (bytes.length === 0) done(null, undefined);
+      // A form on another site cannot send this type, so it cannot log a browser in either.
       else if (/^application\/json\b/i.test(request.headers['content-type'] ?? '')) {
         done(null, parseJson(bytes));
       } else throw new Refused('malformed', { detail: 'Send JSON, as application/json' });

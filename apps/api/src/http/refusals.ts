@@ -13,6 +13,7 @@ import type { FastifyReply } from 'fastify';
 import { map, type Observable } from 'rxjs';
 import { isOutage } from '../database/failures.js';
 import { Refused, refuse, type Refusal } from '../refusal.js';
+import { tooLarge } from './bodies.js';
 import { asProblem } from './problems.js';
 
 @Injectable()
@@ -33,17 +34,17 @@ export class FailureFilter implements ExceptionFilter {
 }
 
 export function sendFailure(reply: FastifyReply, error: unknown): void {
-  const refusal = refusalOf(error);
+  const refusal = refusalOf(error, reply);
   if (refusal.code === 'internal' || refusal.code === 'unavailable')
     reply.log.error({ err: error });
   void reply.send(asProblem(reply, refusal));
 }
 
-function refusalOf(error: unknown): Refusal {
+function refusalOf(error: unknown, { request }: FastifyReply): Refusal {
   if (error instanceof Refused) return error.refusal;
   const status = statusOf(error);
   if (status === 404) return refuse('not-found');
-  if (status === 413) return refuse('too-large');
+  if (status === 413) return tooLarge(request);
   if (status === 415) return refuse('unsupported-media-type');
   if (status < 500 && error instanceof Error) return refuse('malformed', { detail: error.message });
   return refuse(isOutage(error) ? 'unavailable' : 'internal');
