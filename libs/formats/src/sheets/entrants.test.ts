@@ -47,10 +47,21 @@ test.each([
 test.each([',', ';'] as const)(
   'with %s, formulas stay text and read back the same',
   (separator) => {
-    const names = ['=1+1', '+90', '-Ali', '@ali', "'=1", "'t Hart", 'Öz, "Ali"; Can'];
+    const names = [
+      '=1+1',
+      '+90',
+      '-Ali',
+      '@ali',
+      "'=1",
+      "'t Hart",
+      'Öz, "Ali"; Can',
+      'Ali;=1',
+      'Ali, "@x',
+      "Ali;'=1",
+    ];
     const csv = writeCsv([['name', 'rating'], ...names.map((name) => [name, 1500.5])], separator);
     expect(csv).toMatch(/^\uFEFFname.rating\r\n'=1\+1/);
-    expect(csv).not.toMatch(/^"?[=+\-@]/m);
+    expect(csv).not.toMatch(/(^|[,;])[" ]*[=+\-@]/m);
     expect(readEntrants(csv)).toMatchObject({
       entrants: names.map((name) => ({ name, rating: 1500.5 })),
     });

@@ -5,6 +5,8 @@ import { isBlank, type Cell } from './grid.js';
 import { readingsOfNumber } from './numbers.js';
 
 const LONGEST_TEXT = 200;
+/** The apostrophe that `writeCsv` puts in. */
+const FORMULA_GUARD = /(^|[,;])'(?=['" ]*[=+\-@])/g;
 const SPREADSHEET_ERROR = /^#(N\/A|YOK|[\p{Lu}/0]+[!?])$/u;
 
 /** The row being read. A value that is wrong is added to `problems`, and read as nothing. */
@@ -45,7 +47,7 @@ export class SheetRow {
     if (known !== undefined) return known;
     const text = cleanName(String(cell))
       .replace(/^"([^"]+)"$/, '$1')
-      .replace(/^'(?='*[=+\-@])/, '');
+      .replace(FORMULA_GUARD, '$1');
     if (text === '' || text.length > LONGEST_TEXT || SPREADSHEET_ERROR.test(text)) {
       return this.reject(column);
     }
