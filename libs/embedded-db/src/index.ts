@@ -1,4 +1,4 @@
-export { type Engine, ENGINES } from './data-folder.js';
+export { DataFolder, type Engine, ENGINES } from './data-folder.js';
 export {
   attachEmbeddedDatabase,
   type EmbeddedDatabase,
@@ -6,3 +6,4 @@ export {
   openEmbeddedDatabase,
 } from './open.js';
 export { findPostgres } from './postgres/binaries.js';
+export { type PostgresServer, startPostgres } from './postgres/start.js';

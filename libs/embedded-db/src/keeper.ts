@@ -12,7 +12,6 @@ export interface KeeperJob {
 }
 
 const PATIENCE_MS = 15_000;
-const STARTERS = { postgres: startPostgres, pglite: startPglite };
 
 /** Our parent owns the folder, so any other keeper is an orphan on its way out, or stuck. */
 async function succeedOrphan(folder: DataFolder): Promise<() => void> {
@@ -28,5 +27,9 @@ async function succeedOrphan(folder: DataFolder): Promise<() => void> {
 runAsChild(async (job: KeeperJob, port) => {
   const folder = new DataFolder(job.folder);
   process.once('exit', await succeedOrphan(folder));
-  return STARTERS[job.engine](folder, job.password, port);
+  if (job.engine === 'pglite') return startPglite(folder, job.password, port);
+  const server = await startPostgres(folder, job.password, port);
+  // The keeper ends with its server, and the supervisor starts both again.
+  void server.crashed.then(() => process.exit(1));
+  return server;
 });

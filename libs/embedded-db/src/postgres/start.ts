@@ -8,6 +8,12 @@ import { createCluster } from './create.js';
 import { askToShutDown, clearOrphan, readPostmaster } from './postmaster.js';
 import { type Place, type Run, runProgram } from './program.js';
 
+export interface PostgresServer extends Required<Running> {
+  pid: number;
+  /** Resolves when the server ends without having been asked to. */
+  crashed: Promise<void>;
+}
+
 const ATTEMPTS = 5;
 
 const SETTINGS = [
@@ -40,25 +46,28 @@ async function becomesReady(place: Place, server: Run): Promise<boolean> {
   return !ended;
 }
 
-function watch(place: Place, server: Run, port: number): Running {
+function watch(place: Place, server: Run, port: number): PostgresServer {
+  const { pid } = server.child;
+  if (!pid) throw server.failure();
   let stopping = false;
-  // The keeper ends with its server, and the supervisor starts both again.
-  void server.ended.then(() => stopping || process.exit(1));
   return {
     port,
+    pid,
+    crashed: new Promise((resolve) => void server.ended.then(() => stopping || resolve())),
     async stop() {
       stopping = true;
-      if (server.child.pid) await askToShutDown(place, server.child.pid);
+      await askToShutDown(place, pid);
       await server.ended;
     },
   };
 }
 
+/** Makes the cluster if there is none. With `knownPort` 0, it takes a free port. */
 export async function startPostgres(
   folder: DataFolder,
   password: string,
   knownPort: number,
-): Promise<Running> {
+): Promise<PostgresServer> {
   const installation = installationFor(folder);
   if (!folder.engine()) await createCluster(installation, folder, password);
   const place = { installation, folder: folder.cluster('postgres'), log: folder.postgresLog };

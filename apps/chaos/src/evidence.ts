@@ -1,0 +1,59 @@
+import type { ChainedEvent, GameRecord } from '@istaka/record';
+import type { GameEvent } from '@istaka/rules';
+import pg from 'pg';
+import type { Clients } from './play/clients.js';
+import type { Postgres } from './stack/postgres.js';
+
+export type LoggedEvent = Pick<ChainedEvent, 'version' | 'actor' | 'time' | 'hash'> & GameEvent;
+
+/** Each game's events, by its id. */
+export type Log = ReadonlyMap<string, readonly LoggedEvent[]>;
+
+export interface Standing {
+  readonly playerId: string;
+  readonly rating: number;
+  readonly games: number;
+}
+
+/** Each table's row count and a digest of its rows. */
+export type Tables = Readonly<Record<string, string>>;
+
+/** From the table itself, so that a game which no read model shows is found too. */
+export async function readLog(postgres: Postgres): Promise<Log> {
+  const games = await postgres.rows<{ id: string; events: LoggedEvent[] }>(
+    `SELECT id, jsonb_agg(
+       body::jsonb || jsonb_build_object('hash', hash, 'sealed', sealed::jsonb) ORDER BY events.version
+     ) AS events
+     FROM streams JOIN events ON stream_id = id WHERE kind = 'game' GROUP BY id`,
+  );
+  return new Map(games.map(({ id, events }) => [id, events]));
+}
+
+export async function readRecords(clients: Clients, log: Log): Promise<Map<string, unknown>> {
+  const records = new Map<string, unknown>();
+  for (const id of log.keys())
+    records.set(id, await clients.read<GameRecord>(`/games/${id}/record`));
+  return records;
+}
+
+export async function readTables(postgres: Postgres): Promise<Tables> {
+  const names = await postgres.rows<{ tablename: string }>(
+    `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
+  );
+  const digests = names.map(
+    ({ tablename }) =>
+      `SELECT ${pg.escapeLiteral(tablename)} AS name,
+         concat(count(*), ' rows, ', md5(string_agg(md5(t::text), '' ORDER BY md5(t::text)))) AS digest
+       FROM ${pg.escapeIdentifier(tablename)} t`,
+  );
+  const rows = await postgres.rows<{ name: string; digest: string }>(digests.join(' UNION ALL '));
+  return Object.fromEntries(rows.map(({ name, digest }) => [name, digest]));
+}
+
+export async function isWorkLeft(postgres: Postgres): Promise<boolean> {
+  const left = await postgres.rows(
+    `SELECT FROM games WHERE status = 'ended'
+     UNION ALL SELECT FROM stale_ratings UNION ALL SELECT FROM outbox LIMIT 1`,
+  );
+  return left.length > 0;
+}

@@ -1,0 +1,27 @@
+import type { Postgres } from './postgres.js';
+
+// The other jobs arrive once, so that losing one with Redis leaves work that only a sweep can find.
+const REPEAT = `
+  CREATE SCHEMA chaos;
+  CREATE TABLE chaos.repeated (id bigint);
+  CREATE FUNCTION chaos.repeat_job() RETURNS trigger LANGUAGE plpgsql AS $$
+  BEGIN
+    IF OLD.id < 0 THEN
+      INSERT INTO chaos.repeated VALUES (OLD.id);
+    ELSIF OLD.id % 2 = 0 THEN
+      INSERT INTO outbox (id, job, payload, run_at) OVERRIDING SYSTEM VALUE
+      VALUES (-OLD.id, OLD.job, OLD.payload, OLD.run_at);
+    END IF;
+    RETURN NULL;
+  END $$;
+  CREATE TRIGGER repeat_job AFTER DELETE ON outbox FOR EACH ROW EXECUTE FUNCTION chaos.repeat_job()`;
+
+/** From now on, every second job returns to the outbox once after it has been delivered. */
+export async function repeatJobs(postgres: Postgres): Promise<void> {
+  await postgres.rows(REPEAT);
+}
+
+export async function countRepeatedJobs(postgres: Postgres): Promise<number> {
+  const [row] = await postgres.rows<{ count: string }>('SELECT count(*) FROM chaos.repeated');
+  return Number(row?.count);
+}
