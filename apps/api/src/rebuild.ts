@@ -1,6 +1,7 @@
 import { rebuildProjections } from '@istaka/event-store';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from './database/database.js';
+import { Pace } from './database/pace.js';
 import { GAME } from './games/game.aggregate.js';
 import { IDENTITIES } from './players/identities.aggregate.js';
 import { RateGames } from './ratings/rate-games.js';
@@ -17,9 +18,11 @@ export class RebuildHandler implements ICommandHandler<Rebuild> {
   ) {}
 
   async execute(): Promise<{ streams: number }> {
-    const streams = await rebuildProjections(this.database.pool, GAME);
-    await rebuildProjections(this.database.pool, IDENTITIES);
-    await rebuildProjections(this.database.pool, TOURNAMENT);
+    const { pool } = this.database;
+    const { giveWay } = new Pace(pool);
+    const streams = await rebuildProjections(pool, GAME, giveWay);
+    await rebuildProjections(pool, IDENTITIES, giveWay);
+    await rebuildProjections(pool, TOURNAMENT, giveWay);
     await this.commands.execute(new RateGames(true));
     return { streams };
   }

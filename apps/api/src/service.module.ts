@@ -5,6 +5,7 @@ import { AccountsModule } from './accounts/accounts.module.js';
 import { BackupsModule } from './backups/backups.module.js';
 import { ClocksModule } from './clocks/clocks.module.js';
 import { Heartbeat } from './clocks/heartbeat.js';
+import { AppendNotices } from './database/append-notices.js';
 import { Database } from './database/database.js';
 import { eventStoreProvider } from './database/event-store.provider.js';
 import { DemoModule } from './demo/demo.module.js';
@@ -71,12 +72,13 @@ export function serviceModule(settings: Settings, log: Log): DynamicModule {
       { provide: Settings, useValue: settings },
       { provide: Log, useValue: log },
       { provide: Database, useFactory: () => Database.open(settings) },
+      AppendNotices,
       eventStoreProvider,
       Heartbeat,
       Keyring,
       Shutdown,
     ],
-    exports: [Settings, Log, Database, EventStore, Heartbeat, Keyring, Shutdown],
+    exports: [Settings, Log, Database, AppendNotices, EventStore, Heartbeat, Keyring, Shutdown],
   };
   return { module: ServiceModule, imports: [CqrsModule.forRoot(), foundation] };
 }

@@ -10,7 +10,7 @@ import type { Aggregate } from './aggregate.js';
 import { EventStore } from './event-store.js';
 import { OUTBOX, drainOutbox } from './outbox.js';
 import { rebuildProjections } from './rebuild.js';
-import { defineTable, writeRows } from './rows.js';
+import { defineColumns, defineTable, writeRows } from './rows.js';
 import { EVENT_STORE_SCHEMA } from './schema.js';
 
 const TOTALS = defineTable<{ id: string; total: number }>('totals', ['id', 'total'], ['id']);
@@ -33,7 +33,7 @@ describeOnPostgres('the event store', () => {
       `${EVENT_STORE_SCHEMA}; CREATE TABLE totals (id uuid PRIMARY KEY, total int CHECK (total < 1000))`,
     );
     const signer = async () => ({ keyId: 'key', sign: (message: string) => `signed ${message}` });
-    store = new EventStore({ pool, cryptography: portableCryptography, signer, prepare: true });
+    store = new EventStore({ pool, cryptography: portableCryptography, signer });
   });
   afterAll(async () => {
     await pool.end();
@@ -68,6 +68,34 @@ describeOnPostgres('the event store', () => {
     expect([await store.read(COUNTER, a), await drain()]).toEqual([null, []]);
     await both(2);
     expect([await totalOf(a), await totalOf(b), (await drain()).length]).toEqual([1, 2, 2]);
+  });
+
+  test('units that commit together share a transaction, and one at fault fails alone', async () => {
+    const create = (id: string, amount: number) =>
+      store.execute({ actor: null }, (unit) => unit.create(COUNTER, id).append(added(amount)));
+    const together = [randomUUID(), randomUUID(), randomUUID()];
+    await Promise.all(together.map((id) => create(id, 1)));
+    const writers = 'SELECT DISTINCT xmin::text FROM totals WHERE id = ANY($1)';
+    expect((await pool.query(writers, [together])).rows).toHaveLength(1);
+
+    const ids = [randomUUID(), randomUUID(), randomUUID()];
+    const outcomes = await Promise.allSettled(ids.map((id, at) => create(id, 999 + (at % 2))));
+    expect(outcomes.map(({ status }) => status)).toEqual(['fulfilled', 'rejected', 'fulfilled']);
+    expect(await Promise.all(ids.map(totalOf))).toEqual([999, undefined, 999]);
+    expect(await drain()).toHaveLength(5);
+  });
+
+  test('two units that update one row at the same moment both count', async () => {
+    await pool.query(`CREATE TABLE pairs (id int, one int, other int); INSERT INTO pairs VALUES (1, 0, 0)`);
+    const columns = ['one', 'other'].map((column) => defineColumns<any>('pairs', [column]));
+    await Promise.all(
+      [[1, 2], [2, 1]].map(([first, second]) =>
+        store.execute({ actor: null }, (unit) =>
+          unit.write(columns[0]!.row({ id: first, one: 1 }), columns[1]!.row({ id: second, other: 1 })),
+        ),
+      ),
+    );
+    expect((await pool.query('SELECT one, other FROM pairs')).rows).toEqual([{ one: 1, other: 1 }]);
   });
 
   test('a message whose commit comes after a later one is still delivered', async () => {

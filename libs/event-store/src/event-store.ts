@@ -2,9 +2,9 @@ import type { Cryptography } from '@istaka/record';
 import { LRUCache } from 'lru-cache';
 import pg, { type Pool } from 'pg';
 import type { Aggregate, DomainEvent } from './aggregate.js';
+import { GroupCommit } from './group-commit.js';
 import { findKey, keyRow, type Idempotency } from './idempotency.js';
 import { readStreams, type StoredStream } from './reading.js';
-import { writeRows } from './rows.js';
 import type { Signer } from './stream.js';
 import { Unit, type SnapshotCache } from './unit.js';
 
@@ -12,8 +12,6 @@ export interface StoreOptions {
   readonly pool: Pool;
   readonly cryptography: Cryptography;
   readonly signer: () => Promise<Signer>;
-  /** Off for PGlite, whose connections share one session and so one set of statement names. */
-  readonly prepare: boolean;
   /** A hint that streams have grown. Nothing may depend on it. */
   readonly onAppended?: (streamIds: string[]) => void;
 }
@@ -39,8 +37,11 @@ const LOST_RACE_CODES = ['23505', '40P01']; // unique_violation, deadlock_detect
 
 export class EventStore {
   private readonly cache: SnapshotCache = new LRUCache({ max: CACHED_STREAMS });
+  private readonly commits: GroupCommit;
 
-  constructor(private readonly options: StoreOptions) {}
+  constructor(private readonly options: StoreOptions) {
+    this.commits = new GroupCommit(options.pool);
+  }
 
   async read<State, Event extends DomainEvent>(
     aggregate: Aggregate<State, Event>,
@@ -105,10 +106,9 @@ export class EventStore {
     idempotency: Idempotency | null | undefined,
     answer: unknown,
   ): Promise<boolean> {
-    const { pool, prepare, onAppended } = this.options;
     if (idempotency) unit.write(keyRow(idempotency, answer));
     try {
-      await writeRows(pool, unit.rows(), prepare);
+      await this.commits.write(unit.rows());
     } catch (error) {
       if (error instanceof pg.DatabaseError && LOST_RACE_CODES.includes(error.code ?? '')) {
         return false;
@@ -116,7 +116,7 @@ export class EventStore {
       throw error;
     }
     unit.remember();
-    onAppended?.(unit.changedStreams().map((stream) => stream.id));
+    this.options.onAppended?.(unit.changedStreams().map((stream) => stream.id));
     return true;
   }
 }

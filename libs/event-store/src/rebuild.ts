@@ -13,6 +13,7 @@ const BATCH_SIZE = 100;
 export async function rebuildProjections<State, Event extends DomainEvent>(
   pool: Pool,
   aggregate: Aggregate<State, Event>,
+  betweenBatches?: () => Promise<void>,
 ): Promise<number> {
   let rebuilt = 0;
   let after: string | null = null;
@@ -23,6 +24,7 @@ export async function rebuildProjections<State, Event extends DomainEvent>(
     rebuilt += ids.length;
     after = ids.at(-1) ?? null;
     if (ids.length < BATCH_SIZE) return rebuilt;
+    await betweenBatches?.();
   }
 }
 

@@ -74,13 +74,12 @@ function statementFor(tables: readonly TableShape[]): { name: string; text: stri
 }
 
 /**
- * Writes rows to any tables in one statement, which is atomic and needs one round trip.
+ * Writes rows to any tables in one prepared statement, which is atomic and needs one round trip.
  * The first row's table is the statement's main clause, so its locks are taken first.
  */
 export async function writeRows(
   database: Queryable,
   rows: readonly RowChange[],
-  prepare = false,
 ): Promise<void> {
   const byTable = new Map<TableShape, object[]>();
   for (const { table, values } of rows) {
@@ -91,5 +90,5 @@ export async function writeRows(
   if (byTable.size === 0) return;
   const { name, text } = statementFor([...byTable.keys()]);
   const values = [...byTable.values()].map((list) => JSON.stringify(list));
-  await database.query({ name: prepare ? name : undefined, text, values });
+  await database.query({ name, text, values });
 }

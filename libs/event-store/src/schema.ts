@@ -35,11 +35,12 @@ export const EVENT_STORE_SCHEMA = `
     created_at timestamptz NOT NULL DEFAULT now()
   );
 
+  -- An answer is kept for two days and seldom read, so it is not worth compressing.
   CREATE TABLE idempotency_keys (
     id text PRIMARY KEY,
     request_hash text NOT NULL,
     answer text NOT NULL,
     created_at timestamptz NOT NULL DEFAULT now()
-  );
+  ) WITH (toast_tuple_target = 8160);
   CREATE INDEX ON idempotency_keys (created_at);
 `;

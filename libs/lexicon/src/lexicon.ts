@@ -14,11 +14,12 @@ export interface Lexicon {
 export function createLexicon(words: Iterable<string>): Lexicon {
   const sorted = sortWords(words);
   const text = sorted.length > 0 ? `${sorted.join('\n')}\n` : '';
-  return {
-    hash: bytesToHex(sha256(utf8ToBytes(text))),
-    words: sorted,
-    has: (word) => includes(sorted, word),
-  };
+  return lexiconOfSorted(sorted, bytesToHex(sha256(utf8ToBytes(text))));
+}
+
+/** For the words of a stored lexicon, which need no second sorting. */
+export function lexiconOfSorted(words: readonly string[], hash: string): Lexicon {
+  return { hash, words, has: (word) => includes(words, word) };
 }
 
 /** Tile letters in alphabet order, each word once. */

@@ -11,6 +11,8 @@ export function seedHashOf(cryptography: Cryptography, seed: string): string {
 
 /** What follows from a game's seed and its players' entropy, and from nothing else. */
 export class GameSecrets {
+  private known: { entropy: readonly (string | null)[]; key: string } | null = null;
+
   constructor(
     private readonly cryptography: Cryptography,
     private readonly gameId: string,
@@ -18,8 +20,12 @@ export class GameSecrets {
   ) {}
 
   drawKey(entropy: readonly (string | null)[]): string {
-    const inputs = canonicalJson({ purpose: 'istaka-draw-key', game: this.gameId, entropy });
-    return this.cryptography.hmacSha256(this.seed ?? NO_SEED, inputs);
+    // Every tile of a draw comes with the same list.
+    if (this.known?.entropy !== entropy) {
+      const inputs = canonicalJson({ purpose: 'istaka-draw-key', game: this.gameId, entropy });
+      this.known = { entropy, key: this.cryptography.hmacSha256(this.seed ?? NO_SEED, inputs) };
+    }
+    return this.known.key;
   }
 
   /** Rejection sampling, so that every tile in the bag is exactly as likely. */

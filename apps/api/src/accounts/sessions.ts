@@ -1,5 +1,6 @@
 import type { Account } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
+import DataLoader from 'dataloader';
 import { LessThan, type Repository } from 'typeorm';
 import { Database } from '../database/database.js';
 import { nodeCryptography, randomHex } from '../keys/node-cryptography.js';
@@ -16,6 +17,12 @@ export const ACCOUNT_COLUMNS =
 export class Sessions {
   private readonly sessions: Repository<SessionEntity>;
 
+  // Requests that arrive together share one query. Nothing is kept, so a revocation holds at once.
+  private readonly accounts = new DataLoader((hashes: readonly string[]) => this.find(hashes), {
+    cache: false,
+    batchScheduleFn: (flush) => setImmediate(flush),
+  });
+
   constructor(private readonly database: Database) {
     this.sessions = database.orm.getRepository(SessionEntity);
   }
@@ -28,12 +35,7 @@ export class Sessions {
   }
 
   accountOf(token: string): Promise<Account | null> {
-    return this.database.row<Account>(
-      `SELECT ${ACCOUNT_COLUMNS}
-       FROM sessions JOIN accounts USING (player_id) JOIN players ON id = player_id
-       WHERE token_hash = $1 AND expires_at > now() AND NOT suspended`,
-      [nodeCryptography.sha256(token)],
-    );
+    return this.accounts.load(nodeCryptography.sha256(token));
   }
 
   async close(token: string): Promise<void> {
@@ -42,5 +44,17 @@ export class Sessions {
 
   async expire(): Promise<void> {
     await this.sessions.delete({ expiresAt: LessThan(new Date()) });
+  }
+
+  private async find(hashes: readonly string[]): Promise<(Account | null)[]> {
+    const { rows } = await this.database.pool.query<Account & { hash: string }>({
+      name: 'accounts-of-sessions',
+      text: `SELECT token_hash AS hash, ${ACCOUNT_COLUMNS}
+        FROM sessions JOIN accounts USING (player_id) JOIN players ON id = player_id
+        WHERE token_hash = ANY($1) AND expires_at > now() AND NOT suspended`,
+      values: [hashes],
+    });
+    const found = new Map(rows.map(({ hash, ...account }) => [hash, account]));
+    return hashes.map((hash) => found.get(hash) ?? null);
   }
 }

@@ -41,8 +41,10 @@ export const GAME_SEATS = defineTable<{ game_id: string; player_id: string; list
 
 const DAY_MS = 24 * 60 * 60_000;
 
-// A later deadline is left to the sweeper, to spare every unhurried move a delayed job.
-const PUNCTUAL_WITHIN_MS = DAY_MS;
+/** A later deadline gets its delayed job from the sweeper as it nears, which most never do. */
+export const NEAR_DEADLINE_MS = 15_000;
+/** A timeout is decided only after a heartbeat has passed the deadline. */
+export const DEADLINE_DELAY_MS = 1.25 * BEAT_MS;
 
 /** A history is created all at once, so its games are listed by their day, and then by their row. */
 function listingTime({ setup, ending }: GameState, createdAt: string): string {
@@ -84,9 +86,8 @@ export function gameJobs(gameId: string, state: GameState): RowChange[] {
   if (statusOf(state) === 'ended') jobs.push(job('settle-game', { gameId }));
   if (awaitedPlayers(state).includes(BOT_PLAYER_ID)) jobs.push(job('play-bot-turn', { gameId }));
   const deadline = deadlineOf(state) ?? Infinity;
-  if (deadline - state.timer.since < PUNCTUAL_WITHIN_MS) {
-    // A timeout is decided only after a heartbeat has passed the deadline.
-    jobs.push(job('enforce-deadline', { gameId }, new Date(deadline + 1.25 * BEAT_MS)));
+  if (deadline - state.timer.since < NEAR_DEADLINE_MS) {
+    jobs.push(job('enforce-deadline', { gameId }, new Date(deadline + DEADLINE_DELAY_MS)));
   }
   return jobs;
 }

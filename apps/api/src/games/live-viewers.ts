@@ -1,8 +1,8 @@
 import type { OnModuleDestroy } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type { ServerResponse } from 'node:http';
+import { AppendNotices, StreamsAppended } from '../database/append-notices.js';
 import { Database } from '../database/database.js';
-import { StreamsAppended } from '../database/event-store.provider.js';
 import { Log } from '../log.js';
 import { Ticker } from '../ticker.js';
 import { gameFor } from './game-view.js';
@@ -29,12 +29,13 @@ export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDest
 
   constructor(
     private readonly database: Database,
+    private readonly notices: AppendNotices,
     private readonly log: Log,
   ) {}
 
   watch(game: SignedGame, playerId: string | null, response: ServerResponse): void {
     if (response.destroyed) return;
-    // Appends by other processes send no hint, so they are found by polling.
+    // A notice can be lost, and on PGlite none comes from another process, so it polls too.
     this.tickers ??= [
       new Ticker('Watching games', POLL_MS, this.log, () => this.poll()),
       new Ticker('Sending the time', TIME_MS, this.log, () => Promise.resolve(this.sendTime())),
@@ -80,6 +81,7 @@ export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDest
 
   private async poll(): Promise<void> {
     if (this.audiences.size === 0) return;
+    await this.notices.listen();
     const games = await this.database.rows<{ id: string; version: number }>(
       'SELECT id, version FROM games WHERE id = ANY($1)',
       [[...this.audiences.keys()]],

@@ -5,6 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { Database } from '../database/database.js';
 import { takeLock } from '../database/installation.js';
 import { Calendar } from '../games/calendar.js';
+import { Pace } from '../database/pace.js';
 import { GameWriter } from '../games/game-writer.js';
 import { playerRow } from '../players/roster.js';
 import { Shutdown } from '../shutdown.js';
@@ -60,7 +61,9 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     const ids = identifyGames(history.games, playerIds);
     const isRated = await ratedInTournament(pool, history.games, playerIds);
 
+    const pace = new Pace(this.database.pool);
     for (let start = upload.progress; start < ids.length; start += BATCH_SIZE) {
+      await pace.giveWay();
       if (this.shutdown.begun) return;
       const games = history.games.slice(start, start + BATCH_SIZE);
       const refusal = await this.store.execute({ actor: upload.created_by }, async (unit) => {

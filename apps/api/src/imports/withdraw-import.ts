@@ -1,6 +1,7 @@
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
+import { Pace } from '../database/pace.js';
 import { GameWriter } from '../games/game-writer.js';
 import { GAME } from '../games/game.aggregate.js';
 import { Shutdown } from '../shutdown.js';
@@ -36,7 +37,9 @@ export class WithdrawImportHandler implements ICommandHandler<WithdrawImport> {
       [importId],
     );
 
+    const pace = new Pace(this.database.pool);
     for (let start = 0; start < standing.length; start += BATCH_SIZE) {
+      await pace.giveWay();
       if (this.shutdown.begun) return;
       const ids = standing.slice(start, start + BATCH_SIZE).map((result) => result.game_id);
       await this.store.execute({ actor: upload.withdrawn_by }, async (unit) => {

@@ -9,7 +9,7 @@ const SQL = `
   WITH mine AS (SELECT * FROM disputes WHERE players @> ARRAY[$1::uuid]),
   notices (kind, time, "gameId", "disputeId", players, rating) AS (
     SELECT 'invitation', created_at, id, NULL::uuid,
-      ARRAY(SELECT (seat ->> 'playerId')::uuid FROM jsonb_array_elements(view -> 'seats') seat), NULL::jsonb
+      ARRAY(SELECT (seat ->> 'playerId')::uuid FROM json_array_elements(view -> 'seats') seat), NULL::jsonb
     FROM games WHERE status = 'waiting' AND $1 = ANY(awaiting)
     UNION ALL
     SELECT 'dispute', opened_at, game_id, id, players, NULL FROM mine WHERE dispute ->> 'openedBy' <> $1::text

@@ -3,17 +3,20 @@ import { expireIdempotencyKeys, type OutboxMessage } from '@istaka/event-store';
 import { Injectable } from '@nestjs/common';
 import { Sessions } from '../accounts/sessions.js';
 import { Database } from '../database/database.js';
+import { DEADLINE_DELAY_MS, NEAR_DEADLINE_MS } from '../games/games.projection.js';
 import { UNFOLLOWED_TOURNAMENTS } from '../tournaments/tournaments.projection.js';
 import type { JobName } from './jobs.js';
 import { Queues } from './queues.js';
 
-const UNFINISHED_GAMES = `SELECT id AS "gameId" FROM games WHERE status IN ('waiting', 'playing', 'ended')`;
+const UNFINISHED = `FROM games WHERE status IN ('waiting', 'playing', 'ended')`;
+const UNFINISHED_GAMES = `SELECT id AS "gameId" ${UNFINISHED}`;
 const IMPORTS = 'SELECT id AS "importId" FROM result_imports WHERE stage =';
 
-/** For each job, the query whose rows are the payloads of the work that is still undone. */
+/** For each job, the query whose rows are the payloads of the work that is still undone, with any `run_at`. */
 const UNDONE: Readonly<Record<JobName, string>> = {
   'settle-game': `${UNFINISHED_GAMES} AND status = 'ended'`,
-  'enforce-deadline': `${UNFINISHED_GAMES} AND deadline < now()`,
+  'enforce-deadline': `SELECT id AS "gameId", deadline + interval '${String(DEADLINE_DELAY_MS)} ms' AS run_at
+    ${UNFINISHED} AND deadline < now() + interval '${String(NEAR_DEADLINE_MS)} ms' ORDER BY deadline`,
   'play-bot-turn': `${UNFINISHED_GAMES} AND '${BOT_PLAYER_ID}' = ANY(awaiting)`,
   'follow-tournament': UNFOLLOWED_TOURNAMENTS,
   'rate-games': 'SELECT WHERE EXISTS (SELECT FROM stale_ratings)',
@@ -39,8 +42,8 @@ export class Sweeper {
   async sweep(): Promise<void> {
     const messages: OutboxMessage[] = [];
     for (const [job, sql] of Object.entries(UNDONE)) {
-      const payloads = await this.database.rows(`${sql} LIMIT 1000`);
-      messages.push(...payloads.map((payload) => ({ job, payload, run_at: null })));
+      const payloads = await this.database.rows<{ run_at?: Date }>(`${sql} LIMIT 1000`);
+      messages.push(...payloads.map(({ run_at = null, ...payload }) => ({ job, payload, run_at })));
     }
     await this.queues.add(messages, true);
   }

@@ -2,7 +2,8 @@ import { createLexicon } from '@istaka/lexicon';
 import type { DisputeState } from '@istaka/rules';
 import type { PoolClient } from 'pg';
 import { select } from '../database/database.js';
-import { readWords, storeVersion } from './lexicons.js';
+import { readWords } from './lexicons.js';
+import { storeVersion, versionOf } from './versions.js';
 
 /**
  * Makes a list's latest version its base words as the standing rulings amend them. It starts from
@@ -37,7 +38,7 @@ export async function applyAmendments(
   const amended = createLexicon(words);
   if (amended.hash === list.latest_hash) return;
   const before = new Set(await readWords(client, list.latest_hash));
-  await storeVersion(client, listId, amended, {
+  await storeVersion(client, listId, versionOf(amended), {
     parent: list.latest_hash,
     disputeId,
     added: amended.words.filter((word) => !before.has(word)),

@@ -1,11 +1,11 @@
-import type { LexiconVersion } from '@istaka/contracts';
 import type { Queryable } from '@istaka/event-store';
-import { createLexicon, type Lexicon } from '@istaka/lexicon';
+import { lexiconOfSorted, type Lexicon } from '@istaka/lexicon';
 import { buildWordGraph, type WordGraph } from '@istaka/movegen';
 import { TURKISH } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Database, select } from '../database/database.js';
+import { nodeCryptography } from '../keys/node-cryptography.js';
 import { refuse, type Refusable } from '../refusal.js';
 
 export const DEFAULT_LIST_ID = 'default';
@@ -23,20 +23,6 @@ export async function readWords(database: Queryable, hash: string): Promise<stri
   return (await readWordsText(database, hash))?.split('\n').filter(Boolean) ?? null;
 }
 
-/** Stores a version's words as the very text that was hashed. A known version stays as it is. */
-export async function storeVersion(
-  database: Queryable,
-  listId: string,
-  { hash, words }: Lexicon,
-  amendment: LexiconVersion['amendment'] = null,
-): Promise<void> {
-  await database.query(
-    `INSERT INTO lexicon_versions (hash, list_id, words, word_count, amendment)
-     VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-    [hash, listId, words.map((word) => `${word}\n`).join(''), words.length, amendment],
-  );
-}
-
 /** Lexicon versions by hash. They never change, so caching them is always right. */
 @Injectable()
 export class Lexicons {
@@ -45,8 +31,9 @@ export class Lexicons {
     max: 8,
     ignoreFetchAbort: true,
     fetchMethod: async (hash) => {
-      const words = await readWords(this.database.pool, hash);
-      return words ? createLexicon(words) : undefined;
+      const text = await readWordsText(this.database.pool, hash);
+      if (text === null) return undefined;
+      return lexiconOfSorted(text.split('\n').slice(0, -1), nodeCryptography.sha256(text));
     },
   });
 

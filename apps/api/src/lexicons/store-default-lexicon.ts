@@ -3,7 +3,8 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, select } from '../database/database.js';
 import { takeLock } from '../database/installation.js';
 import { applyAmendments } from './amendments.js';
-import { DEFAULT_LIST_ID, storeVersion } from './lexicons.js';
+import { DEFAULT_LIST_ID } from './lexicons.js';
+import { storeVersion, versionOf } from './versions.js';
 
 /** Run at each start. An upgrade's list becomes a new version, and old games keep theirs. */
 export class StoreDefaultLexicon extends Command<void> {}
@@ -24,7 +25,7 @@ export class StoreDefaultLexiconHandler implements ICommandHandler<StoreDefaultL
         [DEFAULT_LIST_ID, lexicon.hash],
       );
       if (changed.length === 0) return;
-      await storeVersion(client, DEFAULT_LIST_ID, lexicon);
+      await storeVersion(client, DEFAULT_LIST_ID, versionOf(lexicon));
       await applyAmendments(client, DEFAULT_LIST_ID, null);
     });
   }

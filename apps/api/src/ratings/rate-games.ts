@@ -1,26 +1,19 @@
 import { defineTable, writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { PoolClient } from 'pg';
 import { Database, select } from '../database/database.js';
 import { readFact, takeLock, writeFact } from '../database/installation.js';
+import { Pace } from '../database/pace.js';
 import { Settings } from '../settings.js';
-import { RatingRun, THE_BEGINNING, type Career, type RatingChangeRow } from './rating-run.js';
+import { RatedHistory } from './rated-history.js';
+import { replacingChanges } from './rating-changes.js';
+import { RatingRun, type Career } from './rating-run.js';
 import type { RatingOrder } from './results.projection.js';
 
-const RATING_CHANGES = defineTable<RatingChangeRow>('rating_changes', [
-  'player_id',
-  'played_on',
-  'recording_number',
-  'game_id',
-  'before',
-  'after',
-  'k',
-  'expected',
-  'actual',
-  'games',
-  'wins',
-]);
+const THE_BEGINNING: RatingOrder = { played_on: '0001-01-01', recording_number: 0 };
+
 const RATINGS = defineTable<Career & { player_id: string }>('ratings', [
   'player_id',
   'rating',
@@ -78,25 +71,27 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
   }
 
   private async rateFrom(client: PoolClient, from: RatingOrder): Promise<void> {
-    const run = new RatingRun(client, this.settings.ratingPolicy, from);
-    const undone = await select<{ player_id: string }>(
-      client,
-      `WITH undone AS (
-         DELETE FROM rating_changes WHERE (played_on, recording_number) >= ($1, $2) RETURNING player_id
-       ) SELECT DISTINCT player_id FROM undone`,
-      [from.played_on, from.recording_number],
-    );
-    // A player whose later games are all void now must fall back to the rating before them.
-    await run.meet(undone.map((row) => row.player_id));
-    for await (const results of run.storedResults()) {
-      const changes = await run.rate(results);
-      await writeRows(
-        client,
-        changes.map((change) => RATING_CHANGES.row(change)),
-      );
+    // Just after an import the planner knows nothing, and would scan all changes for each stretch.
+    await client.query('SET LOCAL enable_seqscan = off; SET LOCAL jit = off');
+    const history = await RatedHistory.since(client, from);
+    const run = new RatingRun(this.settings.ratingPolicy, history.careersBefore);
+    const pace = new Pace(client);
+    let store: ReturnType<typeof replacingChanges> = () => Promise.resolve([]);
+    for await (const stretch of history.stretches()) {
+      // The database stores one stretch while this process rates the next.
+      const [unseated, next] = await Promise.all([
+        store(client),
+        nextTurn().then(() => replacingChanges(stretch, run.rate(stretch.results))),
+      ]);
+      // A player whose later games are all void now must fall back to the rating before them.
+      await history.meet(unseated);
+      store = next;
+      if (stretch.until) await pace.giveWay();
     }
+    await history.meet(await store(client));
 
-    await this.replaceRatings(client, run.standings);
+    const players = [...history.careersBefore.keys()];
+    await this.replaceRatings(client, new Map(players.map((id) => [id, run.careerOf(id)])));
   }
 
   private async replaceRatings(

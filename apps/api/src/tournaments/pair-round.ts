@@ -1,14 +1,22 @@
 import type { TournamentChange } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { draftFrom, pairingTask, type PairingWish, type TournamentState } from '@istaka/tournament';
+import { draftFrom, pairRound, pairingTask, type PairingOutcome, type PairingTask, type PairingWish, type TournamentState } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { refuse, type Refusable } from '../refusal.js';
+import { aside } from '../threads/aside.js';
 import { keepsDesk } from './authority.js';
-import { pairAside } from './pair-aside.js';
 import { People } from './people.js';
 import { StoredTournaments } from './stored-tournaments.js';
 import { TournamentWriter } from './tournament-writer.js';
+
+/** A field up to this size is paired sooner than a thread starts. */
+const SMALL_FIELD = 64;
+
+async function pair(task: PairingTask): Promise<PairingOutcome> {
+  const { division, request } = task;
+  return division.entrants.length <= SMALL_FIELD ? pairRound(division, request) : aside('pair', task);
+}
 
 /** Makes the draft of the next round. */
 export class PairRound extends Command<Refusable<TournamentChange>> {
@@ -37,7 +45,7 @@ export class PairRoundHandler implements ICommandHandler<PairRound> {
     if (entrants.length > 0) return refuse('entered-twice', { entrants });
     // Paired outside the write, so that slips can go on arriving. One that matters makes it stale.
     const task = pairingTask(state, wish, await this.stored.context(state));
-    const draft = isRefusal(task) ? task : draftFrom(task, await pairAside(task));
+    const draft = isRefusal(task) ? task : draftFrom(task, await pair(task));
     return this.writer.change({ caller, id, may: keepsDesk }, () =>
       isRefusal(draft) ? draft : { type: 'keep-draft', ...wish, draft },
     );

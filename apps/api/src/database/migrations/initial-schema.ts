@@ -94,6 +94,7 @@ const LEXICONS = `
 `;
 
 const READ_MODELS = `
+  -- A view is written with every move and read whole, and json is smaller and quicker than jsonb.
   CREATE TABLE games (
     id uuid PRIMARY KEY,
     version integer NOT NULL,
@@ -105,8 +106,8 @@ const READ_MODELS = `
     listed_at timestamptz NOT NULL,
     awaiting uuid[] NOT NULL,
     deadline timestamptz,
-    view jsonb NOT NULL,
-    racks jsonb
+    view json NOT NULL,
+    racks json
   );
   CREATE INDEX ON games (listed_at, id);
   CREATE INDEX ON games (listed_at, id) WHERE has_moves;
@@ -157,6 +158,7 @@ const READ_MODELS = `
 const RATINGS = `
   CREATE TABLE stale_ratings (played_on date NOT NULL, recording_number bigint NOT NULL);
 
+  -- Each page keeps room for a second version of all its rows, so a re-rating touches no index.
   CREATE TABLE rating_changes (
     player_id uuid NOT NULL,
     played_on date NOT NULL,
@@ -170,7 +172,7 @@ const RATINGS = `
     games integer NOT NULL,
     wins float8 NOT NULL,
     PRIMARY KEY (player_id, played_on, recording_number)
-  );
+  ) WITH (fillfactor = 47);
   CREATE INDEX ON rating_changes (played_on, recording_number);
 
   CREATE TABLE ratings (

@@ -1,0 +1,33 @@
+import type { Queryable } from '@istaka/event-store';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+// More commits a second than heartbeats and a hall's slips make, and fewer than any real load.
+const BUSY_COMMITS = 20;
+// The batch itself, and its notice.
+const OWN_COMMITS = 2;
+const REST_PER_WORK = 6;
+const LONGEST_REST_MS = 2000;
+
+const TRANSACTIONS_BEGUN = 'SELECT pg_snapshot_xmax(pg_current_snapshot())::text AS count';
+
+/**
+ * Makes long work yield to play: while others write to the database, it rests between its batches.
+ * On PGlite nobody can write during a transaction, so it never rests inside one.
+ */
+export class Pace {
+  private last: { count: number; time: number } | null = null;
+  private workingSince = performance.now();
+
+  constructor(private readonly database: Queryable) {}
+
+  readonly giveWay = async (): Promise<void> => {
+    const { rows } = await this.database.query<{ count: string }>(TRANSACTIONS_BEGUN);
+    const now = { count: Number(rows[0]?.count), time: performance.now() };
+    const { count, time } = this.last ?? now;
+    this.last = now;
+    if (now.count - count - OWN_COMMITS > (BUSY_COMMITS * (now.time - time)) / 1000) {
+      await sleep(Math.min(LONGEST_REST_MS, REST_PER_WORK * (now.time - this.workingSince)));
+    }
+    this.workingSince = performance.now();
+  };
+}

@@ -1,0 +1,14 @@
+import { pairRound, type PairingOutcome, type PairingTask } from '@istaka/tournament';
+import { parentPort, workerData } from 'node:worker_threads';
+import { readUploadedList } from '../lexicons/uploaded-list.js';
+import { forecastOnOwnConnection } from '../ratings/forecast.js';
+
+export const TASKS = {
+  pair: ({ division, request }: PairingTask): PairingOutcome => pairRound(division, request),
+  'read-word-list': readUploadedList,
+  'forecast-ratings': forecastOnOwnConnection,
+};
+
+// `aside` has checked that the input is the task's.
+const { name, input } = workerData as { name: keyof typeof TASKS; input: never };
+parentPort?.postMessage(await TASKS[name](input));
