@@ -86,12 +86,20 @@ describeOnPostgres('the event store', () => {
   });
 
   test('two units that update one row at the same moment both count', async () => {
-    await pool.query(`CREATE TABLE pairs (id int, one int, other int); INSERT INTO pairs VALUES (1, 0, 0)`);
+    await pool.query(
+      `CREATE TABLE pairs (id int, one int, other int); INSERT INTO pairs VALUES (1, 0, 0)`,
+    );
     const columns = ['one', 'other'].map((column) => defineColumns<any>('pairs', [column]));
     await Promise.all(
-      [[1, 2], [2, 1]].map(([first, second]) =>
+      [
+        [1, 2],
+        [2, 1],
+      ].map(([first, second]) =>
         store.execute({ actor: null }, (unit) =>
-          unit.write(columns[0]!.row({ id: first, one: 1 }), columns[1]!.row({ id: second, other: 1 })),
+          unit.write(
+            columns[0]!.row({ id: first, one: 1 }),
+            columns[1]!.row({ id: second, other: 1 }),
+          ),
         ),
       ),
     );

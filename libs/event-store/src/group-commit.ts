@@ -59,6 +59,7 @@ function groupKeyOf(rows: Rows): string | null {
 
 /** A unit's first row is its stream's, and streams are locked in the order of their ids. */
 function byFirstId(one: Rows, other: Rows): number {
-  const idOf = ([first]: Rows): string => (first && 'id' in first.values ? String(first.values.id) : '');
+  const idOf = ([first]: Rows): string =>
+    first && 'id' in first.values ? String(first.values.id) : '';
   return idOf(one) < idOf(other) ? -1 : 1;
 }

@@ -77,10 +77,7 @@ function statementFor(tables: readonly TableShape[]): { name: string; text: stri
  * Writes rows to any tables in one prepared statement, which is atomic and needs one round trip.
  * The first row's table is the statement's main clause, so its locks are taken first.
  */
-export async function writeRows(
-  database: Queryable,
-  rows: readonly RowChange[],
-): Promise<void> {
+export async function writeRows(database: Queryable, rows: readonly RowChange[]): Promise<void> {
   const byTable = new Map<TableShape, object[]>();
   for (const { table, values } of rows) {
     const list = byTable.get(table);

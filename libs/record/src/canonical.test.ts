@@ -11,7 +11,14 @@ test("any JSON is spelled as the implementation by RFC 8785's authors spells it"
     }),
     { seed: 8785, numRuns: 100 },
   );
-  const awkward = { 10: -0, 9: 1e21, '\u20ac': [undefined, 1e-7], a: undefined, '😀': '\u001f', דּ: '/' };
+  const awkward = {
+    10: -0,
+    9: 1e21,
+    '\u20ac': [undefined, 1e-7],
+    a: undefined,
+    '😀': '\u001f',
+    דּ: '/',
+  };
   expect(canonicalJson(awkward)).toBe(canonicalize(awkward));
 });
 

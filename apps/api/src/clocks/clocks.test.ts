@@ -36,6 +36,13 @@ test('the sweeper enforces a deadline whose job was lost', async () => {
   expect((await game.settled()).ending.reason).toBe('one-left');
 });
 
+test('a distant deadline costs no job until it nears', async () => {
+  await service.stopWorker();
+  await OnlineGame.start(players, { preset: 'tournament' });
+  expect(await service.sql(`SELECT FROM outbox WHERE job = 'enforce-deadline'`)).toEqual([]);
+  await service.startWorker();
+});
+
 test("nobody loses on time when the service is down for longer than a player's clock", async () => {
   const game = await OnlineGame.start(players, seconds(5));
   await service.stopApi();

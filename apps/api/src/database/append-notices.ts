@@ -45,7 +45,10 @@ export class AppendNotices implements OnModuleDestroy {
   async listen(): Promise<void> {
     if (this.listener || !this.reachOthers) return;
     const connectionString = this.settings.database.url;
-    const listener = new pg.Client({ connectionString, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+    const listener = new pg.Client({
+      connectionString,
+      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    });
     const forget = (): void => {
       if (this.listener === listener) this.listener = null;
       void listener.end();

@@ -1,5 +1,11 @@
 import type { UploadedLexicon } from '@istaka/contracts';
-import { DROP_REASONS, createLexicon, decodeText, readWordList, type DroppedEntry } from '@istaka/lexicon';
+import {
+  DROP_REASONS,
+  createLexicon,
+  decodeText,
+  readWordList,
+  type DroppedEntry,
+} from '@istaka/lexicon';
 import { unreadableFile, type Refusable } from '../refusal.js';
 import { versionOf, type Version } from './versions.js';
 
@@ -15,7 +21,9 @@ function groupByReason(dropped: readonly DroppedEntry[]): UploadedLexicon['dropp
   });
 }
 
-export function readUploadedList(file: Uint8Array): Refusable<Version & Pick<UploadedLexicon, 'dropped'>> {
+export function readUploadedList(
+  file: Uint8Array,
+): Refusable<Version & Pick<UploadedLexicon, 'dropped'>> {
   const list = readWordList(decodeText(file));
   if (!list.ok) return unreadableFile(list);
   return { ...versionOf(createLexicon(list.words)), dropped: groupByReason(list.dropped) };

@@ -9,7 +9,11 @@ import type { Result } from './results.projection.js';
 const NOTICEABLE = 0.005;
 
 /** Whose ratings would move, the most first, if a game's result were `changed`. Nothing is stored. */
-export async function forecast(database: Queryable, policy: RatingPolicy, changed: Result): Promise<RatingMove[]> {
+export async function forecast(
+  database: Queryable,
+  policy: RatingPolicy,
+  changed: Result,
+): Promise<RatingMove[]> {
   const history = await RatedHistory.since(database, changed);
   // Both are worked out here, since the stored ratings may be waiting for their job.
   const asItIs = new RatingRun(policy, history.careersBefore);

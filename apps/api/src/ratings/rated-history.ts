@@ -48,14 +48,22 @@ export class RatedHistory {
 
   /** Together they cover all of history from the starting point, so there is at least one. */
   async *stretches(): AsyncGenerator<Stretch> {
-    for (let from: RatingOrder | null = this.from; from; ) {
+    for (let from: RatingOrder | null = this.from; from;) {
       const values: unknown[] = [from.played_on, from.recording_number];
       const { rows } = await this.database.query<{ batch: StoredResult[] }>(RESULTS, values);
-      const stored = (rows[0]?.batch ?? []).map(([game_id, played_on, recording_number, players, places]) => ({
-        game_id, played_on, recording_number, players, places,
-      }));
+      const stored = (rows[0]?.batch ?? []).map(
+        ([game_id, played_on, recording_number, players, places]) => ({
+          game_id,
+          played_on,
+          recording_number,
+          players,
+          places,
+        }),
+      );
       const last = stored[BATCH_SIZE - 1];
-      const until: RatingOrder | null = last ? { played_on: last.played_on, recording_number: last.recording_number + 1 } : null;
+      const until: RatingOrder | null = last
+        ? { played_on: last.played_on, recording_number: last.recording_number + 1 }
+        : null;
       yield { from, until, results: await this.admit(stored) };
       from = until;
     }
@@ -77,7 +85,11 @@ export class RatedHistory {
     const strangers = [...new Set(playerIds.filter((id) => !this.careersBefore.has(id)))];
     if (strangers.length === 0) return;
     const { played_on, recording_number } = this.from;
-    const { rows } = await this.database.query<Career & { id: string }>(CAREERS, [strangers, played_on, recording_number]);
+    const { rows } = await this.database.query<Career & { id: string }>(CAREERS, [
+      strangers,
+      played_on,
+      recording_number,
+    ]);
     for (const id of strangers) this.careersBefore.set(id, null);
     for (const { id, ...career } of rows) this.careersBefore.set(id, career);
   }

@@ -12,6 +12,8 @@ export function aside<Name extends keyof Tasks>(
   input: Parameters<Tasks[Name]>[0],
 ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
   return new Promise((resolve, reject) => {
-    new Worker(THREAD, { workerData: { name, input } }).once('message', resolve).once('error', reject);
+    new Worker(THREAD, { workerData: { name, input } })
+      .once('message', resolve)
+      .once('error', reject);
   });
 }

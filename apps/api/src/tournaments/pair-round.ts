@@ -1,6 +1,14 @@
 import type { TournamentChange } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { draftFrom, pairRound, pairingTask, type PairingOutcome, type PairingTask, type PairingWish, type TournamentState } from '@istaka/tournament';
+import {
+  draftFrom,
+  pairRound,
+  pairingTask,
+  type PairingOutcome,
+  type PairingTask,
+  type PairingWish,
+  type TournamentState,
+} from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { refuse, type Refusable } from '../refusal.js';
@@ -15,7 +23,9 @@ const SMALL_FIELD = 64;
 
 async function pair(task: PairingTask): Promise<PairingOutcome> {
   const { division, request } = task;
-  return division.entrants.length <= SMALL_FIELD ? pairRound(division, request) : aside('pair', task);
+  return division.entrants.length <= SMALL_FIELD
+    ? pairRound(division, request)
+    : aside('pair', task);
 }
 
 /** Makes the draft of the next round. */
