@@ -38,7 +38,7 @@ export async function readStreams<State, Event extends DomainEvent>(
   rows.forEach((row, at) => {
     const { stream_id: id, secret, hash, key_id: keyId, signature } = row;
     const sealed: unknown = row.sealed === null ? undefined : JSON.parse(row.sealed);
-    chain.push({ ...(JSON.parse(row.body) as EventBody), hash, sealed });
+    chain.push(Object.assign(JSON.parse(row.body) as EventBody, { hash, sealed }));
     if (rows[at + 1]?.stream_id === id) return;
     const receipt = { stream: id, version: chain.length, hash, keyId, signature };
     const events = chain.map((event) => upcast(aggregate, event));
@@ -56,11 +56,17 @@ function upcast<State, Event extends DomainEvent>(
   if (schema > steps.length + 1) {
     throw new Error(`${type} has schema version ${String(schema)}, from a newer Istaka`);
   }
-  const content = steps
-    .slice(schema - 1)
-    .reduce<{ data: unknown; sealed?: unknown }>((older, step) => step(older), { data, sealed });
+  let content: { data: unknown; sealed?: unknown } = { data, sealed };
+  for (const step of steps.slice(schema - 1)) content = step(content);
   // Only this store writes the log, and only events of the aggregate's own type.
-  return { type, version, time, actor, ...content } as Stamped<Event>;
+  return {
+    type,
+    version,
+    time,
+    actor,
+    data: content.data,
+    sealed: content.sealed,
+  } as Stamped<Event>;
 }
 
 export function fold<State, Event extends DomainEvent>(

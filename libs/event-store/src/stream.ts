@@ -90,7 +90,7 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
     for (const event of events) {
       const { type, data, sealed } = event;
       const version = this.version + 1;
-      const stamped = { ...event, version, time, actor };
+      const stamped = { version, time, actor, ...event };
       this.current = aggregate.evolve(this.current, stamped);
       this.appended.push(stamped);
 
@@ -112,7 +112,7 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
     if (last && last.version !== this.head?.version) {
       const { signer } = this.context;
       const head = { stream: this.id, version: last.version, hash: last.hash };
-      this.head = { ...head, keyId: signer.keyId, signature: signer.sign(signedText(head)) };
+      this.head = { keyId: signer.keyId, signature: signer.sign(signedText(head)), ...head };
       last.key_id = this.head.keyId;
       last.signature = this.head.signature;
     }

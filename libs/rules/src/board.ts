@@ -97,8 +97,8 @@ export function rackTilesOf(tiles: readonly PlacedTile[]): Tile[] {
   return tiles.map((tile) => (tile.blank ? BLANK : tile.letter));
 }
 
+const ROW_STARTS = Array.from({ length: BOARD_SIZE }, (_, row) => row * BOARD_SIZE);
+
 export function boardRows(board: Board): string[] {
-  return Array.from({ length: BOARD_SIZE }, (_, row) =>
-    board.slice(row * BOARD_SIZE, (row + 1) * BOARD_SIZE),
-  );
+  return ROW_STARTS.map((start) => board.slice(start, start + BOARD_SIZE));
 }

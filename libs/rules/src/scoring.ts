@@ -60,10 +60,10 @@ function scoreWord(board: Board, run: number[], laid: number[], tileSet: TileSet
     const laidNow = laid.includes(index);
     if (laidNow) multiplier *= premiumAt(index).word;
     letters.push({
-      ...tile,
       value: tile.blank ? 0 : (tileSet.values[tile.letter] ?? 0),
       multiplier: laidNow ? premiumAt(index).letter : 1,
       laidNow,
+      ...tile,
     });
   }
   const sum = letters.reduce((total, letter) => total + letter.value * letter.multiplier, 0);

@@ -107,8 +107,8 @@ export function gameFor(
 ): Game {
   const seats = view.seats.map((seat, at) =>
     racks && (racks.revealed || seat.playerId === viewerId)
-      ? { ...seat, rack: racks.bySeat[at] }
+      ? { rack: racks.bySeat[at], ...seat }
       : seat,
   );
-  return { ...view, seats, receipt };
+  return Object.assign({}, view, { seats, receipt });
 }

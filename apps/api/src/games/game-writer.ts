@@ -3,6 +3,7 @@ import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { GameSecrets, seedHashOf } from '@istaka/record';
 import {
   decideGame,
+  isOver,
   type GameCommand,
   type GameContext,
   type GameSetup,
@@ -41,7 +42,7 @@ export class GameWriter {
     const seed = setup.kind === 'score-only' ? null : randomHex();
     const seedHash = seed && seedHashOf(nodeCryptography, seed);
     const game = unit.create(GAME, id, seed);
-    game.append([{ type: 'GameCreated', data: { ...setup, board: 'standard', seedHash } }]);
+    game.append([{ type: 'GameCreated', data: { board: 'standard', seedHash, ...setup } }]);
     return game;
   }
 
@@ -107,10 +108,10 @@ export class GameWriter {
     );
   }
 
-  private async owedCredits({ setup, timer }: GameState): Promise<GameCommand[]> {
-    if (setup.kind !== 'online') return [];
+  private async owedCredits(state: GameState): Promise<GameCommand[]> {
+    if (state.setup.kind !== 'online' || isOver(state)) return [];
     const { outages } = await this.heartbeat.uptime();
-    const since = new Date(timer.since).toISOString();
+    const since = new Date(state.timer.since).toISOString();
     return outages
       .filter(({ to }) => to > since)
       .map((outage) => ({ type: 'credit-outage', ...outage }));
@@ -124,7 +125,8 @@ export class GameWriter {
     actor,
   }: GameStream): Promise<GameContext> {
     const { kind, lexicon: hash } = state.setup;
-    const lexicon = kind === 'online' && hash ? await this.lexicons.pinned(hash) : null;
+    const lexicon =
+      kind === 'online' && hash && !isOver(state) ? await this.lexicons.pinned(hash) : null;
     const { pick } = new GameSecrets(nodeCryptography, id, seed);
     const isWord = (word: string): boolean => lexicon?.has(word) ?? true;
     return { time, actor, seed, pick, isWord, playedOn: '', recordingNumber: 0 };

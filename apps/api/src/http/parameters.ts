@@ -32,7 +32,7 @@ function idempotencyOf(request: FastifyRequest, playerId: string): Idempotency |
 export const Me = createParamDecorator((_: unknown, context): Caller | null => {
   const request = requestOf(context);
   const { account } = request;
-  return account && { ...account, idempotency: idempotencyOf(request, account.playerId) };
+  return account && { idempotency: idempotencyOf(request, account.playerId), ...account };
 });
 
 /** The uploaded file. */

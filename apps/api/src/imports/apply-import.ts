@@ -74,11 +74,11 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
           const players = game.names.flatMap((name) => playerIds.get(name) ?? []);
           if (id && !isRated(game))
             await this.record(unit, {
-              ...game,
               id,
               importId,
               players,
               recordingNumber: numbers[at] ?? 0,
+              ...game,
             });
         }
         unit.write(IMPORT_PROGRESS.row({ id: importId, progress: start + games.length }));

@@ -1,8 +1,8 @@
 import type { Cryptography } from '@istaka/record';
-import { createHash, createHmac, createPublicKey, randomBytes, verify } from 'node:crypto';
+import { createHmac, createPublicKey, hash, randomBytes, verify } from 'node:crypto';
 
 export const nodeCryptography: Cryptography = {
-  sha256: (content) => createHash('sha256').update(content).digest('hex'),
+  sha256: (content) => hash('sha256', content),
   hmacSha256: (key, content) =>
     createHmac('sha256', Buffer.from(key, 'hex')).update(content).digest('hex'),
   verifyEd25519: (publicKey, message, signature) => {

@@ -9,8 +9,9 @@ const LOG = ['streams', 'events'];
 const READ_MODELS = ['games', 'game_seats', 'results', 'best_plays', 'rating_changes'];
 const GAMES = 1000;
 
-/** As they lie on the disk, with their indexes and free space. */
+/** With their indexes, and without the dead rows that a burst of writing leaves until a vacuum. */
 async function sizesOf(game: string, installation: Installation): Promise<Row[]> {
+  await installation.rows('VACUUM FULL');
   const sizeOf = async (tables: readonly string[]): Promise<string> =>
     amount(
       await installation.number(

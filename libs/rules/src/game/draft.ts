@@ -18,6 +18,6 @@ export class Draft {
   emit(event: GameEvent): void {
     const { time, actor } = this.context;
     this.events.push(event);
-    this.state = evolveGame(this.state, { ...event, time, actor });
+    this.state = evolveGame(this.state, { time, actor, ...event });
   }
 }

@@ -30,7 +30,7 @@ export function evolveGame(before: GameState | null, event: StampedGameEvent): G
     case 'EntryStruck':
       return { ...state, sheet: state.sheet.slice(0, -1), turns: state.turns - 1 };
     case 'GameEnded':
-      return { ...state, ending: { ...event.data, time: event.time }, openPlay: null };
+      return { ...state, ending: { time: event.time, ...event.data }, openPlay: null };
     case 'ResultAmended':
       return {
         ...state,

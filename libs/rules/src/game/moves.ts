@@ -91,7 +91,7 @@ function place(draft: Draft, turn: Turn, laid: readonly PlacedTile[]): Refusal |
     );
     if (unlisted.length > 0) return refuse('word-not-in-lexicon', unlisted);
   }
-  draft.emit({ type: 'TilesPlaced', data: { ...turn, tiles, words, bonus, score } });
+  draft.emit({ type: 'TilesPlaced', data: { tiles, words, bonus, score, ...turn } });
   fillRack(draft, turn.seat, 'refill');
   return null;
 }

@@ -60,7 +60,7 @@ export function settledSeats(state: GameState): SettledSeat[] {
     const ahead = figures.filter((other, rival) =>
       tierOf(rival) === tierOf(seat) ? other.score > own.score : tierOf(rival) > tierOf(seat),
     );
-    return { ...own, place: ahead.length + 1 };
+    return { place: ahead.length + 1, ...own };
   });
 }
 
