@@ -24,8 +24,10 @@ export const importResultsQuerySchema = z.object({
 export type ImportResultsQuery = z.infer<typeof importResultsQuerySchema>;
 
 export const startImportSchema = z.object({
-  /** For each name that fits several players, the one who is meant. */
-  choices: z.array(z.object({ name: z.string().max(200), playerId: idSchema })).default([]),
+  /** For each name that fits several players, the one who is meant, or null for someone new. */
+  choices: z
+    .array(z.object({ name: z.string().max(200), playerId: idSchema.nullable() }))
+    .default([]),
 });
 export type StartImport = z.infer<typeof startImportSchema>;
 

@@ -1,10 +1,12 @@
 import type { ResultsImport, StartImport } from '@istaka/contracts';
 import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { randomUUID } from 'node:crypto';
 import type { Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { job } from '../jobs/jobs.js';
 import { logged } from '../officials-log/officials-log.js';
+import { playerRow } from '../players/roster.js';
 import { refuse, type Refusable } from '../refusal.js';
 import { findImport, importView } from './stored-imports.js';
 
@@ -33,16 +35,18 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
       const chosen: StartImport['choices'] = [];
       for (const { name, candidates } of stored.review?.ambiguous ?? []) {
         const choice = choices.find(
-          (each) => each.name === name && candidates.includes(each.playerId),
+          (each) => each.name === name && (!each.playerId || candidates.includes(each.playerId)),
         );
         if (!choice) return refuse('ambiguous-name', { name, candidates: [...candidates] });
         chosen.push(choice);
       }
       for (const { name, playerId } of chosen) {
-        await client.query('INSERT INTO imported_names VALUES ($1, $2) ON CONFLICT DO NOTHING', [
-          name,
-          playerId,
-        ]);
+        const id = playerId ?? randomUUID();
+        const { rowCount } = await client.query(
+          'INSERT INTO imported_names VALUES ($1, $2) ON CONFLICT DO NOTHING',
+          [name, id],
+        );
+        if (rowCount && !playerId) await writeRows(client, [playerRow(id, name)]);
       }
       await client.query(
         `UPDATE result_imports SET stage = 'importing', review = NULL WHERE id = $1`,

@@ -45,6 +45,8 @@ export default {
     moreNames: 'and {count, number} more',
     ambiguous: 'Several players bear these names. Choose the one whom the file means.',
     whoIs: 'Who is {name}?',
+    another: 'Someone else of that name',
+    aboutAnother: 'Becomes a new player without an account.',
     standing: '{rating} · {games, plural, one {# game} other {# games}}',
     hasAccount: 'has an account',
     profile: 'Their page',

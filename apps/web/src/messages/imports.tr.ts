@@ -41,6 +41,8 @@ export default {
     moreNames: 've {count, number} ad daha',
     ambiguous: 'Bu adları birden fazla oyuncu taşıyor. Dosyadakinin hangisi olduğunu seçin.',
     whoIs: '{name} kim?',
+    another: 'Aynı adlı başka biri',
+    aboutAnother: 'Hesabı olmayan yeni bir oyuncu açılır.',
     standing: '{rating} · {games, number} oyun',
     hasAccount: 'hesabı var',
     profile: 'Sayfası',

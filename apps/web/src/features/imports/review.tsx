@@ -12,6 +12,8 @@ import { playerById } from '../players/queries.js';
 import styles from './imports.module.css';
 import { importById, imports, IMPORTS_PAGE } from './queries.js';
 
+const SOMEONE_NEW = 'new';
+
 /** What tells a player from a namesake. */
 function Candidate({ id }: { id: string }): ReactNode {
   const t = useTranslations('imports.review');
@@ -35,7 +37,10 @@ function Candidate({ id }: { id: string }): ReactNode {
 export function Review({ upload }: { upload: ResultsImport }): ReactNode {
   const t = useTranslations('imports.review');
   const [chosen, setChosen] = useState<ReadonlyMap<string, string>>(new Map());
-  const choices = [...chosen].map(([name, playerId]) => ({ name, playerId }));
+  const choices = [...chosen].map(([name, id]) => ({
+    name,
+    playerId: id === SOMEONE_NEW ? null : id,
+  }));
   const start = useAction(
     () => api.post(`${importById(upload.id).path}/start`, { body: { choices } }),
     { refreshes: [imports.path] },
@@ -65,11 +70,14 @@ export function Review({ upload }: { upload: ResultsImport }): ReactNode {
           key={name}
           label={t('whoIs', { name })}
           value={chosen.get(name) ?? ''}
-          options={candidates.map((id) => ({
-            value: id,
-            label: name,
-            hint: <Candidate id={id} />,
-          }))}
+          options={[
+            ...candidates.map((id) => ({
+              value: id,
+              label: name,
+              hint: <Candidate id={id} />,
+            })),
+            { value: SOMEONE_NEW, label: t('another'), hint: t('aboutAnother') },
+          ]}
           onChange={(id) => setChosen(new Map(chosen).set(name, id))}
         />
       ))}
