@@ -10,6 +10,23 @@ const config = {
   images: { unoptimized: true },
   // Titles and link previews go in the head for every reader, not only for the crawlers Next knows.
   htmlLimitedBots: /.*/,
+  // The pages' own policy has a nonce, and so comes from src/proxy.ts.
+  headers: async () => [
+    {
+      source: '/:path*',
+      headers: [
+        { key: 'x-content-type-options', value: 'nosniff' },
+        { key: 'x-frame-options', value: 'DENY' },
+        // An address may hold a one-time token.
+        { key: 'referrer-policy', value: 'same-origin' },
+      ],
+    },
+    {
+      // A web worker obeys the policy of its script, not that of its page.
+      source: '/_next/static/:path*',
+      headers: [{ key: 'content-security-policy', value: "default-src 'self'" }],
+    },
+  ],
   webpack(webpack) {
     // This is all that we need of next-intl's plugin, which would load a compiler at every start.
     webpack.resolve.alias['next-intl/config'] = fileURLToPath(

@@ -14,6 +14,7 @@ import { MAX_JSON_BYTES, readBodies } from './bodies.js';
 import { guardRoutes } from './gate.js';
 import { limitRates } from './rate-limits.js';
 import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
+import { setSecurityHeaders } from './security-headers.js';
 
 const PREFIX = 'api/v1';
 
@@ -52,6 +53,7 @@ export async function createServer(
   app.useGlobalFilters(new FailureFilter());
 
   const fastify = adapter.getInstance<FastifyInstance>();
+  setSecurityHeaders(fastify);
   await fastify.register(cookie);
   readBodies(fastify);
   guardRoutes(fastify, app.get(Sessions));
