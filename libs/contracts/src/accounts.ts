@@ -52,8 +52,8 @@ export type Account = z.infer<typeof accountSchema>;
 
 export const currentSessionSchema = z.object({
   account: accountSchema.nullable(),
-  /** `referee` holds for a tournament's named referees too. */
-  may: z.object({ referee: z.boolean(), createRatedGames: z.boolean() }),
+  /** `referee` holds for a tournament's named referees too, and `officiate` for all its staff. */
+  may: z.object({ referee: z.boolean(), officiate: z.boolean(), createRatedGames: z.boolean() }),
 });
 export type CurrentSession = z.infer<typeof currentSessionSchema>;
 

@@ -2,12 +2,19 @@ import { z } from 'zod';
 import { idSchema, listOf, namesSchema, timeSchema } from './fields.js';
 
 export const noticeSchema = z.object({
-  kind: z.enum(['invitation', 'dispute', 'ruling', 'rating-corrected']),
+  kind: z.enum([
+    'invitation',
+    'dispute',
+    'ruling',
+    'rating-corrected',
+    'claim-approved',
+    'claim-refused',
+  ]),
   time: timeSchema,
   unread: z.boolean(),
   gameId: idSchema.nullable(),
   disputeId: idSchema.nullable(),
-  /** The game's players. */
+  /** The game's players, or the record that was claimed. */
   players: listOf(idSchema),
   rating: z.object({ before: z.number(), after: z.number() }).nullable(),
 });

@@ -25,3 +25,12 @@ export const invitationSchema = z.object({
   names: namesSchema,
 });
 export type Invitation = z.infer<typeof invitationSchema>;
+
+export const openTableSchema = invitationSchema.pick({
+  id: true,
+  seats: true,
+  players: true,
+  expiresAt: true,
+  names: true,
+});
+export type OpenTable = z.infer<typeof openTableSchema>;

@@ -2,6 +2,7 @@ import { inboxSchema, systemStateSchema } from '@istaka/contracts';
 import { eventually } from '../testing/client.js';
 import { OnlineGame, beat, expectRatings } from '../testing/online-game.js';
 import { PASSWORD, useService } from '../testing/service.js';
+import { TestTournament } from '../testing/tournament.js';
 
 const service = useService();
 const { stranger } = service;
@@ -131,6 +132,66 @@ test('the inbox tells of invitations, disputes, rulings and corrected ratings', 
   expect(notices[1]!.rating).toEqual({ before: 1480, after: 1520 });
   await b!.post('/inbox/read', { until: notices[0]!.time });
   expect((await b!.get('/inbox')).unread).toBe(0);
+});
+
+test('everyone who claimed a record is told what was decided', async () => {
+  const { seats } = await service.admin.post('/results', {
+    players: [{ name: 'Aranan Kayıt' }, { name: 'Rakibi' }],
+    scores: [400, 300],
+  });
+  const record = seats[0].playerId;
+  const claimants = await service.players(3);
+  for (const claimant of claimants) await claimant.post(`/players/${record}/claims`, {});
+  const decide = async (at: number, approved: boolean) => {
+    const [claim] = (await claimants[at]!.get('/claims')).items;
+    await service.admin.post(`/claims/${claim.id}/decision`, { approved });
+  };
+  const told = () =>
+    Promise.all(
+      claimants.map(async (claimant) =>
+        inboxSchema
+          .parse(await claimant.get('/inbox'))
+          .notices.filter(({ players, unread }) => unread && players.includes(record))
+          .map(({ kind }) => kind),
+      ),
+    );
+  await decide(0, false);
+  expect(await told()).toEqual([['claim-refused'], [], []]);
+  await decide(1, true);
+  expect(await told()).toEqual([['claim-refused'], ['claim-approved'], ['claim-refused']]);
+});
+
+test('a player’s open tables are those at which they still wait', async () => {
+  const [host, guest, other] = await service.players(3);
+  const invite = async (seats: number) => (await host!.post('/invitations', { seats })).id;
+  const [full, closed, shared, empty] = [
+    await invite(2),
+    await invite(2),
+    await invite(3),
+    await invite(2),
+  ];
+  for (const id of [full, shared]) await guest!.post(`/invitations/${id}/acceptance`);
+  await host!.must('DELETE', `/invitations/${closed}/acceptance`);
+  const first = await host!.get('/invitations?limit=1');
+  expect(first.items).toMatchObject([{ id: shared, seats: 3, players: [host!.id, guest!.id] }]);
+  expect(await host!.get(`/invitations?limit=1&cursor=${first.next}`)).toMatchObject({
+    items: [{ id: empty }],
+    next: null,
+  });
+  expect((await guest!.get('/invitations')).items).toEqual(first.items);
+  expect((await other!.get('/invitations')).items).toEqual([]);
+  expect(await stranger.refusal('GET', '/invitations')).toBe('401 unauthenticated');
+});
+
+test('a tournament’s staff are officials without holding a role', async () => {
+  const people = await service.players(3);
+  const event = await TestTournament.create(service.admin);
+  await event.put('/staff', { assistants: [people[0]!.id], referees: [people[1]!.id] });
+  expect(await Promise.all(people.map((each) => each.get('/sessions/current')))).toMatchObject([
+    { may: { officiate: true, referee: false } },
+    { may: { officiate: true, referee: true } },
+    { may: { officiate: false, referee: false } },
+  ]);
 });
 
 test('a link fills its table once, however many take it at the same moment', async () => {

@@ -3,7 +3,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
 import { ratedAsAsked } from '../games/create-online-game.js';
 import { Settings } from '../settings.js';
-import { REFEREE_ROLES, hasRole } from './caller.js';
+import { OFFICIAL_ROLES, REFEREE_ROLES, hasRole } from './caller.js';
 
 export class DescribeSession extends Query<CurrentSession> {
   constructor(readonly account: Account | null) {
@@ -19,12 +19,20 @@ export class DescribeSessionHandler implements IQueryHandler<DescribeSession> {
   ) {}
 
   async execute({ account }: DescribeSession): Promise<CurrentSession> {
-    if (!account) return { account, may: { referee: false, createRatedGames: false } };
-    const named = 'SELECT FROM tournaments WHERE $1 = ANY(referees) LIMIT 1';
-    const referee =
-      hasRole(account, REFEREE_ROLES) ||
-      (await this.database.row(named, [account.playerId])) !== null;
-    const createRatedGames = ratedAsAsked(account, undefined, this.settings) === true;
-    return { account, may: { referee, createRatedGames } };
+    if (!account)
+      return { account, may: { referee: false, officiate: false, createRatedGames: false } };
+    const post = await this.database.row<{ referees: boolean }>(
+      `SELECT $1 = ANY(referees) AS referees FROM tournaments
+       WHERE $1 = ANY(desk || referees) ORDER BY 1 DESC LIMIT 1`,
+      [account.playerId],
+    );
+    return {
+      account,
+      may: {
+        referee: hasRole(account, REFEREE_ROLES) || post?.referees === true,
+        officiate: hasRole(account, OFFICIAL_ROLES) || post !== null,
+        createRatedGames: ratedAsAsked(account, undefined, this.settings) === true,
+      },
+    };
   }
 }

@@ -19,6 +19,10 @@ const SQL = `
     UNION ALL
     SELECT 'rating-corrected', time, NULL, NULL, '{}', jsonb_build_object('before', before, 'after', after)
     FROM rating_corrections WHERE player_id = $1
+    UNION ALL
+    SELECT CASE WHEN approved THEN 'claim-approved' ELSE 'claim-refused' END,
+      time, NULL, NULL, ARRAY[player_id], NULL
+    FROM claim_decisions WHERE account_id = $1
   )
   SELECT notices.*, time > inbox_read_at AS unread FROM notices, accounts
   WHERE player_id = $1 ORDER BY time DESC LIMIT 50`;

@@ -15,7 +15,7 @@ export class InboxController {
   ) {}
 
   @Get()
-  @Route('Your invitations, disputes, rulings and corrected ratings', {
+  @Route('Your invitations, disputes, rulings, corrected ratings and decided claims', {
     access: 'account',
     answer: inboxSchema,
   })

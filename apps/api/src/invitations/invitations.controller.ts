@@ -1,11 +1,17 @@
 import {
   createInvitationSchema,
   invitationSchema,
+  openTableSchema,
+  pageOf,
+  pageQuerySchema,
   type CreateInvitation,
   type Invitation,
+  type OpenTable,
+  type Page,
+  type PageQuery,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { Body, Controller, Delete, Get, Post } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { Id, Me } from '../http/parameters.js';
@@ -15,6 +21,7 @@ import { AcceptInvitation } from './accept-invitation.js';
 import { GetInvitation } from './get-invitation.js';
 import { Invite } from './invite.js';
 import { LeaveTable } from './leave-table.js';
+import { ListOpenTables } from './list-open-tables.js';
 
 const answer = invitationSchema;
 
@@ -33,6 +40,18 @@ export class InvitationsController {
   ): Promise<Refusable<Invitation>> {
     const id = await this.commands.execute(new Invite(caller, request));
     return isRefusal(id) ? id : this.get(id);
+  }
+
+  @Get()
+  @Route('The open tables at which you are waiting', {
+    access: 'account',
+    answer: pageOf(openTableSchema),
+  })
+  list(
+    @Me() caller: Caller,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<OpenTable>> {
+    return this.queries.execute(new ListOpenTables(caller, query));
   }
 
   @Get(':id')

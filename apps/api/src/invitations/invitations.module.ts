@@ -7,10 +7,17 @@ import { GetInvitationHandler } from './get-invitation.js';
 import { InvitationsController } from './invitations.controller.js';
 import { InviteHandler } from './invite.js';
 import { LeaveTableHandler } from './leave-table.js';
+import { ListOpenTablesHandler } from './list-open-tables.js';
 
 @Module({
   imports: [GamesModule, LexiconsModule, PlayersModule],
   controllers: [InvitationsController],
-  providers: [AcceptInvitationHandler, GetInvitationHandler, InviteHandler, LeaveTableHandler],
+  providers: [
+    AcceptInvitationHandler,
+    GetInvitationHandler,
+    InviteHandler,
+    LeaveTableHandler,
+    ListOpenTablesHandler,
+  ],
 })
 export class InvitationsModule {}

@@ -37,7 +37,12 @@ export class SettleClaimHandler implements ICommandHandler<SettleClaim> {
     } else {
       await writeRows(this.database.pool, [logged(caller, 'refused-claim', claim.player_id)]);
     }
-    await this.database.rows('DELETE FROM claims WHERE id = $1', [claimId]);
+    // A record has one owner, so an approval refuses everyone else who claimed it.
+    await this.database.rows(
+      `WITH decided AS (DELETE FROM claims WHERE id = $1 OR ($2 AND player_id = $3) RETURNING *)
+       INSERT INTO claim_decisions SELECT account_id, player_id, $2 AND id = $1 FROM decided`,
+      [claimId, approved, claim.player_id],
+    );
     return null;
   }
 }

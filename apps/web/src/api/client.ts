@@ -43,10 +43,14 @@ export function withParams(path: string, params: Params = {}): string {
   return query ? `${path}?${query}` : path;
 }
 
-export function createApi(origin: string, commonHeaders: Record<string, string>): Api {
+export function createApi(
+  origin: string,
+  commonHeaders: Record<string, string>,
+  commonSignal?: AbortSignal,
+): Api {
   const method =
     (name: string): Method =>
-    async (path, { params, body, headers, idempotencyKey, signal } = {}) => {
+    async (path, { params, body, headers, idempotencyKey, signal = commonSignal } = {}) => {
       const isFile = body instanceof Blob;
       const request: RequestInit = {
         method: name,

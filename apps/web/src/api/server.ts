@@ -1,9 +1,19 @@
 import { QueryClient } from '@tanstack/react-query';
 import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { cache } from 'react';
 import { createApi, failureOf, type Api } from './client.js';
 import { pagedQueryOf, queryOf, type List, type Resource } from './resource.js';
+
+/** After this a page is sent without what it read ahead, which the browser then waits for. */
+const PRELOAD_MS = 3_000;
+/** After this a page that lacks its subject becomes the error page. */
+const LOAD_MS = 10_000;
+
+// Each counts from a request's first read, so that reads in a row do not add up.
+const preloadDeadline = cache(() => sleep(PRELOAD_MS, undefined, { ref: false }));
+const loadDeadline = cache(() => AbortSignal.timeout(LOAD_MS));
 
 /** What this request has read. `Provide` hands it to the browser. */
 export const requestCache = cache(
@@ -11,11 +21,11 @@ export const requestCache = cache(
 );
 
 /** The API as the visitor would reach it. */
-export async function serverApi(): Promise<Api> {
+async function serverApi(): Promise<Api> {
   const cookie = (await headers()).get('cookie');
   const origin = process.env.ISTAKA_API_URL;
   if (!origin) throw new Error('ISTAKA_API_URL must name the origin of the API.');
-  return createApi(origin.replace(/\/$/, ''), cookie ? { cookie } : {});
+  return createApi(origin.replace(/\/$/, ''), cookie ? { cookie } : {}, loadDeadline());
 }
 
 /** Reads what a page is about. An unknown or malformed id gives the not-found page. */
@@ -30,11 +40,14 @@ export async function load<Value>(resource: Resource<Value>): Promise<Value> {
 }
 
 /** Reads ahead for `useResource`. On a failure the browser asks again, and shows the error. */
-export async function preload(resource: Resource<unknown>): Promise<void> {
-  await requestCache().prefetchQuery(queryOf(resource, await serverApi()));
+export async function preload<Value>(resource: Resource<Value>): Promise<Value | undefined> {
+  const query = queryOf(resource, await serverApi());
+  await Promise.race([requestCache().prefetchQuery(query), preloadDeadline()]);
+  return requestCache().getQueryData<Value>(query.queryKey);
 }
 
 /** The same for `useList`. */
 export async function preloadList<Item>(list: List<Item>): Promise<void> {
-  await requestCache().prefetchInfiniteQuery(pagedQueryOf(list, await serverApi()));
+  const query = pagedQueryOf(list, await serverApi());
+  await Promise.race([requestCache().prefetchInfiniteQuery(query), preloadDeadline()]);
 }

@@ -9,7 +9,7 @@ import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { QueryProvider } from '../api/query-provider.js';
 import { preload } from '../api/server.js';
-import { currentAccount } from '../features/accounts/server-session.js';
+import { currentSession } from '../features/accounts/queries.js';
 import { inbox } from '../features/inbox/queries.js';
 import { Header } from '../shell/header.js';
 import { THEME_COOKIE, THEMES } from '../shell/preferences.js';
@@ -34,7 +34,7 @@ export default async function RootLayout({
   const chosen = (await cookies()).get(THEME_COOKIE)?.value;
   const theme = THEMES.find((each) => each === chosen) ?? 'system';
   // The frame is drawn even when the API does not answer.
-  if (await currentAccount().catch(() => null)) await preload(inbox);
+  if ((await preload(currentSession))?.account) await preload(inbox);
   return (
     <html lang={await getLocale()} data-theme={theme}>
       <body>

@@ -7,6 +7,8 @@ import { Hero } from '../features/home/hero.js';
 import styles from '../features/home/home.module.css';
 import { awaiting, recentGames, showcase, TOP_PLAYERS } from '../features/home/queries.js';
 import { Section } from '../features/home/section.js';
+import { MyTables } from '../features/invitations/my-tables.js';
+import { openTables } from '../features/invitations/queries.js';
 import { Leaderboard } from '../features/rankings/leaderboard.js';
 import { leaderboard } from '../features/rankings/queries.js';
 import { Provide } from '../shell/provide.js';
@@ -20,6 +22,7 @@ export default async function HomePage(): Promise<ReactNode> {
   const me = await currentAccount();
   await Promise.all([
     preloadList(me ? awaiting(me.playerId) : showcase),
+    me && preloadList(openTables),
     preloadList(recentGames),
     preloadList(leaderboard({ limit: TOP_PLAYERS })),
   ]);
@@ -32,7 +35,7 @@ export default async function HomePage(): Promise<ReactNode> {
     </>
   );
   return (
-    <Provide messages={['home', 'games', 'rankings']}>
+    <Provide messages={['home', 'games', 'invitations', 'rankings']}>
       <Stack gap="large">
         {me ? (
           <Page title={t('greeting', { name: me.displayName })} actions={play}>
@@ -46,6 +49,7 @@ export default async function HomePage(): Promise<ReactNode> {
                 refetchInterval={MY_TURN_REFRESH_MS}
               />
             </Section>
+            <MyTables />
           </Page>
         ) : (
           <Hero />

@@ -20,7 +20,6 @@ export default {
   opponent: 'Opponent',
   seat: 'Order of play',
   result: 'Result',
-  outOfTouch: 'The server cannot be reached. What you see may be out of date.',
   crossTableKey:
     'A number after # is the opponent’s row in this table. The player’s own score comes first.',
   short: {

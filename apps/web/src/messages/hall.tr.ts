@@ -17,7 +17,6 @@ export default {
   opponent: 'Rakip',
   seat: 'Oyun sırası',
   result: 'Sonuç',
-  outOfTouch: 'Sunucuya ulaşılamıyor. Gördükleriniz eski olabilir.',
   crossTableKey:
     '# işaretli sayı rakibin bu tablodaki satırıdır. Önce oyuncunun kendi puanı yazılır.',
   short: {

@@ -9,5 +9,7 @@ export default {
     dispute: 'A game of yours is disputed',
     ruling: 'There is a ruling on a game of yours',
     'rating-corrected': 'Your rating was corrected',
+    'claim-approved': 'Your claim was approved, and the games are now yours',
+    'claim-refused': 'Your claim to a record was refused',
   },
 } satisfies Translation<typeof tr>;

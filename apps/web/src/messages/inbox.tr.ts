@@ -6,5 +6,7 @@ export default {
     dispute: 'Bir oyununuz için hakeme başvuruldu',
     ruling: 'Bir oyununuz için karar verildi',
     'rating-corrected': 'Reytinginiz düzeltildi',
+    'claim-approved': 'Kayıt talebiniz onaylandı; oyunlar hesabınıza geçti',
+    'claim-refused': 'Kayıt talebiniz reddedildi',
   },
 } as const;

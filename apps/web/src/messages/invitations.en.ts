@@ -7,6 +7,8 @@ export default {
   seats: 'At the table',
   host: 'Host',
   free: 'Free seat',
+  mine: 'Your open tables',
+  freeSeats: '{count, plural, one {# free seat} other {# free seats}}',
   link: 'Invitation link',
   waiting:
     'Send the link to your opponents. When the table is full, this page takes you to the game; if you leave, you will find the game in your inbox.',

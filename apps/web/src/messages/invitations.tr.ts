@@ -4,6 +4,8 @@ export default {
   seats: 'Masadakiler',
   host: 'Masayı açan',
   free: 'Boş yer',
+  mine: 'Açık masalarınız',
+  freeSeats: '{count, number} boş yer',
   link: 'Davet bağlantısı',
   waiting:
     'Bağlantıyı rakiplerinize gönderin. Masa dolunca bu sayfa sizi oyuna götürür; ayrılırsanız oyunu bildirimlerinizde bulursunuz.',

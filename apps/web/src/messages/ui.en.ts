@@ -3,6 +3,7 @@ import type tr from './ui.tr.js';
 
 export default {
   loading: 'Loading…',
+  stale: 'The server cannot be reached. What you see may be out of date.',
   retry: 'Try again',
   more: 'Show more',
   close: 'Close',

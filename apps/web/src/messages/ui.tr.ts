@@ -1,5 +1,6 @@
 export default {
   loading: 'Yükleniyor…',
+  stale: 'Sunucuya ulaşılamıyor. Gördükleriniz eski olabilir.',
   retry: 'Yeniden dene',
   more: 'Daha fazla göster',
   close: 'Kapat',

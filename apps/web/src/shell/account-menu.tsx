@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { logInPath } from '../features/accounts/next-path.js';
-import { useAccount, useLogOut } from '../features/accounts/session.js';
+import { useLogOut, useSession } from '../features/accounts/session.js';
 import { ButtonLink } from '../ui/button.js';
 import { Link } from '../ui/link.js';
 import { ErrorNotice } from '../ui/notice.js';
@@ -15,9 +15,12 @@ import { entriesFor } from './navigation.js';
 
 export function AccountMenu(): ReactNode {
   const t = useTranslations();
-  const account = useAccount();
+  const session = useSession();
   const logOut = useLogOut();
   const path = usePathname();
+  // An outage must not look like having been logged out.
+  if (!session) return null;
+  const { account } = session;
   if (!account)
     return (
       <ButtonLink href={logInPath(path)} size="small">
@@ -35,7 +38,7 @@ export function AccountMenu(): ReactNode {
     <Menu label={t('shell.account', { name: account.displayName })} face={face}>
       <Link href={`/players/${account.playerId}`}>{t('shell.myPage')}</Link>
       <Link href={`/games?player=${account.playerId}`}>{t('shell.myGames')}</Link>
-      {entriesFor(account, 'account').map(({ href, label }) => (
+      {entriesFor(session, 'account').map(({ href, label }) => (
         <Link key={href} href={href}>
           {t(`navigation.${label}`)}
         </Link>

@@ -4,7 +4,7 @@ import { Menu as MenuIcon, Settings2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useAccount } from '../features/accounts/session.js';
+import { useSession } from '../features/accounts/session.js';
 import { InboxLink } from '../features/inbox/inbox-link.js';
 import { Link } from '../ui/link.js';
 import { AccountMenu } from './account-menu.js';
@@ -18,8 +18,8 @@ import type { Theme } from './preferences.js';
 export function Header({ theme }: { theme: Theme }): ReactNode {
   const t = useTranslations();
   const current = entryAt(usePathname());
-  const account = useAccount();
-  const links = entriesFor(account, 'main').map((entry) => (
+  const session = useSession();
+  const links = entriesFor(session, 'main').map((entry) => (
     <Link key={entry.href} href={entry.href} aria-current={entry === current ? 'page' : undefined}>
       {t(`navigation.${entry.label}`)}
     </Link>
@@ -38,7 +38,7 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
           {links}
         </nav>
         <div className={styles.menus}>
-          {account && <InboxLink />}
+          {session?.account && <InboxLink />}
           <AccountMenu />
           <Menu label={t('shell.preferences')} face={<Settings2 />}>
             <PreferenceSwitches theme={theme} />

@@ -1,4 +1,4 @@
-import type { Account, Role } from '@istaka/contracts';
+import type { Account, CurrentSession, Role } from '@istaka/contracts';
 import type { Messages } from 'next-intl';
 
 export interface NavigationEntry {
@@ -6,9 +6,14 @@ export interface NavigationEntry {
   readonly label: keyof Messages['navigation'];
   /** In the header, or in the menu of whoever is logged in. */
   readonly place: 'main' | 'account';
-  /** Shown only to these roles, and to admins. */
-  readonly roles?: readonly Role[];
+  /** Shown only to those of whom this holds. */
+  readonly offered?: (session: CurrentSession) => boolean;
 }
+
+const holds =
+  (...roles: Role[]) =>
+  ({ account }: CurrentSession): boolean =>
+    hasRole(account, ...roles);
 
 const NAVIGATION: readonly NavigationEntry[] = [
   { href: '/games/new', label: 'play', place: 'main' },
@@ -18,9 +23,9 @@ const NAVIGATION: readonly NavigationEntry[] = [
   { href: '/disputes', label: 'disputes', place: 'main' },
   { href: '/judge', label: 'judge', place: 'main' },
   { href: '/account', label: 'account', place: 'account' },
-  { href: '/admin', label: 'admin', place: 'account', roles: ['referee', 'director'] },
-  { href: '/sheets', label: 'sheets', place: 'account', roles: ['referee', 'director'] },
-  { href: '/lexicons', label: 'lexicons', place: 'account', roles: ['director'] },
+  { href: '/admin', label: 'admin', place: 'account', offered: ({ may }) => may.officiate },
+  { href: '/sheets', label: 'sheets', place: 'account', offered: holds('referee', 'director') },
+  { href: '/lexicons', label: 'lexicons', place: 'account', offered: holds('director') },
 ];
 
 export function hasRole(account: Account | null, ...roles: readonly Role[]): boolean {
@@ -28,11 +33,11 @@ export function hasRole(account: Account | null, ...roles: readonly Role[]): boo
 }
 
 export function entriesFor(
-  account: Account | null,
+  session: CurrentSession | undefined,
   place: NavigationEntry['place'],
 ): NavigationEntry[] {
   return NAVIGATION.filter(
-    (entry) => entry.place === place && (!entry.roles || hasRole(account, ...entry.roles)),
+    (entry) => entry.place === place && (!entry.offered || (session && entry.offered(session))),
   );
 }
 

@@ -81,6 +81,11 @@ export function Columns({
   );
 }
 
+/** `<li>` lines in a flush card, each with its text on the left and its actions on the right. */
+export function Rows({ children }: Parent): ReactNode {
+  return <ul className={styles.rows}>{children}</ul>;
+}
+
 export function Disclosure({ summary, children }: Parent & { summary: ReactNode }): ReactNode {
   return (
     <details className={styles.disclosure}>

@@ -3,7 +3,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import type { ListResult } from '../api/hooks.js';
 import { Button } from './button.js';
-import { ErrorNotice } from './notice.js';
+import { ErrorNotice, Notice } from './notice.js';
 import styles from './states.module.css';
 
 export function Loading({ label }: { label?: string }): ReactNode {
@@ -54,13 +54,31 @@ export function Failed({ error, retry }: { error: unknown; retry: () => unknown 
 /** The loading and error states of `useResource`. */
 export function Loaded<Value>({
   query,
+  warnsWhenStale,
   children,
 }: {
   query: UseQueryResult<Value>;
+  /** For what is polled: shows a failure above the last answer, which must not pass for current. */
+  warnsWhenStale?: boolean;
   children: (value: Value) => ReactNode;
 }): ReactNode {
-  if (query.data !== undefined) return children(query.data);
-  return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
+  if (query.data === undefined)
+    return query.error ? <Failed error={query.error} retry={query.refetch} /> : <Loading />;
+  return (
+    <>
+      {warnsWhenStale && query.error && <Stale />}
+      {children(query.data)}
+    </>
+  );
+}
+
+function Stale(): ReactNode {
+  const t = useTranslations('ui');
+  return (
+    <div className={`${styles.stale} screen-only`}>
+      <Notice tone="warning">{t('stale')}</Notice>
+    </div>
+  );
 }
 
 interface PagedProps<Item> {

@@ -9,19 +9,23 @@ const FORMATS = {
   second: { ...DAY, ...HOUR, second: '2-digit' },
 } as const;
 
-/** An ISO time in the installation's time zone, or an ISO day as it stands. */
-export function Time({
-  value,
-  to = 'minute',
-}: {
-  value: string;
-  to?: keyof typeof FORMATS;
-}): ReactNode {
-  const options = value.includes('T') ? FORMATS[to] : { ...DAY, timeZone: 'UTC' };
+type Precision = keyof typeof FORMATS;
+
+/** Words an ISO time in the installation's time zone, or an ISO day as it stands. */
+export function useTimeText(): (value: string, to?: Precision) => string {
+  const format = useFormatter();
+  return (value, to = 'minute') =>
+    format.dateTime(
+      new Date(value),
+      value.includes('T') ? FORMATS[to] : { ...DAY, timeZone: 'UTC' },
+    );
+}
+
+export function Time({ value, to }: { value: string; to?: Precision }): ReactNode {
   // Node and browsers punctuate dates a little differently.
   return (
     <time dateTime={value} suppressHydrationWarning>
-      {useFormatter().dateTime(new Date(value), options)}
+      {useTimeText()(value, to)}
     </time>
   );
 }

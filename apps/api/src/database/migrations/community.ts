@@ -18,6 +18,14 @@ export const COMMUNITY = `
     UNIQUE (account_id, player_id)
   );
 
+  CREATE TABLE claim_decisions (
+    account_id uuid NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    player_id uuid NOT NULL,
+    approved boolean NOT NULL,
+    time timestamptz(3) NOT NULL DEFAULT now()
+  );
+  CREATE INDEX ON claim_decisions (account_id);
+
   CREATE TABLE invitations (
     id uuid PRIMARY KEY,
     seats integer NOT NULL,
@@ -26,6 +34,7 @@ export const COMMUNITY = `
     rules jsonb NOT NULL,
     expires_at timestamptz NOT NULL
   );
+  CREATE INDEX ON invitations (expires_at);
 
   CREATE TABLE rating_corrections (
     player_id uuid NOT NULL,

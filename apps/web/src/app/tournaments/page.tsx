@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { load, preloadList } from '../../api/server.js';
-import { currentAccount } from '../../features/accounts/server-session.js';
+import { currentSession } from '../../features/accounts/queries.js';
 import { HALL_MESSAGES } from '../../features/hall/server-view.js';
 import { TournamentList } from '../../features/hall/tournament-list.js';
 import { tournaments } from '../../features/tournaments/queries.js';
@@ -17,11 +17,9 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function TournamentsPage(): Promise<ReactNode> {
   const t = await getTranslations();
-  const [account] = await Promise.all([currentAccount(), preloadList(tournaments())]);
+  const [{ account, may }] = await Promise.all([load(currentSession), preloadList(tournaments())]);
   const directs = hasRole(account, 'director');
-  const official =
-    directs || (account && (await load(tournaments({ mine: true, limit: 1 }))).items.length > 0);
-  const manage = official && (
+  const manage = may.officiate && (
     <ButtonLink href={directs ? '/admin/tournaments' : '/admin'}>{t('hall.list.mine')}</ButtonLink>
   );
   return (

@@ -1,12 +1,17 @@
-import type { Account } from '@istaka/contracts';
+import type { Account, CurrentSession } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/hooks.js';
 import { currentSession } from './queries.js';
 
+/** Undefined while the API has not said who the visitor is. */
+export function useSession(): CurrentSession | undefined {
+  return useResource(currentSession).data;
+}
+
 /** Who is logged in, in a client component. */
 export function useAccount(): Account | null {
-  return useResource(currentSession).data?.account ?? null;
+  return useSession()?.account ?? null;
 }
 
 /** Loads a page afresh, so that nothing read as the last person stays in memory. */

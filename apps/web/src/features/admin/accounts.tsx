@@ -8,14 +8,13 @@ import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { Checkbox, TextField } from '../../ui/field.js';
-import { Card, Row } from '../../ui/layout.js';
+import { Card, Row, Rows } from '../../ui/layout.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { useSettled } from '../../ui/use-settled.js';
 import { startOverAt, useAccount } from '../accounts/session.js';
 import { PlayerLink } from '../players/player-link.js';
 import { AccessDialog } from './access-dialog.js';
-import styles from './admin.module.css';
 import { accounts } from './queries.js';
 
 const OFFICES = ['referee', 'director', 'admin'] as const;
@@ -40,7 +39,7 @@ export function Accounts(): ReactNode {
       <Card flush>
         <Paged list={list} empty={t('none')}>
           {(items) => (
-            <ul className={styles.rows}>
+            <Rows>
               {items.map((account) => (
                 <li key={account.playerId}>
                   <p>
@@ -73,7 +72,7 @@ export function Accounts(): ReactNode {
                   </Row>
                 </li>
               ))}
-            </ul>
+            </Rows>
           )}
         </Paged>
       </Card>

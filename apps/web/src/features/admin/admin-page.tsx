@@ -23,7 +23,7 @@ export async function AdminPage({
 }: {
   section: Section;
   messages?: readonly (keyof Messages)[];
-  read: () => Promise<void>;
+  read: () => Promise<unknown>;
   children: ReactNode;
 }): Promise<ReactNode> {
   const t = await getTranslations();

@@ -22,7 +22,7 @@ export function Backups(): ReactNode {
   const write = useAction(() => api.post(backups.path), { refreshes });
   const download = useAction(() => saveFile(`${backups.path}/download`));
   return (
-    <Loaded query={useResource(backups, { refetchInterval: 10_000 })}>
+    <Loaded query={useResource(backups, { refetchInterval: 10_000 })} warnsWhenStale>
       {(status) => (
         <>
           <Card title={t('last')}>

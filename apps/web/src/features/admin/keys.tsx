@@ -6,11 +6,10 @@ import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
-import { Card, Stack } from '../../ui/layout.js';
+import { Card, Rows, Stack } from '../../ui/layout.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import styles from './admin.module.css';
 import { signingKeys } from './queries.js';
 
 export function Keys(): ReactNode {
@@ -33,7 +32,7 @@ export function Keys(): ReactNode {
     >
       <Paged list={useList(signingKeys)} empty={t('none')}>
         {(keys) => (
-          <ul className={styles.rows}>
+          <Rows>
             {keys.map(({ keyId, publicKey, createdAt, retired }) => (
               <li key={keyId}>
                 <Stack gap="small">
@@ -52,7 +51,7 @@ export function Keys(): ReactNode {
                 </Stack>
               </li>
             ))}
-          </ul>
+          </Rows>
         )}
       </Paged>
       {asking && (

@@ -4,13 +4,12 @@ import type { OfficialsLogEntry } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useList, useResource } from '../../api/hooks.js';
-import { Card } from '../../ui/layout.js';
+import { Card, Rows } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { PlayerLink } from '../players/player-link.js';
 import { playerById } from '../players/queries.js';
-import styles from './admin.module.css';
 import { officialsLog } from './queries.js';
 
 /** Where each action's subject has its page. The others are hashes and paths, shown as they are. */
@@ -59,7 +58,7 @@ export function OfficialsLog(): ReactNode {
     <Card flush>
       <Paged list={useList(officialsLog)} empty={t('none')}>
         {(entries) => (
-          <ol className={styles.rows}>
+          <Rows>
             {entries.map((entry, at) => (
               <li key={at}>
                 <p>
@@ -73,7 +72,7 @@ export function OfficialsLog(): ReactNode {
                 <small>{subjectOf(entry)}</small>
               </li>
             ))}
-          </ol>
+          </Rows>
         )}
       </Paged>
     </Card>

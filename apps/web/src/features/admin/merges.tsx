@@ -7,13 +7,12 @@ import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
-import { Card, Columns, Row, Stack } from '../../ui/layout.js';
+import { Card, Columns, Row, Rows, Stack } from '../../ui/layout.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { PlayerLink } from '../players/player-link.js';
 import { PlayerPicker } from '../players/player-picker.js';
-import styles from './admin.module.css';
 import { merges } from './queries.js';
 
 const refreshes = [merges.path, '/players', '/leaderboard', '/games', '/tournaments'];
@@ -94,7 +93,7 @@ export function MergeList(): ReactNode {
     <Card flush title={t('list')}>
       <Paged list={useList(merges)} empty={t('none')}>
         {(items) => (
-          <ul className={styles.rows}>
+          <Rows>
             {items.map((each) => (
               <li key={each.playerId}>
                 <p>
@@ -115,7 +114,7 @@ export function MergeList(): ReactNode {
                 </Button>
               </li>
             ))}
-          </ul>
+          </Rows>
         )}
       </Paged>
       {asked && (

@@ -5,12 +5,11 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useList, useResource } from '../../api/hooks.js';
 import { ButtonLink } from '../../ui/button.js';
-import { Card, Row } from '../../ui/layout.js';
+import { Card, Row, Rows } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { StatusBadge } from '../hall/tournament-list.js';
 import { tournamentById, tournamentPath } from '../tournaments/queries.js';
-import styles from './admin.module.css';
 import { myTournaments } from './queries.js';
 
 export function MyTournaments(): ReactNode {
@@ -19,11 +18,11 @@ export function MyTournaments(): ReactNode {
     <Card flush title={t('title')}>
       <Paged list={useList(myTournaments)} empty={t('none')}>
         {(items) => (
-          <ul className={styles.rows}>
+          <Rows>
             {items.map((listed) => (
               <Duties key={listed.id} listed={listed} />
             ))}
-          </ul>
+          </Rows>
         )}
       </Paged>
     </Card>

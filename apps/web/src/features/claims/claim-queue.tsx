@@ -7,12 +7,11 @@ import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
-import { Card, Row, Stack } from '../../ui/layout.js';
+import { Card, Row, Rows, Stack } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import styles from '../admin/admin.module.css';
 import { claims } from './queries.js';
 
 type Decision = DecideClaim & { claim: Claim };
@@ -24,7 +23,7 @@ export function ClaimQueue(): ReactNode {
     <Card flush>
       <Paged list={useList(claims)} empty={t('none')}>
         {(items) => (
-          <ul className={styles.rows}>
+          <Rows>
             {items.map((claim) => (
               <li key={claim.id}>
                 <Stack gap="small">
@@ -57,7 +56,7 @@ export function ClaimQueue(): ReactNode {
                 </Row>
               </li>
             ))}
-          </ul>
+          </Rows>
         )}
       </Paged>
       {decision && <DecisionDialog {...decision} onClose={() => decide(undefined)} />}

@@ -4,11 +4,10 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
-import { Card } from '../../ui/layout.js';
+import { Card, Rows } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import styles from '../admin/admin.module.css';
 import { PlayerLink } from '../players/player-link.js';
 import { PlayerPicker } from '../players/player-picker.js';
 import { myClaims } from './queries.js';
@@ -34,7 +33,7 @@ export function MyClaims(): ReactNode {
     <Card flush title={t('title')}>
       <Paged list={useList(myClaims)} empty={t('none')}>
         {(items) => (
-          <ul className={styles.rows}>
+          <Rows>
             {items.map(({ id, playerId, playerName, time }) => (
               <li key={id}>
                 <p>
@@ -47,7 +46,7 @@ export function MyClaims(): ReactNode {
                 <Badge tone="warning">{t('pending')}</Badge>
               </li>
             ))}
-          </ul>
+          </Rows>
         )}
       </Paged>
     </Card>

@@ -35,7 +35,7 @@ export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
   const Panel = PANELS[tab];
   const hall = tournamentPath(id);
   return (
-    <Loaded query={query}>
+    <Loaded query={query} warnsWhenStale>
       {(tournament) => (
         <Page
           title={tournament.name}

@@ -3,16 +3,14 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.js';
 import { useList } from '../../api/hooks.js';
-import type { List } from '../../api/resource.js';
 import { hasRole } from '../../shell/navigation.js';
 import { Button } from '../../ui/button.js';
 import { Disclosure, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { useAccount } from '../accounts/session.js';
+import { merges } from '../admin/queries.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
-
-const merges: List<Merge> = { path: '/merges' };
 
 /** Entrants who may be one person, and the merges that can be taken back. */
 export function Duplicates(): ReactNode {

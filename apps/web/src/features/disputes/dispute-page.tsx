@@ -25,7 +25,11 @@ const SMALL_PRINT_FROM = 3_500;
 
 export function DisputePage({ id }: { id: string }): ReactNode {
   const dispute = useResource(disputeById(id), { refetchInterval: POLL_MS });
-  return <Loaded query={dispute}>{(value) => <Case dispute={value} />}</Loaded>;
+  return (
+    <Loaded query={dispute} warnsWhenStale>
+      {(value) => <Case dispute={value} />}
+    </Loaded>
+  );
 }
 
 function Case({ dispute }: { dispute: Dispute }): ReactNode {

@@ -15,8 +15,6 @@ interface Shown extends View {
   readonly tournament: Tournament;
   readonly entrants: ReadonlyMap<number, TournamentEntrant>;
   readonly nameOf: (entrant: number) => string;
-  /** The last reading failed, so what is on show may be old. */
-  readonly outOfTouch: boolean;
 }
 
 const Context = createContext<Shown | null>(null);
@@ -34,16 +32,10 @@ export function TournamentProvider({
   const shown = (tournament: Tournament): Shown => {
     const entrants = new Map(tournament.entrants.map((each) => [each.number, each]));
     const nameOf = (entrant: number): string => entrants.get(entrant)?.name ?? `#${entrant}`;
-    return {
-      ...viewOf(tournament, asked),
-      tournament,
-      entrants,
-      nameOf,
-      outOfTouch: query.isError,
-    };
+    return { ...viewOf(tournament, asked), tournament, entrants, nameOf };
   };
   return (
-    <Loaded query={query}>
+    <Loaded query={query} warnsWhenStale>
       {(tournament) => <Context value={shown(tournament)}>{children}</Context>}
     </Loaded>
   );

@@ -6,7 +6,6 @@ import type { ReactNode } from 'react';
 import { withParams } from '../../api/client.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page, Row, Stack } from '../../ui/layout.js';
-import { Notice } from '../../ui/notice.js';
 import { LinkTabs } from '../../ui/tabs.js';
 import { Time } from '../../ui/time.js';
 import { tournamentPath } from '../tournaments/queries.js';
@@ -27,7 +26,7 @@ const TABS = [
 /** The heading and the tabs that a tournament's pages share. */
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations();
-  const { tournament, division, outOfTouch } = useShown();
+  const { tournament, division } = useShown();
   const { id, name, venue, status, settings, may, divisions } = tournament;
   const hrefOf = (page: string): string =>
     withParams(tournamentPath(id) + page, {
@@ -66,7 +65,6 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
   return (
     <Page title={name} lead={lead} actions={actions}>
       <Stack>
-        {outOfTouch && <Notice tone="warning">{t('hall.outOfTouch')}</Notice>}
         <Registration />
         <MyTable />
         <LinkTabs

@@ -5,7 +5,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Choice } from '../../ui/choice.js';
 import { Link } from '../../ui/link.js';
-import { Notice } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
@@ -22,7 +21,7 @@ import { useFigures } from './use-figures.js';
 
 export function Projector({ origin }: { origin: string }): ReactNode {
   const t = useTranslations('hall');
-  const { tournament, division, round, outOfTouch } = useShown();
+  const { tournament, division, round } = useShown();
   const [asked, ask] = useUrlParams();
   const show = asked.show === 'rounds' ? 'rounds' : 'standings';
   const list = show === 'rounds' ? <Pairings /> : <Ranking />;
@@ -36,7 +35,6 @@ export function Projector({ origin }: { origin: string }): ReactNode {
         {round === 0 ? <Empty>{t('rounds.none')}</Empty> : list}
       </div>
       <div className={styles.side}>
-        {outOfTouch && <Notice tone="warning">{t('outOfTouch')}</Notice>}
         <HallAddress origin={origin} />
         <Choice
           hideLabel

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Inbox, Notice } from '@istaka/contracts';
-import { ChartLine, Flag, Gavel, Mail } from 'lucide-react';
+import { ChartLine, Flag, Gavel, Mail, UserCheck, UserX } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { api } from '../../api/client.js';
@@ -16,11 +16,18 @@ import { nameOf } from '../players/player-link.js';
 import styles from './inbox.module.css';
 import { inbox } from './queries.js';
 
-const ICONS = { invitation: Mail, dispute: Flag, ruling: Gavel, 'rating-corrected': ChartLine };
+const ICONS = {
+  invitation: Mail,
+  dispute: Flag,
+  ruling: Gavel,
+  'rating-corrected': ChartLine,
+  'claim-approved': UserCheck,
+  'claim-refused': UserX,
+};
 
-function pathOf({ disputeId, gameId }: Notice, me: string): string {
+function pathOf({ disputeId, gameId, players }: Notice, me: string): string {
   if (disputeId) return `/disputes/${disputeId}`;
-  return gameId ? gamePath(gameId) : `/players/${me}`;
+  return gameId ? gamePath(gameId) : `/players/${players[0] ?? me}`;
 }
 
 export function Notices({ me }: { me: string }): ReactNode {

@@ -12,7 +12,7 @@ import { Time } from '../../ui/time.js';
 import { logInPath } from '../accounts/next-path.js';
 import { useAccount } from '../accounts/session.js';
 import { gamePath } from '../games/queries.js';
-import { invitationPath } from './queries.js';
+import { invitationPath, openTables } from './queries.js';
 import { useMoveToGame } from './use-move-to-game.js';
 
 /** What the visitor can do at the table as it stands. */
@@ -22,8 +22,9 @@ export function NextStep({ invitation }: { invitation: Invitation }): ReactNode 
   const me = useAccount()?.playerId;
   const seated = players.find((player) => player === me);
   const path = invitationPath(id);
-  const sit = useAction(() => api.post(`${path}/acceptance`), { refreshes: [path] });
-  const leave = useAction(() => api.delete(`${path}/acceptance`), { refreshes: [path] });
+  const refreshes = [openTables.path];
+  const sit = useAction(() => api.post(`${path}/acceptance`), { refreshes });
+  const leave = useAction(() => api.delete(`${path}/acceptance`), { refreshes });
   useMoveToGame(gameId, seated);
 
   if (gameId && seated) return <Loading label={t('starting')} />;

@@ -5,7 +5,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
 import { Card, Facts } from '../../ui/layout.js';
-import { Badge, ErrorNotice } from '../../ui/notice.js';
+import { Badge } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { nameOf, PlayerLink } from '../players/player-link.js';
 import { useRuleFacts } from '../rules/use-rule-facts.js';
@@ -22,13 +22,12 @@ interface Props {
 export function OpenTable({ id }: { id: string }): ReactNode {
   const query = useResource(invitationById(id), { refetchInterval: POLL_MS });
   return (
-    <Loaded query={query}>
+    <Loaded query={query} warnsWhenStale>
       {(invitation) => (
         <>
           <Card>
             <Seats invitation={invitation} />
             <NextStep invitation={invitation} />
-            <ErrorNotice error={query.error} />
           </Card>
           <Terms invitation={invitation} />
         </>

@@ -13,7 +13,7 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client.js';
-import { useAction, useResource } from '../../api/hooks.js';
+import { useAction } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
@@ -21,10 +21,10 @@ import { Checkbox } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
-import { currentSession } from '../accounts/queries.js';
+import { useSession } from '../accounts/session.js';
 import { joinGame } from '../game/joining.js';
 import { gamePath } from '../games/queries.js';
-import { invitationPath } from '../invitations/queries.js';
+import { invitationPath, openTables } from '../invitations/queries.js';
 import { RulesFields } from '../rules/rules-fields.js';
 import { Opponents } from './opponents.js';
 
@@ -53,13 +53,13 @@ export function NewGameForm({
   const [opponents, setOpponents] = useState(invited);
   const [chosenRules, setRules] = useState(PRESETS.classic);
   const [wantsRated, setWantsRated] = useState(true);
-  const mayRate = useResource(currentSession).data?.may.createRatedGames ?? true;
+  const mayRate = useSession()?.may.createRatedGames ?? true;
   const create = useAction((body: CreateGame) => createAndJoin(body, me.playerId), {
     onSuccess: ({ id }) => router.push(gamePath(id)),
   });
   const openTable = useAction(
     (body: CreateInvitation) => api.post<Invitation>('/invitations', { body }),
-    { onSuccess: ({ id }) => router.push(invitationPath(id)) },
+    { refreshes: [openTables.path], onSuccess: ({ id }) => router.push(invitationPath(id)) },
   );
 
   const byLink = way === 'link';

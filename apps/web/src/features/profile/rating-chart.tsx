@@ -3,15 +3,17 @@
 import type { PlayerStatistics } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type PointerEvent, type ReactNode } from 'react';
+import { ChartSlider } from '../../ui/chart-slider.js';
 import { Card } from '../../ui/layout.js';
-import { Time } from '../../ui/time.js';
+import { Time, useTimeText } from '../../ui/time.js';
 import { gridOf, percentOf } from './chart-scale.js';
 import styles from './profile.module.css';
 
-/** The line stretches to any width. Its labels are HTML, so that they do not stretch with it. */
+/** The line stretches to any width. Its labels are placed in percent, and keep their size. */
 export function RatingChart({ history }: Pick<PlayerStatistics, 'history'>): ReactNode {
   const t = useTranslations('players.chart');
-  const [pointedAt, point] = useState<number | null>(null);
+  const timeText = useTimeText();
+  const [chosen, choose] = useState<number | null>(null);
   const [first, last] = [history[0], history.at(-1)];
   if (!first || !last || first === last) return null;
 
@@ -25,12 +27,12 @@ export function RatingChart({ history }: Pick<PlayerStatistics, 'history'>): Rea
     y: yOf(rating),
   }));
   const line = points.map(({ x, y }) => `${x},${y}`).join(' ');
-  const distanceOf = ({ x, y }: { x: number; y: number }): number =>
-    pointedAt === null ? y : Math.abs(x - pointedAt);
-  const marked = points.reduce((a, b) => (distanceOf(b) < distanceOf(a) ? b : a));
+  const index = chosen ?? ratings.indexOf(Math.max(...ratings));
+  const marked = points[index] ?? { ...last, x: 100, y: yOf(last.rating) };
   const follow = ({ clientX, currentTarget }: PointerEvent): void => {
     const { left, right } = currentTarget.getBoundingClientRect();
-    point(percentOf(clientX, left, right));
+    const distances = points.map(({ x }) => Math.abs(x - percentOf(clientX, left, right)));
+    choose(distances.indexOf(Math.min(...distances)));
   };
   const label = t('label', {
     low: Math.min(...ratings).toFixed(0),
@@ -41,28 +43,34 @@ export function RatingChart({ history }: Pick<PlayerStatistics, 'history'>): Rea
     <Card title={t('title')}>
       <figure className={styles.chart}>
         <figcaption>
-          {pointedAt === null && `${t('peak')} `}
+          {chosen === null && `${t('peak')} `}
           <strong>{Math.round(marked.rating)}</strong> · <Time value={marked.day} />
         </figcaption>
-        <div
+        <ChartSlider
           className={styles.plot}
-          role="img"
-          aria-label={label}
+          label={label}
+          count={points.length}
+          marked={index}
+          readout={`${Math.round(marked.rating)}, ${timeText(marked.day)}`}
+          onChange={choose}
           onPointerDown={follow}
           onPointerMove={follow}
-          onPointerLeave={({ pointerType }) => pointerType === 'mouse' && point(null)}
+          onPointerLeave={({ pointerType }) => pointerType === 'mouse' && choose(null)}
         >
-          {grid.map((rating) => (
-            <div key={rating} className={styles.gridLine} style={{ top: `${yOf(rating)}%` }}>
-              <span>{rating}</span>
-            </div>
-          ))}
-          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-            <polygon points={`0,100 ${line} 100,100`} />
-            <polyline points={line} />
+          <svg>
+            {grid.map((rating) => (
+              <svg key={rating} y={`${yOf(rating)}%`}>
+                <line x2="100%" />
+                <text x={-8}>{rating}</text>
+              </svg>
+            ))}
+            <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+              <polygon points={`0,100 ${line} 100,100`} />
+              <polyline points={line} />
+            </svg>
+            <circle cx={`${marked.x}%`} cy={`${marked.y}%`} r={5} />
           </svg>
-          <i style={{ left: `${marked.x}%`, top: `${marked.y}%` }} />
-        </div>
+        </ChartSlider>
         <div className={styles.days}>
           <Time value={first.day} />
           <Time value={last.day} />

@@ -1,5 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
+import { ChartSlider } from '../../ui/chart-slider.js';
 import { useGame } from '../game/context.js';
 import styles from './replay.module.css';
 import { leadsOf } from './steps.js';
@@ -37,24 +38,33 @@ export function LeadGraph({ replay }: { replay: ReplayState }): ReactNode {
   return (
     <figure className={styles.graph}>
       <figcaption>{caption}</figcaption>
-      <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={t('label')} onClick={seek}>
-        {isDuel ? (
-          <>
-            <svg data-seat={0} height={y(0)}>
-              {area}
-            </svg>
-            <svg data-seat={1} y={y(0)} height={below} viewBox={`0 ${y(0)} ${WIDTH} ${below}`}>
-              {area}
-            </svg>
-          </>
-        ) : (
-          game.seats.map((_, seat) => (
-            <polyline key={seat} data-seat={seat} points={lineOf(seat)} />
-          ))
-        )}
-        <line x2={WIDTH} y1={y(0)} y2={y(0)} stroke="var(--line-control)" />
-        <line x1={x(replay.index)} x2={x(replay.index)} y2={HEIGHT} stroke="var(--text)" />
-      </svg>
+      <ChartSlider
+        label={t('label')}
+        count={steps.length}
+        marked={replay.index}
+        readout={caption}
+        onChange={replay.goTo}
+        onClick={seek}
+      >
+        <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`}>
+          {isDuel ? (
+            <>
+              <svg data-seat={0} height={y(0)}>
+                {area}
+              </svg>
+              <svg data-seat={1} y={y(0)} height={below} viewBox={`0 ${y(0)} ${WIDTH} ${below}`}>
+                {area}
+              </svg>
+            </>
+          ) : (
+            game.seats.map((_, seat) => (
+              <polyline key={seat} data-seat={seat} points={lineOf(seat)} />
+            ))
+          )}
+          <line x2={WIDTH} y1={y(0)} y2={y(0)} stroke="var(--line-control)" />
+          <line x1={x(replay.index)} x2={x(replay.index)} y2={HEIGHT} stroke="var(--text)" />
+        </svg>
+      </ChartSlider>
     </figure>
   );
 }

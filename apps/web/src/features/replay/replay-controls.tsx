@@ -16,8 +16,8 @@ export function ReplayControls({ replay }: { replay: ReplayState }): ReactNode {
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
     const { key, target, altKey, ctrlKey, metaKey } = event;
-    if (altKey || ctrlKey || metaKey || !(target instanceof Element) || target.closest(USES_KEYS))
-      return;
+    if (altKey || ctrlKey || metaKey || event.defaultPrevented) return;
+    if (!(target instanceof Element) || target.closest(USES_KEYS)) return;
     const to = { ArrowLeft: index - 1, ArrowRight: index + 1, Home: 0, End: last }[key];
     if (to !== undefined) goTo(to);
     else if (key === ' ' && isOver(game) && !target.closest('button, summary')) toggleAutoplay();

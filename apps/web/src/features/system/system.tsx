@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
 import { Card, Facts } from '../../ui/layout.js';
-import { ErrorNotice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { Projections } from './projections.js';
@@ -17,11 +16,9 @@ export function System(): ReactNode {
   const t = useTranslations('system');
   const query = useResource(systemState, { refetchInterval: POLL_MS });
   return (
-    <Loaded query={query}>
+    <Loaded query={query} warnsWhenStale>
       {({ engine, queueBackend, queues, outbox, projections, rebuild }) => (
         <>
-          {/* Old figures must not pass for a healthy system. */}
-          <ErrorNotice error={query.error} />
           <Queues queues={queues} />
           <Failures queues={queues} />
           <Card title={t('outbox.title')}>
