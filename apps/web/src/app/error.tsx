@@ -11,6 +11,7 @@ export default function ErrorPage(): ReactNode {
     <DeadEnd word="HATA" title={t('shell.error.title')} text={t('shell.error.text')}>
       {/* A page that failed has no metadata either. */}
       <title>{t('shell.error.title')}</title>
+      <link rel="icon" href="/icon.svg" />
       <Button variant="primary" onClick={() => location.reload()}>
         {t('ui.retry')}
       </Button>

@@ -66,7 +66,7 @@ export function laidAt({ laid }: Laying, index: number): LaidTile | undefined {
   return laid.find(({ square }) => square === squareAt(index));
 }
 
-export function isFree(laying: Laying, index: number): boolean {
+function isFree(laying: Laying, index: number): boolean {
   return !isOccupied(laying.board, index) && !laidAt(laying, index);
 }
 
@@ -75,7 +75,7 @@ export function slotsInHand({ slots, laid }: Laying): RackSlot[] {
 }
 
 /** The first free square at the cursor or after it. */
-export function nextFree(laying: Laying, { index, direction }: Cursor): number | null {
+function nextFree(laying: Laying, { index, direction }: Cursor): number | null {
   let at: number | null = index;
   while (at !== null && !isFree(laying, at)) at = stepFrom(at, direction, 1);
   return at;

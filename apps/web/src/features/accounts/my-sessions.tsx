@@ -5,11 +5,10 @@ import type { ReactNode } from 'react';
 import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
-import { Card } from '../../ui/layout.js';
+import { Card, Rows } from '../../ui/layout.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import styles from '../admin/admin.module.css';
 import { mySessions } from './queries.js';
 import { startOverAt } from './session.js';
 
@@ -28,7 +27,7 @@ export function MySessions(): ReactNode {
       <ErrorNotice error={end.error ?? endAll.error} />
       <Paged list={useList(mySessions)} empty={t('none')}>
         {(items) => (
-          <ul className={styles.rows}>
+          <Rows>
             {items.map(({ id, current, openedAt }) => (
               <li key={id}>
                 <p>
@@ -43,7 +42,7 @@ export function MySessions(): ReactNode {
                 )}
               </li>
             ))}
-          </ul>
+          </Rows>
         )}
       </Paged>
     </Card>

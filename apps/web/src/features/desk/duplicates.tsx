@@ -7,6 +7,7 @@ import { hasRole } from '../../shell/navigation.js';
 import { Button } from '../../ui/button.js';
 import { Disclosure, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
+import { Failed } from '../../ui/states.js';
 import { useAccount } from '../accounts/session.js';
 import { merges } from '../admin/queries.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
@@ -18,7 +19,7 @@ export function Duplicates(): ReactNode {
   const name = useEntrantName();
   const { duplicates, entrants, divisions, status } = useTournament();
   const mayMerge = hasRole(useAccount(), 'director');
-  const standing = useList(merges, { enabled: mayMerge }).data ?? [];
+  const standing = useList(merges, { enabled: mayMerge });
   const entrantOf = (number: number): TournamentEntrant | undefined =>
     entrants.find((each) => each.number === number);
 
@@ -41,8 +42,11 @@ export function Duplicates(): ReactNode {
     ];
     await api.post(`${path}/entrants`, { body: { entrants: both } });
   });
-  const made = standing.filter(({ into }) => entrants.some(({ playerId }) => playerId === into));
-  if (duplicates.length + made.length === 0) return null;
+  const made = (standing.data ?? []).filter(({ into }) =>
+    entrants.some(({ playerId }) => playerId === into),
+  );
+  if (duplicates.length + made.length === 0)
+    return standing.error && <Failed error={standing.error} retry={standing.refetch} />;
 
   const described = (number: number): string =>
     [name(number), entrantOf(number)?.club].filter(Boolean).join(', ');

@@ -5,7 +5,7 @@ import { Choice } from '../../ui/choice.js';
 import { Checkbox, Select, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Columns } from '../../ui/layout.js';
-import { ErrorNotice } from '../../ui/notice.js';
+import { Failed } from '../../ui/states.js';
 import { lexicons } from '../lexicons/queries.js';
 import { RulesFields } from '../rules/rules-fields.js';
 import type { Configuration, SettingsPart } from './configuration.js';
@@ -109,6 +109,7 @@ function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
   return (
     <Card title={t('games')}>
       <p className="muted">{t('locks')}</p>
+      {versions.error && <Failed error={versions.error} retry={versions.refetch} />}
       <fieldset className={styles.locked} disabled={roundsPaired > 0}>
         <Choice
           label={t('mode')}
@@ -133,7 +134,6 @@ function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
           }
           onChange={(hash) => set({ lexicon: hash || undefined })}
         />
-        <ErrorNotice error={versions.error} />
         <RulesFields from="tournament" rules={value.game} onChange={(game) => set({ game })} />
       </fieldset>
     </Card>

@@ -8,6 +8,7 @@ import { useAccount } from '../accounts/session.js';
 import { isOver, useGame } from '../game/context.js';
 import panel from '../game/panel.module.css';
 import { authorityIn, gamePath } from '../games/queries.js';
+import { ClockControl } from '../rulings/clock-control.js';
 import { VerifyButton } from '../verifier/verify-button.js';
 import { DisputeList } from './dispute-list.js';
 import { OpenDispute } from './open-dispute.js';
@@ -32,6 +33,8 @@ export function GameOversight({ turn }: { turn?: number | null }): ReactNode {
   return (
     <Card title={t('oversight')} flush>
       <div className={panel.panel}>
+        {/* A restore stops clocks too, and leaves no dispute from which to start them. */}
+        {authority?.referee && game.timer?.stopped && <ClockControl game={game} />}
         <Row>
           {mayFile && <OpenDispute label={t('file.title')} turn={turn} />}
           {(isOver(game) || officiates) && (

@@ -13,7 +13,7 @@ import {
 import { ImageResponse } from 'next/og';
 import type { ReactNode } from 'react';
 
-export const PICTURE_SIZE = { width: 1200, height: 630 };
+const PICTURE_SIZE = { width: 1200, height: 630 };
 const PITCH = 38;
 const SIDE = 36;
 // The renderer knows no CSS variables: these are the light theme's tokens.

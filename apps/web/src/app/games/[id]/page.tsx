@@ -30,7 +30,9 @@ export default async function GameRoute({ params }: PageProps<'id'>): Promise<Re
   const { id } = await params;
   await load(replayOf(id));
   return (
-    <Provide messages={['disputes', 'game', 'games', 'play', 'replay', 'rules', 'verifier']}>
+    <Provide
+      messages={['disputes', 'game', 'games', 'play', 'replay', 'rules', 'rulings', 'verifier']}
+    >
       <GamePage id={id} />
     </Provide>
   );
