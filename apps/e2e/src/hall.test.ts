@@ -209,7 +209,9 @@ describeInChromium('the hall and the admin', () => {
       const [referee] = await signUp('Nur Hakem');
       await admin.send('PUT', `${event.path}/staff`, { assistants: [], referees: [referee.id] });
       const page = await visit(browser, server.url, { as: referee });
-      await open(page, '/admin');
+      await open(page, '/judge');
+      await button(page, 'Hesap: Nur Hakem').click();
+      await link(page, 'Yönetim').click();
       await page.getByRole('main').getByRole('link', { name: 'Kelime hakemi' }).click();
       await page.getByLabel('Masa').selectOption('4');
       await page.getByLabel('Kelimeler').fill('kalem ğğ');

@@ -130,7 +130,11 @@ describeInChromium('rankings and history', () => {
 
   test('a player’s page has a chart, every change with its arithmetic, and rivals', async () => {
     await open(stranger, `/players/${await idOf('cagla')}`);
-    await stranger.getByRole('img', { name: /^Reyting grafiği: .*en yüksek 1480/ }).waitFor();
+    const chart = stranger.getByRole('slider', { name: /^Reyting grafiği: .*en yüksek 1480/ });
+    expect(await chart.getAttribute('aria-valuetext')).toBe('1480, 9 Mar 2019');
+    await chart.press('ArrowRight');
+    expect(await chart.getAttribute('aria-valuetext')).toBe('1461, 10 May 2020');
+    await shown(stranger, '1461 · 10 May 2020');
     await checkPage(stranger, 'player');
     await press(stranger, 'Daha fazla göster');
     await shown(stranger, '1500 + 40 × (0 − 0,5) = 1480');

@@ -63,12 +63,25 @@ describeInChromium('the replay of a finished game', () => {
 
   test('scrubs, keeps the turn in the address, and works out its score', async () => {
     const step = laterPlay();
-    await page.getByRole('slider').fill(String(steps.indexOf(step)));
+    await page.locator('[type=range]').fill(String(steps.indexOf(step)));
     await shows(step);
     await page.waitForURL(`**${path}?turn=${step.turn}`);
     const figures = await page.locator('[data-step-detail] dd').allTextContents();
     expect(figures.at(-1)).toBe(String(step.action.play.score));
     await checkPage(page, 'replay-turn');
+  });
+
+  test('moves along the graph of the lead by keyboard, and reads the lead out', async () => {
+    const graph = page.getByRole('slider', { name: 'Oyun boyunca puan farkı' });
+    const step = laterPlay();
+    await graph.press('ArrowLeft');
+    await shows(steps[steps.indexOf(step) - 1]);
+    await graph.press('ArrowUp');
+    await shows(step);
+    const lead = Math.abs(step.scores[0] - step.scores[1]);
+    expect(await graph.getAttribute('aria-valuetext')).toContain(
+      lead ? ` ${lead} puan önde` : 'eşit',
+    );
   });
 
   test('plays by itself', async () => {

@@ -47,6 +47,9 @@ export function describeIdentity(hall: Hall): void {
     await eventually(async () =>
       expect(await me.get(`/players/${me.id}`)).toMatchObject({ games: 1, rating: 1520 }),
     );
+    await open(page, '/inbox');
+    await page.getByRole('link', { name: 'Kayıt talebiniz onaylandı' }).click();
+    await page.waitForURL(`/players/${me.id}`);
     await page.context().close();
   });
 
