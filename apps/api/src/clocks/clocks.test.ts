@@ -53,6 +53,18 @@ test("nobody loses on time when the service is down for longer than a player's c
   expect((await game.verdict()).problems).toEqual([]);
 });
 
+test('a move that was on its way as an outage ended is not charged for it', async () => {
+  const game = await OnlineGame.start(players, seconds(600));
+  await service.sql(`INSERT INTO outages (began_at, ended_at) VALUES (now(), now() + interval '1 hour')`);
+  await service.stopApi();
+  await service.startApi();
+  await game.move(players[0]!, { type: 'resign' });
+  await service.sql('DELETE FROM outages WHERE ended_at > now()');
+  expect((await game.eventTypes()).join()).toContain('TimeCredited,PlayerLeft');
+  await game.settled();
+  expect((await game.verdict()).problems).toEqual([]);
+});
+
 test('only a referee who is not playing stops the clock', async () => {
   const game = await OnlineGame.start(players, { preset: 'tournament' });
   const stop = { running: false };

@@ -68,7 +68,7 @@ export class GameWriter {
     playedOn?: string,
   ): Promise<Refusal | null> {
     if (playedOn && playedOn > this.calendar.dayOf(game.time)) return refuse('future-date');
-    const all = [...(await this.owedCredits(game.state)), ...commands];
+    const all = [...(await this.owedCredits(game)), ...commands];
     const context = await this.contextOf(game);
     let decided = decideGame(game.state, all, context);
     // Few commands end a game, so only those are decided again with a day and a number.
@@ -108,13 +108,14 @@ export class GameWriter {
     );
   }
 
-  private async owedCredits(state: GameState): Promise<GameCommand[]> {
+  private async owedCredits({ state, time }: GameStream): Promise<GameCommand[]> {
     if (state.setup.kind !== 'online' || isOver(state)) return [];
     const { outages } = await this.heartbeat.uptime();
     const since = new Date(state.timer.since).toISOString();
+    // The beat that ends an outage can come after this command's own time, which is then its end.
     return outages
       .filter(({ to }) => to > since)
-      .map((outage) => ({ type: 'credit-outage', ...outage }));
+      .map(({ from, to }) => ({ type: 'credit-outage', from, to: to < time ? to : time }));
   }
 
   private async contextOf({
