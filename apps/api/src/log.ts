@@ -1,4 +1,4 @@
-import { pino, type Logger } from 'pino';
+import { pino, stdTimeFunctions, type Logger } from 'pino';
 import type { Settings } from './settings.js';
 
 /** The injectable face of the process's JSON logger. */
@@ -6,7 +6,14 @@ export class Log {
   readonly pino: Logger;
 
   constructor(settings: Settings) {
-    this.pino = pino({ level: settings.logLevel, serializers: { err: describeError } });
+    const options = {
+      level: settings.logLevel,
+      timestamp: stdTimeFunctions.isoTime,
+      formatters: { level: (level: string) => ({ level }) },
+      serializers: { err: describeError },
+    };
+    // Pino's own writer ends the process when the disk under its output is full.
+    this.pino = pino(options, process.stdout);
   }
 
   error(message: string, error: unknown): void {

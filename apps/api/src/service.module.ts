@@ -20,6 +20,7 @@ import { Keyring } from './keys/keyring.js';
 import { KeysModule } from './keys/keys.module.js';
 import { LexiconsModule } from './lexicons/lexicons.module.js';
 import { Log } from './log.js';
+import { MonitoringModule } from './monitoring/monitoring.module.js';
 import { OfficialsLogModule } from './officials-log/officials-log.module.js';
 import { PlayersModule } from './players/players.module.js';
 import { RankingsModule } from './rankings/rankings.module.js';
@@ -49,6 +50,7 @@ class FoundationModule {}
     JobsModule,
     KeysModule,
     LexiconsModule,
+    MonitoringModule,
     OfficialsLogModule,
     PlayersModule,
     RankingsModule,
@@ -71,7 +73,7 @@ export function serviceModule(settings: Settings, log: Log): DynamicModule {
     providers: [
       { provide: Settings, useValue: settings },
       { provide: Log, useValue: log },
-      { provide: Database, useFactory: () => Database.open(settings) },
+      { provide: Database, useFactory: () => Database.open(settings, log) },
       AppendNotices,
       eventStoreProvider,
       Heartbeat,

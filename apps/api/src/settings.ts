@@ -1,4 +1,6 @@
 import { DEFAULT_RATING_POLICY, type RatingPolicy } from '@istaka/rating';
+import { existsSync, statSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { z } from 'zod';
 
 /** A class, so that it can be injected by its type. */
@@ -16,6 +18,8 @@ export abstract class Settings {
   /** Where automatic backups go. */
   abstract readonly backupFolder: string | null;
   abstract readonly logLevel: string;
+  /** Where metrics and readiness are served, if anywhere. */
+  abstract readonly metricsAddress: { readonly host: string; readonly port: number } | null;
 }
 
 export class SettingError extends Error {}
@@ -28,14 +32,21 @@ function isTimeZone(timeZone: string): boolean {
   }
 }
 
+function canBeFolder(path: string): boolean {
+  return existsSync(path)
+    ? statSync(path).isDirectory()
+    : dirname(path) === path || canBeFolder(dirname(path));
+}
+
 const onOff = z.enum(['on', 'off']);
 const positive = z.coerce.number().positive();
 const { initial, provisionalK, establishedK, provisionalGames } = DEFAULT_RATING_POLICY;
 
 const environmentSchema = z.object({
   REDIS_URL: z.url({ protocol: /^rediss?$/, error: 'expected a redis:// address' }).optional(),
-  ISTAKA_ADMIN_PASSWORD: z.string().optional(),
-  ISTAKA_BACKUPS: z.string().optional(),
+  // The login takes no longer one.
+  ISTAKA_ADMIN_PASSWORD: z.string().max(200).optional(),
+  ISTAKA_BACKUPS: z.string().refine(canBeFolder, 'expected a folder').optional(),
   ISTAKA_RATE_LIMIT: onOff.default('on'),
   ISTAKA_TRUST_PROXY: onOff.default('off'),
   ISTAKA_TIME_ZONE: z
@@ -47,8 +58,14 @@ const environmentSchema = z.object({
   ISTAKA_RATING_K_PROVISIONAL: positive.default(provisionalK),
   ISTAKA_RATING_K: positive.default(establishedK),
   ISTAKA_RATING_PROVISIONAL_GAMES: z.coerce.number().int().min(0).default(provisionalGames),
+  ISTAKA_METRICS_PORT: z.coerce.number().int().min(1).max(65535).optional(),
+  ISTAKA_METRICS_HOST: z
+    .union([z.ipv4(), z.ipv6(), z.hostname()], 'expected an address')
+    .default('127.0.0.1'),
   ISTAKA_LOG_LEVEL: z.enum(['silent', 'error', 'warn', 'info', 'debug']).default('warn'),
 });
+
+export const SETTING_NAMES = Object.keys(environmentSchema.shape);
 
 export function readSettings(environment: NodeJS.ProcessEnv): Omit<Settings, 'database'> {
   const given = Object.entries(environment).filter(([, value]) => value !== '');
@@ -72,5 +89,8 @@ export function readSettings(environment: NodeJS.ProcessEnv): Omit<Settings, 'da
     },
     backupFolder: env.ISTAKA_BACKUPS ?? null,
     logLevel: env.ISTAKA_LOG_LEVEL,
+    metricsAddress: env.ISTAKA_METRICS_PORT
+      ? { host: env.ISTAKA_METRICS_HOST, port: env.ISTAKA_METRICS_PORT }
+      : null,
   };
 }

@@ -1,7 +1,7 @@
+import { drainerOf } from '@istaka/supervisor';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, type Command } from '@nestjs/cqrs';
-import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { AddressInfo } from 'node:net';
 import { PrepareFirstAdmin } from './accounts/prepare-first-admin.js';
 import { HoldRestoredGames } from './backups/hold-restored-games.js';
@@ -13,12 +13,11 @@ import { createServer } from './http/server.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { StoreDefaultLexicon } from './lexicons/store-default-lexicon.js';
 import { Log } from './log.js';
+import { Monitor } from './monitoring/monitor.js';
 import { RateGames } from './ratings/rate-games.js';
 import { Rebuild } from './rebuild.js';
 import { serviceModule } from './service.module.js';
 import type { Settings } from './settings.js';
-
-const GRACE_MS = 2000;
 
 export interface Running {
   stop(): Promise<void>;
@@ -49,16 +48,6 @@ async function closeOnFailure<Result>(
   }
 }
 
-/** Requests under way may finish. A connection that never sent one would keep the server open. */
-async function closeServer(app: NestFastifyApplication): Promise<void> {
-  const cutOff = setInterval(() => app.getHttpServer().closeAllConnections(), GRACE_MS);
-  try {
-    await app.close();
-  } finally {
-    clearInterval(cutOff);
-  }
-}
-
 function createContext(settings: Settings): Promise<INestApplicationContext> {
   const module = serviceModule(settings, new Log(settings));
   return NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
@@ -76,13 +65,15 @@ export async function startApi(
     await commands.execute(new StoreDefaultLexicon());
     await commands.execute(new HoldRestoredGames());
     const token = await commands.execute(new PrepareFirstAdmin());
+    const drain = drainerOf(app.getHttpServer());
     await app.listen(port, host);
+    await app.get(Monitor).start('api');
     app.get(Heartbeat).start();
     const address = app.getHttpServer().address() as AddressInfo;
     return {
       url: `http://${host.includes(':') ? `[${host}]` : host}:${String(address.port)}`,
       setupPath: token && `/setup?token=${token}`,
-      stop: () => closeServer(app),
+      stop: () => drain(() => app.close()),
     };
   });
 }
@@ -94,6 +85,7 @@ export async function startWorker(settings: Settings): Promise<Running> {
     await app.get(CommandBus).execute(new RateGames());
     await app.get(CommandBus).execute(new HoldRestoredGames());
     await app.get(JobRunner).start();
+    await app.get(Monitor).start('worker');
     return { stop: () => app.close() };
   });
 }

@@ -19,19 +19,28 @@ jest.setTimeout(START_TIMEOUT_MS);
 
 test.each([
   ['PORT', 'eighty'],
+  ['ISTAKA_HOST', '192.0.2.1'],
+  ['ISTAKA_DATA', __filename],
   ['ISTAKA_EMBEDDED', 'sqlite'],
+  ['ISTAKA_POSTGRES_BIN', __dirname],
   ['ISTAKA_RATE_LIMIT', 'sometimes'],
   ['DATABASE_URL', 'mysql://istaka:secret@localhost/istaka'],
 ])('%s=%s stops the start, by name', async (name, value) => {
   const folder = scratchFolder();
-  const { status, stderr } = await runIstaka(['serve', '--data', folder], {
+  const { status, stderr } = await runIstaka(['serve'], {
     PORT: '0',
+    ISTAKA_DATA: folder,
     [name]: value,
   });
   expect(stderr).toContain(name);
   expect(stderr).not.toContain('secret');
   expect(status).toBe(2);
   expect(readdirSync(folder)).toEqual([]);
+});
+
+test('the site does not start without the address of the API', async () => {
+  const { status, stderr } = await runIstaka(['web'], { ISTAKA_API_URL: 'api:3000' });
+  expect([status, stderr]).toEqual([2, expect.stringContaining('ISTAKA_API_URL')]);
 });
 
 test('a database that does not answer stops the start, without showing its password', async () => {

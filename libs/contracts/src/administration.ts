@@ -49,6 +49,7 @@ export type DecideClaim = z.infer<typeof decideClaimSchema>;
 export const systemStateSchema = z.object({
   engine: z.enum(['postgres', 'pglite']),
   queueBackend: z.enum(['redis', 'database']),
+  /** Null while they do not answer, as when Redis is away. */
   queues: listOf(
     z.object({
       name: z.string(),
@@ -59,7 +60,7 @@ export const systemStateSchema = z.object({
       /** The newest 20. */
       failures: listOf(z.object({ job: z.string(), reason: z.string(), time: timeSchema })),
     }),
-  ),
+  ).nullable(),
   outbox: z.object({ waiting: z.int(), oldest: timeSchema.nullable() }),
   projections: z.object({
     /** Games in the log, and how many of them the read model lacks or has at another version. */

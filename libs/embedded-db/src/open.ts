@@ -71,7 +71,10 @@ async function lockFolder(folder: DataFolder): Promise<LockResult> {
     folder.create();
     return await takeLock(folder.lock('owner'));
   } catch (cause) {
-    throw new Error(`Cannot use ${folder.path} as the data folder: ${messageOf(cause)}`, { cause });
+    throw new Error(
+      `Cannot use ${folder.path} as the data folder: ${messageOf(cause)}. Name another with --data or ISTAKA_DATA.`,
+      { cause },
+    );
   }
 }
 

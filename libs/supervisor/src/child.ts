@@ -1,3 +1,4 @@
+import { outliveOutput } from './output.js';
 import { messageOf, type Order, type Report, type Running, STOP_DEADLINE_MS } from './protocol.js';
 
 function report(message: Report): Promise<void> {
@@ -10,6 +11,7 @@ function report(message: Report): Promise<void> {
  * the system does for a parent that dies, even by `kill -9`.
  */
 export function runAsChild<Job>(start: (job: Job, port: number) => Promise<Running>): void {
+  outliveOutput();
   const dismissed = new Promise<void>((resolve) => {
     process.once('disconnect', resolve).on('SIGTERM', resolve).on('SIGINT', resolve);
   });

@@ -1,4 +1,6 @@
 export { runAsChild } from './child.js';
+export { drainerOf } from './drain.js';
+export { outliveOutput } from './output.js';
 export { superviseChild } from './parent.js';
 export { freePort, isAlive, isListening, listenOnLoopback, LOOPBACK, waitUntil } from './probes.js';
 export { messageOf, type Running } from './protocol.js';

@@ -258,7 +258,7 @@ test('a job that keeps failing is listed with its reason, and a retry finishes i
   const failures = async () =>
     systemStateSchema
       .parse(await service.admin.get('/system'))
-      .queues.flatMap((queue) => queue.failures);
+      .queues!.flatMap((queue) => queue.failures);
   await service.sql(
     'ALTER TABLE installation ADD CONSTRAINT out_of_order CHECK (value::text !~ \'"finishedAt": ?"\') NOT VALID',
   );

@@ -1,5 +1,6 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { Database } from '../database/database.js';
+import { isDiskFull } from '../database/failures.js';
 import { Log } from '../log.js';
 import { Ticker } from '../ticker.js';
 
@@ -32,11 +33,15 @@ const READ = `
   SELECT beat_at, began_at, ended_at FROM heartbeat
   LEFT JOIN outages ON ended_at > beat_at - interval '61 days' ORDER BY ended_at`;
 
+// A beat reuses its row's space, so it goes on working on a full disk. This needs new space.
+const FIND_ROOM = `CREATE TEMP TABLE room ON COMMIT DROP AS SELECT repeat('x', 1000) FROM generate_series(1, 256)`;
+
 /** Knows when the service could not take moves. Only processes that serve HTTP beat. */
 @Injectable()
 export class Heartbeat implements OnModuleDestroy {
   private ticker: Ticker | null = null;
   private known: Uptime | null = null;
+  private diskFull = false;
 
   constructor(
     private readonly database: Database,
@@ -44,6 +49,7 @@ export class Heartbeat implements OnModuleDestroy {
   ) {}
 
   start(): void {
+    this.database.pool.on('release', (error) => (this.diskFull ||= isDiskFull(error)));
     this.ticker = new Ticker('The heartbeat', BEAT_MS, this.log, () => this.beat());
   }
 
@@ -59,6 +65,8 @@ export class Heartbeat implements OnModuleDestroy {
   }
 
   async beat(): Promise<Uptime> {
+    if (this.diskFull) await this.database.rows(FIND_ROOM);
+    this.diskFull = false;
     await this.database.rows(BEAT, [new Date(), OUTAGE_MS]);
     this.known = await this.read();
     return this.known;

@@ -7,8 +7,10 @@ import { AccountEntity } from '../accounts/account.entity.js';
 import { SessionEntity } from '../accounts/session.entity.js';
 import { SigningKeyEntity } from '../keys/signing-key.entity.js';
 import { PlayerEntity } from '../players/player.entity.js';
+import type { Log } from '../log.js';
 import type { Settings } from '../settings.js';
 import { MIGRATIONS, migrate } from './migrate.js';
+import { Watchdog } from './watchdog.js';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
@@ -21,7 +23,11 @@ export async function select<Row extends QueryResultRow>(
   return (await database.query<Row>(sql, values)).rows;
 }
 
-export function connect({ database }: Settings, migrations = MIGRATIONS): Promise<DataSource> {
+export function connect(
+  { database }: Settings,
+  migrations = MIGRATIONS,
+  watchdog: Watchdog | null = null,
+): Promise<DataSource> {
   return new DataSource({
     type: 'postgres',
     driver: pg,
@@ -31,6 +37,7 @@ export function connect({ database }: Settings, migrations = MIGRATIONS): Promis
     installExtensions: false,
     entities: [AccountEntity, PlayerEntity, SessionEntity, SigningKeyEntity],
     migrations,
+    extra: { stream: watchdog?.socket },
   }).initialize();
 }
 
@@ -42,19 +49,27 @@ export function poolOf(orm: DataSource): Pool {
 export class Database implements OnApplicationShutdown {
   readonly pool: Pool;
 
-  private constructor(readonly orm: DataSource) {
+  private constructor(
+    readonly orm: DataSource,
+    private readonly watchdog: Watchdog | null,
+  ) {
     this.pool = poolOf(orm);
   }
 
-  static async open(settings: Settings): Promise<Database> {
-    const orm = await connect(settings);
+  static async open(settings: Settings, log: Log): Promise<Database> {
+    const { url, engine } = settings.database;
+    // PGlite is silent during any long statement.
+    const watchdog = engine === 'postgres' ? new Watchdog(url, log) : null;
+    let orm: DataSource | undefined;
     try {
+      orm = await connect(settings, MIGRATIONS, watchdog);
       await migrate(orm);
+      return new Database(orm, watchdog);
     } catch (error) {
-      await orm.destroy();
+      await orm?.destroy();
+      watchdog?.stop();
       throw error;
     }
-    return new Database(orm);
   }
 
   rows<Row extends QueryResultRow>(sql: string, values?: unknown[]): Promise<Row[]> {
@@ -71,5 +86,6 @@ export class Database implements OnApplicationShutdown {
 
   async onApplicationShutdown(): Promise<void> {
     await this.orm.destroy();
+    this.watchdog?.stop();
   }
 }

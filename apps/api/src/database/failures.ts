@@ -6,8 +6,17 @@ export function isUniqueViolation(error: unknown): boolean {
   return codeOf(error) === '23505';
 }
 
+export function isNotPermitted(error: unknown): boolean {
+  return codeOf(error) === '42501';
+}
+
+export function isDiskFull(error: unknown): boolean {
+  return codeOf(error) === '53100';
+}
+
 // Socket errors, then PostgreSQL's classes for connections, resources, shutdown and storage.
-const OUTAGE_CODE = /^(ECONN|EPIPE|ETIMEDOUT|ENOENT|ENOTFOUND|EAI_AGAIN|EHOST|08|53|57P|58)/;
+const OUTAGE_CODE =
+  /^(ECONN|EPIPE|ETIMEDOUT|ENOENT|ENOTFOUND|EAI_AGAIN|EHOST|ENET|ENOSPC|08|53|57P|58)/;
 const OUTAGE_MESSAGE =
   /Connection terminated|timeout exceeded when trying to connect|not queryable/;
 

@@ -1,10 +1,23 @@
 import { MigrationExecutor, type DataSource } from 'typeorm';
 import { SettingError } from '../settings.js';
+import { isNotPermitted } from './failures.js';
 import { InitialSchema } from './migrations/initial-schema.js';
 
 export const MIGRATIONS = [InitialSchema];
 
 export async function migrate(dataSource: DataSource): Promise<void> {
+  try {
+    await runPending(dataSource);
+  } catch (error) {
+    if (!isNotPermitted(error)) throw error;
+    throw new SettingError(
+      'DATABASE_URL: the database needs migrating, which this role may not do. Run "istaka migrate --role NAME" as its owner.',
+      { cause: error },
+    );
+  }
+}
+
+async function runPending(dataSource: DataSource): Promise<void> {
   await dataSource.transaction(async ({ queryRunner }) => {
     // TypeORM takes no lock of its own, and several processes may start together.
     await queryRunner?.query(`SELECT pg_advisory_xact_lock(hashtext('istaka migrations'))`);

@@ -26,6 +26,7 @@ const timeMessage = (): string => `event: time\ndata: ${JSON.stringify(new Date(
 export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDestroy {
   private readonly audiences = new Map<string, { version: number; viewers: Set<Viewer> }>();
   private tickers: Ticker[] | null = null;
+  private stopped = false;
 
   constructor(
     private readonly database: Database,
@@ -34,7 +35,7 @@ export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDest
   ) {}
 
   watch(game: SignedGame, playerId: string | null, response: ServerResponse): void {
-    if (response.destroyed) return;
+    if (response.destroyed || this.stopped) return void response.destroy();
     // A notice can be lost, and on PGlite none comes from another process, so it polls too.
     this.tickers ??= [
       new Ticker('Watching games', POLL_MS, this.log, () => this.poll()),
@@ -66,8 +67,10 @@ export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDest
   }
 
   async onModuleDestroy(): Promise<void> {
+    this.stopped = true;
     await Promise.all(this.tickers?.map((ticker) => ticker.stop()) ?? []);
-    for (const { response } of this.everyone()) response.destroy();
+    for (const { response } of this.everyone()) response.end();
+    this.audiences.clear();
   }
 
   private everyone(): Viewer[] {

@@ -36,7 +36,7 @@ export class FailureFilter implements ExceptionFilter {
 export function sendFailure(reply: FastifyReply, error: unknown): void {
   const refusal = refusalOf(error, reply);
   if (refusal.code === 'internal' || refusal.code === 'unavailable')
-    reply.log.error({ err: error });
+    reply.log.error({ req: reply.request, err: error }, 'A request failed');
   void reply.send(asProblem(reply, refusal));
 }
 

@@ -4,10 +4,15 @@ import { StandardSchemaValidationPipe, type DynamicModule } from '@nestjs/common
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
-import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
-import { randomUUID } from 'node:crypto';
+import {
+  LogController,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
 import { Sessions } from '../accounts/sessions.js';
 import type { Log } from '../log.js';
+import { Metrics } from '../monitoring/metrics.js';
 import { Refused } from '../refusal.js';
 import type { Settings } from '../settings.js';
 import { MAX_JSON_BYTES, readBodies } from './bodies.js';
@@ -15,6 +20,7 @@ import { guardRoutes } from './gate.js';
 import { limitRates } from './rate-limits.js';
 import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
 import { setSecurityHeaders } from './security-headers.js';
+import { REQUEST_ID, describeRequest, logRequests, requestIds } from './request-log.js';
 
 const PREFIX = 'api/v1';
 
@@ -33,14 +39,19 @@ export async function createServer(
   module: DynamicModule,
   { settings, log, siteUrl }: { settings: Settings; log: Log; siteUrl: string | null },
 ): Promise<NestFastifyApplication> {
-  // A query string may hold a one-time token, so only the path is logged.
-  const req = ({ method, url }: FastifyRequest): object => ({ method, path: url.split('?')[0] });
   const adapter = new FastifyAdapter({
-    loggerInstance: log.pino.child({}, { serializers: { req } }),
-    genReqId: () => randomUUID(),
+    loggerInstance: log.pino.child({}, { serializers: { req: describeRequest } }),
+    logController: new LogController({
+      disableRequestLogging: true,
+      requestIdLogLabel: 'requestId',
+    }),
+    genReqId: requestIds(settings),
+    // What arrives on an open connection during a stop is served, and the connection then closed.
+    return503OnClosing: false,
     bodyLimit: MAX_JSON_BYTES,
     trustProxy: settings.trustProxy,
-    frameworkErrors: (error: Error, _: unknown, reply: FastifyReply) => sendFailure(reply, error),
+    frameworkErrors: (error: Error, { id }: FastifyRequest, reply: FastifyReply) =>
+      sendFailure(reply.header(REQUEST_ID, id), error),
   });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
     logger: false,
@@ -54,6 +65,8 @@ export async function createServer(
 
   const fastify = adapter.getInstance<FastifyInstance>();
   setSecurityHeaders(fastify);
+  logRequests(fastify, settings);
+  if (settings.metricsAddress) app.get(Metrics).timeRequests(fastify);
   await fastify.register(cookie);
   readBodies(fastify);
   guardRoutes(fastify, app.get(Sessions));
@@ -63,6 +76,8 @@ export async function createServer(
   if (siteUrl) {
     await fastify.register(proxy, {
       upstream: siteUrl,
+      // It would log whole addresses, and so the tokens of one-time links.
+      disableRequestLogging: true,
       httpMethods: ['GET', 'HEAD'],
       replyOptions: {
         // The site writes its public address into the previews of shared links.

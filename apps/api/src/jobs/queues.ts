@@ -49,7 +49,10 @@ export class Queues implements OnApplicationShutdown {
   async queue(name: QueueName): Promise<Queue> {
     const open = this.queues.get(name);
     if (open) return open;
-    const queue = new Queue(name, { ...(await this.connection()), defaultJobOptions: JOB_OPTIONS });
+    const connection = await this.connection();
+    // Another caller may have opened it meanwhile.
+    if (this.queues.has(name)) return this.queue(name);
+    const queue = new Queue(name, { ...connection, defaultJobOptions: JOB_OPTIONS });
     queue.on('error', (error) => this.log.error(`The queue ${name} lost its connection`, error));
     this.queues.set(name, queue);
     try {
@@ -120,7 +123,11 @@ export class Queues implements OnApplicationShutdown {
     setDefaultBackendFactory(createPostgresBackend);
     // PGlite has one session, and ignores the search path that a connection asks for.
     if (database.engine === 'pglite') await this.database.rows('SET search_path = public, bullmq');
-    const connection = { connectionString: database.url, migrate: true, max: 2 };
+    // For a role that may not, `istaka migrate` has done it.
+    const role = await this.database.row<{ migrate: boolean }>(
+      `SELECT has_database_privilege(current_database(), 'CREATE') AS migrate`,
+    );
+    const connection = { connectionString: database.url, migrate: role?.migrate, max: 2 };
     return { connection };
   }
 }

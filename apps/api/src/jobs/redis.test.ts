@@ -3,9 +3,11 @@ import { freePort, isListening, LOOPBACK } from '@istaka/supervisor';
 import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { startWorker } from '../index.js';
 import { eventually } from '../testing/client.js';
 import { OnlineGame, beat, expectRatings } from '../testing/online-game.js';
 import { TestService } from '../testing/service.js';
+import { QUEUE_NAMES } from './jobs.js';
 
 const describeOnRedis = describeWhenFound(
   'redis-server',
@@ -54,6 +56,28 @@ describeOnRedis('with the queues on Redis', () => {
     expect((await game.move(players[1]!, { type: 'resign' })).status).toBe('ended');
     await startRedis();
     await expectRatings(players, [1520, 1480]);
+  });
+
+  test('the system page, the metrics and readiness say that Redis is away, and do not hang', async () => {
+    const metricsAddress = { host: LOOPBACK, port: await freePort() };
+    const worker = await startWorker({ ...service.settings, metricsAddress });
+    const monitor = (path: string) => fetch(`http://${LOOPBACK}:${metricsAddress.port}${path}`);
+    const reports = () =>
+      Promise.all([
+        service.admin.get('/system').then(({ queues }) => queues?.length ?? null),
+        service.admin.call('POST', '/system/retry').then(({ status }) => status),
+        monitor('/ready').then(({ status }) => status),
+        monitor('/metrics').then(
+          async (answer) => /^istaka_queues_up (.*)/m.exec(await answer.text())?.[1],
+        ),
+      ]);
+    await stopRedis();
+    expect(await reports()).toEqual([null, 503, 503, '0']);
+    await startRedis();
+    await eventually(async () =>
+      expect(await reports()).toEqual([QUEUE_NAMES.length, 204, 200, '1']),
+    );
+    await worker.stop();
   });
 
   test('a worker stops while Redis is away', async () => {

@@ -5,8 +5,10 @@ import { Database } from '../database/database.js';
 import { QUEUE_NAMES } from '../jobs/jobs.js';
 import { Queues } from '../jobs/queues.js';
 import { logged } from '../officials-log/officials-log.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { queueStates } from './queue-states.js';
 
-export class RetryFailedJobs extends Command<void> {
+export class RetryFailedJobs extends Command<Refusable<undefined>> {
   constructor(readonly caller: Caller) {
     super();
   }
@@ -19,8 +21,12 @@ export class RetryFailedJobsHandler implements ICommandHandler<RetryFailedJobs> 
     private readonly queues: Queues,
   ) {}
 
-  async execute({ caller }: RetryFailedJobs): Promise<void> {
+  async execute({ caller }: RetryFailedJobs): Promise<Refusable<undefined>> {
+    if (!(await queueStates(this.queues))) {
+      return refuse('unavailable', { detail: 'The queues do not answer' });
+    }
     for (const name of QUEUE_NAMES) await (await this.queues.queue(name)).retryJobs();
     await writeRows(this.database.pool, [logged(caller, 'retried-jobs', '')]);
+    return undefined;
   }
 }

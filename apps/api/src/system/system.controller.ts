@@ -4,6 +4,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { Me } from '../http/parameters.js';
 import { Route } from '../http/route.js';
+import type { Refusable } from '../refusal.js';
 import { GetSystemState } from './get-system-state.js';
 import { RequestRebuild } from './request-rebuild.js';
 import { RetryFailedJobs } from './retry-failed-jobs.js';
@@ -28,7 +29,7 @@ export class SystemController {
 
   @Post('retry')
   @Route('Run every failed job again', { access })
-  retry(@Me() caller: Caller): Promise<void> {
+  retry(@Me() caller: Caller): Promise<Refusable<undefined>> {
     return this.commands.execute(new RetryFailedJobs(caller));
   }
 

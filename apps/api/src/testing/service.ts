@@ -6,6 +6,8 @@ export const PASSWORD = 'a long enough password';
 
 interface Options {
   engine?: 'postgres' | 'pglite';
+  /** In place of an empty database on the shared server. */
+  database?: () => Promise<TestDatabase>;
   env?: Record<string, string>;
   worker?: boolean;
 }
@@ -25,7 +27,7 @@ export class TestService {
   constructor(private readonly options: Options = {}) {}
 
   async open() {
-    this.database = await createTestDatabase(this.options.engine);
+    this.database = await (this.options.database?.() ?? createTestDatabase(this.options.engine));
     const env = { ISTAKA_ADMIN_PASSWORD: PASSWORD, ISTAKA_RATE_LIMIT: 'off', ...this.options.env };
     this.settings = { ...readSettings(env), database: this.database };
     await this.startApi();

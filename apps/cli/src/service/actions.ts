@@ -1,4 +1,11 @@
-import { fillDemo, readSettings, rebuildReadModels, startApi, startWorker } from '@istaka/api';
+import {
+  fillDemo,
+  prepareDatabase,
+  readSettings,
+  rebuildReadModels,
+  startApi,
+  startWorker,
+} from '@istaka/api';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
 import { LOOPBACK, superviseChild } from '@istaka/supervisor';
 import { join, resolve } from 'node:path';
@@ -55,6 +62,14 @@ export async function worker(own: Own): Promise<void> {
   const settings = { ...readSettings(process.env), database: await externalDatabase() };
   await own(() => startWorker(settings));
   console.log('The worker is ready.');
+}
+
+export async function migrate({ role }: { role?: string }): Promise<void> {
+  const settings = { ...readSettings(process.env), database: await externalDatabase() };
+  const password = process.env['ISTAKA_ROLE_PASSWORD'] || null;
+  await prepareDatabase(settings, role ? { name: role, password } : null);
+  console.log('The database is up to date.');
+  if (role) console.log(`${role} can run the api and the worker, and cannot change events.`);
 }
 
 export async function rebuild(own: Own, options: DataOptions): Promise<void> {

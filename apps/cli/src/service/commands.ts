@@ -54,6 +54,13 @@ export function registerBackups(program: Command): void {
 
 export function registerRoles(program: Command): void {
   program
+    .command('migrate')
+    .description('bring DATABASE_URL up to date, as its owner')
+    .option('--role <name>', 'a role for the api and the worker; ISTAKA_ROLE_PASSWORD creates it')
+    .action((options: { role?: string }) =>
+      runToEnd(async () => (await import('./actions.js')).migrate(options)),
+    );
+  program
     .command('api')
     .description('run only the API, on DATABASE_URL')
     .addOption(portOption())

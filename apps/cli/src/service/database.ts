@@ -1,5 +1,10 @@
 import { join } from 'node:path';
-import { type EmbeddedDatabase, type EmbeddedOptions, ENGINES } from '@istaka/embedded-db';
+import {
+  type EmbeddedDatabase,
+  type EmbeddedOptions,
+  ENGINES,
+  findPostgres,
+} from '@istaka/embedded-db';
 import { messageOf } from '@istaka/supervisor';
 import pg from 'pg';
 import type { DataOptions } from './options.js';
@@ -11,6 +16,13 @@ function embeddedEngine(): EmbeddedOptions['engine'] {
   const engine = (['auto', ...ENGINES] as const).find((known) => known === wanted);
   if (engine) return engine;
   throw new Error(`ISTAKA_EMBEDDED must be auto, postgres or pglite, not "${wanted}".`);
+}
+
+/** Otherwise a mistyped folder would quietly give PGlite. */
+function checkPostgresFolder(): void {
+  const folder = process.env['ISTAKA_POSTGRES_BIN'];
+  if (!folder || findPostgres()) return;
+  throw new Error(`ISTAKA_POSTGRES_BIN: ${folder} holds no PostgreSQL 14 or later.`);
 }
 
 /** No message repeats the URL, which holds a password. */
@@ -38,6 +50,7 @@ export function findDatabase(
   openEmbedded: (options: EmbeddedOptions) => Promise<EmbeddedDatabase>,
 ): Promise<EmbeddedDatabase> {
   const engine = embeddedEngine();
+  checkPostgresFolder();
   if (demo) return openEmbedded({ folder: join(data, 'demo'), engine });
   return process.env['DATABASE_URL'] ? externalDatabase() : openEmbedded({ folder: data, engine });
 }

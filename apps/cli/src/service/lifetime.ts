@@ -1,4 +1,4 @@
-import { messageOf, type Running } from '@istaka/supervisor';
+import { messageOf, outliveOutput, type Running } from '@istaka/supervisor';
 import { EXIT_UNREADABLE } from '../input.js';
 import { stopRequested } from './stop-request.js';
 
@@ -39,6 +39,7 @@ async function run(work: (own: Own) => Promise<void>): Promise<never> {
 
 /** For a server: stays in the foreground after `start`, until it is asked to stop. */
 export function runUntilStopped(start: (own: Own) => Promise<void>): Promise<never> {
+  outliveOutput();
   const stop = stopRequested();
   return run((own) => Promise.race([stop, start(own).then(() => stop)]));
 }

@@ -4,7 +4,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from 'node:ht
 import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import type { Running } from '@istaka/supervisor';
+import { drainerOf, type Running } from '@istaka/supervisor';
 import { checkAddress, localUrl } from './address.js';
 import type { Own } from './lifetime.js';
 import type { AddressOptions } from './options.js';
@@ -37,12 +37,11 @@ export async function startSite(
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
     void handle(request, response);
   });
+  const drain = drainerOf(server);
   await once(server.listen(port, host), 'listening');
   return {
     port,
-    async stop() {
-      await once(server.close(), 'close');
-    },
+    stop: () => drain(() => once(server.close(), 'close')),
   };
 }
 

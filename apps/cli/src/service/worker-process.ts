@@ -3,4 +3,7 @@ import { runAsChild } from '@istaka/supervisor';
 
 export type Stores = Pick<Settings, 'database' | 'redisUrl' | 'backupFolder'>;
 
-runAsChild((stores: Stores) => startWorker({ ...readSettings(process.env), ...stores }));
+// The metrics port is the parent's.
+runAsChild((stores: Stores) =>
+  startWorker({ ...readSettings(process.env), ...stores, metricsAddress: null }),
+);

@@ -4,6 +4,7 @@ import type tr from './system.tr.js';
 export default {
   queues: {
     title: 'Queues',
+    away: 'The queues do not answer. Play goes on; settlements, ratings and timeouts follow when they are back.',
     name: 'Queue',
     waiting: 'Waiting',
     active: 'Running',

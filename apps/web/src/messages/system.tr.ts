@@ -1,6 +1,7 @@
 export default {
   queues: {
     title: 'Kuyruklar',
+    away: 'Kuyruklar yanıt vermiyor. Oyunlar sürer; sonuçlar, reytingler ve süre aşımları kuyruklar dönünce işlenir.',
     name: 'Kuyruk',
     waiting: 'Sırada',
     active: 'Süren',

@@ -1,3 +1,4 @@
+export { OwnCluster } from './own-cluster.js';
 export { describeOnEngine, describeOnPostgres, describeWhenFound } from './requirements.js';
 export { scratchFolder } from './scratch-folder.js';
 export { createTestDatabase, query, type TestDatabase } from './test-database.js';

@@ -10,7 +10,9 @@ import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
 import { systemState } from './queries.js';
 
-type Props = Pick<SystemState, 'queues'>;
+interface Props {
+  queues: NonNullable<SystemState['queues']>;
+}
 
 export function Queues({ queues }: Props): ReactNode {
   const t = useTranslations('system.queues');

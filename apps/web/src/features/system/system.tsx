@@ -4,6 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
 import { Card, Facts } from '../../ui/layout.js';
+import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { Projections } from './projections.js';
@@ -19,8 +20,14 @@ export function System(): ReactNode {
     <Loaded query={query} warnsWhenStale>
       {({ engine, queueBackend, queues, outbox, projections, rebuild }) => (
         <>
-          <Queues queues={queues} />
-          <Failures queues={queues} />
+          {queues ? (
+            <>
+              <Queues queues={queues} />
+              <Failures queues={queues} />
+            </>
+          ) : (
+            <Notice tone="danger">{t('queues.away')}</Notice>
+          )}
           <Card title={t('outbox.title')}>
             <p className="muted">{t('outbox.about')}</p>
             <Facts
