@@ -15,6 +15,14 @@ function standings(where: Conditions, asOf: string | undefined): string {
     ORDER BY played_on DESC, recording_number DESC LIMIT 1) last)`;
 }
 
+/** How many players stand between each two rows of `page`: one pass, and no sort of them all. */
+function gapsOf(ranked: string): string {
+  return `SELECT width_bucket(-rating, ARRAY(SELECT -rating FROM page ORDER BY place)) AS gap, count(*)
+    FROM ${ranked} AND rating > (SELECT min(rating) FROM page) GROUP BY gap`;
+}
+
+const RANK = '1 + coalesce(sum(count) OVER (ORDER BY place), 0)::integer AS rank';
+
 /**
  * The SQL for leaderboard rows, the highest first, that meet `where` and the filter.
  * Only a search ranks here, since it leaves out players who still count for the rank.
@@ -36,8 +44,15 @@ export function rankingSql(
     .filter(Boolean)) {
     where.add(`search_key LIKE ${where.bind(`%${escapeLike(part)}%`)}`);
   }
-  const rank = search ? ', (rank() OVER (ORDER BY rating DESC))::integer AS rank' : '';
+  const ranked = `${standings(where, asOf)} standing LEFT JOIN players ON id = player_id
+    WHERE ${among.join(' AND ') || 'true'}`;
   return `
+    WITH page AS (
+      SELECT *, row_number() OVER (ORDER BY rating DESC, player_id DESC) AS place FROM (
+        SELECT standing.*, display_name, club FROM ${ranked} AND ${String(where)}
+        ORDER BY rating DESC, player_id DESC LIMIT ${where.bind(limit)}
+      ) found
+    )
     SELECT player_id AS "playerId", display_name AS "displayName", club, rating, games,
       games < ${String(ESTABLISHED_GAMES)} AS provisional, wins / games AS "winRate",
       to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
@@ -45,16 +60,8 @@ export function rankingSql(
         WHERE player_id = page.player_id AND played_on <= last_played_on
         ORDER BY played_on DESC, recording_number DESC
         OFFSET least(page.games, ${String(RECENT_GAMES)}) - 1 LIMIT 1) AS "recentChange"
-      ${search ? ', rank' : ''}
-    FROM (
-      SELECT * FROM (
-        SELECT standing.*, display_name, search_key, club ${rank}
-        FROM ${standings(where, asOf)} standing JOIN players ON id = player_id
-        WHERE ${among.join(' AND ') || 'true'}
-      ) ranked
-      WHERE ${String(where)} ORDER BY rating DESC, player_id DESC LIMIT ${where.bind(limit)}
-    ) page
-    ORDER BY rating DESC, player_id DESC`;
+      ${search ? `, ${RANK} FROM page LEFT JOIN (${gapsOf(ranked)}) gaps ON gap = place - 1` : 'FROM page'}
+    ORDER BY place`;
 }
 
 /** Numbers rows that follow `above`. Equal ratings share a rank. */
