@@ -108,7 +108,7 @@ export class EventStore {
   ): Promise<boolean> {
     if (idempotency) unit.write(keyRow(idempotency, answer));
     try {
-      await this.commits.write(unit.rows());
+      await this.commits.write(await unit.rows());
     } catch (error) {
       if (error instanceof pg.DatabaseError && LOST_RACE_CODES.includes(error.code ?? '')) {
         return false;

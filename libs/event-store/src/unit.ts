@@ -1,9 +1,12 @@
 import type { LRUCache } from 'lru-cache';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import type { Aggregate, DomainEvent } from './aggregate.js';
 import { fold, readStreams } from './reading.js';
 import type { RowChange } from './rows.js';
 import { Stream, type Snapshot, type WriteContext } from './stream.js';
+
+const STREAMS_A_TURN = 25;
 
 export type SnapshotCache = LRUCache<string, Snapshot<unknown>>;
 
@@ -74,8 +77,14 @@ export class Unit {
     return changed.sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
-  rows(): RowChange[] {
-    return [...this.changedStreams().flatMap((stream) => stream.rows()), ...this.extraRows];
+  async rows(): Promise<RowChange[]> {
+    const rows: RowChange[] = [];
+    for (const [at, stream] of this.changedStreams().entries()) {
+      // Signing a whole imported event in one go would hold up every other request.
+      if (at > 0 && at % STREAMS_A_TURN === 0) await nextTurn();
+      rows.push(...stream.rows());
+    }
+    return rows.concat(this.extraRows);
   }
 
   /** Called once the rows are stored. */

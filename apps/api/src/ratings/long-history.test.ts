@@ -80,3 +80,23 @@ test('a long history is rated again after games are added, overturned and withdr
   await service.admin.post(`/results/imports/${id}/withdrawal`);
   await expectRatingsOf(GAMES);
 });
+
+test('a search gives each player the rank that the whole list does, also among equals', async () => {
+  await upload(
+    [1, 2, 3].map((at) => ({
+      day: '2021-01-01',
+      names: [`P1 eş ${at}`, `Q eş ${at}`],
+      scores: [2, 1],
+    })),
+  );
+  for (const filter of ['', '&established=true', '&asOf=2010-01-03']) {
+    const list = async (query: string) =>
+      (await service.stranger.get(`/leaderboard?limit=200${filter}${query}`)).items;
+    await eventually(async () =>
+      expect((await service.stranger.get('/leaderboard?search=es')).items).toHaveLength(6),
+    );
+    const expected = (await list('')).filter((row: any) => row.displayName.includes('P1'));
+    expect(expected.length).toBeGreaterThan(2);
+    expect(await list('&search=p1')).toEqual(expected);
+  }
+});

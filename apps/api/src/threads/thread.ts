@@ -1,3 +1,4 @@
+import { readEntrants, readTournamentFile } from '@istaka/formats';
 import { pairRound, type PairingOutcome, type PairingTask } from '@istaka/tournament';
 import { parentPort, workerData } from 'node:worker_threads';
 import { readUploadedList } from '../lexicons/uploaded-list.js';
@@ -5,6 +6,11 @@ import { forecastOnOwnConnection } from '../ratings/forecast.js';
 
 export const TASKS = {
   pair: ({ division, request }: PairingTask): PairingOutcome => pairRound(division, request),
+  'read-entrants': (file: Uint8Array): ReturnType<typeof readEntrants> => readEntrants(file),
+  'read-tournament': (file: {
+    bytes: Uint8Array;
+    name?: string;
+  }): ReturnType<typeof readTournamentFile> => readTournamentFile(file.bytes, file.name),
   'read-word-list': readUploadedList,
   'forecast-ratings': forecastOnOwnConnection,
 };

@@ -5,6 +5,7 @@ import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { refuse, type Refusable } from '../refusal.js';
+import { SMALL_FILE_BYTES, aside } from '../threads/aside.js';
 import { keepsDesk } from './authority.js';
 import {
   Enrolment,
@@ -25,11 +26,13 @@ type EntrantsSource =
   | { readonly entrants: readonly ListedEntrant[] }
   | { readonly file: Uint8Array; readonly choose?: string };
 
-function listIn(
+async function listIn(
   source: EntrantsSource,
-): Refusable<{ rows: readonly ListedEntrant[]; warnings: FileProblem[] }> {
+): Promise<Refusable<{ rows: readonly ListedEntrant[]; warnings: FileProblem[] }>> {
   if ('entrants' in source) return { rows: source.entrants, warnings: [] };
-  const reading = readEntrants(source.file);
+  const { file } = source;
+  const reading =
+    file.length <= SMALL_FILE_BYTES ? readEntrants(file) : await aside('read-entrants', file);
   if (!reading.ok) return unreadableSheet(reading.problems);
   const rows = checkedRows(withChoices(reading.entrants, source.choose));
   return isRefusal(rows) ? rows : { rows, warnings: reading.warnings };
@@ -63,7 +66,7 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
   ) {}
 
   async execute({ caller, id, source, preview }: EnterEntrants): Promise<Refusable<EntrantsAdded>> {
-    const list = listIn(source);
+    const list = await listIn(source);
     if (isRefusal(list)) return list;
     const access = { caller, id, may: keepsDesk, preview };
     const done = await this.writer.within(access, (open) => this.enter(open, list.rows, preview));

@@ -42,7 +42,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
   ) {}
 
   async execute({ caller, file, query }: ImportTournament): Promise<Refusable<ImportedTournament>> {
-    const event = readEvent(file, query, this.calendar.today());
+    const event = await readEvent(file, query, this.calendar.today());
     if (isRefusal(event)) return event;
     const adopt = async (
       unit: Unit,

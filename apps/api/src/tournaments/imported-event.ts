@@ -9,6 +9,7 @@ import { readTournamentFile, type FileProblem } from '@istaka/formats';
 import { placedSeats, type Division } from '@istaka/tournament';
 import { idFrom } from '../keys/node-cryptography.js';
 import { refuse, type Refusable } from '../refusal.js';
+import { SMALL_FILE_BYTES, aside } from '../threads/aside.js';
 import { checkedRows, unreadableSheet, type ListedEntrant } from './enrolment.js';
 import { withChoices } from './name-matching.js';
 
@@ -24,12 +25,15 @@ export interface ImportedEvent {
 }
 
 /** Reads a file into what a director would have typed. `today` stands in for a missing date. */
-export function readEvent(
+export async function readEvent(
   bytes: Uint8Array,
   query: ImportTournamentQuery,
   today: string,
-): Refusable<ImportedEvent> {
-  const reading = readTournamentFile(bytes, query.fileName);
+): Promise<Refusable<ImportedEvent>> {
+  const reading =
+    bytes.length <= SMALL_FILE_BYTES
+      ? readTournamentFile(bytes, query.fileName)
+      : await aside('read-tournament', { bytes, name: query.fileName });
   if (!reading.ok) return unreadableSheet(reading.problems);
   const { file, warnings } = reading;
   const { divisions } = file;
