@@ -9,8 +9,10 @@ ENV NODE_ENV=production ISTAKA_HOST=0.0.0.0 PORT=3000 SCARF_ANALYTICS=false
 WORKDIR /opt/istaka
 RUN --mount=from=pack,source=/tmp,target=/packed \
     npm install --ignore-scripts /packed/istaka-*.tgz && npm cache clean --force
+# A new volume takes its owner from the folder that it is mounted on.
+RUN install --directory --owner=node --group=node --mode=700 /backups
 USER node
 WORKDIR /home/node
-EXPOSE 3000
+EXPOSE 3000 9464
 ENTRYPOINT ["/opt/istaka/node_modules/.bin/istaka"]
 CMD ["api"]
