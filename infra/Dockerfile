@@ -7,6 +7,8 @@ RUN npm pack --pack-destination /tmp
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production ISTAKA_HOST=0.0.0.0 PORT=3000 SCARF_ANALYTICS=false
 WORKDIR /opt/istaka
+# For `docker compose exec`, which skips the entry point.
+ENV PATH=/opt/istaka/node_modules/.bin:$PATH
 RUN --mount=from=pack,source=/tmp,target=/packed \
     npm install --ignore-scripts /packed/istaka-*.tgz && npm cache clean --force
 # A new volume takes its owner from the folder that it is mounted on.
@@ -14,5 +16,5 @@ RUN install --directory --owner=node --group=node --mode=700 /backups
 USER node
 WORKDIR /home/node
 EXPOSE 3000 9464
-ENTRYPOINT ["/opt/istaka/node_modules/.bin/istaka"]
+ENTRYPOINT ["istaka"]
 CMD ["api"]
