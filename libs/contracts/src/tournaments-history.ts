@@ -22,6 +22,7 @@ export const HISTORY_TYPES = [
   'rival-slip',
   'rival-slips-cleared',
   'finished',
+  'cancelled',
   'reopened',
 ] as const;
 

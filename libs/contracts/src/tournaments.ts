@@ -18,7 +18,7 @@ import { rulesChoiceSchema, settingsSchema } from './game-settings.js';
 import { pageQuerySchema } from './pages.js';
 import { duplicateSchema, entrantSchema, ordinalSchema } from './tournaments-entrants.js';
 
-export const TOURNAMENT_STATUSES = ['planned', 'running', 'finished'] as const;
+export const TOURNAMENT_STATUSES = ['planned', 'running', 'finished', 'cancelled'] as const;
 export const TOURNAMENT_MODES = ['board', 'online'] as const;
 export const ROUND_SYSTEMS = [...PAIRING_SYSTEMS, 'manual'] as const;
 
@@ -79,7 +79,8 @@ export type ConfigureTournamentInput = z.input<typeof configureTournamentSchema>
 /**
  * The answer to a command, unless its schema names another. These take no body:
  * - `POST /tournaments/:id/finish`, by the director; refused with `results-missing` or `dispute-open`.
- * - `POST /tournaments/:id/reopen`, by the director. Amendments and rulings need no reopening.
+ * - `POST /tournaments/:id/cancellation`, by the director, while no round is published.
+ * - `POST /tournaments/:id/reopen`, by the director, undoes either. Amendments and rulings need no reopening.
  */
 export const tournamentChangeSchema = z.object({ id: idSchema, version: z.int() });
 export type TournamentChange = z.infer<typeof tournamentChangeSchema>;

@@ -4,6 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import type { Refusable } from '../refusal.js';
 import { directs, keepsDesk } from './authority.js';
+import { People, entrantNumberOf } from './people.js';
 import { TournamentWriter } from './tournament-writer.js';
 
 type PlainCommand = Extract<
@@ -20,6 +21,7 @@ type PlainCommand = Extract<
       | 'seat-against-bye'
       | 'set-forfeits'
       | 'clear-rival-slips'
+      | 'cancel'
       | 'reopen';
   }
 >;
@@ -37,10 +39,19 @@ export class ChangeTournament extends Command<Refusable<TournamentChange>> {
 
 @CommandHandler(ChangeTournament)
 export class ChangeTournamentHandler implements ICommandHandler<ChangeTournament> {
-  constructor(private readonly writer: TournamentWriter) {}
+  constructor(
+    private readonly writer: TournamentWriter,
+    private readonly people: People,
+  ) {}
 
   execute({ caller, id, command }: ChangeTournament): Promise<Refusable<TournamentChange>> {
-    const may = command.type === 'reopen' ? directs : keepsDesk;
-    return this.writer.change({ caller, id, may }, () => command);
+    const may = command.type === 'cancel' || command.type === 'reopen' ? directs : keepsDesk;
+    return this.writer.change({ caller, id, may }, async ({ tournament: { state } }) => {
+      if (!('discardResults' in command && command.discardResults)) return command;
+      return {
+        ...command,
+        asker: entrantNumberOf(await this.people.entered(state), caller.playerId),
+      };
+    });
   }
 }

@@ -93,3 +93,50 @@ test('a finished tournament goes on only once its director has reopened it', asy
   expect(await event.publish(2)).toHaveLength(1);
   expect((await event.standing(1)).rankAtFinish).toBeNull();
 });
+
+test('a director who plays cannot discard their own result, though they can discard another', async () => {
+  const event = await TestTournament.of(director, 3);
+  await event.post('/entrants', { entrants: [{ name: 'Yönetmen', player: director.id }] });
+  await event.mark([4], 'checked-in');
+  await event.publish(1, {
+    pinned: {
+      tables: [
+        [1, 2],
+        [3, 4],
+      ],
+    },
+  });
+  await event.playOut(1);
+  const reseating = { tables: [[4, 3]], discardResults: true };
+  const forfeit = (table: number, entrant: number) =>
+    director.call('PUT', event.path(`/rounds/1/tables/${table}/forfeits`), {
+      entrants: [entrant],
+      discardResults: true,
+    });
+  expect(await event.refusal('/rounds/1/reseating', reseating)).toBe('422 own-result');
+  expect((await forfeit(2, 3)).body.code).toBe('own-result');
+  expect(await event.standing(4)).toMatchObject({ wins: 0, spread: -7 });
+
+  expect((await forfeit(1, 1)).status).toBe(200);
+  await service.admin.post(event.path('/rounds/1/reseating'), reseating);
+  expect(await event.seating(1)).toContainEqual([4, 3]);
+});
+
+test('a tournament is cancelled only while no round is published, and can be reopened', async () => {
+  const event = await TestTournament.of(director, 2, { selfRegistration: true });
+  await event.publish(1);
+  expect(await event.refusal('/cancellation')).toBe('422 tournament-started');
+  await director.must('DELETE', event.path('/rounds/1/publication'));
+  await event.post('/cancellation');
+  expect((await director.get('/tournaments?status=cancelled')).items).toMatchObject([
+    { id: event.id },
+  ]);
+  expect((await event.get('/history')).items[0]).toMatchObject({
+    type: 'cancelled',
+    by: director.id,
+  });
+  expect(await event.refusal('/registration')).toBe('422 registration-closed');
+  expect(await event.refusal('/rounds/1/draft')).toBe('422 tournament-cancelled');
+  await event.post('/reopen');
+  expect(await event.publish(1)).toHaveLength(1);
+});

@@ -123,6 +123,8 @@ export function deedsOf(
       return [{ type: 'rival-slips-cleared', ...data }];
     case 'TournamentFinished':
       return [{ type: 'finished' }];
+    case 'TournamentCancelled':
+      return [{ type: 'cancelled' }];
     case 'TournamentReopened':
       return [{ type: 'reopened' }];
     case 'RoundDrafted':

@@ -101,8 +101,14 @@ export class TournamentsController {
     return this.commands.execute(new FinishTournament(caller, id));
   }
 
+  @Post(':id/cancellation')
+  @Route('Cancel a tournament that has not begun, as its director', CHANGES_TOURNAMENT)
+  cancel(@Me() caller: Caller, @Id() id: string): Promise<Refusable<TournamentChange>> {
+    return this.commands.execute(new ChangeTournament(caller, id, { type: 'cancel' }));
+  }
+
   @Post(':id/reopen')
-  @Route('Reopen a finished tournament, as its director', CHANGES_TOURNAMENT)
+  @Route('Reopen a finished or cancelled tournament, as its director', CHANGES_TOURNAMENT)
   reopen(@Me() caller: Caller, @Id() id: string): Promise<Refusable<TournamentChange>> {
     return this.commands.execute(new ChangeTournament(caller, id, { type: 'reopen' }));
   }

@@ -277,6 +277,8 @@ export default {
     missing: 'Round {round, number} lacks tables: {tables}',
     dispute: 'Open dispute {order, number}',
     finish: 'Finish the tournament',
+    cancellation: 'Cancel the tournament',
+    cancelled: 'The tournament is cancelled. Its entrants are kept, in case you reopen it.',
     reopen: 'Reopen',
     standings: 'See the standings',
   },

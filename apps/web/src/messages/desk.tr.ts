@@ -272,6 +272,8 @@ export default {
     missing: '{round, number}. turda eksik masalar: {tables}',
     dispute: 'Açık başvuru {order, number}',
     finish: 'Turnuvayı bitir',
+    cancellation: 'Turnuvayı iptal et',
+    cancelled: 'Turnuva iptal edildi. Yeniden açarsanız kayıtlar yerinde durur.',
     reopen: 'Yeniden aç',
     standings: 'Puan durumunu gör',
   },

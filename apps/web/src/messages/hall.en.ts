@@ -167,6 +167,7 @@ export default {
       'rival-slip': 'A conflicting slip was entered',
       'rival-slips-cleared': 'Conflicting slips cleared',
       finished: 'Tournament finished',
+      cancelled: 'Tournament cancelled',
       reopened: 'Tournament reopened',
     },
   },

@@ -162,6 +162,7 @@ export default {
       'rival-slip': 'Çelişen bir fiş girildi',
       'rival-slips-cleared': 'Çelişen fişler kaldırıldı',
       finished: 'Turnuva bitti',
+      cancelled: 'Turnuva iptal edildi',
       reopened: 'Turnuva yeniden açıldı',
     },
   },

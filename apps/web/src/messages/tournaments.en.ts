@@ -2,7 +2,12 @@ import type { Translation } from '../i18n/locales.js';
 import type tr from './tournaments.tr.js';
 
 export default {
-  status: { planned: 'Not started', running: 'In progress', finished: 'Finished' },
+  status: {
+    planned: 'Not started',
+    running: 'In progress',
+    finished: 'Finished',
+    cancelled: 'Cancelled',
+  },
   mode: { board: 'Over the board', online: 'Online' },
   system: {
     swiss: 'Swiss',

@@ -1,5 +1,10 @@
 export default {
-  status: { planned: 'Başlamadı', running: 'Sürüyor', finished: 'Bitti' },
+  status: {
+    planned: 'Başlamadı',
+    running: 'Sürüyor',
+    finished: 'Bitti',
+    cancelled: 'İptal edildi',
+  },
   mode: { board: 'Yüz yüze', online: 'Çevrim içi' },
   system: {
     swiss: 'İsviçre sistemi',

@@ -16,7 +16,7 @@ import type {
   TableAddress,
   TournamentStaff,
 } from './events.js';
-import { finish, noteCompletedRounds, noteNoShows } from './finishing.js';
+import { cancel, finish, noteCompletedRounds, noteNoShows } from './finishing.js';
 import { publishRound, unpublishRound, type Publication } from './publishing.js';
 import {
   reseat,
@@ -51,6 +51,7 @@ export type TournamentCommand =
   | Asked<'note-no-shows'>
   | Asked<'note-completed-rounds'>
   | Asked<'finish', { openDisputes: number }>
+  | Asked<'cancel'>
   | Asked<'reopen'>;
 
 /** An appeal may come a week later, and may need a referee to be named. */
@@ -68,6 +69,9 @@ export function decideTournament(
 ): Decision {
   if (state.finalRanks && !ALLOWED_WHEN_FINISHED.includes(command.type)) {
     return refuse('tournament-finished');
+  }
+  if (state.cancelled && command.type !== 'cancel' && command.type !== 'reopen') {
+    return refuse('tournament-cancelled');
   }
   switch (command.type) {
     case 'configure':
@@ -108,7 +112,9 @@ export function decideTournament(
       return noteCompletedRounds(state, context.results);
     case 'finish':
       return finish(state, context.results, command.openDisputes);
+    case 'cancel':
+      return cancel(state);
     case 'reopen':
-      return state.finalRanks ? [{ type: 'TournamentReopened', data: {} }] : [];
+      return state.finalRanks || state.cancelled ? [{ type: 'TournamentReopened', data: {} }] : [];
   }
 }

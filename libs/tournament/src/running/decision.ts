@@ -7,7 +7,9 @@ export interface TournamentRefusal {
   readonly code:
     | Exclude<PairingRefusal['code'], 'wrong-pinning'>
     | 'tournament-finished'
+    | 'tournament-cancelled'
     | 'tournament-not-started'
+    | 'tournament-started'
     | 'setting-locked'
     | 'unknown-division'
     | 'unknown-entrant'
@@ -21,6 +23,7 @@ export interface TournamentRefusal {
     | 'version-conflict'
     | 'no-bye'
     | 'result-exists'
+    | 'own-result'
     | 'wrong-opponent'
     | 'unlikely-score'
     | 'already-void'

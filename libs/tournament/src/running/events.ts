@@ -123,6 +123,7 @@ export type TournamentEvent =
   | Happened<'RivalSlipsCleared', TableAddress & { gameId: string }>
   | Happened<'RoundCompleted', RoundAddress>
   | Happened<'TournamentFinished', { ranks: readonly (readonly [EntrantNumber, number])[] }>
+  | Happened<'TournamentCancelled', Record<string, never>>
   | Happened<'TournamentReopened', Record<string, never>>;
 
 export type StampedTournamentEvent = TournamentEvent & {

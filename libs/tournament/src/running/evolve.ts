@@ -18,6 +18,7 @@ export function evolveTournament(
       divisions: resized([], divisions),
       rivalSlips: [],
       finalRanks: null,
+      cancelled: false,
     };
   }
   if (!state) throw new Error(`${event.type} came before the tournament was created`);
@@ -98,8 +99,10 @@ function changeOf(
       return inRound(state, data, () => ({ completed: true }));
     case 'TournamentFinished':
       return { finalRanks: data.ranks };
+    case 'TournamentCancelled':
+      return { cancelled: true };
     case 'TournamentReopened':
-      return { finalRanks: null };
+      return { finalRanks: null, cancelled: false };
   }
 }
 

@@ -51,3 +51,9 @@ export function finish(
     .flatMap(({ player, rank }) => (rank === null ? [] : [[Number(player), rank] as const]));
   return [...noteCompletedRounds(state, results), { type: 'TournamentFinished', data: { ranks } }];
 }
+
+/** Games that were played stay played, so an event that has begun is finished early instead. */
+export function cancel(state: TournamentState): Decision {
+  if (roundsPaired(state) > 0) return refuse('tournament-started');
+  return state.cancelled ? [] : [{ type: 'TournamentCancelled', data: {} }];
+}

@@ -1,26 +1,49 @@
-import { refuse, type Decision, type TournamentContext } from './decision.js';
+import {
+  refuse,
+  type Decision,
+  type TournamentContext,
+  type TournamentRefusal,
+} from './decision.js';
 import { changeEntrants } from './entering.js';
-import type { EntrantNumber, RoundAddress, TableAddress } from './events.js';
-import { hasPlay, sameNumbers } from './results.js';
+import type { EntrantNumber, PairedTable, RoundAddress, TableAddress } from './events.js';
+import { hasPlay, sameNumbers, type GameResults } from './results.js';
 import { byesFor, type NumberedSeating } from './seating.js';
 import { entryOf, roundAt, seatedIn, tableAt, type TournamentState } from './state.js';
 
-export interface Reseating extends RoundAddress, NumberedSeating {
+interface Discarding {
   readonly discardResults?: boolean;
+  /** Whoever asks, if they play in the tournament too. */
+  readonly asker?: EntrantNumber | null;
 }
 
-export interface Forfeiture extends TableAddress {
+export interface Reseating extends RoundAddress, NumberedSeating, Discarding {}
+
+export interface Forfeiture extends TableAddress, Discarding {
   readonly entrants: readonly EntrantNumber[];
-  readonly discardResults?: boolean;
+}
+
+/** Play is thrown away only on purpose, and never by somebody who took part in it. */
+function refusalToReplace(
+  tables: readonly (PairedTable & { table: number })[],
+  { round, discardResults, asker }: RoundAddress & Discarding,
+  results: GameResults,
+): TournamentRefusal | null {
+  const played = tables.filter((table) => hasPlay(table, results));
+  if (played.length > 0 && !discardResults) {
+    return refuse('result-exists', { round, tables: played.map(({ table }) => table) });
+  }
+  const own = played.find(({ entrants }) => asker && entrants.includes(asker));
+  return own ? refuse('own-result', { round, tables: [own.table] }) : null;
 }
 
 /** Seats some entrants anew in a published round. Every table that it does not touch stays. */
 export function reseat(
   state: TournamentState,
-  { division, round, discardResults, ...wanted }: Reseating,
+  wanted: Reseating,
   { results, newGameId }: TournamentContext,
 ): Decision {
-  const current = roundAt(state, { division, round });
+  const { division, round } = wanted;
+  const current = roundAt(state, wanted);
   if (!current) return refuse('unknown-round');
   const listed = [...wanted.tables.flat(), ...wanted.byes, ...wanted.resting];
   const strangers = listed.filter((entrant) => entryOf(state, entrant)?.division !== division);
@@ -40,9 +63,8 @@ export function reseat(
   const stranded = broken.flatMap(({ entrants }) => entrants.filter((each) => !moved.has(each)));
   if (stranded.length > 0)
     return refuse('wrong-seating', { reason: 'not-seated', entrants: stranded });
-  const played = broken.filter((table) => hasPlay(table, results)).map(({ table }) => table);
-  if (played.length > 0 && !discardResults)
-    return refuse('result-exists', { round, tables: played });
+  const refusal = refusalToReplace(broken, wanted, results);
+  if (refusal) return refusal;
   if (moved.size === 0) return [];
 
   const tables = Array.from({ length: Math.max(fresh.length, broken.length) }, (_, at) => ({
@@ -82,17 +104,17 @@ export function seatAgainstBye(
 /** Whoever is left plays another game than the one that was paired, so it gets another id. */
 export function setForfeits(
   state: TournamentState,
-  { division, round, table, entrants, discardResults }: Forfeiture,
+  wanted: Forfeiture,
   { results, newGameId }: TournamentContext,
 ): Decision {
-  const current = tableAt(state, { division, round, table });
+  const { division, round, table, entrants } = wanted;
+  const current = tableAt(state, wanted);
   if (!current) return refuse('unknown-round');
   const strangers = entrants.filter((entrant) => !current.entrants.includes(entrant));
   if (strangers.length > 0) return refuse('unknown-entrant', { entrants: strangers });
   const forfeits = current.entrants.filter((entrant) => entrants.includes(entrant));
   if (sameNumbers(forfeits, current.forfeits)) return [];
-  if (hasPlay(current, results) && !discardResults) {
-    return refuse('result-exists', { round, tables: [table] });
-  }
+  const refusal = refusalToReplace([{ ...current, table }], wanted, results);
+  if (refusal) return refusal;
   return [{ type: 'ForfeitsSet', data: { division, round, table, forfeits, gameId: newGameId() } }];
 }

@@ -41,6 +41,7 @@ export interface TournamentState {
   readonly divisions: readonly DivisionState[];
   readonly rivalSlips: readonly RivalSlip[];
   readonly finalRanks: readonly (readonly [EntrantNumber, number])[] | null;
+  readonly cancelled: boolean;
 }
 
 export interface TournamentGame extends TableAddress {
@@ -53,7 +54,10 @@ export function roundsPaired({ divisions }: TournamentState): number {
   return Math.max(...divisions.map(({ rounds }) => rounds.length));
 }
 
-export function tournamentStatus(state: TournamentState): 'planned' | 'running' | 'finished' {
+export function tournamentStatus(
+  state: TournamentState,
+): 'planned' | 'running' | 'finished' | 'cancelled' {
+  if (state.cancelled) return 'cancelled';
   if (state.finalRanks) return 'finished';
   return roundsPaired(state) > 0 ? 'running' : 'planned';
 }

@@ -43,6 +43,18 @@ export function describePreparation(day: Day): void {
     await shown(page, '24 katılımcı, 0 kişi geldi');
   });
 
+  test('an event that has not begun is cancelled, and reopened with its entrants', async () => {
+    const { page } = day;
+    await day.tab('finish');
+    await button(page, 'Turnuvayı iptal et').click();
+    await shown(page, 'Turnuva iptal edildi.');
+    await checkPage(page, 'desk-cancelled');
+    await button(page, 'Yeniden aç').click();
+    await button(page, 'Turnuvayı iptal et').waitFor();
+    await day.tab('entrants');
+    await shown(page, '24 katılımcı, 0 kişi geldi');
+  });
+
   test('2. the rules are fixed and the staff is named', async () => {
     const { page } = day;
     await day.tab('settings');

@@ -19,7 +19,7 @@ export function EntrantsTab(): ReactNode {
   const { status } = useTournament();
   return (
     <>
-      {status !== 'finished' && <AddEntrants />}
+      {status !== 'finished' && status !== 'cancelled' && <AddEntrants />}
       <Duplicates />
       <EntrantList />
     </>

@@ -11,19 +11,26 @@ import { DeskError } from './desk-error.js';
 import { ExportCard } from './export-card.js';
 import { deskPath } from './paths.js';
 
+const STEPS = {
+  planned: 'cancellation',
+  running: 'finish',
+  finished: 'reopen',
+  cancelled: 'reopen',
+} as const;
+
 export function FinishTab(): ReactNode {
   const t = useTranslations('desk.finish');
   const { id, status, divisions, settings, openDisputes, may } = useTournament();
-  const isFinished = status === 'finished';
-  const act = useDeskAction((step: 'finish' | 'reopen', path) => api.post(`${path}/${step}`));
-  const step = isFinished ? 'reopen' : 'finish';
+  const isOver = status === 'finished' || status === 'cancelled';
+  const act = useDeskAction((step: string, path) => api.post(`${path}/${step}`));
+  const step = STEPS[status];
   const unplayed =
     settings.rounds.length - Math.max(...divisions.map(({ rounds }) => rounds.length));
   return (
     <Columns>
       <Card title={t('title')}>
-        {isFinished ? <Notice tone="success">{t('finished')}</Notice> : <p>{t('hint')}</p>}
-        {!isFinished && unplayed > 0 && (
+        {isOver ? <Notice tone="success">{t(status)}</Notice> : <p>{t('hint')}</p>}
+        {!isOver && unplayed > 0 && (
           <Notice tone="warning">{t('unplayed', { count: unplayed })}</Notice>
         )}
         {divisions.flatMap(({ number: division, name, rounds }) =>
@@ -48,7 +55,7 @@ export function FinishTab(): ReactNode {
         <Row>
           {may.direct && (
             <Button
-              variant={isFinished ? 'secondary' : 'primary'}
+              variant={step === 'finish' ? 'primary' : 'secondary'}
               busy={act.isPending}
               onClick={() => act.mutate(step)}
             >

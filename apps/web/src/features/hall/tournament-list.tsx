@@ -11,7 +11,12 @@ import { Time } from '../../ui/time.js';
 import { tournamentPath, tournaments } from '../tournaments/queries.js';
 import styles from './hall.module.css';
 
-const TONES = { planned: 'info', running: 'success', finished: undefined } as const;
+const TONES = {
+  planned: 'info',
+  running: 'success',
+  finished: undefined,
+  cancelled: 'warning',
+} as const;
 
 export function StatusBadge({ status }: Pick<ListedTournament, 'status'>): ReactNode {
   return <Badge tone={TONES[status]}>{useTranslations('tournaments.status')(status)}</Badge>;
