@@ -1,0 +1,224 @@
+// Who may call each route. It is written from the manual, and must never be derived from the routes.
+import { MEMBERS, PHOTO, RESULTS, type Person, type World } from './world.js';
+
+interface Details {
+  /** What the path's parameters name. */
+  on?: keyof World['things'];
+  query?: (world: World) => string;
+  /** It must be well formed. The rules of the game may still refuse it. */
+  body?: object | string | ((world: World) => object);
+  logsOut?: boolean;
+}
+export type Rule = [route: string, may: Person[], details?: Details];
+
+const ANYONE: Person[] = ['stranger', ...MEMBERS];
+/** Where the body says who is calling, a dead token does not count against them. */
+const EVEN_SUSPENDED: Person[] = [...ANYONE, 'suspended'];
+const ADMINS: Person[] = ['admin', 'playingAdmin'];
+const DIRECTORS: Person[] = [...ADMINS, 'director', 'otherDirector'];
+const OFFICIALS: Person[] = [...DIRECTORS, 'referee'];
+
+// Over a game. None of these has `playingAdmin`, who sits in it.
+const REFEREES: Person[] = ['referee', 'admin'];
+const SCOREKEEPERS: Person[] = [...REFEREES, 'director', 'otherDirector'];
+const SLIP_REFEREES: Person[] = [...REFEREES, 'namedReferee'];
+const SLIP_KEEPERS: Person[] = [...SLIP_REFEREES, 'director', 'assistant'];
+const PLAYERS: Person[] = ['player', 'playingAdmin'];
+
+// Over the tournament.
+const ITS_DIRECTOR: Person[] = [...ADMINS, 'director'];
+const DESK: Person[] = [...ITS_DIRECTOR, 'assistant'];
+const STAFF: Person[] = [...DESK, 'namedReferee'];
+
+const TOURNAMENT = '/tournaments/{id}';
+const ROUND = `${TOURNAMENT}/divisions/{division}/rounds/{round}`;
+const GCG = '#player1 a player\n#player2 b playingAdmin\n>a: ADET 8H ADET +12 12\n';
+const form = { username: 'yeni', password: 'a long password', displayName: 'Yeni', token: 'none' };
+const ruling = { decision: 'rejected', reason: 'Doğru' };
+const note = { text: 'Not' };
+const filing = { kind: 'score', reason: 'Sayım' };
+const amendment = { scores: [400, 300], reason: 'Yazım' };
+const stale = { expectedVersion: 0 };
+const lines = { ...stale, entries: [{ kind: 'pass', seat: 0 }] };
+const settings = {
+  name: 'Kupa',
+  startsOn: '2026-03-04',
+  rounds: [{ system: 'swiss' }, { system: 'swiss' }],
+};
+const newcomers = [{ name: 'Bir' }, { name: 'İki' }];
+const slip = {
+  scores: [
+    { entrant: 1, score: 400 },
+    { entrant: 2, score: 300 },
+  ],
+};
+const preview = () => 'preview=true';
+const asCsv = () => 'format=csv';
+
+export const RULES: Rule[] = [
+  ['GET /health', ANYONE],
+  ['GET /hall', MEMBERS],
+  ['GET /keys', ANYONE],
+
+  ['POST /accounts', EVEN_SUSPENDED, { body: form }],
+  ['POST /setup', EVEN_SUSPENDED, { body: form }],
+  ['POST /password-resets', EVEN_SUSPENDED, { body: form }],
+  ['POST /sessions', EVEN_SUSPENDED, { body: form }],
+  ['GET /sessions/current', ANYONE],
+  ['GET /sessions', MEMBERS],
+  ['DELETE /sessions', MEMBERS, { logsOut: true }],
+  ['DELETE /sessions/current', MEMBERS, { logsOut: true }],
+  ['DELETE /sessions/{id}', MEMBERS, { on: 'ownSession', logsOut: true }],
+  ['PUT /password', MEMBERS, { body: { ...form, current: 'not this one' } }],
+  ['GET /inbox', MEMBERS],
+  ['POST /inbox/read', MEMBERS, { body: { until: '2026-01-01T00:00:00Z' } }],
+
+  ['GET /accounts', ADMINS],
+  ['PUT /accounts/{id}/roles', ADMINS, { on: 'spareAccount', body: { roles: [] } }],
+  ['PUT /accounts/{id}/suspension', ADMINS, { on: 'spareAccount', body: { suspended: true } }],
+  ['POST /accounts/{id}/reset-link', ADMINS, { on: 'spareAccount' }],
+  ['GET /backups', ADMINS],
+  ['POST /backups', ADMINS],
+  ['PUT /backups/folder', ADMINS, { body: { secondFolder: null } }],
+  ['GET /backups/download', ADMINS],
+  ['POST /keys/rotation', ADMINS],
+  ['GET /officials-log', ADMINS],
+  ['GET /system', ADMINS],
+  ['POST /system/retry', ADMINS],
+  ['POST /system/rebuild', ADMINS],
+
+  ['GET /players', ANYONE],
+  ['GET /players/{id}', ANYONE, { on: 'record' }],
+  ['GET /players/{id}/statistics', ANYONE, { on: 'record' }],
+  ['GET /players/{id}/rating-changes', ANYONE, { on: 'record' }],
+  ['GET /players/{id}/head-to-head', ANYONE, { on: 'record' }],
+  ['GET /players/{id}/tournaments', ANYONE, { on: 'record' }],
+  ['GET /leaderboard', ANYONE],
+  ['GET /leaderboard/export', ANYONE],
+  ['GET /clubs', ANYONE],
+  ['GET /records', ANYONE],
+  ['GET /claims', MEMBERS],
+  ['POST /players/{id}/claims', MEMBERS, { on: 'record', body: {} }],
+  ['POST /claims/{id}/decision', ADMINS, { on: 'claim', body: { approved: false } }],
+  ['GET /merges', DIRECTORS],
+  [
+    'POST /players/{id}/merge',
+    DIRECTORS,
+    { on: 'record', body: ({ things }) => ({ into: things.spareRecord.id }) },
+  ],
+  ['DELETE /players/{id}/merge', DIRECTORS, { on: 'record' }],
+  ['POST /players/{id}/erasure', ADMINS, { on: 'spareRecord' }],
+
+  ['GET /lexicons', ANYONE],
+  ['GET /lexicons/{hash}/words', ANYONE, { on: 'lexicon' }],
+  ['POST /judgements', ANYONE, { body: { words: ['EV'] } }],
+  ['POST /lexicons', DIRECTORS, { query: () => 'name=Kısa', body: 'EV\nAT\n' }],
+  ['PUT /lexicons/current', ADMINS, { body: ({ things }) => ({ hash: things.lexicon.hash }) }],
+
+  ['POST /invitations', MEMBERS, { body: { seats: 2 } }],
+  ['GET /invitations/{id}', ANYONE, { on: 'invitation' }],
+  ['POST /invitations/{id}/acceptance', MEMBERS, { on: 'invitation' }],
+  ['DELETE /invitations/{id}/acceptance', MEMBERS, { on: 'invitation' }],
+
+  ['GET /games', ANYONE],
+  ['POST /games', [...OFFICIALS, 'player'], { body: ({ ids }) => ({ players: ids }) }],
+  ['GET /games/{id}', ANYONE, { on: 'liveGame' }],
+  ['GET /games/{id}/authority', ANYONE, { on: 'liveGame' }],
+  ['GET /games/{id}/events', ANYONE, { on: 'liveGame' }],
+  ['GET /games/{id}/replay', ANYONE, { on: 'liveGame' }],
+  ['GET /games/{id}/stream', ANYONE, { on: 'liveGame' }],
+  ['GET /games/{id}/record', ANYONE, { on: 'endedGame' }],
+  ['GET /games/{id}/gcg', ANYONE, { on: 'endedGame' }],
+  ['GET /games/{id}/audit', ANYONE, { on: 'endedGame' }],
+  ['GET /games/{id}/audit', REFEREES, { on: 'liveGame' }],
+  ['GET /games/{id}/audit', SCOREKEEPERS, { on: 'sheet' }],
+  ['POST /games/{id}/join', PLAYERS, { on: 'liveGame', body: { entropy: 'a'.repeat(64) } }],
+  ['POST /games/{id}/moves', PLAYERS, { on: 'liveGame', body: { ...stale, type: 'pass' } }],
+  ['POST /games/{id}/clock', REFEREES, { on: 'liveGame', body: { running: true } }],
+  ['POST /games/{id}/cancellation', [...PLAYERS, ...SCOREKEEPERS], { on: 'waitingGame' }],
+  ['POST /games/{id}/cancellation', [], { on: 'slip' }],
+
+  ['POST /recorded-games', OFFICIALS, { body: { players: newcomers } }],
+  ['POST /games/{id}/entries', SCOREKEEPERS, { on: 'sheet', body: lines }],
+  ['POST /games/{id}/entries', SLIP_KEEPERS, { on: 'slip', body: lines }],
+  ['POST /games/{id}/entries/strike', SCOREKEEPERS, { on: 'sheet', body: stale }],
+  ['POST /games/{id}/result', SCOREKEEPERS, { on: 'sheet', body: stale }],
+  ['POST /game-files', OFFICIALS, { query: preview, body: GCG }],
+  [
+    'POST /game-files',
+    SLIP_KEEPERS,
+    { query: ({ things }) => `preview=true&game=${things.slip.id}`, body: GCG },
+  ],
+  ['POST /results', OFFICIALS, { body: { players: newcomers, scores: [400, 300] } }],
+  ['POST /games/{id}/amendment', SCOREKEEPERS, { on: 'clubResult', body: amendment }],
+  ['POST /games/{id}/amendment', SLIP_KEEPERS, { on: 'slip', body: amendment }],
+  ['POST /games/{id}/amendment/preview', SCOREKEEPERS, { on: 'clubResult', body: amendment }],
+  ['POST /games/{id}/amendment/preview', SLIP_KEEPERS, { on: 'slip', body: amendment }],
+
+  ['GET /results/imports', ADMINS],
+  ['POST /results/imports', ADMINS, { query: preview, body: RESULTS }],
+  ['GET /results/imports/{id}', ADMINS, { on: 'import' }],
+  ['POST /results/imports/{id}/start', ADMINS, { on: 'import', body: {} }],
+  ['POST /results/imports/{id}/withdrawal', ADMINS, { on: 'import' }],
+
+  ['GET /disputes', ANYONE],
+  ['GET /disputes/{id}', ANYONE, { on: 'dispute' }],
+  ['POST /games/{id}/disputes', [...PLAYERS, ...SCOREKEEPERS], { on: 'liveGame', body: filing }],
+  ['POST /games/{id}/disputes', [...PLAYERS, ...SLIP_KEEPERS], { on: 'slip', body: filing }],
+  ['POST /disputes/{id}/answers', [...PLAYERS, ...REFEREES], { on: 'dispute', body: note }],
+  ['POST /disputes/{id}/photos', [...PLAYERS, ...REFEREES], { on: 'dispute', body: PHOTO }],
+  ['GET /disputes/{id}/photos/{hash}', [...PLAYERS, ...REFEREES], { on: 'dispute' }],
+  ['GET /disputes/{id}/photos/{hash}', [...PLAYERS, ...SLIP_REFEREES], { on: 'slipDispute' }],
+  ['POST /disputes/{id}/ruling-preview', REFEREES, { on: 'dispute', body: ruling }],
+  ['POST /disputes/{id}/ruling', REFEREES, { on: 'dispute', body: ruling }],
+  ['POST /disputes/{id}/ruling', SLIP_REFEREES, { on: 'slipDispute', body: ruling }],
+  ['POST /disputes/{id}/appeal-request', PLAYERS, { on: 'dispute', body: note }],
+  ['POST /disputes/{id}/appeal', ['admin'], { on: 'dispute', body: ruling }],
+  ['POST /disputes/{id}/erasure', ['admin'], { on: 'spareDispute' }],
+
+  ['GET /tournaments', ANYONE],
+  ['POST /tournaments', DIRECTORS, { body: settings }],
+  ['POST /tournaments/imports', DIRECTORS, { query: preview, body: RESULTS }],
+  [`GET ${TOURNAMENT}`, ANYONE, { on: 'tournament' }],
+  [`GET ${TOURNAMENT}/history`, ANYONE, { on: 'tournament' }],
+  [`GET ${TOURNAMENT}/divisions/{division}/standings`, ANYONE, { on: 'tournament' }],
+  [`GET ${TOURNAMENT}/export`, ANYONE, { on: 'tournament', query: asCsv }],
+  [`GET ${TOURNAMENT}/export/check`, ANYONE, { on: 'tournament', query: asCsv }],
+  [`PUT ${TOURNAMENT}/settings`, ITS_DIRECTOR, { on: 'tournament', body: settings }],
+  [`PUT ${TOURNAMENT}/staff`, ITS_DIRECTOR, { on: 'tournament', body: ({ staff }) => staff }],
+  [`POST ${TOURNAMENT}/finish`, ITS_DIRECTOR, { on: 'tournament' }],
+  [`POST ${TOURNAMENT}/cancellation`, ITS_DIRECTOR, { on: 'tournament' }],
+  [`POST ${TOURNAMENT}/reopen`, ITS_DIRECTOR, { on: 'tournament' }],
+  [
+    `POST ${TOURNAMENT}/entrants`,
+    DESK,
+    { on: 'tournament', body: { entrants: newcomers, preview: true } },
+  ],
+  [
+    `POST ${TOURNAMENT}/entrants/file`,
+    DESK,
+    { on: 'tournament', query: preview, body: 'Yeni Oyuncu' },
+  ],
+  [`POST ${TOURNAMENT}/entrants/changes`, DESK, { on: 'tournament', body: { entrants: [1] } }],
+  [`DELETE ${TOURNAMENT}/entrants/{number}`, DESK, { on: 'tournament' }],
+  [`POST ${TOURNAMENT}/slips`, DESK, { on: 'tournament', body: slip }],
+  [`GET ${TOURNAMENT}/look-ups`, STAFF, { on: 'tournament' }],
+  [
+    `POST ${TOURNAMENT}/look-ups`,
+    [...STAFF, 'player'],
+    { on: 'tournament', body: { words: ['EV'] } },
+  ],
+  [`GET ${ROUND}`, ANYONE, { on: 'tournament' }],
+  [`POST ${ROUND}/draft`, DESK, { on: 'draft', body: {} }],
+  [`GET ${ROUND}/draft`, DESK, { on: 'draft' }],
+  [`PUT ${ROUND}/draft`, DESK, { on: 'draft', body: { tables: [[1, 2]] } }],
+  [`DELETE ${ROUND}/draft`, DESK, { on: 'draft' }],
+  [`POST ${ROUND}/publication`, DESK, { on: 'tournament', body: {} }],
+  [`DELETE ${ROUND}/publication`, DESK, { on: 'tournament' }],
+  [`POST ${ROUND}/reseating`, DESK, { on: 'tournament', body: { tables: [] } }],
+  [`POST ${ROUND}/late-seat`, DESK, { on: 'tournament', body: { entrant: 1 } }],
+  [`PUT ${ROUND}/tables/{table}/forfeits`, DESK, { on: 'tournament', body: { entrants: [] } }],
+  [`DELETE ${ROUND}/tables/{table}/rival-slips`, DESK, { on: 'tournament' }],
+  [`POST ${TOURNAMENT}/registration`, MEMBERS, { on: 'tournament', body: {} }],
+  [`DELETE ${TOURNAMENT}/registration`, MEMBERS, { on: 'tournament' }],
+];
