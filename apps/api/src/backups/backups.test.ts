@@ -6,8 +6,9 @@ import {
 } from '@istaka/embedded-db/testing';
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { BadBackup, backUp, restore, startApi } from '../index.js';
-import { Client } from '../testing/client.js';
+import { Client, eventually } from '../testing/client.js';
 import { OnlineGame, expectRatings } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
 
@@ -67,6 +68,7 @@ describeOnPostgres('backups', () => {
         await game.playTurns(Infinity);
         expect((await game.verdict()).problems).toEqual([]);
         const { events } = await there(service.stranger).get(`${game.path}/record`);
+        expect(events.find(({ type }: any) => type === 'ClockStopped').data.reason).toBe('restore');
         expect(events.find(({ type }: any) => type === 'GameEnded').data.recordingNumber).toBe(2);
       } finally {
         await api.stop();
@@ -79,6 +81,43 @@ describeOnPostgres('backups', () => {
   test('a restore never overwrites', async () => {
     await expect(restore(service.settings, file)).rejects.toThrow('never overwrites');
     expect((await live.view()).timer.stopped).toBeNull();
+  });
+
+  test('a backup that is taken while moves are made is one moment of them', async () => {
+    const players = await service.players(2);
+    let isWritten = false;
+    const play = async () => {
+      while (!isWritten)
+        await (await OnlineGame.start(players)).move(players[0]!, { type: 'pass' });
+    };
+    const write = () => backUp(service.settings, `${file}.busy`).finally(() => (isWritten = true));
+    await Promise.all([play(), play(), write()]);
+
+    const database = await createTestDatabase('postgres');
+    try {
+      await restore({ ...service.settings, database }, `${file}.busy`);
+      const [counts] = await query(
+        database.url,
+        `SELECT count(*)::int AS games, count(*) FILTER (WHERE games.version IS DISTINCT FROM log.version)::int AS torn
+         FROM games FULL JOIN (SELECT stream_id AS id, max(version) AS version FROM events GROUP BY 1) log USING (id)`,
+      );
+      expect(counts.torn).toBe(0);
+      expect(counts.games).toBeGreaterThan(2);
+      expect(counts.games).toBeLessThan((await service.sql('SELECT FROM games')).length);
+    } finally {
+      await database.drop();
+    }
+  });
+
+  test.each([
+    ['a migration that is unknown', '"migrations":[', '"migrations":["Later1900000000000",'],
+    ['a later format', '"formatVersion":1', '"formatVersion":2'],
+  ])("a newer version's backup, with %s, is refused as such", async (_, today, later) => {
+    writeFileSync(
+      `${file}.new`,
+      gzipSync(gunzipSync(readFileSync(file)).toString().replace(today, later)),
+    );
+    await expect(restore(service.settings, `${file}.new`)).rejects.toThrow('newer Istaka');
   });
 
   test.each([
@@ -106,6 +145,21 @@ describeOnPostgres('backups', () => {
       { error: null },
       { error: expect.stringContaining('ENOENT') },
     ]);
+  });
+
+  test("a day's backup is written by itself, the last 20 are kept, and other files are left", async () => {
+    const own = join(folder, 'own');
+    const old = Array.from({ length: 22 }, (_, at) => `istaka-202001${at + 10}T000000000Z.backup`);
+    const planted = [...old, `${old[0]}.0a1b2c3d.partial`, 'final.backup'];
+    for (const name of planted) writeFileSync(join(own, name), '');
+    await service.sql(`UPDATE games SET created_at = created_at - interval '1 day';
+      UPDATE installation SET value = jsonb_set(value, '{time}', to_jsonb(now() - interval '25 hours')) WHERE name = 'last-backup'`);
+    await eventually(async () => {
+      const names = readdirSync(own).sort();
+      expect(names).toHaveLength(21);
+      const left = names.filter((name) => planted.includes(name));
+      expect(left).toEqual(['final.backup', ...old.slice(1 - left.length)]);
+    });
   });
 
   test('an admin downloads a backup, but not while playing', async () => {

@@ -4,8 +4,9 @@ import { Database, select } from '../database/database.js';
 import { BACKUP_FORMAT, writeBackupFile, type BackupLine } from './backup-file.js';
 import { migrationNames, tableNames, usedSequences } from './catalog.js';
 
-// A row of these may be a photo or a whole word list.
-const WIDE_TABLES = ['notes', 'lexicon_versions'];
+const BATCH_ROWS = 1000;
+// A row of these may be a photo, a word list or a results file, and a batch must fit in one string.
+const SMALL_BATCHES: Record<string, number> = { notes: 4, lexicon_versions: 1, result_imports: 1 };
 
 async function* linesOf(client: PoolClient): AsyncGenerator<BackupLine> {
   yield {
@@ -14,7 +15,7 @@ async function* linesOf(client: PoolClient): AsyncGenerator<BackupLine> {
     migrations: await migrationNames(client),
   };
   for (const table of await tableNames(client)) {
-    const fetch = `FETCH ${WIDE_TABLES.includes(table) ? '4' : '1000'} FROM backup`;
+    const fetch = `FETCH ${String(SMALL_BATCHES[table] ?? BATCH_ROWS)} FROM backup`;
     await client.query(
       `DECLARE backup CURSOR FOR SELECT (whole.*)::text AS row FROM ${pg.escapeIdentifier(table)} whole`,
     );

@@ -9,10 +9,17 @@ import { Settings } from '../settings.js';
 import { SaveBackup } from './save-backup.js';
 
 const KEPT_BACKUPS = 20;
-const OWN_NAME = /^istaka-\d{8}T\d{9}Z\.backup$/;
+const OWN_NAME = /^istaka-\d{8}T\d{9}Z\.backup(\.\w+\.partial)?$/;
 
 export function backupNameAt(time: string): string {
   return `istaka-${time.replace(/[-:.]/g, '')}.backup`;
+}
+
+/** What a crash left half written counts for no backup, and goes with those of its age. */
+async function dropOldBackups(folder: string): Promise<void> {
+  const own = (await readdir(folder)).filter((name) => OWN_NAME.test(name)).sort();
+  const oldestKept = own.filter((name) => name.endsWith('.backup')).at(-KEPT_BACKUPS) ?? '';
+  for (const name of own) if (name < oldestKept) await rm(join(folder, name), { force: true });
 }
 
 /** Writes a backup to each of the installation's folders, and drops the oldest ones there. */
@@ -47,8 +54,7 @@ export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
   private async write(path: string): Promise<string | null> {
     try {
       await this.commands.execute(new SaveBackup(path));
-      const own = (await readdir(dirname(path))).filter((name) => OWN_NAME.test(name)).sort();
-      for (const name of own.slice(0, -KEPT_BACKUPS)) await rm(join(dirname(path), name));
+      await dropOldBackups(dirname(path));
       return null;
     } catch (error) {
       this.log.error(`The backup ${path} could not be written`, error);
