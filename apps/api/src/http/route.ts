@@ -9,8 +9,10 @@ import {
   ApiHeader,
   ApiOperation,
   ApiResponse,
+  getSchemaPath,
+  type SchemaObject,
 } from '@nestjs/swagger';
-import type { z } from 'zod';
+import { z } from 'zod';
 
 export interface RouteRules {
   /** Who gets as far as the handler, which then checks the caller's part in the game or dispute. */
@@ -34,6 +36,12 @@ declare module 'fastify' {
   }
 }
 
+/** The schemas that OpenAPI names once, for routes to refer to. */
+export const NAMED_SCHEMAS = {
+  Problem: z.toJSONSchema(problemSchema, { target: 'openapi-3.0' }) as SchemaObject,
+};
+const PROBLEM = { 'application/problem+json': { schema: { $ref: getSchemaPath('Problem') } } };
+
 /** States a route once, for the guard, the body parser and OpenAPI alike. */
 export function Route(summary: string, options: RouteOptions): MethodDecorator {
   const { answer, created, idempotent, ...rules } = options;
@@ -47,9 +55,15 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
     ApiOperation({ summary }),
     ApiExtension('x-access', rules.access),
     ApiResponse({ status, description: 'Done', ...content }),
-    ApiResponse({ status: 'default', description: 'Refused', standardSchema: problemSchema }),
+    ApiResponse({ status: 'default', description: 'Refused', content: PROBLEM }),
     ...(rules.access === 'anyone' ? [] : [ApiBearerAuth()]),
-    ...(rules.upload ? [ApiConsumes(...rules.upload.types), ApiBody(binary)] : []),
+    ...(rules.upload
+      ? [
+          ApiConsumes(...rules.upload.types),
+          ApiBody(binary),
+          ApiExtension('x-max-bytes', rules.upload.maxBytes),
+        ]
+      : []),
     ...(idempotent ? [ApiHeader({ name: 'Idempotency-Key', required: false })] : []),
   );
 }

@@ -21,6 +21,7 @@ import { limitRates } from './rate-limits.js';
 import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
 import { setSecurityHeaders } from './security-headers.js';
 import { REQUEST_ID, describeRequest, logRequests, requestIds } from './request-log.js';
+import { NAMED_SCHEMAS } from './route.js';
 
 const PREFIX = 'api/v1';
 
@@ -99,6 +100,7 @@ function publishOpenApi(app: NestFastifyApplication, fastify: FastifyInstance): 
     .setVersion('1')
     .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
     .build();
+  outline.components = { ...outline.components, schemas: NAMED_SCHEMAS };
   let document: object | undefined;
   fastify.get(
     `/${PREFIX}/openapi.json`,
