@@ -75,6 +75,8 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },
+  // The development server starts every part, and nothing imports it.
+  { files: ['scripts/dev/**'], rules: { '@nx/enforce-module-boundaries': 'off' } },
   {
     files: tests,
     rules: {

@@ -7,7 +7,7 @@ import { fileURLToPath } from 'node:url';
 
 const STAMP = 'node_modules/.cache/istaka-build';
 const ROOT_INPUTS = ['package-lock.json', 'nx.json', 'tsconfig.base.json'];
-const IRRELEVANT = /\/(node_modules|testing|\.next\/cache|next-env\.d\.ts)$|\.test\.ts$/;
+const IRRELEVANT = /\/(node_modules|testing|\.next\/(cache|dev)|next-env\.d\.ts)$|\.test\.ts$/;
 const OUTPUT = /\/(dist|\.next)\//;
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'));
@@ -58,13 +58,13 @@ function fingerprint(isWanted) {
 }
 
 /** Even with everything cached, Nx takes seconds and rewrites files that a server may be using. */
-function buildIfNeeded() {
+function buildIfNeeded(nxFlags) {
   const sources = fingerprint((path) => !OUTPUT.test(path));
-  const stamp = () => sources + fingerprint((path) => OUTPUT.test(path));
+  const stamp = () => nxFlags.join() + sources + fingerprint((path) => OUTPUT.test(path));
   if (existsSync(STAMP) && readFileSync(STAMP, 'utf8') === stamp()) return;
   console.error('Building Istaka…');
   const nx = `node_modules/nx/${readJson('node_modules/nx/package.json').bin.nx}`;
-  run(nx, 'run-many', '--target=build', '--output-style=static-failures-only');
+  run(nx, 'run-many', '--target=build', '--output-style=static-failures-only', ...nxFlags);
   mkdirSync(dirname(STAMP), { recursive: true });
   writeFileSync(STAMP, stamp());
 }
@@ -73,5 +73,5 @@ function buildIfNeeded() {
 if (process.env.npm_lifecycle_event !== 'prepare' || process.env.npm_command !== 'exec') {
   process.chdir(fileURLToPath(new URL('..', import.meta.url)));
   installIfNeeded();
-  buildIfNeeded();
+  buildIfNeeded(process.argv.slice(2));
 }
