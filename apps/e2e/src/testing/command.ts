@@ -1,4 +1,4 @@
-import { type ChildProcess, spawn } from 'node:child_process';
+import { type ChildProcess, spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
 import { resolve } from 'node:path';
 
 export const WORKSPACE = resolve(__dirname, '../../../..');
@@ -19,8 +19,17 @@ function withoutOwnSettings(): Env {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => !setting.test(name)));
 }
 
-export function launch(program: string, args: string[], env: Env = {}): Launched {
-  const child = spawn(program, args, { cwd: WORKSPACE, env: { ...withoutOwnSettings(), ...env } });
+export function launch(
+  program: string,
+  args: string[],
+  env: Env = {},
+  options: SpawnOptionsWithoutStdio = {},
+): Launched {
+  const child = spawn(program, args, {
+    cwd: WORKSPACE,
+    env: { ...withoutOwnSettings(), ...env },
+    ...options,
+  });
   const written = { stdout: '', stderr: '', both: '' };
   for (const stream of ['stdout', 'stderr'] as const) {
     child[stream].setEncoding('utf8').on('data', (text) => {
