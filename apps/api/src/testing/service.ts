@@ -1,5 +1,12 @@
 import { createTestDatabase, query, type TestDatabase } from '@istaka/embedded-db/testing';
-import { readSettings, startApi, startWorker, type Running, type Settings } from '../index.js';
+import {
+  readSettings,
+  restore,
+  startApi,
+  startWorker,
+  type Running,
+  type Settings,
+} from '../index.js';
 import { Client } from './client.js';
 
 export const PASSWORD = 'a long enough password';
@@ -10,6 +17,8 @@ interface Options {
   database?: () => Promise<TestDatabase>;
   env?: Record<string, string>;
   worker?: boolean;
+  /** A backup to start from, and the password of its admin. */
+  restores?: { file: string; password: string };
 }
 
 /** The real api and worker on a database of their own. */
@@ -30,9 +39,11 @@ export class TestService {
     this.database = await (this.options.database?.() ?? createTestDatabase(this.options.engine));
     const env = { ISTAKA_ADMIN_PASSWORD: PASSWORD, ISTAKA_RATE_LIMIT: 'off', ...this.options.env };
     this.settings = { ...readSettings(env), database: this.database };
+    const { restores } = this.options;
+    if (restores) await restore(this.settings, restores.file);
     await this.startApi();
     if (this.options.worker !== false) await this.startWorker();
-    if (!this.setupPath) this.admin = await this.logIn('admin');
+    if (!this.setupPath) this.admin = await this.logIn('admin', restores?.password);
   }
 
   async close() {

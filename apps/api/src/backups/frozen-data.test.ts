@@ -1,0 +1,85 @@
+// A failure here means that a federation could not upgrade. See docs/releases.md.
+import { ENGINES } from '@istaka/embedded-db';
+import { describeOnEngine } from '@istaka/embedded-db/testing';
+import { createLexicon } from '@istaka/lexicon';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { rebuildReadModels } from '../index.js';
+import type { Client } from '../testing/client.js';
+import { filesOf, frozenVersions, readJson } from '../testing/frozen/files.js';
+import { OnlineGame, verify } from '../testing/online-game.js';
+import { useService } from '../testing/service.js';
+
+describe.each(frozenVersions())('what version %s stored', (version) => {
+  const files = filesOf(version);
+  const { password, answers, live, photo } = readJson(files.expected);
+  const records = readdirSync(files.records).map((name) => readJson(join(files.records, name)));
+  const lexicon = createLexicon(readFileSync(files.words, 'utf8').trim().split('\n'));
+  const verifyOld = (record: unknown) => verify(record, { findLexicon: () => lexicon });
+
+  test('its exported records verify', () => {
+    expect(records.map(verifyOld)).toMatchObject(Array(3).fill({ valid: true, problems: [] }));
+  });
+
+  for (const engine of ENGINES) {
+    describeOnEngine(engine)(`restored on ${engine}`, () => {
+      const service = useService({
+        engine,
+        worker: false,
+        restores: { file: files.backup, password },
+      });
+
+      /** A later version may add fields. */
+      async function expectSameAnswers(reader: Client) {
+        const found: Record<string, unknown> = {};
+        for (const path of Object.keys(answers)) found[path] = await reader.get(path);
+        expect(found).toMatchObject(answers);
+      }
+
+      async function dump() {
+        const tables = await service.sql(`SELECT tablename AS name FROM pg_tables
+          WHERE schemaname = 'public' AND tablename NOT IN ('heartbeat', 'outages')`);
+        const rows: Record<string, unknown> = {};
+        for (const { name } of tables)
+          rows[name] = await service.sql(`SELECT t::text FROM ${name} t ORDER BY 1`);
+        return rows;
+      }
+
+      test('it gives the same answers, records and photo', async () => {
+        const { admin } = service;
+        await expectSameAnswers(admin);
+        for (const record of records) {
+          const again = await admin.get(`/games/${record.head.stream}/record`);
+          expect(again).toMatchObject(record);
+          expect(verifyOld(again).problems).toEqual([]);
+        }
+        const headers = { authorization: `Bearer ${admin.token}` };
+        const picture = await fetch(`${service.url}/api/v1${photo.path}`, { headers });
+        expect(Buffer.from(await picture.arrayBuffer()).toString('base64')).toBe(photo.base64);
+      });
+
+      test('a rebuild changes nothing', async () => {
+        const before = await dump();
+        await rebuildReadModels(service.settings);
+        expect(await dump()).toEqual(before);
+        await expectSameAnswers(service.admin);
+      });
+
+      test('its live game is held, and then goes on from its own seed', async () => {
+        const players: Client[] = [];
+        for (const username of live.usernames)
+          players.push(await service.logIn(username, password));
+        const game = new OnlineGame(live.id, players);
+        const { board, toMove, racks } = live;
+        expect(await game.view()).toMatchObject({ board, toMove, timer: { stopped: 'restore' } });
+        expect(await Promise.all(players.map((player) => game.rack(player)))).toEqual(racks);
+
+        await service.admin.post(`${game.path}/clock`, { running: true });
+        const mover = players.find(({ id }) => id === toMove)!;
+        await game.move(mover, { type: 'exchange', tiles: await game.rack(mover) });
+        await game.move(mover, { type: 'resign' });
+        expect(verifyOld(await mover.get(`${game.path}/record`)).problems).toEqual([]);
+      });
+    });
+  }
+});
