@@ -4,7 +4,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 
 runAsChild(async (apiUrl, oldPort) => {
-  process.env.ISTAKA_API_URL = apiUrl;
+  Object.assign(process.env, { NODE_ENV: 'development', ISTAKA_API_URL: apiUrl });
   const port = oldPort || (await freePort());
   const site = next({ dev: true, webpack: true, dir: 'apps/web', hostname: LOOPBACK, port });
   await site.prepare();
