@@ -1,4 +1,5 @@
-// A failure here means that a federation could not upgrade. See docs/releases.md.
+// A failure here means that a federation could not upgrade. For a version that was never released,
+// and only then, make its files again with npm run freeze:data -- --overwrite.
 import { ENGINES } from '@istaka/embedded-db';
 import { describeOnEngine } from '@istaka/embedded-db/testing';
 import { createLexicon } from '@istaka/lexicon';
@@ -41,7 +42,7 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
           WHERE schemaname = 'public' AND tablename NOT IN ('heartbeat', 'outages')`);
         const rows: Record<string, unknown> = {};
         for (const { name } of tables)
-          rows[name] = await service.sql(`SELECT t::text FROM ${name} t ORDER BY 1`);
+          rows[name] = await service.sql(`SELECT to_jsonb(t) FROM ${name} t ORDER BY 1`);
         return rows;
       }
 
