@@ -1,4 +1,4 @@
-import type { Problem, ProblemCode } from '@istaka/contracts';
+import type { FileProblem, Problem, ProblemCode } from '@istaka/contracts';
 
 type Particulars = Omit<Problem, 'type' | 'title' | 'status' | 'code'>;
 
@@ -25,4 +25,10 @@ export class Refused extends Error {
 export function unreadableFile(failure: { line: number; code: string; message: string }): Refusal {
   const { line, code: reason, message } = failure;
   return refuse('unreadable-file', { line, reason, detail: `Line ${String(line)}: ${message}` });
+}
+
+/** All that is wrong with a sheet or a tournament file, led by the first. */
+export function unreadableSheet(problems: readonly FileProblem[]): Refusal {
+  const [first = { line: 1, code: 'empty-file', message: '' }] = problems;
+  return { ...unreadableFile(first), problems };
 }

@@ -1,9 +1,10 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
-import { createLexicon, decodeText, readWordList, type Lexicon } from '@istaka/lexicon';
+import { createLexicon } from '@istaka/lexicon';
 import { TILE_SET_IDS, type TileSetId } from '@istaka/rules';
 import { Option, type Command } from 'commander';
 import { reportOnGcg, type GameReport } from './check-report.js';
 import { readInput, reportNegativeFinding, reportUnreadable, UnreadableInput } from './input.js';
+import { readWordListFile } from './word-list-file.js';
 
 interface CheckOptions {
   readonly tiles?: TileSetId;
@@ -25,7 +26,8 @@ export function registerCheck(program: Command): void {
 }
 
 async function check(files: string[], { tiles, lexicon, json }: CheckOptions): Promise<void> {
-  const ownList = lexicon === undefined ? undefined : await readLexicon(lexicon);
+  const ownList =
+    lexicon === undefined ? undefined : createLexicon(await readWordListFile(lexicon));
   const isTurkishWord = (word: string): boolean => (ownList ?? loadDefaultLexicon()).has(word);
   const results: object[] = [];
 
@@ -45,12 +47,6 @@ async function check(files: string[], { tiles, lexicon, json }: CheckOptions): P
     }
   }
   if (json) console.log(JSON.stringify(results, null, 2));
-}
-
-async function readLexicon(file: string): Promise<Lexicon> {
-  const list = readWordList(decodeText(await readInput(file)));
-  if (!list.ok) throw new UnreadableInput(file, list.message, list.line);
-  return createLexicon(list.words);
 }
 
 function reportText(file: string, report: GameReport): string {

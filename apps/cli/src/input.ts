@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { isNativeError } from 'node:util/types';
 
-export const EXIT_NEGATIVE_FINDING = 1;
+const EXIT_NEGATIVE_FINDING = 1;
 export const EXIT_UNREADABLE = 2;
 
 /** Input that a command cannot read. Left uncaught, it is reported and ends the command. */

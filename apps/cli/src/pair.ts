@@ -9,8 +9,7 @@ import {
 import { Option, type Command } from 'commander';
 import { reportNegativeFinding } from './input.js';
 import { pairingJson, pairingText, refusalText } from './pairing-text.js';
-import { positiveInteger } from './standings.js';
-import { printWarnings, readTournament } from './tournament-input.js';
+import { positiveInteger, printWarnings, readTournament } from './tournament-input.js';
 
 interface PairOptions {
   readonly system: PairingSystem;

@@ -1,6 +1,6 @@
 import { DEFAULT_SCORING_RULES, standingsOf, type Standing } from '@istaka/tournament';
-import { InvalidArgumentError, type Command } from 'commander';
-import { printWarnings, readTournament } from './tournament-input.js';
+import type { Command } from 'commander';
+import { positiveInteger, printWarnings, readTournament } from './tournament-input.js';
 
 interface StandingsOptions {
   readonly spreadCap?: number;
@@ -15,11 +15,6 @@ export function registerStandings(program: Command): void {
     .option('--spread-cap <points>', 'the most spread that one game counts for', positiveInteger)
     .option('--json', 'print JSON')
     .action(standings);
-}
-
-export function positiveInteger(text: string): number {
-  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
-  return Number(text);
 }
 
 async function standings(path: string, { spreadCap, json }: StandingsOptions): Promise<void> {

@@ -1,4 +1,5 @@
 import { readTournamentFile, type FileProblem, type TournamentFile } from '@istaka/formats';
+import { InvalidArgumentError } from 'commander';
 import { readInput, reportUnreadable, UnreadableInput } from './input.js';
 
 export interface TournamentInput {
@@ -18,4 +19,9 @@ export async function readTournament(path: string): Promise<TournamentInput | un
 
 export function printWarnings(path: string, warnings: readonly FileProblem[]): void {
   for (const { line, message } of warnings) console.error(`${path}:${line}: warning: ${message}`);
+}
+
+export function positiveInteger(text: string): number {
+  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
+  return Number(text);
 }

@@ -16,5 +16,4 @@ export type {
 export { PROBLEM_CODES } from './tournament-file/problems.js';
 export type { FileProblem, ProblemCode, Reading } from './tournament-file/problems.js';
 export { readTournamentFile } from './tournament-file/read.js';
-export { cleanName } from './tournament-file/text.js';
 export { writeTournamentFile, type WritingOptions } from './tournament-file/write.js';

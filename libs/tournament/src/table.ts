@@ -13,7 +13,7 @@ export function playingSeats({ seats }: Table): Seat[] {
   return present.length < 2 ? [] : present;
 }
 
-export function awaitsResult(table: Table): boolean {
+function awaitsResult(table: Table): boolean {
   return playingSeats(table).some(({ score }) => score === undefined);
 }
 

@@ -69,7 +69,7 @@ function touchedBy(state: GameState, events: readonly GameEvent[]): DisputeState
   );
 }
 
-export function disputeRowOf(gameId: string, state: GameState, dispute: DisputeState): DisputeRow {
+function disputeRowOf(gameId: string, state: GameState, dispute: DisputeState): DisputeRow {
   const { players, origin, lexicon } = state.setup;
   return {
     id: dispute.id,

@@ -1,7 +1,7 @@
 import type { FileProblem } from '@istaka/contracts';
 import { scanResults, type ResultRow } from '@istaka/formats';
 import { idFrom } from '../keys/node-cryptography.js';
-import { refuse, type Refusable } from '../refusal.js';
+import { unreadableSheet, type Refusable } from '../refusal.js';
 
 export type HistoryGame = Pick<ResultRow, 'names' | 'scores' | 'round' | 'event' | 'division'> & {
   readonly day: string;
@@ -60,8 +60,7 @@ export function readHistory(
   });
 
   const problems = scan.ok ? faults : scan.problems;
-  const [first] = problems;
-  if (scan.ok && !first) {
+  if (scan.ok && faults.length === 0) {
     return {
       games,
       names: [...names],
@@ -69,13 +68,7 @@ export function readHistory(
       warnings: scan.warnings,
     };
   }
-  const { line = 1, code: reason, message = '' } = first ?? {};
-  return refuse('unreadable-file', {
-    line,
-    reason,
-    detail: `Line ${String(line)}: ${message}`,
-    problems,
-  });
+  return unreadableSheet(problems);
 }
 
 /**

@@ -1,11 +1,10 @@
 import { newEntrantSchema, type EntrantRow, type NewEntrant } from '@istaka/contracts';
 import { isRefusal, type Unit } from '@istaka/event-store';
-import type { FileProblem } from '@istaka/formats';
 import type { Newcomer } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { playerRow } from '../players/roster.js';
-import { refuse, type Refusable, type Refusal } from '../refusal.js';
+import { refuse, unreadableSheet, type Refusable, type Refusal } from '../refusal.js';
 import { Settings } from '../settings.js';
 import { matchRows } from './name-matching.js';
 import { People } from './people.js';
@@ -20,16 +19,6 @@ export interface Enrolled {
   readonly candidates: readonly string[];
   /** Null for a row that adds nobody. */
   readonly newcomer: Omit<Newcomer, 'division'> | null;
-}
-
-export function unreadableSheet(problems: readonly FileProblem[]): Refusal {
-  const [{ line, code: reason, message } = { line: 1, code: 'empty-file', message: '' }] = problems;
-  return refuse('unreadable-file', {
-    line,
-    reason,
-    problems,
-    detail: `Line ${String(line)}: ${message}`,
-  });
 }
 
 /** Holds the rows of a file to the limits that typed ones have. */

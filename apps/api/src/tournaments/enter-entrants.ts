@@ -4,14 +4,13 @@ import { readEntrants, type FileProblem } from '@istaka/formats';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
-import { refuse, type Refusable } from '../refusal.js';
+import { refuse, unreadableSheet, type Refusable } from '../refusal.js';
 import { SMALL_FILE_BYTES, aside } from '../threads/aside.js';
 import { keepsDesk } from './authority.js';
 import {
   Enrolment,
   checkedRows,
   firstAmbiguity,
-  unreadableSheet,
   type Enrolled,
   type ListedEntrant,
 } from './enrolment.js';
@@ -66,6 +65,9 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
   ) {}
 
   async execute({ caller, id, source, preview }: EnterEntrants): Promise<Refusable<EntrantsAdded>> {
+    // Before the file is read, which a workbook can make slow.
+    const state = await this.stored.stateFor(caller, id, keepsDesk);
+    if (isRefusal(state)) return state;
     const list = await listIn(source);
     if (isRefusal(list)) return list;
     const access = { caller, id, may: keepsDesk, preview };

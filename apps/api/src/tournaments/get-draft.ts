@@ -1,4 +1,5 @@
 import type { RoundDraft } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
 import {
   checkSeating,
   divisionOf,
@@ -27,9 +28,8 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
   constructor(private readonly stored: StoredTournaments) {}
 
   async execute({ caller, id, at }: GetDraft): Promise<Refusable<RoundDraft>> {
-    const state = (await this.stored.find(id))?.state;
-    if (!state) return refuse('not-found');
-    if (!keepsDesk(caller, state)) return refuse('forbidden');
+    const state = await this.stored.stateFor(caller, id, keepsDesk);
+    if (isRefusal(state)) return state;
     const own = state.divisions[at.division - 1];
     if (!own?.draft || at.round !== own.rounds.length + 1) return refuse('not-found');
 

@@ -8,9 +8,9 @@ import { isRefusal } from '@istaka/event-store';
 import { readTournamentFile, type FileProblem } from '@istaka/formats';
 import { placedSeats, type Division } from '@istaka/tournament';
 import { idFrom } from '../keys/node-cryptography.js';
-import { refuse, type Refusable } from '../refusal.js';
+import { refuse, unreadableSheet, type Refusable } from '../refusal.js';
 import { SMALL_FILE_BYTES, aside } from '../threads/aside.js';
-import { checkedRows, unreadableSheet, type ListedEntrant } from './enrolment.js';
+import { checkedRows, type ListedEntrant } from './enrolment.js';
 import { withChoices } from './name-matching.js';
 
 export interface ImportedEvent {

@@ -1,11 +1,12 @@
 import type { LoggedLookUp, Page, PageQuery } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import type { Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { readCursor, toPage } from '../database/paging.js';
 import { Roster, namesAmong } from '../players/roster.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Refusable } from '../refusal.js';
 import { isOnStaff } from './authority.js';
 import { StoredTournaments } from './stored-tournaments.js';
 
@@ -30,9 +31,8 @@ export class ListLookUpsHandler implements IQueryHandler<ListLookUps> {
   ) {}
 
   async execute({ caller, id, query }: ListLookUps): Promise<Refusable<Page<LoggedLookUp>>> {
-    const state = (await this.stored.find(id))?.state;
-    if (!state) return refuse('not-found');
-    if (!isOnStaff(caller, state)) return refuse('forbidden');
+    const state = await this.stored.stateFor(caller, id, isOnStaff);
+    if (isRefusal(state)) return state;
     const rows = await this.database.rows<Row>(
       `SELECT id, time, asker_id AS "by", division, round, table_number AS "table", words, valid, lexicon
        FROM word_look_ups WHERE tournament_id = $1 AND ($2::bigint IS NULL OR id < $2) ORDER BY id DESC LIMIT $3`,

@@ -48,9 +48,8 @@ export class PairRoundHandler implements ICommandHandler<PairRound> {
   ) {}
 
   async execute({ caller, id, wish }: PairRound): Promise<Refusable<TournamentChange>> {
-    const state = (await this.stored.find(id))?.state;
-    if (!state) return refuse('not-found');
-    if (!keepsDesk(caller, state)) return refuse('forbidden');
+    const state = await this.stored.stateFor(caller, id, keepsDesk);
+    if (isRefusal(state)) return state;
     const entrants = await this.checkedInTwice(state, wish.division);
     if (entrants.length > 0) return refuse('entered-twice', { entrants });
     // Paired outside the write, so that slips can go on arriving. One that matters makes it stale.

@@ -8,8 +8,11 @@ import {
 } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
+import type { Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { nodeCryptography } from '../keys/node-cryptography.js';
+import { refuse, type Refusable } from '../refusal.js';
+import type { Authority } from './authority.js';
 
 export interface Labels {
   readonly id: string;
@@ -58,6 +61,12 @@ export class StoredTournaments {
       'SELECT id, name, venue, divisions, state FROM tournaments JOIN tournament_labels USING (id) WHERE id = $1',
       [id],
     );
+  }
+
+  async stateFor(caller: Caller, id: string, may: Authority): Promise<Refusable<TournamentState>> {
+    const state = (await this.find(id))?.state;
+    if (!state) return refuse('not-found');
+    return may(caller, state) ? state : refuse('forbidden');
   }
 
   async labels(id: string): Promise<Labels> {

@@ -31,7 +31,7 @@ export const TOURNAMENTS = defineTable<TournamentRow>(
   ['id'],
 );
 
-export function listingOf(state: TournamentState): Listing {
+function listingOf(state: TournamentState): Listing {
   const { startsOn, mode, selfRegistration, rounds } = state.rules;
   return {
     startsOn,

@@ -55,6 +55,14 @@ test('a name that fits two players is asked about, and a licence or a choice set
   expect(divisions.map(({ name }: any) => name)).toEqual(['A', 'Gençler']);
 });
 
+test('a sheet from somebody who is not on the desk is not even read', async () => {
+  const event = await TestTournament.create(service.admin);
+  const outsider = await service.signUp();
+  expect(await outsider.refusal('POST', event.path('/entrants/file'), 'PK\x03\x04')).toBe(
+    '403 forbidden',
+  );
+});
+
 test('a broken sheet names its line, and enters nobody', async () => {
   const event = await TestTournament.create(director);
   const { body } = await director.call(

@@ -1,3 +1,4 @@
+import { tidy } from '../tidy.js';
 import { failure, quoted, type GcgFailure, type GcgWarning } from './game.js';
 
 export interface SourceLine {
@@ -51,15 +52,6 @@ export function outlineOf(source: string): Outline | GcgFailure {
     }
   }
   return outline;
-}
-
-/** One line with single spaces, in NFC, and without the characters that nobody sees. */
-export function tidy(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
 }
 
 export function pragmaNamed({ pragmas }: Outline, ...names: string[]): Pragma | undefined {

@@ -6,9 +6,9 @@ import {
   type SheetEntry,
   type TileSet,
 } from '@istaka/rules';
+import { tidy } from '../tidy.js';
 import type { GcgGame, GcgPlayer } from './game.js';
 import { UNKNOWN_RACK } from './move-line.js';
-import { tidy } from './outline.js';
 import { playWords } from './write-play.js';
 
 const DEBITS = new Set<SheetEntry['kind']>(['withdrawal', 'rack-penalty', 'time-penalty']);

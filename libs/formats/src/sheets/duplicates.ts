@@ -1,6 +1,6 @@
 import { searchKey } from '@istaka/lexicon';
+import { tidy } from '../tidy.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
-import { cleanName } from '../tournament-file/text.js';
 
 export interface Named {
   readonly name: string;
@@ -21,7 +21,7 @@ export function findDuplicates<T extends Named>(entrants: readonly T[]): Duplica
     const words = searchKey(entrant.name).split(/[ ,.-]+/);
     const keys = [
       ['same-licence', searchKey(entrant.licence ?? '')],
-      ['same-name', cleanName(entrant.name)],
+      ['same-name', tidy(entrant.name)],
       ['similar-name', words.sort().join(' ').trim()],
     ] as const;
     const matches = keys.flatMap(([code, key]) => {

@@ -1,5 +1,6 @@
+import { tidy } from '../tidy.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
-import { cleanName, excerpt } from '../tournament-file/text.js';
+import { excerpt } from '../tournament-file/text.js';
 import { readingsOfDate } from './dates.js';
 import { isBlank, type Cell } from './grid.js';
 import { readingsOfNumber } from './numbers.js';
@@ -45,7 +46,7 @@ export class SheetRow {
     if (cell === undefined) return undefined;
     const known = this.texts.get(cell);
     if (known !== undefined) return known;
-    const text = cleanName(String(cell))
+    const text = tidy(String(cell))
       .replace(/^"([^"]+)"$/, '$1')
       .replace(FORMULA_GUARD, '$1');
     if (text === '' || text.length > LONGEST_TEXT || SPREADSHEET_ERROR.test(text)) {

@@ -8,8 +8,8 @@ import {
   type Round,
   type ScoringRules,
 } from '@istaka/tournament';
+import { tidy } from '../tidy.js';
 import { written, type TournamentFile, type Writing } from '../tournament-file/file.js';
-import { cleanName } from '../tournament-file/text.js';
 import type { Cell } from './grid.js';
 import { writeCsv, type Separator } from './write-csv.js';
 
@@ -43,7 +43,7 @@ export function writeResultsCsv(
   return written(writeCsv([columns, ...cells], separator), {
     'spread-cap': rules.spreadCap !== undefined,
     names: named.some(({ division, names }) =>
-      division.entrants.some(({ id, name }) => names.get(id) !== cleanName(name)),
+      division.entrants.some(({ id, name }) => names.get(id) !== tidy(name)),
     ),
   });
 }
@@ -53,8 +53,8 @@ function distinctNames({ entrants }: Division): Names {
   const taken = new Set<string>();
   return new Map(
     entrants.map(({ id, name }) => {
-      let distinct = cleanName(name);
-      for (let n = 2; taken.has(distinct); n++) distinct = `${cleanName(name)} (${n})`;
+      let distinct = tidy(name);
+      for (let n = 2; taken.has(distinct); n++) distinct = `${tidy(name)} (${n})`;
       taken.add(distinct);
       return [id, distinct];
     }),

@@ -1,8 +1,9 @@
+import { tidy } from '../tidy.js';
 import { isoDate } from '../sheets/dates.js';
 import { DEFAULT_DIVISION, MOST_RESULTS, type TournamentReading } from '../tournament-file/file.js';
 import { divisionFrom, excessOf, type PlayerRow } from '../tournament-file/player-rows.js';
 import { byLine, problem, unreadable, type FileProblem } from '../tournament-file/problems.js';
-import { cleanName, textOf, type Source } from '../tournament-file/text.js';
+import { textOf, type Source } from '../tournament-file/text.js';
 import { isHighWordLine, readRow, withByes } from './row.js';
 
 const HEADER = /^\*([MN]) ?(\d{1,2})[./-](\d{1,2})[./-](\d{4}|\d\d)(.*)$/s;
@@ -35,7 +36,7 @@ export function readTou(source: Source): TournamentReading {
     return divisionFrom(name, rows, warnings);
   });
   const date = isoDate(Number(year), Number(month), Number(day));
-  const file = { name: cleanName(name), date, divisions };
+  const file = { name: tidy(name), date, divisions };
   return { ok: true, file, warnings: byLine(warnings) };
 }
 

@@ -1,6 +1,7 @@
+import { tidy } from '../tidy.js';
 import { unplayedWorth, type PlayerRow } from '../tournament-file/player-rows.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
-import { cleanName, excerpt, wordsOf } from '../tournament-file/text.js';
+import { excerpt, wordsOf } from '../tournament-file/text.js';
 
 const isNumber = (word: string): boolean => /^([+-]?\d{1,5}|[12]-\d{1,3})$/.test(word);
 
@@ -35,7 +36,7 @@ export function readRow(text: string, line: number): PlayerRow | FileProblem {
   }
   return {
     line,
-    name: cleanName(name.join(' ').replace(/(?<=.)@\d+$/, '')),
+    name: tidy(name.join(' ').replace(/(?<=.)@\d+$/, '')),
     rounds: opponents.map((opponent, at) => ({
       kind: 'game',
       opponent: Number(opponent),

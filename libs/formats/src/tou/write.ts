@@ -1,4 +1,5 @@
 import { missingResults, type CardEntry, type ScoringRules } from '@istaka/tournament';
+import { tidy } from '../tidy.js';
 import {
   DEFAULT_DIVISION,
   refusal,
@@ -7,7 +8,7 @@ import {
   type Writing,
 } from '../tournament-file/file.js';
 import { hasLargeTable, playerCards, type PlayerCard } from '../tournament-file/player-cards.js';
-import { cleanName, withNumbersTied } from '../tournament-file/text.js';
+import { withNumbersTied } from '../tournament-file/text.js';
 
 /** By wins: the score that stands for a round without a game, and the spread it is read as. */
 const BYES = new Map([
@@ -24,7 +25,7 @@ export function writeTou(file: TournamentFile, rules: ScoringRules): Writing {
     return refusal('results-missing');
   }
   const sections = divisions.map((division) => ({
-    name: cleanName(division.name) || DEFAULT_DIVISION,
+    name: tidy(division.name) || DEFAULT_DIVISION,
     players: playerCards(division, rules),
   }));
   const players = sections.flatMap((section) => section.players);
@@ -34,7 +35,7 @@ export function writeTou(file: TournamentFile, rules: ScoringRules): Writing {
   }
 
   const lines = [
-    `*M${date.split('-').reverse().join('.')} ${cleanName(name)}`,
+    `*M${date.split('-').reverse().join('.')} ${tidy(name)}`,
     ...sections.flatMap((section) => [
       `*${section.name}`,
       '0'.padStart(39),
@@ -50,12 +51,12 @@ export function writeTou(file: TournamentFile, rules: ScoringRules): Writing {
     ),
     penalties: entries.some(({ penalty }) => penalty !== 0),
     withdrawals: players.some(({ entrant }) => entrant.withdrawn),
-    names: players.some(({ entrant }) => safeName(entrant.name) !== cleanName(entrant.name)),
+    names: players.some(({ entrant }) => safeName(entrant.name) !== tidy(entrant.name)),
   });
 }
 
 function safeName(name: string): string {
-  return cleanName(name)
+  return tidy(name)
     .replace(/^(?=\*|[\d+-]*$)/, '_')
     .replace(/(?<=@\d+)$|(?<=\d{3})(?=\+)/g, '_');
 }

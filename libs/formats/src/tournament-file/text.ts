@@ -19,15 +19,6 @@ export function textOf(source: Source, megabytes: number): string | Unreadable {
     .replace(/\r\r\n|\r\n?/g, '\n');
 }
 
-/** The form in which names are compared: NFC, with single plain spaces and nothing invisible. */
-export function cleanName(text: string): string {
-  return text
-    .replace(/[\u00ad\u200b\u200e\u200f\u2060\ufeff]/g, '')
-    .replace(/[\s\p{Cc}]+/gu, ' ')
-    .trim()
-    .normalize('NFC');
-}
-
 /** "Bye", "Z Bye" or "Bye 2", but not Anna Bye; and the Turkish "Bay", but not Bay Ali. */
 export function isByeName(name: string): boolean {
   return /^(bay|((\w|z+),? )?\W?bye\W?( ?(\w|\d+))?)$/.test(searchKey(name));

@@ -1,7 +1,8 @@
+import { tidy } from '../tidy.js';
 import { DEFAULT_DIVISION, type TournamentReading } from '../tournament-file/file.js';
 import { divisionFrom, excessOf, type PlayerRow } from '../tournament-file/player-rows.js';
 import { byLine, problem, unreadable, type FileProblem } from '../tournament-file/problems.js';
-import { cleanName, excerpt, textOf, wordsOf, type Source } from '../tournament-file/text.js';
+import { excerpt, textOf, wordsOf, type Source } from '../tournament-file/text.js';
 
 const MISSING = '00';
 const isCount = (word: string): boolean => /^\d{1,6}$/.test(word);
@@ -49,7 +50,7 @@ function parseLine(text: string, line: number): TshLine | FileProblem {
   if (stray !== undefined || rating === undefined || name.length === 0) {
     return problem(line, 'unreadable-row', { value: excerpt(stray ?? head.join(' ')) });
   }
-  return { line, name: cleanName(name.join(' ')), rating, opponents, scores, fields };
+  return { line, name: tidy(name.join(' ')), rating, opponents, scores, fields };
 }
 
 function rowFrom(parsed: TshLine, warnings: FileProblem[]): PlayerRow {

@@ -1,7 +1,8 @@
 import type { CardEntry, ScoringRules } from '@istaka/tournament';
+import { tidy } from '../tidy.js';
 import { refusal, written, type TournamentFile, type Writing } from '../tournament-file/file.js';
 import { hasLargeTable, playerCards, type PlayerCard } from '../tournament-file/player-cards.js';
-import { cleanName, withNumbersTied } from '../tournament-file/text.js';
+import { withNumbersTied } from '../tournament-file/text.js';
 
 export function writeTsh({ divisions }: TournamentFile, rules: ScoringRules): Writing {
   const [division, another] = divisions;
@@ -13,7 +14,7 @@ export function writeTsh({ divisions }: TournamentFile, rules: ScoringRules): Wr
     'spread-cap': rules.spreadCap !== undefined,
     rulings: entries.some((entry) => entry.kind === 'game' && !followsSpread(entry)),
     'bye-values': entries.some((entry) => entry.kind !== 'game' && !followsSpread(entry)),
-    names: players.some(({ entrant }) => safeName(entrant.name) !== cleanName(entrant.name)),
+    names: players.some(({ entrant }) => safeName(entrant.name) !== tidy(entrant.name)),
   });
 }
 
@@ -23,7 +24,7 @@ function followsSpread({ kind, wins, losses, spread }: CardEntry): boolean {
 }
 
 function safeName(name: string): string {
-  return cleanName(name)
+  return tidy(name)
     .replaceAll(';', ',')
     .replace(/^(?=#|\d*$)/, '_');
 }
