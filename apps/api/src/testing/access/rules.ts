@@ -115,6 +115,7 @@ export const RULES: Rule[] = [
   ['POST /lexicons', DIRECTORS, { query: () => 'name=Kısa', body: 'EV\nAT\n' }],
   ['PUT /lexicons/current', ADMINS, { body: ({ things }) => ({ hash: things.lexicon.hash }) }],
 
+  ['GET /invitations', MEMBERS],
   ['POST /invitations', MEMBERS, { body: { seats: 2 } }],
   ['GET /invitations/{id}', ANYONE, { on: 'invitation' }],
   ['POST /invitations/{id}/acceptance', MEMBERS, { on: 'invitation' }],
