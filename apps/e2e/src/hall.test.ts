@@ -106,7 +106,7 @@ describeInChromium('the hall and the admin', () => {
       });
     const figure = (text) => Number(text.replace('−', '-').replace(',', '.'));
     await visitor.getByText('2. turun ardından').waitFor();
-    const shown = (await rowsOn(visitor)).map(([, name, , wins, , spread]) => [
+    const shown = (await rowsOn(visitor)).map(([, name, wins, , spread]) => [
       name,
       { wins: figure(wins), spread: figure(spread) },
     ]);
@@ -251,7 +251,7 @@ describeInChromium('the hall and the admin', () => {
     await event.checkIn([...'ABCDEFG'].map((letter) => ({ name: `Oyuncu ${letter}` })));
     await event.enterSlips(await event.publish(1));
     await look(visitor, `${event.path}/cross-table`, '4. oldu', 'event-large-tables');
-    expect((await rowsOn(visitor)).map((row) => row[3])).toEqual([
+    expect((await rowsOn(visitor)).map((row) => row[2])).toEqual([
       '1',
       '1',
       '0,67',

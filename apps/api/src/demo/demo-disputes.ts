@@ -6,7 +6,7 @@ export const DEMO_DISPUTES: readonly { filing: OpenDispute; ruling?: RulingReque
     filing: {
       kind: 'word',
       word: 'KİTAPLAR',
-      reason: 'Örnek itiraz: bu kelime neden kabul edilmiyor?',
+      reason: 'Örnek başvuru: bu kelime neden kabul edilmiyor?',
     },
     ruling: {
       decision: 'rejected',
@@ -15,8 +15,8 @@ export const DEMO_DISPUTES: readonly { filing: OpenDispute; ruling?: RulingReque
     },
   },
   {
-    filing: { kind: 'word', word: 'ANKARA', reason: 'Örnek itiraz: kelime sözlükte geçiyor.' },
+    filing: { kind: 'word', word: 'ANKARA', reason: 'Örnek başvuru: kelime sözlükte geçiyor.' },
     ruling: { decision: 'rejected', reason: 'Örnek karar: özel adlar oynanmaz.', remedies: [] },
   },
-  { filing: { kind: 'score', turn: 3, reason: 'Örnek itiraz: üçüncü hamle yeniden sayılsın.' } },
+  { filing: { kind: 'score', turn: 3, reason: 'Örnek başvuru: üçüncü hamle yeniden sayılsın.' } },
 ];

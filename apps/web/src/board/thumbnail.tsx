@@ -22,7 +22,7 @@ export function Thumbnail({ board }: { board: Board }): ReactNode {
     <svg viewBox="-.6 -.6 16.1 16.1" aria-hidden>
       <rect x="-.6" y="-.6" width="16.1" height="16.1" rx="1.2" fill="var(--rack)" />
       {PREMIUMS.map(([name, path]) => (
-        <path key={name} d={path} fill={`var(--${name})`} opacity=".3" />
+        <path key={name} d={path} fill={`var(--${name})`} opacity=".45" />
       ))}
       <path d={pathOf((index) => isOccupied(board, index))} fill="var(--tile)" />
     </svg>

@@ -11,7 +11,7 @@ export default {
       about: 'Create or import a tournament, pair it and enter its results.',
     },
     results: {
-      title: 'Club result',
+      title: 'Club results',
       about: 'Enter the result of a game outside any tournament.',
     },
     disputes: {
@@ -19,11 +19,11 @@ export default {
       about: 'The queue of disputes that await a ruling.',
     },
     sheets: {
-      title: 'Enter a game',
+      title: 'Score sheets',
       about: 'Enter a game from a real board, move by move.',
     },
     upload: {
-      title: 'Upload games',
+      title: 'Upload GCG',
       about: 'Upload game files and have them audited.',
     },
     players: {
@@ -144,6 +144,7 @@ export default {
       games: 'Open the game',
       players: 'Open the player',
       disputes: 'Open the dispute',
+      'admin/imports': 'Open the import',
     },
     actions: {
       'saw-live-racks': 'saw the racks of a live game.',

@@ -8,7 +8,7 @@ export default {
       about: 'Turnuva açın ya da dosyadan alın, eşleştirin, sonuçları girin.',
     },
     results: {
-      title: 'Kulüp sonucu',
+      title: 'Kulüp sonuçları',
       about: 'Turnuva dışında oynanan bir oyunun sonucunu girin.',
     },
     disputes: {
@@ -16,11 +16,11 @@ export default {
       about: 'Hakem kararı bekleyen başvurular.',
     },
     sheets: {
-      title: 'Oyun girişi',
+      title: 'Çizelgeler',
       about: 'Tahtada oynanan bir oyunu hamle hamle girin.',
     },
     upload: {
-      title: 'Oyun yükleme',
+      title: 'GCG yükle',
       about: 'Oyun dosyalarını yükleyin ve denetleyin.',
     },
     players: {
@@ -142,6 +142,7 @@ export default {
       games: 'Oyunu aç',
       players: 'Oyuncuyu aç',
       disputes: 'Başvuruyu aç',
+      'admin/imports': 'Aktarımı aç',
     },
     actions: {
       'saw-live-racks': 'süren bir oyunun ıstakalarını gördü.',

@@ -57,6 +57,7 @@ export default {
     label: 'The lead through the game',
     ahead: '{name} leads by {points, number}',
     level: 'The scores are level',
+    shared: 'The lead is shared',
   },
   unseen: {
     by: 'Unseen by {name}: {count, plural, one {# tile} other {# tiles}} ({vowels, plural, one {# vowel} other {# vowels}}).',

@@ -54,6 +54,7 @@ export default {
     label: 'Oyun boyunca puan farkı',
     ahead: '{name} {points, number} puan önde',
     level: 'Puanlar eşit',
+    shared: 'Liderlik paylaşılıyor',
   },
   unseen: {
     by: '{name} için görünmeyen {count, number} taş ({vowels, number} ünlü).',

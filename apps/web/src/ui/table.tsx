@@ -1,4 +1,4 @@
-import type { Key, ReactNode } from 'react';
+import { Fragment, type Key, type ReactNode } from 'react';
 import styles from './table.module.css';
 
 export interface Column<Item> {
@@ -17,6 +17,8 @@ interface TableProps<Item> {
   items: readonly Item[];
   keyOf: (item: Item, index: number) => Key;
   highlights?: (item: Item) => boolean;
+  /** On a phone, a line under the row, for what no column is wide enough for. */
+  narrowNote?: (item: Item) => ReactNode;
 }
 
 /** A table that is too wide scrolls by itself, not the page. */
@@ -26,6 +28,7 @@ export function Table<Item>({
   items,
   keyOf,
   highlights,
+  narrowNote,
 }: TableProps<Item>): ReactNode {
   const looks = columns.map(({ numeric, wideOnly }) => ({
     'data-numeric': numeric || undefined,
@@ -46,13 +49,20 @@ export function Table<Item>({
         </thead>
         <tbody>
           {items.map((item, index) => (
-            <tr key={keyOf(item, index)} data-highlighted={highlights?.(item) || undefined}>
-              {columns.map(({ cell }, at) => (
-                <td key={at} {...looks[at]}>
-                  {cell(item, index)}
-                </td>
-              ))}
-            </tr>
+            <Fragment key={keyOf(item, index)}>
+              <tr data-highlighted={highlights?.(item) || undefined}>
+                {columns.map(({ cell }, at) => (
+                  <td key={at} {...looks[at]}>
+                    {cell(item, index)}
+                  </td>
+                ))}
+              </tr>
+              {narrowNote && (
+                <tr className={`${styles.note} narrow-only`}>
+                  <td colSpan={columns.length}>{narrowNote(item)}</td>
+                </tr>
+              )}
+            </Fragment>
           ))}
         </tbody>
       </table>

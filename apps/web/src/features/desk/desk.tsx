@@ -49,9 +49,11 @@ export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
               <ButtonLink size="small" href={hall}>
                 {t('links.standings')}
               </ButtonLink>
-              <ButtonLink size="small" href={`${hall}/projector`} target="_blank">
-                {t('links.projector')}
-              </ButtonLink>
+              <div className="wide-only">
+                <ButtonLink size="small" href={`${hall}/projector`} target="_blank">
+                  {t('links.projector')}
+                </ButtonLink>
+              </div>
               <ButtonLink size="small" href={`${hall}/judge`}>
                 {t('links.judge')}
               </ButtonLink>

@@ -5,10 +5,10 @@ import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
-import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
+import { StatusBadge } from '../hall/tournament-list.js';
 import { tournaments } from '../tournaments/queries.js';
 import { deskPath } from './paths.js';
 
@@ -36,11 +36,7 @@ export function MyTournaments(): ReactNode {
               },
               {
                 header: t('status'),
-                cell: ({ status }) => (
-                  <Badge tone={status === 'running' ? 'success' : undefined}>
-                    {words(`status.${status}`)}
-                  </Badge>
-                ),
+                cell: ({ status }) => <StatusBadge status={status} />,
               },
               {
                 header: t('tabs.entrants'),

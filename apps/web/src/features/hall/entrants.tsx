@@ -6,6 +6,7 @@ import { Card, Row } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
+import { clubColumn } from './club-column.js';
 import { useShown } from './context.js';
 import { EntrantLink } from './entrant-link.js';
 import { DivisionPicker } from './pickers.js';
@@ -41,7 +42,7 @@ export function Entrants(): ReactNode {
                 header: t('tournaments.player'),
                 cell: ({ number }) => <EntrantLink entrant={number} />,
               },
-              { header: t('tournaments.club'), wideOnly: true, cell: ({ club }) => club },
+              ...clubColumn(t('tournaments.club'), field),
               {
                 header: t('tournaments.rating'),
                 numeric: true,

@@ -2,6 +2,7 @@ import type { Standings, TournamentStanding } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Table, type Column } from '../../ui/table.js';
+import { clubColumn } from './club-column.js';
 import { useShown } from './context.js';
 import { EntrantLink } from './entrant-link.js';
 import styles from './hall.module.css';
@@ -48,7 +49,7 @@ export function StandingsTable({ standings }: { standings: Standings }): ReactNo
             </>
           ),
         },
-        { header: t('tournaments.club'), wideOnly: true, cell: ({ club }) => club },
+        ...clubColumn(t('tournaments.club'), standings.players),
         figure(short('wins'), 'wins', (row) => count(row.wins)),
         figure(short('losses'), 'losses', (row) => count(row.losses)),
         figure(t('tournaments.spread'), 'spread', (row) => spread(row.spread)),

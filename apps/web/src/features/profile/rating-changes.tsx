@@ -42,7 +42,9 @@ export function RatingChanges({ playerId }: { playerId: string }): ReactNode {
           <small className="muted">({Math.round(seat.before)})</small>
         </span>
       ))}
-      <Arithmetic {...change} />
+      <div className="wide-only">
+        <Arithmetic {...change} />
+      </div>
     </>
   );
   const result = (change: RatingChangeView): ReactNode => {
@@ -75,6 +77,7 @@ export function RatingChanges({ playerId }: { playerId: string }): ReactNode {
             label={t('label')}
             items={changes}
             keyOf={({ gameId }) => gameId}
+            narrowNote={(change) => <Arithmetic {...change} />}
             columns={[
               { header: t('game'), cell: game },
               { header: t('result'), numeric: true, cell: result },

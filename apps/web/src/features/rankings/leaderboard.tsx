@@ -29,8 +29,11 @@ export function Leaderboard({
       <PlayerLink id={playerId} name={displayName} />
       {!top && (
         <>
-          {club && <small className={styles.below}>{club}</small>}
-          <small className={`${styles.below} narrow-only`}>{t('record', { games, winRate })}</small>
+          {club && <small className="muted wide-only"> · {club}</small>}
+          <small className={`${styles.below} narrow-only`}>
+            {club && `${club} · `}
+            {t('record', { games, winRate })}
+          </small>
         </>
       )}
     </>

@@ -28,7 +28,9 @@ export function LeadGraph({ replay }: { replay: ReplayState }): ReactNode {
   const now = leads[replay.index] ?? [];
   const points = Math.max(...now);
   const caption =
-    points > 0 ? t('ahead', { name: nameAt(now.indexOf(points)), points }) : t('level');
+    points > 0
+      ? t('ahead', { name: nameAt(now.indexOf(points)), points })
+      : t(now.every((lead) => lead === 0) ? 'level' : 'shared');
   const seek = ({ clientX, currentTarget }: MouseEvent): void => {
     const { left, width } = currentTarget.getBoundingClientRect();
     replay.goTo(Math.round(((clientX - left) / width) * (steps.length - 1)));

@@ -65,7 +65,7 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
         <Columns>
           <Stack>
             <RatingChart history={statistics.history} />
-            <Feats title={t('bestGames')} items={statistics.bestGames} empty={t('noGames')} />
+            <Feats title={t('bestGames')} items={statistics.bestGames} empty={t('changes.none')} />
             <Feats title={t('bestPlays')} items={statistics.bestPlays} />
           </Stack>
           <Card flush>
