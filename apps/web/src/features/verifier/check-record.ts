@@ -1,3 +1,5 @@
+// First, because the verifier makes its schemas as it loads.
+import './zod-without-eval.js';
 import {
   portableCryptography as cryptography,
   verifyRecord,
