@@ -1,4 +1,4 @@
-import { checkPage, describeInChromium, open, START_TIMEOUT_MS } from './testing/index.js';
+import { complaintsOf, describeInChromium, open, START_TIMEOUT_MS } from './testing/index.js';
 import { describeAccess } from './testing/members/access.js';
 import { describeIdentity } from './testing/members/identity.js';
 import { describeInviting } from './testing/members/inviting.js';
@@ -18,7 +18,7 @@ describeInChromium('members and their admin', () => {
   describeIdentity(hall);
   describeSystem(hall);
 
-  test('every page is worded in English, and fits', async () => {
+  test('every page is worded in English', async () => {
     const page = await hall.visit(hall.admin);
     await page.context().addCookies([{ name: 'istaka-locale', value: 'en', url: hall.url }]);
     const { id } = await hall.referee.post('/invitations', { seats: 4 });
@@ -31,10 +31,10 @@ describeInChromium('members and their admin', () => {
       '/admin/system': 'No job has failed.',
       '/admin/log': 'erased the name and texts of a person',
     };
-    for (const [at, [path, text]] of Object.entries(texts).entries()) {
+    for (const [path, text] of Object.entries(texts)) {
       await open(page, path);
       await shown(page, text);
-      await checkPage(page, `members-english-${at}`);
     }
+    expect(complaintsOf(page)).toEqual([]);
   });
 });

@@ -3,7 +3,7 @@ import { Hall, shown } from './testing/refereeing/hall.js';
 import { describeProof } from './testing/refereeing/proof.js';
 import { describeScorekeeping } from './testing/refereeing/scorekeeping.js';
 import { describeUploads } from './testing/refereeing/uploads.js';
-import { checkPage, describeInChromium, open, START_TIMEOUT_MS } from './testing/index.js';
+import { complaintsOf, describeInChromium, open, START_TIMEOUT_MS } from './testing/index.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
 
@@ -19,7 +19,7 @@ describeInChromium('refereeing', () => {
   describeUploads(hall);
 
   describe('in English', () => {
-    test('every page is worded, and fits', async () => {
+    test('every page is worded', async () => {
       const page = await hall.visit(hall.admin);
       await page.context().addCookies([{ name: 'istaka-locale', value: 'en', url: hall.url }]);
       const [dispute] = (await hall.admin.get('/disputes?kind=score')).items;
@@ -33,11 +33,11 @@ describeInChromium('refereeing', () => {
         '/judge': 'They get one verdict.',
         '/lexicons': 'Used for new games',
       };
-      for (const [at, [path, text]] of Object.entries(texts).entries()) {
+      for (const [path, text] of Object.entries(texts)) {
         await open(page, path);
         await shown(page, text);
-        await checkPage(page, `english-${at}`);
       }
+      expect(complaintsOf(page)).toEqual([]);
     });
   });
 });

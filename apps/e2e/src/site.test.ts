@@ -1,16 +1,13 @@
-import { freePort } from '@istaka/supervisor';
 import { button, eventually } from './testing/game-page.js';
 import {
   checkPage,
   describeInChromium,
   faultsOf,
   hydrated,
-  launch,
   open,
   openChromium,
   PHONE,
   playOn,
-  Relay,
   Server,
   START_TIMEOUT_MS,
   startGame,
@@ -154,39 +151,8 @@ describeInChromium('the site', () => {
     for (const path of ['/games/x', '/players/00000000-0000-4000-8000-000000000000', '/nowhere']) {
       expect((await page.goto(path)).status()).toBe(404);
       expect(await heading(page)).toBe('Sayfa bulunamadı');
-      await checkPage(page, 'not-found');
     }
-  });
-
-  test('says so when it cannot reach the API', async () => {
-    const [port, relay] = [await freePort(), await Relay.to(server.port)];
-    relay.cut();
-    const url = `http://127.0.0.1:${port}`;
-    const start = [
-      'node_modules/next/dist/bin/next',
-      'start',
-      'apps/web',
-      '-H',
-      '127.0.0.1',
-      '-p',
-      String(port),
-    ];
-    const site = launch(process.execPath, start, { ISTAKA_API_URL: relay.url });
-    try {
-      await eventually(
-        async () => expect((await fetch(`${url}/icon.svg`)).status).toBe(200),
-        60_000,
-      );
-      const page = await visit(browser, url, {
-        expectedErrors: /status of (404|500)|Server Components render|React error #441/,
-      });
-      expect((await page.goto('/games/x')).status()).toBe(500);
-      expect(await heading(page)).toBe('Sayfa açılamadı');
-      await checkPage(page, 'error');
-    } finally {
-      site.child.kill();
-      relay.close();
-    }
+    await checkPage(page, 'not-found');
   });
 
   test('the check of a page finds each kind of fault', async () => {

@@ -3,6 +3,9 @@ import { delimiter, join } from 'node:path';
 import { describeWhenFound } from '@istaka/embedded-db/testing';
 import { type Browser, chromium } from 'playwright-core';
 
+/** This machine under a name that the browser trusts no more than an address in a hall. */
+export const HALL_HOST = 'salon.test';
+
 const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
 
 function findChromium(): string | undefined {
@@ -16,6 +19,11 @@ export const describeInChromium = describeWhenFound('Chromium', findChromium);
 export function openChromium(): Promise<Browser> {
   return chromium.launch({
     executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      '--no-proxy-server',
+      `--host-resolver-rules=MAP ${HALL_HOST} 127.0.0.1`,
+    ],
   });
 }

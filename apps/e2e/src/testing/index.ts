@@ -1,6 +1,15 @@
-export { describeInChromium, openChromium } from './chromium.js';
+export { describeInChromium, HALL_HOST, openChromium } from './chromium.js';
 export { ISTAKA, launch, runIstaka } from './command.js';
-export { checkPage, DESK, faultsOf, hydrated, open, PHONE, visit } from './page-check.js';
+export {
+  checkPage,
+  complaintsOf,
+  DESK,
+  faultsOf,
+  hydrated,
+  open,
+  PHONE,
+  visit,
+} from './page-check.js';
 export { bestMove, playOn, startGame, TestPlayer } from './players.js';
 export { descendantsOf, survivorsOf } from './processes.js';
 export { Relay } from './relay.js';

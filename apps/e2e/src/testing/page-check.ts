@@ -1,9 +1,13 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import axe from 'axe-core';
+import type axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESK = { width: 1280, height: 860 };
+
+const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
+const BREACH = 'Policy:';
 
 const complaints = new WeakMap<Page, string[]>();
 
@@ -35,11 +39,15 @@ export async function visit(
       failOnStatusCode: true,
     });
   }
+  // The console also reports most breaches of the policy, but not those that a script catches.
+  await context.addInitScript(`addEventListener('securitypolicyviolation', (event) =>
+    console.error('${BREACH}', event.violatedDirective, event.blockedURI, event.sourceFile))`);
   const page = await context.newPage();
   const found: string[] = [];
   complaints.set(page, found);
   page.on('pageerror', (error) => found.push(`Uncaught: ${error.message}`));
   page.on('console', (message) => {
+    if (message.text().startsWith(BREACH)) return void found.push(message.text());
     if (message.type() !== 'error' || expectedErrors?.test(message.text())) return;
     found.push(`Console: ${message.text()} (${message.location().url})`);
   });
@@ -63,7 +71,7 @@ export async function hydrated(page: Page): Promise<void> {
 }
 
 async function axeFindings(page: Page): Promise<string[]> {
-  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(axe.source);
+  if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${AXE};0`);
   const { violations } = await page.evaluate<axe.AxeResults>(
     'axe.run({ resultTypes: ["violations"] })',
   );
@@ -75,15 +83,20 @@ async function axeFindings(page: Page): Promise<string[]> {
     );
 }
 
-/** What is wrong with the page as it stands, and what went wrong on it since the last call. */
-export async function faultsOf(page: Page, name: string): Promise<string[]> {
+/** What went wrong on the page since the last call. */
+export function complaintsOf(page: Page): string[] {
   const watched = complaints.get(page);
   if (!watched) throw new Error('Open the page with visit().');
+  return watched.splice(0);
+}
+
+/** What is wrong with the page as it stands, and its complaints. */
+export async function faultsOf(page: Page, name: string, only?: 'phone'): Promise<string[]> {
   const folder = process.env.SCREENSHOTS;
   const size = page.viewportSize()!;
   const faults: string[] = [];
   const views = [
-    { device: 'desk', viewport: DESK, colorScheme: 'light', checked: true },
+    { device: 'desk', viewport: DESK, colorScheme: 'light', checked: !only },
     { device: 'desk', viewport: DESK, colorScheme: 'dark', checked: false },
     { device: 'phone', viewport: PHONE, colorScheme: 'light', checked: false },
     { device: 'phone', viewport: PHONE, colorScheme: 'dark', checked: true },
@@ -105,10 +118,10 @@ export async function faultsOf(page: Page, name: string): Promise<string[]> {
   }
   await page.setViewportSize(size);
   await page.emulateMedia({ colorScheme: null });
-  return [...faults, ...watched.splice(0)];
+  return [...faults, ...complaintsOf(page)];
 }
 
-/** No serious axe finding, console error, request to another host or sideways scroll. */
+/** No serious axe finding, console error, policy breach, request elsewhere or sideways scroll. */
 export async function checkPage(page: Page, name: string): Promise<void> {
   expect(await faultsOf(page, name)).toEqual([]);
 }

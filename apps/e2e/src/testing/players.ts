@@ -8,7 +8,7 @@ import { waitUntil } from '@istaka/supervisor';
 /** An account that acts through the API. Hand it to `visit` as `as` to act in a browser. */
 export class TestPlayer {
   id = '';
-  private token = '';
+  token = '';
 
   private constructor(
     private readonly url: string,

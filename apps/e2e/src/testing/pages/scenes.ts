@@ -1,0 +1,75 @@
+import { TestEvent } from '../events.js';
+import { eventually } from '../game-page.js';
+import { playOn, startGame, TestPlayer } from '../players.js';
+import type { Examples } from './routes.js';
+
+/** Would leave an attribute, a title or a script, if a page took it for markup. */
+export const MARKUP = '"></title></script><b id="markup">Ay&amp;şe {n}</b>';
+
+const tournamentAt = (path: string): Examples => ({
+  '/tournaments/[id]': path,
+  '/admin/tournaments/[id]': `/admin${path}`,
+});
+
+/** A tournament that nobody has entered, and a player who has not played. */
+export async function emptyScene(admin: TestPlayer): Promise<Examples> {
+  const { path } = await TestEvent.create(admin, 'Boş Turnuva', 3);
+  return { ...tournamentAt(path), '/players/[id]': `/players/${admin.id}` };
+}
+
+/** Something for each page to show, with markup wherever people write. */
+export async function fullScene(url: string, admin: TestPlayer): Promise<Examples> {
+  const players = await Promise.all(
+    [MARKUP, 'Çağrı Öztürk'].map((name) => TestPlayer.signUp(url, name)),
+  );
+  const [player, rival] = players;
+  const game = await startGame(players);
+  await playOn(game, players, ({ turns }) => turns === 4);
+  await rival.move(game, { type: 'resign' });
+  await playOn(game, players);
+  const dispute = await rival.post(`/games/${game}/disputes`, {
+    kind: 'score',
+    turn: 1,
+    reason: MARKUP,
+  });
+
+  const event = await TestEvent.create(admin, MARKUP, 2, { venue: MARKUP });
+  await event.checkIn([
+    { name: MARKUP, player: player.id, club: MARKUP },
+    ...['Ece Er', 'Işıl Şen'].map((name) => ({ name })),
+  ]);
+  await event.enterSlips(await event.publish(1));
+  const [{ playerId: unclaimed }] = (await admin.get('/players?search=ece')).items;
+  await player.post(`/players/${unclaimed}/claims`, { note: MARKUP });
+
+  const history = await fetch(`${url}/api/v1/results/imports`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${admin.token}`, 'content-type': 'text/csv' },
+    body: `date,round,player1,score1,player2,score2\n2020-01-01,1,"${MARKUP.replaceAll('"', '""')}",400,Ece Er,300`,
+  });
+  const upload = await history.json();
+  const sheet = await admin.post('/recorded-games', {
+    players: players.map(({ id }) => ({ playerId: id })),
+  });
+  const invitation = await player.post('/invitations', { seats: 3 });
+  await admin.post(`/invitations/${invitation.id}/acceptance`);
+  await rival.post('/games', { players: [rival.id, admin.id] });
+  await eventually(async () =>
+    expect(await admin.get(`/results/imports/${upload.id}`)).toMatchObject({
+      stage: 'done',
+      ratingsPending: false,
+    }),
+  );
+  return {
+    ...tournamentAt(event.path),
+    '/tournaments/[id]/entrants/[number]': `${event.path}/entrants/1`,
+    '/players/[id]': `/players/${player.id}`,
+    '/games/[id]': `/games/${game}`,
+    '/games/[id]/sheet': `/games/${sheet.id}/sheet`,
+    '/disputes/[id]': `/disputes/${dispute.id}`,
+    '/invitations/[id]': `/invitations/${invitation.id}`,
+    '/admin/imports/[id]': `/admin/imports/${upload.id}`,
+    '/reset': '/reset?token=unused',
+    '/setup': '/setup?token=unused',
+  };
+}
