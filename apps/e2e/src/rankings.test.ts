@@ -233,7 +233,7 @@ describeInChromium('rankings and history', () => {
 
     await open(stranger, '/leaderboard');
     await field(stranger, 'Kulüp').selectOption('Üsküdar');
-    await expectRanking(['1 Efe Üsküdar 1480 ? −20 1 %0']);
+    await expectRanking(['1 Efe · Üsküdar 1480 ? −20 1 %0']);
     await checkPage(stranger, 'leaderboard-club');
     await follow(stranger, 'Efe');
     await stranger.getByRole('tab', { name: 'Turnuvalar' }).click();
