@@ -25,7 +25,8 @@ describeOnPostgres('the log and its read models', () => {
     await eventually(async () => expect(await service.sql(undone)).toEqual([]));
     const rows: Record<string, unknown[]> = {};
     for (const table of [...READ_MODELS, 'players', 'ratings']) {
-      rows[table] = await service.sql(`SELECT t::text FROM ${table} t ORDER BY 1`);
+      // As jsonb, since a json column also keeps the order of its keys, which means nothing.
+      rows[table] = await service.sql(`SELECT to_jsonb(t) FROM ${table} t ORDER BY 1`);
     }
     return rows;
   }
@@ -95,6 +96,8 @@ describeOnPostgres('the log and its read models', () => {
     expect(READ_MODELS.filter((table) => before[table]!.length === 0)).toEqual([]);
 
     const pool = new pg.Pool({ connectionString: service.settings.database.url });
+    // Its connections may still be closing when the database is dropped.
+    pool.on('error', () => undefined);
     for (const aggregate of [...AGGREGATES, GAME]) {
       expect(await rebuildProjections<any, any>(pool, aggregate)).toBeGreaterThan(0);
       expect(await rowsAtRest()).toEqual(before);

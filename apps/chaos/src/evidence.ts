@@ -36,6 +36,7 @@ export async function readRecords(clients: Clients, log: Log): Promise<Map<strin
   return records;
 }
 
+/** Rows are read as jsonb, since a json column also keeps the order of its keys. */
 export async function readTables(postgres: Postgres): Promise<Tables> {
   const names = await postgres.rows<{ tablename: string }>(
     `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
@@ -43,8 +44,8 @@ export async function readTables(postgres: Postgres): Promise<Tables> {
   const digests = names.map(
     ({ tablename }) =>
       `SELECT ${pg.escapeLiteral(tablename)} AS name,
-         concat(count(*), ' rows, ', md5(string_agg(md5(t::text), '' ORDER BY md5(t::text)))) AS digest
-       FROM ${pg.escapeIdentifier(tablename)} t`,
+         concat(count(*), ' rows, ', md5(string_agg(row_hash, '' ORDER BY row_hash))) AS digest
+       FROM ${pg.escapeIdentifier(tablename)} t, md5(to_jsonb(t)::text) AS row_hash`,
   );
   const rows = await postgres.rows<{ name: string; digest: string }>(digests.join(' UNION ALL '));
   return Object.fromEntries(rows.map(({ name, digest }) => [name, digest]));

@@ -1,5 +1,6 @@
+import { scratchFolder } from '@istaka/embedded-db/testing';
 import { execFileSync, spawnSync } from 'node:child_process';
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { parse } from 'yaml';
 import { WORKSPACE } from '../command.js';
@@ -13,7 +14,10 @@ export function findCompose(): string[] | undefined {
 /** The services as Compose itself reads them. It throws on a file that is not valid. */
 export function readServices(variables: Record<string, string>): Record<string, any> {
   const [program, ...args] = findCompose()!;
-  const config = execFileSync(program, [...args, '--env-file', '/dev/null', 'config'], {
+  // In place of any .env that the checkout has.
+  const noVariables = join(scratchFolder(), 'empty.env');
+  writeFileSync(noVariables, '');
+  const config = execFileSync(program, [...args, '--env-file', noVariables, 'config'], {
     cwd: WORKSPACE,
     env: { PATH: process.env.PATH, HOME: process.env.HOME, ...variables },
     stdio: 'pipe',
