@@ -251,7 +251,7 @@ describeInChromium('the hall and the admin', () => {
     await event.checkIn([...'ABCDEFG'].map((letter) => ({ name: `Oyuncu ${letter}` })));
     await event.enterSlips(await event.publish(1));
     await look(visitor, `${event.path}/cross-table`, '4. oldu', 'event-large-tables');
-    expect((await rowsOn(visitor)).map((row) => row[2])).toEqual([
+    expect((await rowsOn(visitor)).map((row) => row[3])).toEqual([
       '1',
       '1',
       '0,67',
