@@ -1,3 +1,4 @@
+import { shedMemoryWhenIdle } from './idle-memory.js';
 import { outliveOutput } from './output.js';
 import { messageOf, type Order, type Report, type Running, STOP_DEADLINE_MS } from './protocol.js';
 
@@ -12,6 +13,7 @@ function report(message: Report): Promise<void> {
  */
 export function runAsChild<Job>(start: (job: Job, port: number) => Promise<Running>): void {
   outliveOutput();
+  shedMemoryWhenIdle();
   const dismissed = new Promise<void>((resolve) => {
     process.once('disconnect', resolve).on('SIGTERM', resolve).on('SIGINT', resolve);
   });

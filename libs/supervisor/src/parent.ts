@@ -5,6 +5,8 @@ import { messageOf, type Order, type Report, type Running, STOP_DEADLINE_MS } fr
 
 const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 10_000;
+// Otherwise glibc keeps what V8's compiler threads have freed: over 100 MB beside PGlite.
+const THRIFTY_MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '262144' };
 
 interface Attempt {
   child: ChildProcess;
@@ -16,7 +18,7 @@ function launch<Job>(name: string, entry: URL, order: Order<Job>): Attempt {
   // Detached, so that Ctrl-C reaches the parent alone and it can stop its children in order.
   const child = spawn(process.execPath, [fileURLToPath(entry)], {
     stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
-    env: process.env,
+    env: { ...THRIFTY_MALLOC, ...process.env },
     detached: true,
     windowsHide: true,
   });

@@ -1,7 +1,9 @@
+import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { readEntrants, readTournamentFile } from '@istaka/formats';
 import { pairRound, type PairingOutcome, type PairingTask } from '@istaka/tournament';
 import { parentPort, workerData } from 'node:worker_threads';
 import { readUploadedList } from '../lexicons/uploaded-list.js';
+import { versionOf, type Version } from '../lexicons/versions.js';
 import { forecastOnOwnConnection } from '../ratings/forecast.js';
 
 export const TASKS = {
@@ -11,6 +13,7 @@ export const TASKS = {
     bytes: Uint8Array;
     name?: string;
   }): ReturnType<typeof readTournamentFile> => readTournamentFile(file.bytes, file.name),
+  'build-default-lexicon': (): Version => versionOf(loadDefaultLexicon()),
   'read-word-list': readUploadedList,
   'forecast-ratings': forecastOnOwnConnection,
 };
