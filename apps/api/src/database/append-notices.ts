@@ -10,7 +10,7 @@ const CHANNEL = 'streams_appended';
 // A notice holds 8,000 bytes. Only an import appends to more streams at once, and nobody watches it.
 const MOST_STREAMS = 200;
 const GAP_MS = 20;
-const CONNECT_TIMEOUT_MS = 2000;
+const PATIENCE_MS = 2000;
 
 /** A hint, which can be lost. Nothing may depend on it. */
 export class StreamsAppended {
@@ -47,7 +47,8 @@ export class AppendNotices implements OnModuleDestroy {
     const connectionString = this.settings.database.url;
     const listener = new pg.Client({
       connectionString,
-      connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+      connectionTimeoutMillis: PATIENCE_MS,
+      query_timeout: PATIENCE_MS,
     });
     const forget = (): void => {
       if (this.listener === listener) this.listener = null;

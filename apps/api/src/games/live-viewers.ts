@@ -84,7 +84,6 @@ export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDest
 
   private async poll(): Promise<void> {
     if (this.audiences.size === 0) return;
-    await this.notices.listen();
     const games = await this.database.rows<{ id: string; version: number }>(
       'SELECT id, version FROM games WHERE id = ANY($1)',
       [[...this.audiences.keys()]],
@@ -93,6 +92,7 @@ export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDest
       ({ id, version }) => version > (this.audiences.get(id)?.version ?? version),
     );
     await Promise.all(moved.map(({ id }) => this.refresh(id)));
+    await this.notices.listen();
   }
 
   private async refresh(id: string): Promise<void> {

@@ -24,7 +24,7 @@ export class Program {
     });
     this.child = child;
     createInterface({ input: child.stdout }).on('line', (line) => {
-      if (line.startsWith('{"level":50')) console.error(line);
+      if (line.startsWith('{"level":"error"')) console.error(line);
       this.output.emit('line', line);
     });
     this.ended = new Promise((resolve) => child.once('close', resolve));
