@@ -16,13 +16,14 @@ import { progress, tableOf, type Row } from './rig/report.js';
 import { Rig, type Scale } from './rig/rig.js';
 
 const BENCHMARKS = {
+  // First, since it blocks this process for longer than a server keeps an idle connection.
+  pairing,
   moves,
   rebuild,
   spectators,
   growth,
   rerating,
   background,
-  pairing,
   engines,
   storage,
   serving,

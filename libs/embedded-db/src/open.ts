@@ -1,5 +1,5 @@
 import { rmSync } from 'node:fs';
-import { LOOPBACK, messageOf, superviseChild, waitUntil } from '@istaka/supervisor';
+import { LOOPBACK, messageOf, runTask, superviseChild, waitUntil } from '@istaka/supervisor';
 import { DataFolder, type Engine } from './data-folder.js';
 import type { KeeperJob } from './keeper.js';
 import { type LockResult, takeLock } from './lock.js';
@@ -37,6 +37,8 @@ function addressOf(
 
 async function start(folder: DataFolder, engine: Engine): Promise<EmbeddedDatabase> {
   const job: KeeperJob = { folder: folder.path, engine, password: folder.password() };
+  // Making a PGlite cluster takes hundreds of megabytes, which a process gives back only by ending.
+  if (engine === 'pglite' && !folder.engine()) await runTask('database', KEEPER, job);
   const keeper = await superviseChild('database', KEEPER, job);
   folder.publishPort(keeper.port);
   return { ...addressOf(folder, engine, keeper.port), stop: keeper.stop };

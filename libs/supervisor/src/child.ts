@@ -33,3 +33,12 @@ export function runAsChild<Job>(start: (job: Job, port: number) => Promise<Runni
     process.exit(0);
   });
 }
+
+/** For `runTask`, where the start is all the work. It is cut short as soon as its parent has gone. */
+export function runAsTask<Job>(task: (job: Job) => Promise<void>): void {
+  process.once('disconnect', () => process.exit());
+  runAsChild(async (job: Job) => {
+    await task(job);
+    return { stop: () => Promise.resolve() };
+  });
+}

@@ -1,7 +1,7 @@
-export { runAsChild } from './child.js';
+export { runAsChild, runAsTask } from './child.js';
 export { drainerOf } from './drain.js';
 export { shedMemoryWhenIdle } from './idle-memory.js';
 export { outliveOutput } from './output.js';
-export { superviseChild } from './parent.js';
+export { runTask, superviseChild } from './parent.js';
 export { freePort, isAlive, isListening, listenOnLoopback, LOOPBACK, waitUntil } from './probes.js';
 export { messageOf, type Running } from './protocol.js';

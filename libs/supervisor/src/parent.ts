@@ -46,6 +46,13 @@ async function dismiss({ child, ended }: Attempt): Promise<void> {
   clearTimeout(deadline);
 }
 
+/** Starts a child once, and stops it when it is ready. All its memory then goes back to the system. */
+export async function runTask<Job>(name: string, entry: URL, job: Job): Promise<void> {
+  const attempt = launch(name, entry, { job, port: 0 });
+  await attempt.ready;
+  await dismiss(attempt);
+}
+
 /** Runs a file that calls `runAsChild`, and runs it again whenever it ends before `stop`. */
 export async function superviseChild<Job>(
   name: string,

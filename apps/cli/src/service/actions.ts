@@ -6,10 +6,8 @@ import {
   startWorker,
 } from '@istaka/api';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
-import { LOOPBACK, shedMemoryWhenIdle, superviseChild } from '@istaka/supervisor';
-import { once } from 'node:events';
+import { LOOPBACK, runTask, shedMemoryWhenIdle, superviseChild } from '@istaka/supervisor';
 import { join, resolve } from 'node:path';
-import { Worker } from 'node:worker_threads';
 import { announce, checkAddress, localUrl } from './address.js';
 import { externalDatabase, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
@@ -17,7 +15,7 @@ import type { AddressOptions, DataOptions } from './options.js';
 import type { Stores } from './worker-process.js';
 
 const SITE_PROCESS = new URL('./site-process.js', import.meta.url);
-const DEMO_THREAD = new URL('./demo-thread.js', import.meta.url);
+const DEMO_PROCESS = new URL('./demo-process.js', import.meta.url);
 const WORKER_PROCESS = new URL('./worker-process.js', import.meta.url);
 
 export async function serve(own: Own, options: AddressOptions & DataOptions): Promise<void> {
@@ -45,8 +43,7 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
   if (options.demo) {
     await startJobs();
     console.log('Bots are playing the demo games…');
-    // A thread's memory goes back to the system when it ends.
-    await once(new Worker(DEMO_THREAD, { workerData: settings }), 'exit');
+    await runTask('demo', DEMO_PROCESS, settings);
   }
   const api = await own(() => startApi(settings, { ...address, siteUrl }));
   if (!options.demo) await startJobs();

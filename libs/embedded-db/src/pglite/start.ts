@@ -1,14 +1,10 @@
-import { once } from 'node:events';
 import { renameSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
-import { Worker } from 'node:worker_threads';
 import { listenOnLoopback, type Running } from '@istaka/supervisor';
 import type { DataFolder } from '../data-folder.js';
 import { serveConnection } from './connection.js';
 import { SharedSession } from './shared-session.js';
-
-const CREATE_THREAD = new URL('./create-thread.js', import.meta.url);
 
 export async function startPglite(
   folder: DataFolder,
@@ -20,8 +16,7 @@ export async function startPglite(
   const { PGlite } = await import('@electric-sql/pglite');
   if (!folder.engine()) {
     const staging = folder.freshStaging();
-    // Making a cluster takes hundreds of megabytes, which a thread gives back when it ends.
-    await once(new Worker(CREATE_THREAD, { workerData: staging }), 'exit');
+    await (await PGlite.create(staging)).close();
     renameSync(staging, folder.cluster('pglite'));
   }
   const database = await PGlite.create(folder.cluster('pglite'), {
