@@ -1,4 +1,4 @@
-// npm run test:install. TEST_NODE names the Node binary that installs and runs the package.
+// npm run test:install. TEST_NODE lists Node binaries, as PATH does. The first installs, and each runs.
 import { execFileSync } from 'node:child_process';
 import {
   chmodSync,
@@ -28,14 +28,19 @@ import {
 
 jest.setTimeout(15 * 60_000);
 
-const NODE = process.env.TEST_NODE ?? process.execPath;
-const PATH = dirname(NODE) + delimiter + process.env.PATH;
+const NODES = (process.env.TEST_NODE ?? process.execPath).split(delimiter);
+const pathWith = (node: string) => dirname(node) + delimiter + process.env.PATH;
 const NOBODY = 65534;
 const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
-const version = execFileSync(NODE, ['--version'], { encoding: 'utf8' }).trim();
+const versionOf = (node: string) => execFileSync(node, ['--version'], { encoding: 'utf8' }).trim();
 
 async function npm(args: string[], cwd: string): Promise<string> {
-  const { status, stdout, stderr } = await launch('npm', args, { PATH }, { cwd }).ended;
+  const { status, stdout, stderr } = await launch(
+    'npm',
+    args,
+    { PATH: pathWith(NODES[0]) },
+    { cwd },
+  ).ended;
   if (status !== 0) throw new Error(`npm ${args.join(' ')}\n${stderr}`);
   return stdout;
 }
@@ -109,7 +114,7 @@ async function useEveryPart(url: string) {
   return admin.get(`/games/${id}/record`);
 }
 
-describe.each(Object.keys(SOURCES))(`on Node ${version}, installed from %s`, (source) => {
+describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
   let root: string, project: string, home: string, temporary: string;
 
   beforeAll(async () => {
@@ -125,38 +130,40 @@ describe.each(Object.keys(SOURCES))(`on Node ${version}, installed from %s`, (so
   });
   afterAll(() => rmSync(root, { recursive: true, force: true }));
 
-  function istaka(engine: string, ...args: string[]) {
+  function istaka(node: string, engine: string, ...args: string[]) {
     const env = {
-      PATH,
+      PATH: pathWith(node),
       HOME: home,
       TMPDIR: temporary,
-      ISTAKA_DATA: join(root, engine),
+      ISTAKA_DATA: join(root, engine + versionOf(node)),
       ISTAKA_EMBEDDED: engine,
       ISTAKA_ADMIN_PASSWORD: ADMIN_PASSWORD,
     };
     return launch(join(project, 'node_modules/.bin/istaka'), args, env, { cwd: project, ...user });
   }
 
-  for (const engine of ENGINES) {
-    describeOnEngine(engine)(`with ${engine}`, () => {
+  for (const [engine, node] of ENGINES.flatMap((engine) =>
+    NODES.map((node) => [engine, node] as const),
+  )) {
+    describeOnEngine(engine)(`with ${engine} on Node ${versionOf(node)}`, () => {
       test('istaka serve runs the whole product as an ordinary user, and writes only to its data folder', async () => {
         const [record, backup] = ['json', 'backup'].map((ending) =>
           join(root, `${engine}.${ending}`),
         );
         const before = stateOf([project, home, temporary]);
-        const server = istaka(engine, 'serve', '--port', '0');
+        const server = istaka(node, engine, 'serve', '--port', '0');
         const url = await announcedUrl(server);
         const started = descendantsOf(server.child.pid);
         try {
-          expect(started.filter(({ command }) => command.startsWith(NODE))).not.toEqual([]);
+          expect(started.filter(({ command }) => command.startsWith(node))).not.toEqual([]);
           writeFileSync(record, JSON.stringify(await useEveryPart(url)));
-          expect(await istaka(engine, 'backup', backup).ended).toMatchObject({ status: 0 });
+          expect(await istaka(node, engine, 'backup', backup).ended).toMatchObject({ status: 0 });
         } finally {
           server.child.kill();
         }
         expect(await server.ended).toMatchObject({ status: 0 });
         expect(survivorsOf(started)).toEqual([]);
-        expect(await istaka(engine, 'verify', record).ended).toMatchObject({ status: 0 });
+        expect(await istaka(node, engine, 'verify', record).ended).toMatchObject({ status: 0 });
         const after = stateOf([project, home, temporary]);
         expect([...after].filter((entry) => !before.has(entry))).toEqual([]);
       });
@@ -168,7 +175,7 @@ describe.each(Object.keys(SOURCES))(`on Node ${version}, installed from %s`, (so
       'a backup from %s fills %s, but only if that is empty',
       async (from, to) => {
         const restore = (...flags: string[]) =>
-          istaka(to, 'restore', join(root, `${from}.backup`), ...flags).ended;
+          istaka(NODES[0], to, 'restore', join(root, `${from}.backup`), ...flags).ended;
         expect(await restore()).toMatchObject({
           status: 2,
           stderr: expect.stringContaining('never overwrites'),
