@@ -16,7 +16,7 @@ describeOnPostgres('backups', () => {
   const folder = scratchFolder();
   const service = useService({ env: { ISTAKA_BACKUPS: join(folder, 'own') } });
   const file = join(folder, 'istaka.backup');
-  let finished: OnlineGame, live: OnlineGame;
+  let finished: OnlineGame, live: OnlineGame, waiting: { id: string };
 
   beforeAll(async () => {
     const players = [await service.signUp('Işık "\\,(ğ)'), await service.signUp()];
@@ -30,17 +30,18 @@ describeOnPostgres('backups', () => {
     await players[0]!.post(`/disputes/${id}/photos`, Buffer.from('ffd8ff00ff5c', 'hex'));
     live = await OnlineGame.start(players, { preset: 'tournament' });
     await live.playTurns(2);
+    waiting = await players[0]!.post('/games', { players: players.map(({ id }) => id) });
     await backUp(service.settings, file);
   });
 
-  test('a backup goes to PGlite and back whole, and its live game is held for a referee', async () => {
+  test('a backup goes to PGlite and back whole, and its unfinished games are held for a referee', async () => {
     const [pglite, postgres] = [
       await createTestDatabase('pglite'),
       await createTestDatabase('postgres'),
     ];
     const settings = { ...service.settings, database: postgres };
     try {
-      expect(await restore({ ...settings, database: pglite }, file)).toEqual({ held: 1 });
+      expect(await restore({ ...settings, database: pglite }, file)).toEqual({ held: 2 });
       await backUp({ ...settings, database: pglite }, `${file}.again`);
       await restore(settings, `${file}.again`);
       for (const table of [
@@ -70,6 +71,14 @@ describeOnPostgres('backups', () => {
         const { events } = await there(service.stranger).get(`${game.path}/record`);
         expect(events.find(({ type }: any) => type === 'ClockStopped').data.reason).toBe('restore');
         expect(events.find(({ type }: any) => type === 'GameEnded').data.recordingNumber).toBe(2);
+
+        const late = new OnlineGame(waiting.id, game.players);
+        for (const player of late.players)
+          await player.post(`${late.path}/join`, { entropy: 'ab'.repeat(32) });
+        await expect(late.playTurns(1)).rejects.toThrow('game-held');
+        await there(service.admin).post(`${late.path}/clock`, { running: true });
+        await late.move(late.players[0]!, { type: 'resign' });
+        expect((await late.verdict()).problems).toEqual([]);
       } finally {
         await api.stop();
       }

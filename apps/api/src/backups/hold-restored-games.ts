@@ -8,7 +8,7 @@ import { GameWriter } from '../games/game-writer.js';
 import { GAME } from '../games/game.aggregate.js';
 
 /**
- * Players may have seen draws that came after the backup, so after a restore each live online
+ * Players may have seen draws that came after the backup, so after a restore each unfinished online
  * game waits for a referee. It runs at every start too, in case the restore was cut short.
  */
 export class HoldRestoredGames extends Command<{ held: number }> {}
@@ -27,7 +27,7 @@ export class HoldRestoredGamesHandler implements ICommandHandler<HoldRestoredGam
     // The time since the backup is an outage, which must be credited before the clocks stop.
     await this.heartbeat.beat();
     const live = await this.database.rows<{ id: string }>(
-      `SELECT id FROM games WHERE status = 'playing' AND kind = 'online'`,
+      `SELECT id FROM games WHERE status IN ('waiting', 'playing') AND kind = 'online'`,
     );
     for (const { id } of live) {
       await this.store.execute(SERVICE, async (unit) => {

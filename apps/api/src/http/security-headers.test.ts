@@ -23,6 +23,7 @@ test('no kind of answer can be sniffed, framed or run as a page', async () => {
     ['/api/v1/leaderboard/export', 200, 'text/csv'],
     ['/api/v1/system', 403, 'application/problem+json'],
     ['/api/v1/nowhere', 404, 'application/problem+json'],
+    ['/api/v1/games/%zz', 400, 'application/problem+json'],
     ['/nowhere', 404, 'application/problem+json'],
   ]) {
     expect(await answerTo(path, { authorization: `Bearer ${b!.token}` })).toMatchObject({

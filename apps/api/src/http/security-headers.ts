@@ -1,4 +1,4 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import helmet from 'helmet';
 
 const headersOver = (protocol: 'http' | 'https'): ReturnType<typeof helmet> =>
@@ -20,12 +20,18 @@ const headersOver = (protocol: 'http' | 'https'): ReturnType<typeof helmet> =>
     originAgentCluster: false,
   });
 
+const [PLAIN, SECURE] = [headersOver('http'), headersOver('https')];
+
 /** Sets them on the raw response, so that an event stream, which bypasses Fastify, has them too. */
+export function secure({ raw, protocol }: FastifyRequest, reply: FastifyReply): FastifyReply {
+  (protocol === 'https' ? SECURE : PLAIN)(raw, reply.raw, () => undefined);
+  return reply;
+}
+
 export function setSecurityHeaders(fastify: FastifyInstance): void {
-  const [plain, secure] = [headersOver('http'), headersOver('https')];
-  fastify.addHook('onRequest', ({ raw, protocol, routeOptions: { url } }, reply, done) => {
+  fastify.addHook('onRequest', (request, reply, done) => {
     // What is passed on from the site comes with a policy of its own.
-    if (url !== undefined && !url.startsWith('/api/')) return done();
-    (protocol === 'https' ? secure : plain)(raw, reply.raw, () => done());
+    if (request.routeOptions.url?.startsWith('/api/') ?? true) secure(request, reply);
+    done();
   });
 }

@@ -19,7 +19,7 @@ import { MAX_JSON_BYTES, readBodies } from './bodies.js';
 import { guardRoutes } from './gate.js';
 import { limitRates } from './rate-limits.js';
 import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
-import { setSecurityHeaders } from './security-headers.js';
+import { secure, setSecurityHeaders } from './security-headers.js';
 import { REQUEST_ID, describeRequest, logRequests, requestIds } from './request-log.js';
 import { NAMED_SCHEMAS } from './route.js';
 
@@ -51,8 +51,8 @@ export async function createServer(
     return503OnClosing: false,
     bodyLimit: MAX_JSON_BYTES,
     trustProxy: settings.trustProxy,
-    frameworkErrors: (error: Error, { id }: FastifyRequest, reply: FastifyReply) =>
-      sendFailure(reply.header(REQUEST_ID, id), error),
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      sendFailure(secure(request, reply).header(REQUEST_ID, request.id), error),
   });
   const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
     logger: false,

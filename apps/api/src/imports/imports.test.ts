@@ -168,11 +168,14 @@ test('a name that fits two players is asked about once, and a preview stores no 
 test('a name that fits several players may be none of them', async () => {
   const namesakes = [await service.signUp('Üç Adaş'), await service.signUp('Üç Adaş')];
   const file = (day: string) => csv(`${day},1,Üç Adaş,400,Ef C,300`);
-  const { id } = await service.admin.post('/results/imports?preview=true', file('2020-02-01'));
+  const { id, newPlayers } = await service.admin.post(
+    '/results/imports?preview=true',
+    file('2020-02-01'),
+  );
   await service.admin.post(`/results/imports/${id}/start`, {
     choices: [{ name: 'Üç Adaş', playerId: null }],
   });
-  await reaches(id, 'done');
+  expect((await reaches(id, 'done')).newPlayers).toBe(newPlayers + 1);
   await imported(file('2020-02-02'));
   const { items } = await stranger.get('/players?search=uc adas');
   expect(items).toHaveLength(namesakes.length + 1);

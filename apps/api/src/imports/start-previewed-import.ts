@@ -48,15 +48,20 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
         );
         if (rowCount && !playerId) await writeRows(client, [playerRow(id, name)]);
       }
+      const newcomers = chosen.filter(({ playerId }) => !playerId).length;
+      const summary = stored.summary && {
+        ...stored.summary,
+        newPlayers: stored.summary.newPlayers + newcomers,
+      };
       await client.query(
-        `UPDATE result_imports SET stage = 'importing', review = NULL WHERE id = $1`,
-        [importId],
+        `UPDATE result_imports SET stage = 'importing', review = NULL, summary = $2 WHERE id = $1`,
+        [importId, summary],
       );
       await writeRows(client, [
         job('apply-import', { importId }),
         logged(caller, 'imported-results', importId),
       ]);
-      return importView({ ...stored, stage: 'importing', review: null });
+      return importView({ ...stored, stage: 'importing', review: null, summary });
     });
   }
 }

@@ -5,7 +5,7 @@ import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { refuse, unreadableSheet, type Refusable } from '../refusal.js';
-import { SMALL_FILE_BYTES, aside } from '../threads/aside.js';
+import { aside, isQuicklyRead } from '../threads/aside.js';
 import { keepsDesk } from './authority.js';
 import {
   Enrolment,
@@ -30,8 +30,7 @@ async function listIn(
 ): Promise<Refusable<{ rows: readonly ListedEntrant[]; warnings: FileProblem[] }>> {
   if ('entrants' in source) return { rows: source.entrants, warnings: [] };
   const { file } = source;
-  const reading =
-    file.length <= SMALL_FILE_BYTES ? readEntrants(file) : await aside('read-entrants', file);
+  const reading = isQuicklyRead(file) ? readEntrants(file) : await aside('read-entrants', file);
   if (!reading.ok) return unreadableSheet(reading.problems);
   const rows = checkedRows(withChoices(reading.entrants, source.choose));
   return isRefusal(rows) ? rows : { rows, warnings: reading.warnings };

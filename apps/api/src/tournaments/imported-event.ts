@@ -9,7 +9,7 @@ import { readTournamentFile, type FileProblem } from '@istaka/formats';
 import { placedSeats, type Division } from '@istaka/tournament';
 import { idFrom } from '../keys/node-cryptography.js';
 import { refuse, unreadableSheet, type Refusable } from '../refusal.js';
-import { SMALL_FILE_BYTES, aside } from '../threads/aside.js';
+import { aside, isQuicklyRead } from '../threads/aside.js';
 import { checkedRows, type ListedEntrant } from './enrolment.js';
 import { withChoices } from './name-matching.js';
 
@@ -30,10 +30,9 @@ export async function readEvent(
   query: ImportTournamentQuery,
   today: string,
 ): Promise<Refusable<ImportedEvent>> {
-  const reading =
-    bytes.length <= SMALL_FILE_BYTES
-      ? readTournamentFile(bytes, query.fileName)
-      : await aside('read-tournament', { bytes, name: query.fileName });
+  const reading = isQuicklyRead(bytes)
+    ? readTournamentFile(bytes, query.fileName)
+    : await aside('read-tournament', { bytes, name: query.fileName });
   if (!reading.ok) return unreadableSheet(reading.problems);
   const { file, warnings } = reading;
   const { divisions } = file;

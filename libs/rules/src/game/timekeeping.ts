@@ -3,7 +3,7 @@ import { chargeAt, deadlineOf, isOverdue } from './clock.js';
 import type { Draft } from './draft.js';
 import { endIfDue, voidGame } from './ending.js';
 import type { StopReason } from './events.js';
-import { isLive } from './state.js';
+import { isLive, statusOf } from './state.js';
 
 export function enforceDeadline(draft: Draft): null {
   const { state, now } = draft;
@@ -31,7 +31,9 @@ export function creditOutage(draft: Draft, from: string, to: string): null {
 
 export function stopClock(draft: Draft, reason: StopReason): Refusal | null {
   const { stopped } = draft.state.timer;
-  if (!isLive(draft.state)) return refuse('game-not-in-play');
+  // A waiting game may have been played, and its seed revealed, since the backup.
+  const restoredWaiting = reason === 'restore' && statusOf(draft.state) === 'waiting';
+  if (!isLive(draft.state) && !restoredWaiting) return refuse('game-not-in-play');
   if (stopped === reason || stopped === 'restore') return refuse('clock-unchanged');
   draft.emit({ type: 'ClockStopped', data: { reason } });
   return null;
