@@ -6,7 +6,8 @@ import { ISTAKA, Program } from '../rig/program.js';
 import { atLeast, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
 import { inTurn } from '../rig/statistics.js';
-import { GAMES_A_ROUND } from './moves.js';
+
+const GAMES_A_ROUND = 224;
 
 interface Chore {
   /** Asked as the round ends: work that was over by then would prove nothing. */
@@ -83,7 +84,10 @@ export async function background(rig: Rig): Promise<Row[]> {
         resultsFile(results / 10, 0, `E${String(round)}`),
       );
       await waitUntil(async () => (await progressOf(id)) > 0, 60_000);
-      return { isRunning: async () => (await progressOf(id)) > 0, end: () => Promise.resolve() };
+      return {
+        isRunning: async () => (await progressOf(id)) > 0,
+        end: () => fresh.installation.abandonImports(),
+      };
     },
   );
   return [importing, rerating, rebuild];

@@ -6,7 +6,7 @@ import { atLeast, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
 import { inTurn } from '../rig/statistics.js';
 
-export const GAMES_A_ROUND = 320;
+const GAMES_A_ROUND = 320;
 const BARE_INSERT = new URL('../baselines/bare-insert.js', import.meta.url);
 // The baseline is several times faster, and gets about as long a round.
 const BASELINE_REPEATS = 4;

@@ -10,6 +10,16 @@ const UNDONE = `
   SELECT FROM games WHERE status = 'ended' UNION ALL SELECT FROM stale_ratings
   UNION ALL SELECT FROM result_imports WHERE stage IN ('checking', 'importing') LIMIT 1`;
 
+async function startWorker(databaseUrl: string): Promise<Program> {
+  // At this level it logs how long each job took.
+  const worker = new Program(ISTAKA, ['worker'], {
+    DATABASE_URL: databaseUrl,
+    ISTAKA_LOG_LEVEL: 'info',
+  });
+  await worker.prints(/is ready/);
+  return worker;
+}
+
 /** `istaka api` and `istaka worker`, as they are deployed, on a database of their own. */
 export class Installation {
   private constructor(
@@ -18,19 +28,17 @@ export class Installation {
     readonly client: Client,
     readonly adminToken: string,
     private readonly api: Program,
-    private readonly worker: Program,
+    private worker: Program,
   ) {}
 
   static async start(databaseUrl: string): Promise<Installation> {
-    const settings = { DATABASE_URL: databaseUrl, ISTAKA_RATE_LIMIT: 'off' };
     const api = new Program(ISTAKA, ['api', '--port', '0'], {
-      ...settings,
+      DATABASE_URL: databaseUrl,
+      ISTAKA_RATE_LIMIT: 'off',
       ISTAKA_ADMIN_PASSWORD: PASSWORD,
     });
     const client = new Client(await api.address());
-    // At this level the worker logs how long each job took.
-    const worker = new Program(ISTAKA, ['worker'], { ...settings, ISTAKA_LOG_LEVEL: 'info' });
-    await worker.prints(/is ready/);
+    const worker = await startWorker(databaseUrl);
     const admin = await client.json<Session>('/sessions', {
       username: 'admin',
       password: PASSWORD,
@@ -50,6 +58,13 @@ export class Installation {
   /** How many milliseconds the next job of this name takes, by the worker's own log. */
   async nextJob(name: string): Promise<number> {
     return Number((await this.worker.prints(new RegExp(`"job":"${name}","ms":([\\d.]+)`)))[1]);
+  }
+
+  /** Spares the wait for the rest of an import that has served its purpose. */
+  async abandonImports(): Promise<void> {
+    await this.worker.stop();
+    await this.rows('DELETE FROM result_imports');
+    this.worker = await startWorker(this.databaseUrl);
   }
 
   async isIdle(): Promise<boolean> {
