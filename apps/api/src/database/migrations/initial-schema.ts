@@ -112,6 +112,9 @@ const READ_MODELS = `
   CREATE INDEX ON games (listed_at, id);
   CREATE INDEX ON games (listed_at, id) WHERE has_moves;
   CREATE INDEX ON games (listed_at, id) WHERE status IN ('waiting', 'playing', 'ended');
+  -- The filters that would otherwise read a whole imported history to find a few games.
+  CREATE INDEX ON games (listed_at, id) WHERE status = 'void' OR NOT rated;
+  CREATE INDEX ON games (kind, listed_at, id) WHERE kind <> 'score-only';
 
   CREATE TABLE game_seats (
     game_id uuid NOT NULL,
