@@ -55,7 +55,9 @@ test("nobody loses on time when the service is down for longer than a player's c
 
 test('a move that was on its way as an outage ended is not charged for it', async () => {
   const game = await OnlineGame.start(players, seconds(600));
-  await service.sql(`INSERT INTO outages (began_at, ended_at) VALUES (now(), now() + interval '1 hour')`);
+  await service.sql(
+    `INSERT INTO outages (began_at, ended_at) VALUES (now(), now() + interval '1 hour')`,
+  );
   await service.stopApi();
   await service.startApi();
   await game.move(players[0]!, { type: 'resign' });
