@@ -5,7 +5,6 @@ export { findDuplicates, type Duplicate } from './sheets/duplicates.js';
 export { readEntrants, type EntrantRow } from './sheets/entrants.js';
 export { scanResults, type ResultRow } from './sheets/results.js';
 export { writeCsv, type Separator } from './sheets/write-csv.js';
-export { TOURNAMENT_FORMATS } from './tournament-file/file.js';
 export type {
   ExportLoss,
   TournamentFile,

@@ -1,7 +1,7 @@
 import { BOARD_SIZE, TURKISH } from '@istaka/rules';
 
 export const MIN_WORD_LENGTH = 2;
-export const MAX_WORD_LENGTH = BOARD_SIZE;
+const MAX_WORD_LENGTH = BOARD_SIZE;
 
 const PLAYABLE = new RegExp(`^[${TURKISH.alphabet}]{${MIN_WORD_LENGTH},${MAX_WORD_LENGTH}}$`);
 const PLAIN_LETTERS = /^[A-Za-zÇĞİÖŞÜçğıöşü]*$/;

@@ -7,7 +7,7 @@ export interface BotPosition {
   readonly rack: readonly Tile[];
   readonly bagCount: number;
   readonly exchangeMinimum: number;
-  /** The game waits for a challenge or a pass, and the bot never challenges. */
+  /** The game waits for a challenge or a pass. Whether to challenge is for the caller. */
   readonly mayOnlyPass?: boolean;
   /**
    * The bot's own turns, passes included, since it last laid tiles. Without this count it cannot

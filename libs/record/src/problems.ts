@@ -1,4 +1,4 @@
-export const PROBLEM_MESSAGES = {
+const PROBLEM_MESSAGES = {
   'not-a-record': 'This is not an Istaka record in a format that this version knows',
   'malformed-event': 'The event is malformed',
   'out-of-order': 'Another event stands in this place: one was dropped, added or moved',

@@ -1,19 +1,17 @@
 /** Why a play's tiles cannot lie where they were put. */
-export type ShapeCode =
-  | 'square-occupied'
-  | 'not-in-line'
-  | 'gap-in-word'
-  | 'centre-not-covered'
-  | 'too-few-tiles'
-  | 'not-connected';
-
-export const REFUSAL_CODES = [
+const SHAPE_CODES = [
   'square-occupied',
   'not-in-line',
   'gap-in-word',
   'centre-not-covered',
   'too-few-tiles',
   'not-connected',
+] as const;
+
+export type ShapeCode = (typeof SHAPE_CODES)[number];
+
+export const REFUSAL_CODES = [
+  ...SHAPE_CODES,
   'not-your-turn',
   'game-not-in-play',
   'tile-not-in-rack',

@@ -1,5 +1,6 @@
-import type { Account, CurrentSession, Role } from '@istaka/contracts';
+import type { CurrentSession, Role } from '@istaka/contracts';
 import type { Messages } from 'next-intl';
+import { hasRole } from '../features/accounts/roles.js';
 
 export interface NavigationEntry {
   readonly href: string;
@@ -27,10 +28,6 @@ const NAVIGATION: readonly NavigationEntry[] = [
   { href: '/sheets', label: 'sheets', place: 'account', offered: holds('referee', 'director') },
   { href: '/lexicons', label: 'lexicons', place: 'account', offered: holds('director') },
 ];
-
-export function hasRole(account: Account | null, ...roles: readonly Role[]): boolean {
-  return account?.roles.some((role) => role === 'admin' || roles.includes(role)) ?? false;
-}
 
 export function entriesFor(
   session: CurrentSession | undefined,

@@ -1,4 +1,5 @@
 import type { SheetEntry, TileSetId } from '@istaka/rules';
+import { excerpt } from '../excerpt.js';
 
 export interface GcgPlayer {
   readonly nick: string;
@@ -56,6 +57,5 @@ export function failure(line: number, code: GcgFailure['code'], message: string)
 
 /** Some of a file's text, made fit to show in a message. */
 export function quoted(text: string): string {
-  const shown = text.length > 40 ? `${text.slice(0, 40)}…` : text;
-  return `"${shown.replace(/\p{Cc}/gu, ' ')}"`;
+  return `"${excerpt(text).replace(/\p{Cc}/gu, ' ')}"`;
 }

@@ -1,6 +1,7 @@
+import { excerpt } from '../excerpt.js';
 import { MOST_PLAYERS } from '../tournament-file/file.js';
 import { byLine, problem, type Reading } from '../tournament-file/problems.js';
-import { excerpt, type Source } from '../tournament-file/text.js';
+import type { Source } from '../tournament-file/text.js';
 import { duplicateProblems } from './duplicates.js';
 import { isBlank } from './grid.js';
 import type { Header, Layout } from './header.js';

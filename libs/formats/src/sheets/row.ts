@@ -1,6 +1,6 @@
+import { excerpt } from '../excerpt.js';
 import { tidy } from '../tidy.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
-import { excerpt } from '../tournament-file/text.js';
 import { readingsOfDate } from './dates.js';
 import { isBlank, type Cell } from './grid.js';
 import { readingsOfNumber } from './numbers.js';

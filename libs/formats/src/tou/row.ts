@@ -1,7 +1,8 @@
+import { excerpt } from '../excerpt.js';
 import { tidy } from '../tidy.js';
 import { unplayedWorth, type PlayerRow } from '../tournament-file/player-rows.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
-import { excerpt, wordsOf } from '../tournament-file/text.js';
+import { wordsOf } from '../tournament-file/text.js';
 
 const isNumber = (word: string): boolean => /^([+-]?\d{1,5}|[12]-\d{1,3})$/.test(word);
 

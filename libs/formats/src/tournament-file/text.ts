@@ -24,11 +24,6 @@ export function isByeName(name: string): boolean {
   return /^(bay|((\w|z+),? )?\W?bye\W?( ?(\w|\d+))?)$/.test(searchKey(name));
 }
 
-/** For a message. */
-export function excerpt(text: string): string {
-  return text.length > 40 ? `${text.slice(0, 40)}…` : text;
-}
-
 /** A no-break space before each number in a name keeps it from being read as a score. */
 export function withNumbersTied(name: string): string {
   return name.replace(/ (?=[+-]?\d)/g, '\u00a0');

@@ -1,8 +1,9 @@
+import { excerpt } from '../excerpt.js';
 import { tidy } from '../tidy.js';
 import { DEFAULT_DIVISION, type TournamentReading } from '../tournament-file/file.js';
 import { divisionFrom, excessOf, type PlayerRow } from '../tournament-file/player-rows.js';
 import { byLine, problem, unreadable, type FileProblem } from '../tournament-file/problems.js';
-import { excerpt, textOf, wordsOf, type Source } from '../tournament-file/text.js';
+import { textOf, wordsOf, type Source } from '../tournament-file/text.js';
 
 const MISSING = '00';
 const isCount = (word: string): boolean => /^\d{1,6}$/.test(word);

@@ -5,6 +5,7 @@ export const OUT_BONUS_RULES = ['transfer', 'double'] as const;
 export const PRESET_NAMES = ['classic', 'tournament'] as const;
 
 export type ChallengeRule = (typeof CHALLENGE_RULES)[number];
+export type OutBonusRule = (typeof OUT_BONUS_RULES)[number];
 export type PresetName = (typeof PRESET_NAMES)[number];
 
 export interface ClockSettings {
@@ -20,7 +21,7 @@ export interface GameSettings {
   /** Tiles that the bag must hold for an exchange. */
   readonly exchangeMinimum: number;
   readonly stalemate: (typeof STALEMATE_RULES)[number];
-  readonly outBonus: (typeof OUT_BONUS_RULES)[number];
+  readonly outBonus: OutBonusRule;
   readonly clock: ClockSettings | null;
   /** How long the game waits for its players before it lapses. */
   readonly joinMinutes: number;

@@ -1,4 +1,5 @@
 import type { Board } from '../board.js';
+import type { OutBonusRule } from '../game/settings.js';
 import type { ScoredPlay } from '../scoring.js';
 import type { TileSet } from '../tiles.js';
 import { firstEndingLines } from './ending-audit.js';
@@ -13,7 +14,7 @@ export interface SheetContext {
   readonly tileSet: TileSet;
   readonly seats: number;
   /** Left out, it is read from the sheet's ending lines. */
-  readonly outBonus?: 'transfer' | 'double';
+  readonly outBonus?: OutBonusRule;
   /** Left out, no word is judged. */
   readonly isWord?: (word: string) => boolean;
 }
@@ -34,7 +35,7 @@ export interface SheetAudit {
   /** What the table wrote: a seat's last written total, plus the scores of its later lines. */
   readonly declaredTotals: number[];
   readonly board: Board;
-  readonly outBonus: 'transfer' | 'double';
+  readonly outBonus: OutBonusRule;
   /** In the order of their entries. */
   readonly findings: Finding[];
 }

@@ -1,4 +1,5 @@
 import type { Board } from '../board.js';
+import type { OutBonusRule } from '../game/settings.js';
 import { valueOfTiles, type Tile, type TileSet } from '../tiles.js';
 import { isEndingEntry } from './ending.js';
 import type { SheetEntry } from './entry.js';
@@ -13,7 +14,7 @@ type EndingEntry = Extract<SheetEntry, { kind: 'out-bonus' | 'rack-penalty' }>;
 export interface SheetEnding {
   /** The first ending line of each seat, by its index on the sheet. */
   readonly lines: ReadonlyMap<number, EndingEntry>;
-  readonly outBonus: 'transfer' | 'double';
+  readonly outBonus: OutBonusRule;
   readonly tileSet: TileSet;
 }
 

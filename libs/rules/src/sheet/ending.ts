@@ -1,3 +1,4 @@
+import type { OutBonusRule } from '../game/settings.js';
 import { removeTiles, sortTiles, valueOfTiles, type Tile, type TileSet } from '../tiles.js';
 import type { PublicEntry, SheetEntry } from './entry.js';
 import { rackPoints } from './rack-points.js';
@@ -6,7 +7,7 @@ import { rackPoints } from './rack-points.js';
 export function endingEntries(
   finalRacks: readonly (readonly Tile[] | null)[],
   tileSet: TileSet,
-  outBonus: 'transfer' | 'double',
+  outBonus: OutBonusRule,
 ): SheetEntry[] {
   const points = rackPoints(finalRacks, tileSet, outBonus);
   const left = sortTiles(
@@ -46,10 +47,7 @@ export function finalRacksOf(entries: readonly PublicEntry[], seats: number): (T
 }
 
 /** Going out earns the tiles' value once when the others are debited, and otherwise twice. */
-export function outBonusShown(
-  entries: readonly PublicEntry[],
-  tileSet: TileSet,
-): 'transfer' | 'double' {
+export function outBonusShown(entries: readonly PublicEntry[], tileSet: TileSet): OutBonusRule {
   const credited = entries.some(
     (entry) => entry.kind === 'out-bonus' && valueOfTiles(entry.tiles, tileSet) > 0,
   );

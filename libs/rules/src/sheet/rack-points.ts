@@ -1,3 +1,4 @@
+import type { OutBonusRule } from '../game/settings.js';
 import { valueOfTiles, type Tile, type TileSet } from '../tiles.js';
 
 export interface RackPoints {
@@ -13,7 +14,7 @@ export interface RackPoints {
 export function rackPoints(
   racks: readonly (readonly Tile[] | null)[],
   tileSet: TileSet,
-  outBonus: 'transfer' | 'double',
+  outBonus: OutBonusRule,
 ): RackPoints[] {
   const doubled = outBonus === 'double' && racks.some((rack) => rack?.length === 0);
   const sum = racks.reduce((total, rack) => total + valueOfTiles(rack ?? [], tileSet), 0);

@@ -2,11 +2,11 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../api/server.js';
+import { hasRole } from '../../features/accounts/roles.js';
 import { currentAccount } from '../../features/accounts/server-session.js';
 import { LexiconList } from '../../features/lexicons/lexicon-list.js';
 import { lexicons } from '../../features/lexicons/queries.js';
 import { UploadLexicon } from '../../features/lexicons/upload-lexicon.js';
-import { hasRole } from '../../shell/navigation.js';
 import { Provide } from '../../shell/provide.js';
 import { Page } from '../../ui/layout.js';
 

@@ -2,11 +2,11 @@ import type { Metadata } from 'next';
 import type { Messages } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { hasRole } from '../../shell/navigation.js';
 import { Provide } from '../../shell/provide.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
+import { hasRole } from '../accounts/roles.js';
 import { requireAccount } from '../accounts/server-session.js';
 import { SECTIONS, type Section } from './sections.js';
 

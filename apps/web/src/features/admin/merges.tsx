@@ -8,11 +8,12 @@ import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { Card, Columns, Row, Rows, Stack } from '../../ui/layout.js';
-import { Badge, ErrorNotice } from '../../ui/notice.js';
+import { ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { PlayerLink } from '../players/player-link.js';
 import { PlayerPicker } from '../players/player-picker.js';
+import { Chosen } from './chosen.js';
 import { merges } from './queries.js';
 
 const refreshes = [merges.path, '/players', '/leaderboard', '/games', '/tournaments'];
@@ -61,23 +62,6 @@ export function MergeForm(): ReactNode {
         </Button>
       </Row>
     </Card>
-  );
-}
-
-export function Chosen({ player }: { player: Player | undefined }): ReactNode {
-  const t = useTranslations();
-  if (!player) return null;
-  const { playerId, displayName, rating, games, club, hasAccount } = player;
-  return (
-    <p>
-      <PlayerLink id={playerId} name={displayName} />{' '}
-      {hasAccount && <Badge tone="info">{t('admin.merges.hasAccount')}</Badge>}
-      <br />
-      <small className="muted">
-        {t('ui.picker.standing', { rating: rating.toFixed(0), games })}
-        {club && ` · ${club}`}
-      </small>
-    </p>
   );
 }
 

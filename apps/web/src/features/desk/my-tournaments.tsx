@@ -8,8 +8,8 @@ import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import { StatusBadge } from '../hall/tournament-list.js';
 import { tournaments } from '../tournaments/queries.js';
+import { StatusBadge } from '../tournaments/status-badge.js';
 import { deskPath } from './paths.js';
 
 export function MyTournaments(): ReactNode {

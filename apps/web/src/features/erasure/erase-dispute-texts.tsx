@@ -1,9 +1,9 @@
 import type { Dispute } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { hasRole } from '../../shell/navigation.js';
 import { Button } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
+import { hasRole } from '../accounts/roles.js';
 import { useAccount } from '../accounts/session.js';
 import { ErasureDialog } from './erasure-dialog.js';
 

@@ -3,12 +3,12 @@
 import type { Player } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { hasRole } from '../../shell/navigation.js';
 import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
+import { hasRole } from '../accounts/roles.js';
 import { useAccount } from '../accounts/session.js';
-import { Chosen } from '../admin/merges.js';
+import { Chosen } from '../admin/chosen.js';
 import { PlayerPicker } from '../players/player-picker.js';
 import { ErasureDialog } from './erasure-dialog.js';
 

@@ -9,10 +9,10 @@ import { Page, Row, Stack } from '../../ui/layout.js';
 import { LinkTabs } from '../../ui/tabs.js';
 import { Time } from '../../ui/time.js';
 import { tournamentPath } from '../tournaments/queries.js';
+import { StatusBadge } from '../tournaments/status-badge.js';
 import { useShown } from './context.js';
 import { MyTable } from './my-table.js';
 import { Registration } from './registration.js';
-import { StatusBadge } from './tournament-list.js';
 
 const TABS = [
   ['standings', ''],

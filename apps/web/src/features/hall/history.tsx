@@ -17,8 +17,8 @@ import { nameOf as officialOf } from '../players/player-link.js';
 import { historyOf } from '../tournaments/queries.js';
 import { LIVE, useShown } from './context.js';
 import styles from './hall.module.css';
-import { useFormatFacts, useGameFacts } from './rules.js';
 import { Moved } from './standings.js';
+import { useFormatFacts, useGameFacts } from './use-settings-facts.js';
 
 export function History(): ReactNode {
   const t = useTranslations('hall.history');

@@ -1,6 +1,5 @@
 'use client';
 
-import type { ListedTournament } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
@@ -9,18 +8,8 @@ import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { tournamentPath, tournaments } from '../tournaments/queries.js';
+import { StatusBadge } from '../tournaments/status-badge.js';
 import styles from './hall.module.css';
-
-const TONES = {
-  planned: 'info',
-  running: 'success',
-  finished: undefined,
-  cancelled: 'warning',
-} as const;
-
-export function StatusBadge({ status }: Pick<ListedTournament, 'status'>): ReactNode {
-  return <Badge tone={TONES[status]}>{useTranslations('tournaments.status')(status)}</Badge>;
-}
 
 export function TournamentList(): ReactNode {
   const t = useTranslations();

@@ -6,7 +6,6 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api, API_ROOT } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
-import { hasRole } from '../../shell/navigation.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { Card, Facts, Row, Stack } from '../../ui/layout.js';
@@ -14,6 +13,7 @@ import { Link } from '../../ui/link.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
+import { hasRole } from '../accounts/roles.js';
 import { useAccount } from '../accounts/session.js';
 import { lexicons } from './queries.js';
 

@@ -1,4 +1,4 @@
-import { BLANK, tileAt, type Board, type Tile, type TileSet } from '@istaka/rules';
+import { BLANK, rackTilesOf, tileAt, type Board, type Tile, type TileSet } from '@istaka/rules';
 
 /** How many of each tile are neither on the board nor on the rack, in alphabet order. */
 export function unseenTiles(
@@ -9,7 +9,7 @@ export function unseenTiles(
   const laid = [...board]
     .map((_, index) => tileAt(board, index, tileSet))
     .filter((tile) => tile !== null);
-  const seen = [...rack, ...laid.map(({ letter, blank }) => (blank ? BLANK : letter))];
+  const seen = [...rack, ...rackTilesOf(laid)];
   const among = (tiles: readonly Tile[], tile: Tile): number =>
     tiles.filter((each) => each === tile).length;
   // A sheet from a real board may claim more of a letter than the set holds.

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Game, StartRecording } from '@istaka/contracts';
-import { PRESETS } from '@istaka/rules';
+import { OUT_BONUS_RULES, PRESETS } from '@istaka/rules';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
@@ -92,7 +92,7 @@ export function StartSheet(): ReactNode {
       <Choice
         label={t('outBonus')}
         value={outBonus}
-        options={(['transfer', 'double'] as const).map((value) => ({ value, label: t(value) }))}
+        options={OUT_BONUS_RULES.map((value) => ({ value, label: t(value) }))}
         onChange={setOutBonus}
       />
       <Checkbox label={t('rated')} checked={rated} onChange={() => setRated(!rated)} />

@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
 import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { currentDay } from '../../../features/desk/today.js';
 import { ImportList } from '../../../features/imports/import-list.js';
 import { imports } from '../../../features/imports/queries.js';
 import { UploadHistory } from '../../../features/imports/upload-history.js';
 import { Provide } from '../../../shell/provide.js';
+import { currentDay } from '../../../shell/today.js';
 
 export const generateMetadata = titleOf('imports');
 

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
+import { hasRole } from '../../../../features/accounts/roles.js';
 import { requireAccount } from '../../../../features/accounts/server-session.js';
 import { ImportTournament } from '../../../../features/desk/import-tournament.js';
-import { hasRole } from '../../../../shell/navigation.js';
 import { Provide } from '../../../../shell/provide.js';
 import { Page } from '../../../../ui/layout.js';
 import { Notice } from '../../../../ui/notice.js';
