@@ -23,6 +23,7 @@ const COUNTER: Aggregate<number, { type: 'Added'; data: any }> = {
   followUps: (id) => [OUTBOX.row({ job: 'count', payload: { id }, run_at: null })],
 };
 const added = (amount: number) => [{ type: 'Added', data: { amount } } as const];
+const signer = async () => ({ keyId: 'key', sign: (message: string) => `signed ${message}` });
 
 describeOnPostgres('the event store', () => {
   let database: TestDatabase, pool: pg.Pool, store: EventStore;
@@ -32,7 +33,6 @@ describeOnPostgres('the event store', () => {
     await pool.query(
       `${EVENT_STORE_SCHEMA}; CREATE TABLE totals (id uuid PRIMARY KEY, total int CHECK (total < 1000))`,
     );
-    const signer = async () => ({ keyId: 'key', sign: (message: string) => `signed ${message}` });
     store = new EventStore({ pool, cryptography: portableCryptography, signer });
   });
   afterAll(async () => {
@@ -133,6 +133,20 @@ describeOnPostgres('the event store', () => {
     ]);
     expect(await totalOf(id)).toBe(41);
     expect(reads).not.toContain(undefined);
+  });
+
+  test('a stream that a command only reads is never a cached one that another process has outrun', async () => {
+    const [source, copy] = [randomUUID(), randomUUID()];
+    await add(source, 1);
+    const elsewhere = new EventStore({ pool, cryptography: portableCryptography, signer });
+    await elsewhere.execute({ actor: null }, async (unit) =>
+      (await unit.open(COUNTER, source))!.append(added(1)),
+    );
+    await store.execute({ actor: null }, async (unit) => {
+      const { state } = (await unit.open(COUNTER, source))!;
+      unit.create(COUNTER, copy).append(added(state));
+    });
+    expect(await totalOf(copy)).toBe(2);
   });
 
   test('old events are upcast on reading, and keep the form that was hashed', async () => {

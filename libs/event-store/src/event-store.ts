@@ -69,8 +69,8 @@ export class EventStore {
       const unit = await this.begin(actor, attempt === 0);
       const answer = await command(unit);
       const refused = isRefusal(answer);
-      // Only an append is checked against the log, so any other outcome needs a fresh read.
-      if (unit.usedCache && (refused || unit.changedStreams().length === 0)) continue;
+      // Only an append is checked against the log, so any other use of a stream needs a fresh read.
+      if (unit.fromCache.some((stream) => refused || !stream.changed)) continue;
       if (!refused && (await this.commit(unit, idempotency, answer))) return answer;
 
       // A retry always ends up here: it is refused as stale, or it clashes on its key.

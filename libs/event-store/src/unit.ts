@@ -12,8 +12,8 @@ export type SnapshotCache = LRUCache<string, Snapshot<unknown>>;
 
 /** What one command reads and writes. It is stored whole or not at all. */
 export class Unit {
-  /** Whether a stream came from the cache, and so may be behind the log. */
-  usedCache = false;
+  /** The streams that came from the cache, and so may be behind the log. */
+  readonly fromCache: Stream<unknown, DomainEvent>[] = [];
   private readonly streams = new Map<string, Stream<unknown, DomainEvent>>();
   private readonly extraRows: RowChange[] = [];
 
@@ -38,8 +38,9 @@ export class Unit {
     if (open) return open;
     const cached = this.trustCache ? (this.cache.get(key) as Snapshot<State> | undefined) : null;
     if (cached) {
-      this.usedCache = true;
-      return this.track(aggregate, cached);
+      const stream = this.track(aggregate, cached);
+      this.fromCache.push(stream);
+      return stream;
     }
     return (await this.openAll(aggregate, [id]))[0] ?? null;
   }
