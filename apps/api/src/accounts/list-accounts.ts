@@ -2,8 +2,9 @@ import type { Account, Page, SearchQuery } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import { escapeLike } from '../database/conditions.js';
 import { Database } from '../database/database.js';
-import { escapeLike, readCursor, toPage } from '../database/paging.js';
+import { readCursor, toPage } from '../database/paging.js';
 import { ACCOUNT_COLUMNS } from './sessions.js';
 
 export class ListAccounts extends Query<Page<Account>> {

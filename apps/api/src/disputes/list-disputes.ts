@@ -9,8 +9,9 @@ import { searchKey } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { REFEREE_ROLES, hasRole, type Caller } from '../accounts/caller.js';
+import { Conditions, escapeLike } from '../database/conditions.js';
 import { Database } from '../database/database.js';
-import { Conditions, escapeLike, readCursor, toPage } from '../database/paging.js';
+import { readCursor, toPage } from '../database/paging.js';
 import { DisputeViews, type StoredDispute } from './dispute-views.js';
 
 export class ListDisputes extends Query<Page<Dispute>> {

@@ -8,8 +8,9 @@ import {
 } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import { Conditions } from '../database/conditions.js';
 import { Database } from '../database/database.js';
-import { Conditions, readCursor, toPage } from '../database/paging.js';
+import { readCursor, toPage } from '../database/paging.js';
 import { idsOfPerson } from '../players/aliases.js';
 import { Roster, namesAmong } from '../players/roster.js';
 

@@ -3,7 +3,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { readOffset, toPage } from '../database/paging.js';
-import { Roster } from '../players/roster.js';
+import { Roster, namesAmong } from '../players/roster.js';
 
 /** The tables at which the caller sits and waits for others, the first to expire first. */
 export class ListOpenTables extends Query<Page<OpenTable>> {
@@ -36,7 +36,7 @@ export class ListOpenTablesHandler implements IQueryHandler<ListOpenTables> {
     const tables = rows.map((row) => ({
       ...row,
       expiresAt: row.expiresAt.toISOString(),
-      names: Object.fromEntries(row.players.map((id) => [id, names[id] ?? ''])),
+      names: namesAmong(names, row.players),
     }));
     return toPage(tables, query, () => skipped + query.limit);
   }

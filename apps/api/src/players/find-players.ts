@@ -1,11 +1,13 @@
 import { idSchema, type Page, type Player, type SearchQuery } from '@istaka/contracts';
-import { searchKey, sortKey } from '@istaka/lexicon';
+import { sortKey } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import { Conditions } from '../database/conditions.js';
 import { Database } from '../database/database.js';
-import { Conditions, escapeLike, readCursor, toPage } from '../database/paging.js';
+import { readCursor, toPage } from '../database/paging.js';
 import { Settings } from '../settings.js';
 import { selectPlayers } from './get-player.js';
+import { searchNames } from './name-search.js';
 
 export class FindPlayers extends Query<Page<Player>> {
   constructor(readonly query: SearchQuery) {
@@ -24,11 +26,7 @@ export class FindPlayersHandler implements IQueryHandler<FindPlayers> {
     const where = new Conditions();
     where.add('merged_into IS NULL');
     const initial = where.bind(this.settings.ratingPolicy.initial);
-    for (const part of searchKey(query.search ?? '')
-      .split(' ')
-      .filter(Boolean)) {
-      where.add(`search_key LIKE ${where.bind(`%${escapeLike(part)}%`)}`);
-    }
+    searchNames(where, query.search);
     const after = readCursor(query, z.tuple([z.string(), idSchema]));
     if (after) where.add(`(sort_key, id) > (${where.bind(after[0])}, ${where.bind(after[1])})`);
     const players = await this.database.rows<Player>(

@@ -1,7 +1,7 @@
 import { defineColumns, type Aggregate, type Stream, type Unit } from '@istaka/event-store';
 
 /** All merges share one stream, so two at once can never form a circle. */
-export const IDENTITIES_ID = '00000000-0000-4000-8000-00000000001d';
+const IDENTITIES_ID = '00000000-0000-4000-8000-00000000001d';
 
 export type IdentityEvent =
   /** `AccountLinked` is a merge into a player who has an account. */

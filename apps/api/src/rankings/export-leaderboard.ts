@@ -1,8 +1,8 @@
 import type { LeaderboardExport } from '@istaka/contracts';
 import { writeCsv } from '@istaka/formats';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Conditions } from '../database/conditions.js';
 import { Database } from '../database/database.js';
-import { Conditions } from '../database/paging.js';
 import { Calendar } from '../games/calendar.js';
 import { rankingSql, withRanks, type UnrankedRow } from './ranking.js';
 

@@ -1,8 +1,9 @@
 import { idSchema, type LeaderboardQuery, type LeaderboardRow, type Page } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import { Conditions } from '../database/conditions.js';
 import { Database } from '../database/database.js';
-import { Conditions, readCursor, toPage } from '../database/paging.js';
+import { readCursor, toPage } from '../database/paging.js';
 import { Calendar } from '../games/calendar.js';
 import { rankingSql, withRanks, type UnrankedRow } from './ranking.js';
 

@@ -1,6 +1,6 @@
 import { ESTABLISHED_GAMES, type LeaderboardFilter, type LeaderboardRow } from '@istaka/contracts';
-import { searchKey } from '@istaka/lexicon';
-import { escapeLike, type Conditions } from '../database/paging.js';
+import type { Conditions } from '../database/conditions.js';
+import { searchNames } from '../players/name-search.js';
 
 const RECENT_GAMES = 10;
 
@@ -39,11 +39,7 @@ export function rankingSql(
     ...(established ? [`games >= ${String(ESTABLISHED_GAMES)}`] : []),
     ...(club ? [`club = ${where.bind(club)}`] : []),
   ];
-  for (const part of searchKey(search ?? '')
-    .split(' ')
-    .filter(Boolean)) {
-    where.add(`search_key LIKE ${where.bind(`%${escapeLike(part)}%`)}`);
-  }
+  searchNames(where, search);
   const ranked = `${standings(where, asOf)} standing LEFT JOIN players ON id = player_id
     WHERE ${among.join(' AND ') || 'true'}`;
   return `

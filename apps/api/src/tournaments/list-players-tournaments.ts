@@ -1,8 +1,8 @@
 import type { Page, PageQuery, PlayersTournament } from '@istaka/contracts';
 import { entryOf, standingsIn } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Conditions } from '../database/conditions.js';
 import { Database } from '../database/database.js';
-import { Conditions } from '../database/paging.js';
 import { People, entrantNumberOf } from './people.js';
 import { StoredTournaments } from './stored-tournaments.js';
 import { pageOfTournaments } from './tournament-pages.js';
