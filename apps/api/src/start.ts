@@ -1,3 +1,4 @@
+import { writeRows } from '@istaka/event-store';
 import { drainerOf } from '@istaka/supervisor';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
@@ -8,13 +9,14 @@ import { HoldRestoredGames } from './backups/hold-restored-games.js';
 import { loadBackup } from './backups/load-backup.js';
 import { SaveBackup } from './backups/save-backup.js';
 import { Heartbeat } from './clocks/heartbeat.js';
+import { Database } from './database/database.js';
 import { FillDemo } from './demo/fill-demo.js';
 import { createServer } from './http/server.js';
 import { JobRunner } from './jobs/job-runner.js';
+import { job } from './jobs/jobs.js';
 import { StoreDefaultLexicon } from './lexicons/store-default-lexicon.js';
 import { Log } from './log.js';
 import { Monitor } from './monitoring/monitor.js';
-import { RateGames } from './ratings/rate-games.js';
 import { Rebuild } from './rebuild.js';
 import { serviceModule } from './service.module.js';
 import type { Settings } from './settings.js';
@@ -82,7 +84,7 @@ export async function startWorker(settings: Settings): Promise<Running> {
   const app = await createContext(settings);
   return closeOnFailure(app, async () => {
     // The rating policy may have been changed since the last start.
-    await app.get(CommandBus).execute(new RateGames());
+    await writeRows(app.get(Database).pool, [job('rate-games', {})]);
     await app.get(CommandBus).execute(new HoldRestoredGames());
     await app.get(JobRunner).start();
     await app.get(Monitor).start('worker');

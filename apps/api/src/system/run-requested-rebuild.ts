@@ -1,6 +1,6 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database } from '../database/database.js';
-import { readFact, writeFact } from '../database/installation.js';
+import { readFact } from '../database/installation.js';
 import { Rebuild } from '../rebuild.js';
 
 export class RunRequestedRebuild extends Command<void> {}
@@ -16,9 +16,10 @@ export class RunRequestedRebuildHandler implements ICommandHandler<RunRequestedR
     const request = await readFact(this.database.pool, 'rebuild');
     if (!request || request.finishedAt) return;
     await this.commands.execute(new Rebuild());
-    await writeFact(this.database.pool, 'rebuild', {
-      ...request,
-      finishedAt: new Date().toISOString(),
-    });
+    // A request that came meanwhile stays open, and has its own job.
+    await this.database.rows(
+      `UPDATE installation SET value = $1 WHERE name = 'rebuild' AND value ->> 'requestedAt' = $2`,
+      [{ ...request, finishedAt: new Date().toISOString() }, request.requestedAt],
+    );
   }
 }

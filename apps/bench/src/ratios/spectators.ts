@@ -21,7 +21,7 @@ async function delay(
   const audience = new Pool(url);
   let arrivals: number[] = [];
   let onAllArrived = (): void => undefined;
-  let onFailure = (_: Error): void => undefined;
+  let onFailure: (error: Error) => void = () => undefined;
   const allArrive = (): Promise<void> =>
     new Promise((resolve, reject) => {
       [arrivals, onAllArrived, onFailure] = [[], resolve, reject];

@@ -83,7 +83,7 @@ export function createApi(
   };
 }
 
-function codeOfStatus(status: number): ProblemCode {
+export function codeOfStatus(status: number): ProblemCode {
   if (status === 413) return 'too-large';
   if (status === 429) return 'rate-limited';
   return status > 500 ? 'unavailable' : 'internal';

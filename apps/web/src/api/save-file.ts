@@ -1,11 +1,16 @@
-import { API_ROOT, ApiError } from './client.js';
+import { API_ROOT, ApiError, codeOfStatus } from './client.js';
 
 /** Saves what a route answers. Unlike a plain link, it can say why the API refused. */
 export async function saveFile(path: string): Promise<void> {
   const response = await fetch(API_ROOT + path).catch(() => {
     throw new ApiError({ code: 'offline' });
   });
-  if (!response.ok) throw new ApiError(await response.json());
+  if (!response.ok) {
+    // What is not JSON is a proxy's answer.
+    throw new ApiError(
+      await response.json().catch(() => ({ code: codeOfStatus(response.status) })),
+    );
+  }
   const link = document.createElement('a');
   link.href = URL.createObjectURL(await response.blob());
   link.download =

@@ -4,9 +4,9 @@ import type { ClubResult, Game } from '@istaka/contracts';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
-import { randomHex } from '../../api/random.js';
+import { postOnce } from '../../api/post-once.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Checkbox, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -28,13 +28,10 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
   const t = useTranslations('desk.club');
   const [seats, setSeats] = useState<readonly Seat[]>([]);
   const [typed, setTyped] = useState('');
-  const record = useAction(
-    (body: ClubResult) => api.post<Game>('/results', { body, idempotencyKey: randomHex(16) }),
-    {
-      refreshes: ['/games', '/leaderboard'],
-      onSuccess: () => setSeats([]),
-    },
-  );
+  const record = useAction((body: ClubResult) => postOnce<Game>('/results', body), {
+    refreshes: ['/games', '/leaderboard'],
+    onSuccess: () => setSeats([]),
+  });
   const change = (next: readonly Seat[]): void => {
     setSeats(next);
     record.reset();

@@ -4,9 +4,8 @@ import type { TournamentChange } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
-import { randomHex } from '../../api/random.js';
+import { postOnce } from '../../api/post-once.js';
 import { Button } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
@@ -38,8 +37,7 @@ export function NewTournament({ today }: { today: string }): ReactNode {
   const t = useTranslations('desk.list');
   const router = useRouter();
   const create = useAction(
-    (body: Configuration) =>
-      api.post<TournamentChange>('/tournaments', { body, idempotencyKey: randomHex(16) }),
+    (body: Configuration) => postOnce<TournamentChange>('/tournaments', body),
     { onSuccess: ({ id }) => router.push(deskPath(id, 'entrants')) },
   );
   return (

@@ -34,10 +34,12 @@ export function SettingsForm({
     set: (changes) => setValue({ ...value, ...changes }),
   };
   const submit = (text: (name: string) => string): void => {
-    const divisions = text('divisions')
+    const typed = text('divisions')
       .split(',')
-      .map((name) => name.trim())
-      .filter(Boolean);
+      .map((name) => name.trim());
+    // An imported name may itself hold a comma.
+    const untouched = text('divisions') === initial.divisions.join(', ');
+    const divisions = untouched ? [...initial.divisions] : typed.filter(Boolean);
     onSubmit({
       ...value,
       name: text('name'),

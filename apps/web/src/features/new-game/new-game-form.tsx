@@ -14,7 +14,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
-import { randomHex } from '../../api/random.js';
+import { postOnce } from '../../api/post-once.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { Checkbox } from '../../ui/field.js';
@@ -32,7 +32,7 @@ const WAYS = ['name', 'link'] as const;
 const TABLE_SIZES = [2, 3, 4];
 
 async function createAndJoin(body: CreateGame, me: string): Promise<Game> {
-  const game = await api.post<Game>('/games', { body, idempotencyKey: randomHex(16) });
+  const game = await postOnce<Game>('/games', body);
   // The game exists either way, and its page offers to join it.
   return joinGame(game.id, me).catch(() => game);
 }
