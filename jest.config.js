@@ -44,5 +44,6 @@ export default {
     '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
   },
   testTimeout: 60_000,
-  maxWorkers: 2,
+  // Many tests wait on servers, so a third keeps two cores busy.
+  maxWorkers: 3,
 };

@@ -15,6 +15,8 @@ import {
   officialSheet,
   statusOf,
   tileSetOf,
+  type GameSettings,
+  type GameSetup,
   type GameState,
   type Tile,
 } from '@istaka/rules';
@@ -43,9 +45,26 @@ function positionOf(state: GameState): Pick<PublicGame, 'board' | 'bagCount'> {
   };
 }
 
+/** In one order of keys, so that a view reads the same whether made in play or from the log. */
+function rulesOf({ rules }: GameSetup): GameSettings {
+  const { clock } = rules;
+  return {
+    ending: rules.ending,
+    starter: rules.starter,
+    challenge: rules.challenge,
+    exchangeMinimum: rules.exchangeMinimum,
+    stalemate: rules.stalemate,
+    outBonus: rules.outBonus,
+    clock: clock && { minutes: clock.minutes, overtimeMinutes: clock.overtimeMinutes },
+    joinMinutes: rules.joinMinutes,
+    disputeHours: rules.disputeHours,
+  };
+}
+
 /** Every field is named here. Nothing is made by taking secrets out of the state. */
 function publicGameOf(id: string, state: GameState): PublicGame {
   const { setup, timer, ending } = state;
+  const { origin } = setup;
   const live = isLive(state);
   const scores = currentScores(state);
   const places = state.voided ? [] : (state.settlement?.seats.map((seat) => seat.place) ?? []);
@@ -56,11 +75,11 @@ function publicGameOf(id: string, state: GameState): PublicGame {
     kind: setup.kind,
     status: statusOf(state),
     rated: setup.rated,
-    rules: setup.rules,
+    rules: rulesOf(setup),
     tileSet: setup.tileSet,
     lexicon: setup.lexicon,
     seedHash: setup.seedHash,
-    origin: setup.origin,
+    origin: origin && { kind: origin.kind, id: origin.id, round: origin.round },
     createdAt: state.createdAt,
     toMove: live ? (setup.players[state.toMove] ?? null) : null,
     turns: state.turns,
