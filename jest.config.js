@@ -43,6 +43,7 @@ export default {
     '^@istaka/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
     '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
   },
+  testSequencer: '<rootDir>/scripts/test-order.js',
   testTimeout: 60_000,
   // Many tests wait on servers, so a third keeps two cores busy.
   maxWorkers: 3,

@@ -11,6 +11,7 @@ test("a tournament's named referee has a queue and authority, for its games alon
   ];
   expect((await named.get('/sessions/current')).may).toEqual({
     referee: false,
+    officiate: false,
     createRatedGames: true,
   });
   await event.put('/staff', { assistants: [], referees: [named.id] });
