@@ -30,8 +30,10 @@ export class FindPlayersHandler implements IQueryHandler<FindPlayers> {
     const after = readCursor(query, z.tuple([z.string(), idSchema]));
     if (after) where.add(`(sort_key, id) > (${where.bind(after[0])}, ${where.bind(after[1])})`);
     const players = await this.database.rows<Player>(
-      `${selectPlayers(initial)} WHERE ${String(where)}
-       ORDER BY sort_key, id LIMIT ${where.bind(query.limit + 1)}`,
+      `${selectPlayers(initial)} WHERE id IN (
+         SELECT id FROM players WHERE ${String(where)}
+         ORDER BY sort_key, id LIMIT ${where.bind(query.limit + 1)})
+       ORDER BY sort_key, id`,
       where.values,
     );
     return toPage(players, query, (last) => [sortKey(last.displayName), last.playerId]);

@@ -15,13 +15,9 @@ function standings(where: Conditions, asOf: string | undefined): string {
     ORDER BY played_on DESC, recording_number DESC LIMIT 1) last)`;
 }
 
-/** How many players stand between each two rows of `page`: one pass, and no sort of them all. */
-function gapsOf(ranked: string): string {
-  return `SELECT width_bucket(-rating, ARRAY(SELECT -rating FROM page ORDER BY place)) AS gap, count(*)
-    FROM ${ranked} AND rating > (SELECT min(rating) FROM page) GROUP BY gap`;
-}
-
-const RANK = '1 + coalesce(sum(count) OVER (ORDER BY place), 0)::integer AS rank';
+/** Counts the players between each two rows of `page` in the index, and so sorts none of them. */
+const COUNTED_RANK = `1 + sum((SELECT count(*) FROM ranked WHERE rating > page.rating AND rating <= page.above))
+  OVER (ORDER BY rating DESC, player_id DESC)::integer`;
 
 /**
  * The SQL for leaderboard rows, the highest first, that meet `where` and the filter.
@@ -40,12 +36,16 @@ export function rankingSql(
     ...(club ? [`club = ${where.bind(club)}`] : []),
   ];
   searchNames(where, search);
-  const ranked = `${standings(where, asOf)} standing LEFT JOIN players ON id = player_id
-    WHERE ${among.join(' AND ') || 'true'}`;
+  // A past day has no index, and is read whole in any case.
+  const sortedRank = asOf ? ', rank() OVER (ORDER BY rating DESC)::integer' : '';
   return `
-    WITH page AS (
-      SELECT *, row_number() OVER (ORDER BY rating DESC, player_id DESC) AS place FROM (
-        SELECT standing.*, display_name, club FROM ${ranked} AND ${String(where)}
+    WITH ranked AS NOT MATERIALIZED (
+      SELECT standing.*, display_name, club, search_key ${sortedRank}
+      FROM ${standings(where, asOf)} standing LEFT JOIN players ON id = player_id
+      WHERE ${among.join(' AND ') || 'true'}
+    ), page AS (
+      SELECT *, lag(rating, 1, 'infinity') OVER (ORDER BY rating DESC, player_id DESC) AS above FROM (
+        SELECT * FROM ranked WHERE ${String(where)}
         ORDER BY rating DESC, player_id DESC LIMIT ${where.bind(limit)}
       ) found
     )
@@ -56,8 +56,8 @@ export function rankingSql(
         WHERE player_id = page.player_id AND played_on <= last_played_on
         ORDER BY played_on DESC, recording_number DESC
         OFFSET least(page.games, ${String(RECENT_GAMES)}) - 1 LIMIT 1) AS "recentChange"
-      ${search ? `, ${RANK} FROM page LEFT JOIN (${gapsOf(ranked)}) gaps ON gap = place - 1` : 'FROM page'}
-    ORDER BY place`;
+      ${search ? `, ${asOf ? 'rank' : COUNTED_RANK} AS rank` : ''}
+    FROM page ORDER BY rating DESC, player_id DESC`;
 }
 
 /** Numbers rows that follow `above`. Equal ratings share a rank. */

@@ -4,6 +4,7 @@ import {
   ratingChangeSchema,
   recordsSchema,
 } from '@istaka/contracts';
+import { describeOnPostgres } from '@istaka/embedded-db/testing';
 import { eventually } from '../testing/client.js';
 import { OnlineGame } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
@@ -104,4 +105,36 @@ test('records hold the highest game and play, and not a play that was challenged
   expect((await stranger.get(`/players/${players[1]!.id}/statistics`)).bestPlays).toMatchObject([
     { gameId: game.id },
   ]);
+});
+
+test('a search gives each player the rank that the whole list gives, ties and later pages too', async () => {
+  const rows = Array.from(
+    { length: 12 },
+    (_, at) => `2021-01-01,1,Ara ${at},400,Yan ${at % 5},${at % 4 ? 300 : 500}`,
+  );
+  await service.admin.post(
+    '/results/imports',
+    ['date,round,player1,score1,player2,score2', ...rows].join('\n'),
+  );
+  await eventually(async () => expect(await board('search=ara')).toHaveLength(12));
+  for (const filter of ['', '&asOf=2022-01-01']) {
+    const expected = (await ranks(filter)).filter((row: string) => row.includes('Ara'));
+    const found = [];
+    for (let cursor = ''; cursor !== null;) {
+      const page = await stranger.get(`/leaderboard?search=ara&limit=5&cursor=${cursor}${filter}`);
+      found.push(...page.items.map((row: any) => `${row.rank} ${row.displayName}`));
+      cursor = page.next;
+    }
+    expect(found).toEqual(expected);
+    expect(new Set(found.map((row) => parseInt(row))).size).toBeLessThan(12);
+  }
+});
+
+describeOnPostgres('on PostgreSQL', () => {
+  test('a search has an index', async () => {
+    const indexes = await service.sql(
+      `SELECT indexname FROM pg_indexes WHERE tablename = 'players'`,
+    );
+    expect(indexes).toContainEqual({ indexname: 'players_by_trigram' });
+  });
 });

@@ -55,6 +55,16 @@ const PEOPLE = `
   CREATE INDEX ON notes (stream_id);
 `;
 
+// PGlite and some servers lack pg_trgm. A search then reads every name, and finds the same.
+const NAME_SEARCH = `
+  ALTER TABLE players ALTER search_key SET STATISTICS 1000;
+  DO $$ BEGIN
+    CREATE EXTENSION IF NOT EXISTS pg_trgm;
+    CREATE INDEX players_by_trigram ON players USING gin (search_key gin_trgm_ops) WITH (fastupdate = off);
+  EXCEPTION WHEN feature_not_supported OR undefined_file OR undefined_object OR insufficient_privilege THEN
+  END $$;
+`;
+
 const INSTALLATION = `
   CREATE TABLE installation (name text PRIMARY KEY, value jsonb NOT NULL);
 
@@ -195,6 +205,7 @@ export class InitialSchema implements MigrationInterface {
     for (const sql of [
       EVENT_STORE_SCHEMA,
       PEOPLE,
+      NAME_SEARCH,
       INSTALLATION,
       LEXICONS,
       READ_MODELS,
