@@ -1,4 +1,10 @@
-import { deriveWords, isPlayableShape, toTileLetters } from '@istaka/lexicon';
+import {
+  buildDefaultWords,
+  createLexicon,
+  deriveWords,
+  isPlayableShape,
+  toTileLetters,
+} from '@istaka/lexicon';
 import { loadDefaultLexicon } from './index.js';
 import { readSources } from './sources.js';
 
@@ -23,6 +29,8 @@ test('the list changes only on purpose', () => {
   expect(lexicon.hash).toBe('c069550a631745a8ae3a71988ec1bbe95f925b9f6c77a67992260ee6d8fea109');
 });
 
-test('the list is built once', () => {
+test('the built list is what its sources give, and is read once', () => {
+  const { hash, words } = createLexicon(buildDefaultWords(readSources()));
+  expect([lexicon.hash, lexicon.words.join()]).toEqual([hash, words.join()]);
   expect(loadDefaultLexicon()).toBe(lexicon);
 });

@@ -1,10 +1,11 @@
-import { buildDefaultWords, createLexicon, type Lexicon } from '@istaka/lexicon';
-import { readSources } from './sources.js';
+import { readFileSync } from 'node:fs';
+import { lexiconOfSorted, type Lexicon } from '@istaka/lexicon';
+import { BUILT_LIST } from './built-list.js';
 
 let loaded: Lexicon | undefined;
 
-/** The default list, built from its two pinned packages on the first call. */
 export function loadDefaultLexicon(): Lexicon {
-  loaded ??= createLexicon(buildDefaultWords(readSources()));
-  return loaded;
+  if (loaded) return loaded;
+  const { words, hash } = JSON.parse(readFileSync(BUILT_LIST, 'utf8')) as Omit<Lexicon, 'has'>;
+  return (loaded = lexiconOfSorted(words, hash));
 }

@@ -1,10 +1,10 @@
+import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, select } from '../database/database.js';
 import { takeLock } from '../database/installation.js';
-import { aside } from '../threads/aside.js';
 import { applyAmendments } from './amendments.js';
 import { DEFAULT_LIST_ID } from './lexicons.js';
-import { storeVersion } from './versions.js';
+import { storeVersion, versionOf } from './versions.js';
 
 /** Run at each start. An upgrade's list becomes a new version, and old games keep theirs. */
 export class StoreDefaultLexicon extends Command<void> {}
@@ -13,9 +13,8 @@ export class StoreDefaultLexicon extends Command<void> {}
 export class StoreDefaultLexiconHandler implements ICommandHandler<StoreDefaultLexicon> {
   constructor(private readonly database: Database) {}
 
-  async execute(): Promise<void> {
-    // Its sources are large, and a thread gives their memory back.
-    const lexicon = await aside('build-default-lexicon', undefined);
+  execute(): Promise<void> {
+    const lexicon = loadDefaultLexicon();
     return this.database.transaction(async (client) => {
       await takeLock(client, 'lexicons');
       const changed = await select(
@@ -26,7 +25,7 @@ export class StoreDefaultLexiconHandler implements ICommandHandler<StoreDefaultL
         [DEFAULT_LIST_ID, lexicon.hash],
       );
       if (changed.length === 0) return;
-      await storeVersion(client, DEFAULT_LIST_ID, lexicon);
+      await storeVersion(client, DEFAULT_LIST_ID, versionOf(lexicon));
       await applyAmendments(client, DEFAULT_LIST_ID, null);
     });
   }

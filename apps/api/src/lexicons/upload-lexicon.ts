@@ -6,7 +6,7 @@ import { Database, select } from '../database/database.js';
 import { takeLock } from '../database/installation.js';
 import { logged } from '../officials-log/officials-log.js';
 import type { Refusable } from '../refusal.js';
-import { aside } from '../threads/aside.js';
+import { readUpload } from '../threads/aside.js';
 import { storeVersion } from './versions.js';
 
 export class UploadLexicon extends Command<Refusable<UploadedLexicon>> {
@@ -24,7 +24,7 @@ export class UploadLexiconHandler implements ICommandHandler<UploadLexicon> {
   constructor(private readonly database: Database) {}
 
   async execute({ caller, file, query }: UploadLexicon): Promise<Refusable<UploadedLexicon>> {
-    const list = await aside('read-word-list', file);
+    const list = await readUpload('read-word-list', { bytes: file });
     if (isRefusal(list)) return list;
     const { hash, wordCount, dropped } = list;
 

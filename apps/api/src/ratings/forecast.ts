@@ -7,6 +7,7 @@ import { RatingRun } from './rating-run.js';
 import type { Result } from './results.projection.js';
 
 const NOTICEABLE = 0.005;
+const PATIENCE_MS = 120_000;
 
 /** Whose ratings would move, the most first, if a game's result were `changed`. Nothing is stored. */
 export async function forecast(
@@ -34,12 +35,16 @@ export async function forecast(
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
-export async function forecastOnOwnConnection(task: {
-  url: string;
-  policy: RatingPolicy;
-  changed: Result;
-}): Promise<RatingMove[]> {
-  const pool = new pg.Pool({ connectionString: task.url, max: 1 });
+export interface ForecastTask {
+  readonly url: string;
+  readonly policy: RatingPolicy;
+  readonly changed: Result;
+}
+
+export async function forecastOnOwnConnection(task: ForecastTask): Promise<RatingMove[]> {
+  // No watchdog looks after this connection, and other forecasts wait behind this one.
+  const limits = { connectionTimeoutMillis: PATIENCE_MS, query_timeout: PATIENCE_MS };
+  const pool = new pg.Pool({ connectionString: task.url, max: 1, ...limits });
   try {
     return await forecast(pool, task.policy, task.changed);
   } finally {

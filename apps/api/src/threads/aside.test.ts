@@ -14,8 +14,26 @@ test('a thread gives what the same work gives in place', async () => {
   ];
   expect(inPlace.map(({ ok }) => ok)).toEqual([true, true, true]);
   expect([
-    await aside('read-entrants', entrants),
+    await aside('read-entrants', { bytes: entrants }),
     await aside('read-tournament', { bytes: results, name: 'a.csv' }),
     await aside('pair', task),
   ]).toEqual(inPlace);
+});
+
+test('tasks of one kind end in the order of asking, and one that fails holds up no other', async () => {
+  const ended = [];
+  const request = { system: 'swiss' } as const;
+  await Promise.all(
+    [divisionOf(400), null, divisionOf(2)].map((division, at) =>
+      aside('pair', { division, request }).then(
+        ({ ok }) => ended.push([at, ok]),
+        () => ended.push([at, 'threw']),
+      ),
+    ),
+  );
+  expect(ended).toEqual([
+    [0, true],
+    [1, 'threw'],
+    [2, true],
+  ]);
 });

@@ -1,26 +1,41 @@
 import { Worker } from 'node:worker_threads';
-import type { TASKS } from './thread.js';
-
-type Tasks = typeof TASKS;
+import { runHere, type InputOf, type OutputOf, type TaskName } from './tasks.js';
 
 // By way of dist, because tests load this file from src and Node cannot run TypeScript.
 const THREAD = new URL('../../dist/threads/thread.js', import.meta.url);
 
 const SMALL_FILE_BYTES = 64 * 1024;
 
-/** Whether a file is read sooner than a thread starts. A workbook is a zip, and may unpack to far more. */
-export function isQuicklyRead(file: Uint8Array): boolean {
-  return file.length <= SMALL_FILE_BYTES && String.fromCharCode(...file.subarray(0, 2)) !== 'PK';
+const lastInLine = new Map<TaskName, Promise<unknown>>();
+
+/**
+ * For work that takes seconds, which must not hold up the moves that this process also takes.
+ * Each kind runs one at a time, so that many requests cannot use up the cores or the memory.
+ */
+export function aside<Name extends TaskName>(
+  name: Name,
+  input: InputOf<Name>,
+): Promise<OutputOf<Name>> {
+  const inThread = (): Promise<OutputOf<Name>> =>
+    new Promise((resolve, reject) => {
+      new Worker(THREAD, { workerData: { name, input } })
+        .once('message', resolve)
+        .once('error', reject);
+    });
+  const done = (lastInLine.get(name) ?? Promise.resolve()).then(inThread);
+  lastInLine.set(
+    name,
+    Promise.allSettled([done]).then(() => undefined),
+  );
+  return done;
 }
 
-/** For work that takes seconds, which must not hold up the moves that this process also takes. */
-export function aside<Name extends keyof Tasks>(
+/** A small file is read sooner than a thread starts. A workbook is a zip, and may unpack to far more. */
+export function readUpload<Name extends Extract<TaskName, `read-${string}`>>(
   name: Name,
-  input: Parameters<Tasks[Name]>[0],
-): Promise<Awaited<ReturnType<Tasks[Name]>>> {
-  return new Promise((resolve, reject) => {
-    new Worker(THREAD, { workerData: { name, input } })
-      .once('message', resolve)
-      .once('error', reject);
-  });
+  upload: InputOf<Name>,
+): Promise<OutputOf<Name>> {
+  const { bytes } = upload;
+  const isZip = String.fromCharCode(...bytes.subarray(0, 2)) === 'PK';
+  return (isZip || bytes.length > SMALL_FILE_BYTES ? aside : runHere)(name, upload);
 }

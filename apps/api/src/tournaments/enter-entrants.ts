@@ -1,11 +1,11 @@
 import type { EntrantsAdded } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { readEntrants, type FileProblem } from '@istaka/formats';
+import type { FileProblem } from '@istaka/formats';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { Caller } from '../accounts/caller.js';
 import { refuse, unreadableSheet, type Refusable } from '../refusal.js';
-import { aside, isQuicklyRead } from '../threads/aside.js';
+import { readUpload } from '../threads/aside.js';
 import { keepsDesk } from './authority.js';
 import {
   Enrolment,
@@ -29,8 +29,7 @@ async function listIn(
   source: EntrantsSource,
 ): Promise<Refusable<{ rows: readonly ListedEntrant[]; warnings: FileProblem[] }>> {
   if ('entrants' in source) return { rows: source.entrants, warnings: [] };
-  const { file } = source;
-  const reading = isQuicklyRead(file) ? readEntrants(file) : await aside('read-entrants', file);
+  const reading = await readUpload('read-entrants', { bytes: source.file });
   if (!reading.ok) return unreadableSheet(reading.problems);
   const rows = checkedRows(withChoices(reading.entrants, source.choose));
   return isRefusal(rows) ? rows : { rows, warnings: reading.warnings };

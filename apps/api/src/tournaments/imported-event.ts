@@ -5,11 +5,11 @@ import {
   type ImportedTournament,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { readTournamentFile, type FileProblem } from '@istaka/formats';
+import type { FileProblem } from '@istaka/formats';
 import { placedSeats, type Division } from '@istaka/tournament';
 import { idFrom } from '../keys/node-cryptography.js';
 import { refuse, unreadableSheet, type Refusable } from '../refusal.js';
-import { aside, isQuicklyRead } from '../threads/aside.js';
+import { readUpload } from '../threads/aside.js';
 import { checkedRows, type ListedEntrant } from './enrolment.js';
 import { withChoices } from './name-matching.js';
 
@@ -30,9 +30,7 @@ export async function readEvent(
   query: ImportTournamentQuery,
   today: string,
 ): Promise<Refusable<ImportedEvent>> {
-  const reading = isQuicklyRead(bytes)
-    ? readTournamentFile(bytes, query.fileName)
-    : await aside('read-tournament', { bytes, name: query.fileName });
+  const reading = await readUpload('read-tournament', { bytes, name: query.fileName });
   if (!reading.ok) return unreadableSheet(reading.problems);
   const { file, warnings } = reading;
   const { divisions } = file;

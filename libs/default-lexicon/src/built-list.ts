@@ -1,0 +1,2 @@
+// By way of dist, because tests load this file from src.
+export const BUILT_LIST = new URL('../dist/default-lexicon.json', import.meta.url);
