@@ -1,4 +1,5 @@
 import { inboxSchema, systemStateSchema } from '@istaka/contracts';
+import { tmpdir } from 'node:os';
 import { eventually } from '../testing/client.js';
 import { OnlineGame, beat, expectRatings } from '../testing/online-game.js';
 import { PASSWORD, useService } from '../testing/service.js';
@@ -47,6 +48,29 @@ test('a suspended account is logged out until the suspension is lifted', async (
   await suspend(player.id, false);
   expect((await service.logIn(username)).id).toBe(player.id);
   expect((await suspend(service.admin.id, true)).body.code).toBe('own-account');
+});
+
+test('a deed that the log cannot record is not done', async () => {
+  const { id } = await service.signUp();
+  const stored = () =>
+    Promise.all(
+      ['accounts', 'password_resets', 'signing_keys'].map((table) =>
+        service.sql(`SELECT * FROM ${table} ORDER BY 1`),
+      ),
+    );
+  await stranger.get('/keys');
+  const before = await stored();
+  await service.sql('ALTER TABLE officials_log ADD CONSTRAINT closed CHECK (false) NOT VALID');
+  const answers = [
+    await service.admin.call('PUT', `/accounts/${id}/suspension`, { suspended: true }),
+    await service.admin.call('POST', `/accounts/${id}/reset-link`),
+    await service.admin.call('POST', '/keys/rotation'),
+    await service.admin.call('PUT', '/backups/folder', { secondFolder: tmpdir() }),
+  ];
+  await service.sql('ALTER TABLE officials_log DROP CONSTRAINT closed');
+  expect(answers.map(({ status }) => status)).toEqual([500, 500, 500, 500]);
+  expect(await stored()).toEqual(before);
+  expect((await service.admin.get('/backups')).secondFolder).toBeNull();
 });
 
 test('an approved claim links a record, whose games its owner may then not referee', async () => {

@@ -1,7 +1,7 @@
 import type { ResetLink } from '@istaka/contracts';
 import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
+import { Database, select } from '../database/database.js';
 import { nodeCryptography, randomHex } from '../keys/node-cryptography.js';
 import { logged } from '../officials-log/officials-log.js';
 import { refuse, type Refusable } from '../refusal.js';
@@ -30,13 +30,16 @@ export class IssueResetLinkHandler implements ICommandHandler<IssueResetLink> {
     if (opponent) return refuse('forbidden', { detail: 'You are playing this person' });
 
     const token = randomHex();
-    const reset = await this.database.row<{ expires_at: Date }>(
-      `INSERT INTO password_resets SELECT player_id, $2, now() + interval '1 day' FROM accounts WHERE player_id = $1
+    return this.database.transaction(async (client) => {
+      const [reset] = await select<{ expires_at: Date }>(
+        client,
+        `INSERT INTO password_resets SELECT player_id, $2, now() + interval '1 day' FROM accounts WHERE player_id = $1
        ON CONFLICT (player_id) DO UPDATE SET token_hash = $2, expires_at = EXCLUDED.expires_at RETURNING expires_at`,
-      [playerId, nodeCryptography.sha256(token)],
-    );
-    if (!reset) return refuse('not-found');
-    await writeRows(this.database.pool, [logged(caller, 'reset-password', playerId)]);
-    return { path: `/reset?token=${token}`, expiresAt: reset.expires_at.toISOString() };
+        [playerId, nodeCryptography.sha256(token)],
+      );
+      if (!reset) return refuse('not-found');
+      await writeRows(client, [logged(caller, 'reset-password', playerId)]);
+      return { path: `/reset?token=${token}`, expiresAt: reset.expires_at.toISOString() };
+    });
   }
 }

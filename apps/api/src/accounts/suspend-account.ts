@@ -1,7 +1,7 @@
 import type { Account } from '@istaka/contracts';
 import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
+import { Database, select } from '../database/database.js';
 import { logged } from '../officials-log/officials-log.js';
 import { refuse, type Refusable } from '../refusal.js';
 import type { Caller } from './caller.js';
@@ -24,16 +24,19 @@ export class SuspendAccountHandler implements ICommandHandler<SuspendAccount> {
 
   async execute({ caller, playerId, suspended }: SuspendAccount): Promise<Refusable<Account>> {
     if (playerId === caller.playerId) return refuse('own-account');
-    const account = await this.database.row<Account>(
-      `WITH ended AS (DELETE FROM sessions WHERE player_id = $1 AND $2)
+    return this.database.transaction(async (client) => {
+      const [account] = await select<Account>(
+        client,
+        `WITH ended AS (DELETE FROM sessions WHERE player_id = $1 AND $2)
        UPDATE accounts SET suspended = $2 FROM players WHERE id = player_id AND player_id = $1
        RETURNING ${ACCOUNT_COLUMNS}`,
-      [playerId, suspended],
-    );
-    if (!account) return refuse('not-found');
-    await writeRows(this.database.pool, [
-      logged(caller, suspended ? 'suspended-account' : 'restored-account', playerId),
-    ]);
-    return account;
+        [playerId, suspended],
+      );
+      if (!account) return refuse('not-found');
+      await writeRows(client, [
+        logged(caller, suspended ? 'suspended-account' : 'restored-account', playerId),
+      ]);
+      return account;
+    });
   }
 }

@@ -36,8 +36,10 @@ export class ChooseBackupFolderHandler implements ICommandHandler<ChooseBackupFo
         detail: 'Give the full path of a folder that exists on the server',
       });
     }
-    await writeFact(this.database.pool, 'second-backup-folder', folder);
-    await writeRows(this.database.pool, [logged(caller, 'chose-backup-folder', folder ?? '')]);
+    await this.database.transaction(async (client) => {
+      await writeFact(client, 'second-backup-folder', folder);
+      await writeRows(client, [logged(caller, 'chose-backup-folder', folder ?? '')]);
+    });
     return null;
   }
 }

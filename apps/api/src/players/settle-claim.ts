@@ -34,15 +34,16 @@ export class SettleClaimHandler implements ICommandHandler<SettleClaim> {
         new MergePlayers(caller, claim.player_id, claim.account_id),
       );
       if (refusal) return refusal;
-    } else {
-      await writeRows(this.database.pool, [logged(caller, 'refused-claim', claim.player_id)]);
     }
-    // A record has one owner, so an approval refuses everyone else who claimed it.
-    await this.database.rows(
-      `WITH decided AS (DELETE FROM claims WHERE id = $1 OR ($2 AND player_id = $3) RETURNING *)
-       INSERT INTO claim_decisions SELECT account_id, player_id, $2 AND id = $1 FROM decided`,
-      [claimId, approved, claim.player_id],
-    );
+    await this.database.transaction(async (client) => {
+      // A record has one owner, so an approval refuses everyone else who claimed it.
+      await client.query(
+        `WITH decided AS (DELETE FROM claims WHERE id = $1 OR ($2 AND player_id = $3) RETURNING *)
+         INSERT INTO claim_decisions SELECT account_id, player_id, $2 AND id = $1 FROM decided`,
+        [claimId, approved, claim.player_id],
+      );
+      if (!approved) await writeRows(client, [logged(caller, 'refused-claim', claim.player_id)]);
+    });
     return null;
   }
 }
