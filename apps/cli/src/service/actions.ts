@@ -4,12 +4,13 @@ import {
   rebuildReadModels,
   startApi,
   startWorker,
+  type RunningApi,
 } from '@istaka/api';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
 import { LOOPBACK, runTask, shedMemoryWhenIdle, superviseChild } from '@istaka/supervisor';
 import { join, resolve } from 'node:path';
 import { announce, checkAddress, localUrl } from './address.js';
-import { externalDatabase, findDatabase } from './database.js';
+import { dataFolder, externalDatabase, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
 import type { AddressOptions, DataOptions } from './options.js';
 import type { Stores } from './worker-process.js';
@@ -32,21 +33,23 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
   const stores: Stores = {
     database: { url, engine },
     redisUrl: options.demo ? null : given.redisUrl,
-    backupFolder: options.demo
-      ? null
-      : resolve(given.backupFolder ?? join(options.data, 'backups')),
+    backupFolder: resolve(
+      (options.demo ? null : given.backupFolder) ?? join(dataFolder(options), 'backups'),
+    ),
   };
   const settings = { ...given, ...stores };
   const siteUrl = localUrl({ host: LOOPBACK, port: site.port });
-  const startJobs = (): Promise<unknown> =>
-    own(() => superviseChild('worker', WORKER_PROCESS, stores));
-  if (options.demo) {
-    await startJobs();
-    console.log('Bots are playing the demo games…');
-    await runTask('demo', DEMO_PROCESS, settings);
+  const jobs = own(() => superviseChild('worker', WORKER_PROCESS, stores));
+  // PGlite has one session, whose locks cannot keep two starting processes apart.
+  if (engine === 'pglite') await jobs;
+  async function listen(): Promise<RunningApi> {
+    if (options.demo) {
+      console.log('Bots are playing the demo games…');
+      await runTask('demo', DEMO_PROCESS, settings);
+    }
+    return own(() => startApi(settings, { ...address, siteUrl }));
   }
-  const api = await own(() => startApi(settings, { ...address, siteUrl }));
-  if (!options.demo) await startJobs();
+  const [api] = await Promise.all([listen(), jobs]);
   shedMemoryWhenIdle();
   announce(address, api.setupPath);
 }

@@ -44,13 +44,18 @@ export async function externalDatabase(): Promise<EmbeddedDatabase> {
   return { url, engine: 'postgres', notices: [], stop: () => Promise.resolve() };
 }
 
+export function dataFolder({ data, demo }: DataOptions): string {
+  return demo ? join(data, 'demo') : data;
+}
+
 /** DATABASE_URL, or else the data folder's database. The demo never touches the real one. */
 export function findDatabase(
-  { data, demo }: DataOptions,
+  options: DataOptions,
   openEmbedded: (options: EmbeddedOptions) => Promise<EmbeddedDatabase>,
 ): Promise<EmbeddedDatabase> {
   const engine = embeddedEngine();
   checkPostgresFolder();
-  if (demo) return openEmbedded({ folder: join(data, 'demo'), engine });
-  return process.env['DATABASE_URL'] ? externalDatabase() : openEmbedded({ folder: data, engine });
+  return process.env['DATABASE_URL'] && !options.demo
+    ? externalDatabase()
+    : openEmbedded({ folder: dataFolder(options), engine });
 }
