@@ -48,7 +48,7 @@ export type ImportedTournament = z.infer<typeof importedTournamentSchema>;
 
 /**
  * `GET /tournaments/:id/export`, by anyone: the file. `GET /tournaments/:id/export/check` answers
- * ExportCheck. Both refuse with `cannot-export`, whose `reason` is `large-table`,
+ * ExportCheck. Both refuse with `cannot-export`, whose `reason` is `no-entrants`, `large-table`,
  * `several-divisions`, `results-missing` or `score-out-of-range`.
  */
 export const exportTournamentQuerySchema = z.object({

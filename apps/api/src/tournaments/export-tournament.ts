@@ -45,7 +45,8 @@ export class ExportTournamentHandler implements IQueryHandler<ExportTournament> 
         rounds,
       };
     });
-    if (divisions.length === 0) return refuse('too-few-players');
+    if (divisions.length === 0)
+      return refuse('cannot-export', { reason: 'no-entrants', detail: 'Nobody is entered' });
     const options = { rules: scoringRulesOf(state.rules), separator: query.separator };
     const file = writeTournamentFile(
       { name, date: state.rules.startsOn, divisions },

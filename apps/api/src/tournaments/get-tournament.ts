@@ -11,7 +11,13 @@ import { StoredTournaments } from './stored-tournaments.js';
 
 function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntrant[] {
   const named = entrants.map((entrant) => ({ ...entrant, licence: entrant.licence ?? undefined }));
-  return findDuplicates(named).map(({ code, entrant, earlier }) => ({
+  // One person with a withdrawn entry beside their other one leaves nothing to decide.
+  const open = findDuplicates(named).filter(
+    ({ entrant, earlier }) =>
+      entrant.playerId !== earlier.playerId ||
+      ![entrant.status, earlier.status].includes('withdrawn'),
+  );
+  return open.map(({ code, entrant, earlier }) => ({
     code: entrant.playerId === earlier.playerId ? 'same-player' : code,
     entrant: entrant.number,
     earlier: earlier.number,

@@ -127,6 +127,16 @@ test('online, publishing creates the games, and results and no-shows arrive by t
   );
 });
 
+test('a tournament without entrants has nothing to export, and says so', async () => {
+  const { id } = await director.post('/tournaments', {
+    name: 'Boş',
+    startsOn: '2026-03-14',
+    rounds: [{ system: 'swiss' }],
+  });
+  const { body } = await director.call('GET', `/tournaments/${id}/export?format=csv`);
+  expect(body).toMatchObject({ code: 'cannot-export', reason: 'no-entrants' });
+});
+
 test('ten players at tables of four are 4+3+3, which only CSV can hold', async () => {
   const event = await TestTournament.of(director, 10, { tableSize: 4 });
   expect((await event.publish(1)).map(({ length }) => length).sort()).toEqual([3, 3, 4]);

@@ -128,7 +128,7 @@ export default {
       'similar-name': 'They may be one person: {one} and {other}',
     },
     merge: 'Merge',
-    removeLater: 'Remove the later entry',
+    keepOne: 'Keep one entry',
     merged: 'Merged: {one} → {other}',
     undo: 'Undo, and enter both',
   },
@@ -293,6 +293,7 @@ export default {
     },
     all: 'All',
     download: 'Download',
+    nobody: 'There is nothing to export until somebody is entered.',
     lossless: 'This format holds every result.',
     lossy: 'This format loses the following, so the file may give other standings:',
     losses: {

@@ -124,7 +124,7 @@ export default {
       'similar-name': 'Aynı kişi olabilir: {one} ve {other}',
     },
     merge: 'Birleştir',
-    removeLater: 'İkinci kaydı sil',
+    keepOne: 'Tek kayıt bırak',
     merged: 'Birleştirildi: {one} → {other}',
     undo: 'Geri al, ayrı kaydet',
   },
@@ -288,6 +288,7 @@ export default {
     },
     all: 'Hepsi',
     download: 'İndir',
+    nobody: 'Henüz katılımcı olmadığı için dışa aktarılacak bir şey yok.',
     lossless: 'Bu biçim bütün sonuçları taşır.',
     lossy: 'Bu biçim şunları taşımaz; dosyadan çıkan sıralama farklı olabilir:',
     losses: {

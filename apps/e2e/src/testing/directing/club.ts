@@ -1,3 +1,4 @@
+import { TestEvent } from '../events.js';
 import { button } from '../game-page.js';
 import { checkPage, open } from '../index.js';
 import { field, fileOf, rowsOf, shown } from '../refereeing/hall.js';
@@ -41,6 +42,38 @@ export function describeClub(day: Day): void {
     const next = (await day.round(2)).tables.map(seatsOf);
     const starters = tables.map(([starter]) => starter);
     expect(next.filter(([starter]) => starters.includes(starter))).toEqual([]);
+  });
+
+  test('of duplicates merged after a pairing, the unpaired entry goes, or else the later withdraws', async () => {
+    const { page, director } = day;
+    const event = await TestEvent.create(director, 'Çift Kayıt', 3);
+    const entrants = (...names: string[]) => ({ entrants: names.map((name) => ({ name })) });
+    await director.post(
+      `${event.path}/entrants`,
+      entrants('Ümit Çam', 'Gül Şen', 'GUL SEN', 'UMIT CAM', 'Er Ok'),
+    );
+    await director.post(`${event.path}/entrants/changes`, {
+      entrants: [2, 3, 4, 5],
+      status: 'checked-in',
+    });
+    await event.publish(1);
+    await open(page, `/admin${event.path}/entrants`);
+    await page.getByText('Olası çift kayıtlar').click();
+    for (const name of ['Gül Şen', 'Ümit Çam']) {
+      await button(page.getByRole('status').filter({ hasText: name }), 'Birleştir').click();
+      await shown(page, new RegExp(`^Birleştirildi: .* → ${name}`));
+    }
+    const after = await director.get(event.path);
+    expect(after.entrants.map(({ number, status }: any) => `${number} ${status}`)).toEqual([
+      '2 checked-in',
+      '3 withdrawn',
+      '4 checked-in',
+      '5 checked-in',
+    ]);
+    expect([after.duplicates, await page.getByRole('main').getByRole('alert').count()]).toEqual([
+      [],
+      0,
+    ]);
   });
 
   test('a file is previewed with its faults named, and imported', async () => {

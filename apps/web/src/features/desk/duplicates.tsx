@@ -1,7 +1,7 @@
 import type { DuplicateEntrant, Merge, TournamentEntrant } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
+import { api, failureOf } from '../../api/client.js';
 import { useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Disclosure, Stack } from '../../ui/layout.js';
@@ -12,6 +12,25 @@ import { useAccount } from '../accounts/session.js';
 import { merges } from '../admin/queries.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
+
+/** An entry that was paired keeps its results, so of two such the later is withdrawn instead. */
+async function keepOne(
+  path: string,
+  earlier: TournamentEntrant,
+  later: TournamentEntrant,
+): Promise<void> {
+  for (const { number } of [later, earlier]) {
+    try {
+      return void (await api.delete(`${path}/entrants/${number}`));
+    } catch (error) {
+      if (failureOf(error).code !== 'entrant-paired') throw error;
+    }
+  }
+  if (earlier.status === 'withdrawn') return;
+  await api.post(`${path}/entrants/changes`, {
+    body: { entrants: [later.number], status: 'withdrawn' },
+  });
+}
 
 /** Entrants who may be one person, and the merges that can be taken back. */
 export function Duplicates(): ReactNode {
@@ -29,7 +48,7 @@ export function Duplicates(): ReactNode {
       const [stays, goes] = later.hasAccount ? [later, earlier] : [earlier, later];
       await api.post(`/players/${goes.playerId}/merge`, { body: { into: stays.playerId } });
     }
-    await api.delete(`${path}/entrants/${pair.entrant}`);
+    if (earlier && later) await keepOne(path, earlier, later);
   });
   const undo = useDeskAction(async ({ playerId, displayName, into, intoName }: Merge, path) => {
     const division =
@@ -59,7 +78,7 @@ export function Duplicates(): ReactNode {
           action={
             mayMerge && (
               <Button size="small" busy={merge.isPending} onClick={() => merge.mutate(pair)}>
-                {t(pair.code === 'same-player' ? 'removeLater' : 'merge')}
+                {t(pair.code === 'same-player' ? 'keepOne' : 'merge')}
               </Button>
             )
           }

@@ -7,7 +7,7 @@ import { ButtonLink } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
 import { Card, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
-import { Loaded } from '../../ui/states.js';
+import { Empty, Loaded } from '../../ui/states.js';
 import { tournamentPath } from '../tournaments/queries.js';
 import { useTournament } from './context.js';
 import styles from './desk.module.css';
@@ -29,12 +29,16 @@ const OBSTACLES = [
 export function ExportCard(): ReactNode {
   const t = useTranslations('desk.export');
   const words = useTranslations('tournaments');
-  const { id, divisions } = useTournament();
+  const { id, divisions, entrants } = useTournament();
   const [kind, setKind] = useState<keyof typeof FORMATS>('csv');
   const [division, setDivision] = useState('');
   const path = `${tournamentPath(id)}/export`;
   const params = { ...FORMATS[kind], division };
-  const check = useResource<ExportCheck>({ path: `${path}/check`, params }, { staleTime: 0 });
+  const hasEntrants = entrants.some((each) => !division || each.division === Number(division));
+  const check = useResource<ExportCheck>(
+    { path: `${path}/check`, params },
+    { staleTime: 0, enabled: hasEntrants },
+  );
   const obstacle = OBSTACLES.find((each) => each === failureOf(check.error).reason);
   return (
     <Card title={t('title')}>
@@ -55,7 +59,9 @@ export function ExportCard(): ReactNode {
           onChange={setDivision}
         />
       )}
-      {obstacle ? (
+      {!hasEntrants ? (
+        <Empty>{t('nobody')}</Empty>
+      ) : obstacle ? (
         <Notice tone="danger">{t(`obstacles.${obstacle}`)}</Notice>
       ) : (
         <Loaded query={check}>

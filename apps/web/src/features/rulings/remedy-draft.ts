@@ -16,18 +16,22 @@ export interface RemedyDraft {
   readonly strikes: boolean;
 }
 
+const COUNTS_A_RACK = ['out-bonus', 'rack-penalty'];
+
 export function remediesFitting(
   { kind }: Dispute,
-  { game }: Replay,
+  { game, steps }: Replay,
   decision: Decision,
 ): RemedyType[] {
   const amends = kind === 'word' && decision === 'upheld' && game.lexicon !== null;
   const hasSheet = game.kind !== 'online' && game.ending !== null && game.turns > 0;
+  const hasFinalRacks = hasSheet && steps.some(({ action }) => COUNTS_A_RACK.includes(action.kind));
   return [
     ...(game.lexicon === null ? [] : (['allow-word'] as const)),
     ...(amends ? (['add-word', 'remove-word'] as const) : []),
     'adjust-score',
-    ...(hasSheet ? (['correct-entry', 'correct-final-rack', 'recount'] as const) : []),
+    ...(hasSheet ? (['correct-entry', 'recount'] as const) : []),
+    ...(hasFinalRacks ? (['correct-final-rack'] as const) : []),
     'award-game',
     'void-game',
   ];
