@@ -14,6 +14,7 @@ import {
   Server,
   START_TIMEOUT_MS,
   startGame,
+  takeScreenshots,
   TestPlayer,
   visit,
 } from './testing/index.js';
@@ -27,6 +28,8 @@ const RETRY = 'Try again';
 /** What a page cannot be drawn without. Its other reads each have a state of their own. */
 const SUBJECT =
   /^\/sessions\/current$|^(\/[a-z]+)+\/[\da-f-]{36}(\/(replay|stream|authority|statistics))?$/;
+const EMPTY_OR_BROKEN =
+  /<(tbody|ul|ol)(?![^>]*hidden)[^>]*><\/\1>|role="alert"|\b(NaN|undefined|null)\b/;
 const never = new Promise<never>(() => {});
 
 describeInChromium('every page', () => {
@@ -59,22 +62,22 @@ describeInChromium('every page', () => {
   });
   afterAll(() => Promise.all([browser?.close(), gateway?.close(), server?.stop()]));
 
-  test('of an empty installation says so in words, not with an empty list', async () => {
+  test('with nothing to show says so in words, not with an empty list or an error', async () => {
+    const page = await adminsPage();
     const faults = [];
-    const look = async (address) => {
-      const { status, html } = await sent(address);
-      const fault =
-        /<(tbody|ul|ol)(?![^>]*hidden)[^>]*><\/\1>|role="alert"|\b(NaN|undefined|null)\b/.exec(
-          html,
-        );
-      if (status !== 200 || fault) faults.push([address, status, fault?.[0]]);
+    const look = async (route, address) => {
+      await open(page, address);
+      const main = page.getByRole('main');
+      await eventually(async () => expect(await main.getByText('Yükleniyor…').count()).toBe(0));
+      const fault = EMPTY_OR_BROKEN.exec(await main.innerHTML());
+      const found = [...(fault?.slice(0, 1) ?? []), ...complaintsOf(page)];
+      if (found.length > 0) faults.push([route, ...found]);
+      await takeScreenshots(page, `empty${route.replaceAll('/', '-')}`);
     };
-    for (const route of ROUTES) if (!route.includes('[')) await look(route);
-    const empty = await emptyScene(admin);
-    for (const route of ROUTES) {
-      const address = addressOf(route, empty);
-      if (address !== route && !address.includes('[')) await look(address);
-    }
+    for (const route of ROUTES) if (!route.includes('[')) await look(route, route);
+    const empty = await emptyScene(server.url, admin);
+    for (const route of ROUTES) if (route.includes('[')) await look(route, addressOf(route, empty));
+    await page.context().close();
     expect(faults).toEqual([]);
   });
 
@@ -242,7 +245,10 @@ describeInChromium('every page', () => {
     });
 
     test('runs its web worker on plain HTTP, and no script that was slipped into it', async () => {
-      await open(page, `${examples['/games/[id]']}?turn=1`);
+      // About one opening rack in sixty has no play, and so no best one.
+      const { steps } = await admin.get(`${examples['/games/[id]']}/replay`);
+      const { turn } = steps.find(({ action }) => action.kind === 'play');
+      await open(page, `${examples['/games/[id]']}?turn=${turn}`);
       expect(await page.evaluate('isSecureContext')).toBe(false);
       await page.getByRole('tab', { name: 'En iyiler' }).click();
       await page.getByRole('tabpanel').getByRole('button').first().waitFor();

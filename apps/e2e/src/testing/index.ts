@@ -8,6 +8,7 @@ export {
   hydrated,
   open,
   PHONE,
+  takeScreenshots,
   visit,
 } from './page-check.js';
 export { bestMove, playOn, startGame, TestPlayer } from './players.js';

@@ -90,34 +90,46 @@ export function complaintsOf(page: Page): string[] {
   return watched.splice(0);
 }
 
-/** What is wrong with the page as it stands, and its complaints. */
-export async function faultsOf(page: Page, name: string, only?: 'phone'): Promise<string[]> {
-  const folder = process.env.SCREENSHOTS;
+const VIEWS = {
+  'desk-light': { viewport: DESK, colorScheme: 'light' },
+  'desk-dark': { viewport: DESK, colorScheme: 'dark' },
+  'phone-light': { viewport: PHONE, colorScheme: 'light' },
+  'phone-dark': { viewport: PHONE, colorScheme: 'dark' },
+} as const;
+type View = keyof typeof VIEWS;
+
+async function inViews(page: Page, views: View[], look: (view: View) => Promise<unknown>) {
   const size = page.viewportSize()!;
-  const faults: string[] = [];
-  const views = [
-    { device: 'desk', viewport: DESK, colorScheme: 'light', checked: !only },
-    { device: 'desk', viewport: DESK, colorScheme: 'dark', checked: false },
-    { device: 'phone', viewport: PHONE, colorScheme: 'light', checked: false },
-    { device: 'phone', viewport: PHONE, colorScheme: 'dark', checked: true },
-  ] as const;
-  for (const { device, viewport, colorScheme, checked } of views) {
-    if (!checked && !folder) continue;
+  for (const view of views) {
+    const { viewport, colorScheme } = VIEWS[view];
     await page.setViewportSize(viewport);
     await page.emulateMedia({ colorScheme });
     await page.evaluate('document.fonts.ready.then(() => {})');
-    if (folder)
-      await page.screenshot({
-        path: join(folder, `${name}-${device}-${colorScheme}.png`),
-        fullPage: true,
-      });
-    if (!checked) continue;
-    faults.push(...(await axeFindings(page)));
-    const width = await page.evaluate<number>('document.documentElement.scrollWidth');
-    if (width > viewport.width) faults.push(`Scrolls sideways: ${width} px in ${viewport.width}`);
+    await look(view);
   }
   await page.setViewportSize(size);
   await page.emulateMedia({ colorScheme: null });
+}
+
+/** In every view, if SCREENSHOTS names a folder. */
+export async function takeScreenshots(page: Page, name: string): Promise<void> {
+  const folder = process.env.SCREENSHOTS;
+  if (!folder) return;
+  await inViews(page, Object.keys(VIEWS) as View[], (view) =>
+    page.screenshot({ path: join(folder, `${name}-${view}.png`), fullPage: true }),
+  );
+}
+
+/** What is wrong with the page as it stands, and its complaints. */
+export async function faultsOf(page: Page, name: string, only?: 'phone'): Promise<string[]> {
+  await takeScreenshots(page, name);
+  const faults: string[] = [];
+  await inViews(page, only ? ['phone-dark'] : ['desk-light', 'phone-dark'], async (view) => {
+    const { viewport } = VIEWS[view];
+    faults.push(...(await axeFindings(page)));
+    const width = await page.evaluate<number>('document.documentElement.scrollWidth');
+    if (width > viewport.width) faults.push(`Scrolls sideways: ${width} px in ${viewport.width}`);
+  });
   return [...faults, ...complaintsOf(page)];
 }
 

@@ -11,10 +11,46 @@ const tournamentAt = (path: string): Examples => ({
   '/admin/tournaments/[id]': `/admin${path}`,
 });
 
-/** A tournament that nobody has entered, and a player who has not played. */
-export async function emptyScene(admin: TestPlayer): Promise<Examples> {
+async function uploadHistory(url: string, admin: TestPlayer, row: string, query = '') {
+  const response = await fetch(`${url}/api/v1/results/imports${query}`, {
+    method: 'POST',
+    headers: { authorization: `Bearer ${admin.token}`, 'content-type': 'text/csv' },
+    body: `date,round,player1,score1,player2,score2\n${row}`,
+  });
+  return response.json();
+}
+
+/** For each page that has a subject, one to which nothing has happened yet. */
+export async function emptyScene(url: string, admin: TestPlayer): Promise<Examples> {
   const { path } = await TestEvent.create(admin, 'Boş Turnuva', 3);
-  return { ...tournamentAt(path), '/players/[id]': `/players/${admin.id}` };
+  const unpaired = await TestEvent.create(admin, 'Başlamamış Turnuva', 3);
+  await unpaired.checkIn([{ name: 'Tek Kişi' }]);
+  const players = await Promise.all(
+    ['Ada Su', 'Nil Su'].map((name) => TestPlayer.signUp(url, name)),
+  );
+  const game = await startGame(players);
+  const dispute = await players[0].post(`/games/${game}/disputes`, {
+    kind: 'conduct',
+    reason: 'Geç.',
+  });
+  const sheet = await admin.post('/recorded-games', {
+    players: players.map(({ id }) => ({ playerId: id })),
+  });
+  const invitation = await admin.post('/invitations', { seats: 2 });
+  const preview = await uploadHistory(url, admin, '2019-01-01,1,Bir,400,İki,300', '?preview=true');
+  await eventually(async () =>
+    expect((await admin.get(`/results/imports/${preview.id}`)).stage).toBe('previewed'),
+  );
+  return {
+    ...tournamentAt(path),
+    '/tournaments/[id]/entrants/[number]': `${unpaired.path}/entrants/1`,
+    '/players/[id]': `/players/${admin.id}`,
+    '/games/[id]': `/games/${game}`,
+    '/games/[id]/sheet': `/games/${sheet.id}/sheet`,
+    '/disputes/[id]': `/disputes/${dispute.id}`,
+    '/invitations/[id]': `/invitations/${invitation.id}`,
+    '/admin/imports/[id]': `/admin/imports/${preview.id}`,
+  };
 }
 
 /** Something for each page to show, with markup wherever people write. */
@@ -42,12 +78,8 @@ export async function fullScene(url: string, admin: TestPlayer): Promise<Example
   const [{ playerId: unclaimed }] = (await admin.get('/players?search=ece')).items;
   await player.post(`/players/${unclaimed}/claims`, { note: MARKUP });
 
-  const history = await fetch(`${url}/api/v1/results/imports`, {
-    method: 'POST',
-    headers: { authorization: `Bearer ${admin.token}`, 'content-type': 'text/csv' },
-    body: `date,round,player1,score1,player2,score2\n2020-01-01,1,"${MARKUP.replaceAll('"', '""')}",400,Ece Er,300`,
-  });
-  const upload = await history.json();
+  const row = `2020-01-01,1,"${MARKUP.replaceAll('"', '""')}",400,Ece Er,300`;
+  const upload = await uploadHistory(url, admin, row);
   const sheet = await admin.post('/recorded-games', {
     players: players.map(({ id }) => ({ playerId: id })),
   });
