@@ -1,13 +1,15 @@
-import { spawnSync } from 'node:child_process';
+import type { ChildProcess } from 'node:child_process';
 import type { Game } from '@istaka/contracts';
 import {
   createTestDatabase,
   describeWhenFound,
+  hasRedis,
   query,
+  startRedis,
   type TestDatabase,
 } from '@istaka/embedded-db/testing';
 import { findPostgres } from '@istaka/embedded-db';
-import { freePort, isListening, LOOPBACK, waitUntil } from '@istaka/supervisor';
+import { freePort, LOOPBACK, waitUntil } from '@istaka/supervisor';
 import type { Launched } from './testing/command.js';
 import {
   ADMIN_PASSWORD,
@@ -22,7 +24,7 @@ import {
 
 const describeOnBoth = describeWhenFound(
   'PostgreSQL and redis-server',
-  () => Boolean(findPostgres()) && spawnSync('redis-server', ['--version']).status === 0,
+  () => Boolean(findPostgres()) && hasRedis(),
 );
 
 /** Every state of a game that a spectator is sent, until it is settled. */
@@ -42,13 +44,13 @@ async function spectate(url: string, id: string): Promise<{ seen: Promise<Game[]
 describeOnBoth('two api and two worker processes on one PostgreSQL and Redis', () => {
   const processes: Launched[] = [];
   let database: TestDatabase;
+  let redis: ChildProcess;
   let urls: string[];
 
   beforeAll(async () => {
     database = await createTestDatabase('postgres');
     const port = await freePort();
-    processes.push(launch('redis-server', ['--bind', LOOPBACK, '--port', `${port}`, '--save', '']));
-    await waitUntil(() => isListening(port), 30_000);
+    redis = await startRedis(port);
     const env = {
       DATABASE_URL: database.url,
       REDIS_URL: `redis://${LOOPBACK}:${port}`,
@@ -71,6 +73,7 @@ describeOnBoth('two api and two worker processes on one PostgreSQL and Redis', (
       child.kill();
       await ended;
     }
+    redis?.kill();
     await database.drop();
   });
 

@@ -1,6 +1,6 @@
-import { describeWhenFound } from '@istaka/embedded-db/testing';
-import { freePort, isListening, LOOPBACK } from '@istaka/supervisor';
-import { spawn, spawnSync, type ChildProcess } from 'node:child_process';
+import { describeWhenFound, hasRedis, startRedis } from '@istaka/embedded-db/testing';
+import { freePort, LOOPBACK } from '@istaka/supervisor';
+import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startWorker } from '../index.js';
@@ -9,22 +9,12 @@ import { OnlineGame, beat, expectRatings } from '../testing/online-game.js';
 import { TestService } from '../testing/service.js';
 import { QUEUE_NAMES } from './jobs.js';
 
-const describeOnRedis = describeWhenFound(
-  'redis-server',
-  () => spawnSync('redis-server', ['--version']).status === 0,
-);
+const describeOnRedis = describeWhenFound('redis-server', hasRedis);
 
 describeOnRedis('with the queues on Redis', () => {
   let port: number;
   let redis: ChildProcess;
   let service: TestService;
-
-  /** It saves nothing, so stopping it loses every job. */
-  async function startRedis() {
-    const flags = ['--bind', LOOPBACK, '--port', String(port), '--save', ''];
-    redis = spawn('redis-server', flags, { stdio: 'ignore' });
-    await eventually(async () => expect(await isListening(port)).toBe(true));
-  }
 
   async function stopRedis() {
     if (redis.kill('SIGKILL')) await once(redis, 'exit');
@@ -32,7 +22,7 @@ describeOnRedis('with the queues on Redis', () => {
 
   beforeAll(async () => {
     port = await freePort();
-    await startRedis();
+    redis = await startRedis(port);
     const env = { REDIS_URL: `redis://${LOOPBACK}:${port}`, ISTAKA_LOG_LEVEL: 'silent' };
     service = new TestService({ env });
     await service.open();
@@ -54,7 +44,7 @@ describeOnRedis('with the queues on Redis', () => {
     await stopRedis();
     const game = await OnlineGame.start(players);
     expect((await game.move(players[1]!, { type: 'resign' })).status).toBe('ended');
-    await startRedis();
+    redis = await startRedis(port);
     await expectRatings(players, [1520, 1480]);
   });
 
@@ -73,7 +63,7 @@ describeOnRedis('with the queues on Redis', () => {
       ]);
     await stopRedis();
     expect(await reports()).toEqual([null, 503, 503, '0']);
-    await startRedis();
+    redis = await startRedis(port);
     await eventually(async () =>
       expect(await reports()).toEqual([QUEUE_NAMES.length, 204, 200, '1']),
     );
@@ -87,7 +77,7 @@ describeOnRedis('with the queues on Redis', () => {
     await game.move(players[1]!, { type: 'resign' });
     await sleep(500); // The relay is now waiting for Redis, with the settlement in hand.
     await service.stopWorker();
-    await startRedis();
+    redis = await startRedis(port);
     await service.startWorker();
     await expectRatings(players, [1520, 1480]);
   });

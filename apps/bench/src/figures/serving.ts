@@ -14,15 +14,15 @@ const REST_MS = 30_000;
 
 const textAt = async (url: string): Promise<string> => (await fetch(url)).text();
 
-/** The scripts that a page names, gzipped. A browser of today skips those marked `noModule`. */
+/** The scripts that a page names in tags or in its data, gzipped. No browser of today loads `noModule`. */
 async function scriptKilobytes(url: string, path: string): Promise<string> {
-  const html = await textAt(url + path);
-  const tags = (html.match(/<script [^>]*src="[^>]*>/g) ?? []).filter(
-    (tag) => !/nomodule/i.test(tag),
-  );
-  const sources = new Set(tags.flatMap((tag) => /src="([^"]+)"/.exec(tag)?.[1] ?? []));
+  const html = (await textAt(url + path)).replace(/<script [^>]*nomodule[^>]*>/gi, '');
   let bytes = 0;
-  for (const source of sources) bytes += gzipSync(await textAt(url + source)).length;
+  for (const source of new Set(html.match(/static\/chunks\/[^"\\]+\.js/g))) {
+    const response = await fetch(`${url}/_next/${source}`);
+    if (!response.ok) throw new Error(`${path} names ${source}, which is not served`);
+    bytes += gzipSync(await response.arrayBuffer()).length;
+  }
   return amount(bytes / 1000, 'kB');
 }
 

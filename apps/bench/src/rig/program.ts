@@ -14,12 +14,10 @@ export class Program {
   private readonly output = new EventEmitter();
 
   constructor(file: URL, args: readonly string[], settings: Record<string, string> = {}) {
-    // The caller's own DATABASE_URL or Istaka settings must never reach a benchmark.
-    const inherited = Object.entries(process.env).filter(
-      ([name]) => !/^(ISTAKA_(?!POSTGRES_BIN)|DATABASE_URL|REDIS_URL|PORT)/.test(name),
-    );
+    // Nothing else is inherited, so that the caller's own database is never reached.
+    const { PATH, ISTAKA_POSTGRES_BIN } = process.env;
     const child = spawn(process.execPath, [fileURLToPath(file), ...args], {
-      env: { ...Object.fromEntries(inherited), ...settings },
+      env: { PATH, ISTAKA_POSTGRES_BIN, ...settings },
       stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.child = child;
