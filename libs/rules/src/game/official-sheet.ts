@@ -8,9 +8,19 @@ import { standingRemedies, tileSetOf, type GameState } from './state.js';
 type SheetRemedy = Extract<Remedy, { type: 'correct-entry' | 'correct-final-rack' | 'recount' }>;
 type Sheet = readonly SheetEntry[];
 
+/** A line keeps its number whatever is struck, so that no ruling moves another's correction. */
+interface Line {
+  /** Null for a line that a ruling wrote. */
+  readonly turn: number | null;
+  /** Null while it is struck. */
+  readonly entry: SheetEntry | null;
+}
+
 export interface OfficialSheet {
   /** The sheet as rulings have corrected it. */
   readonly entries: Sheet;
+  /** For each of them, its number on the sheet as entered. */
+  readonly turns: readonly (number | null)[];
   /** Whether a ruling put the computed scores in place of the declared ones. */
   readonly recounted: boolean;
   readonly scores: readonly number[];
@@ -39,62 +49,79 @@ export function auditOf(
 export function officialSheet(state: GameState): OfficialSheet {
   const remedies = standingRemedies(state).filter(isSheetRemedy);
   const inapplicable: Remedy[] = [];
-  let entries = state.sheet;
-  let scores = state.ending?.declared ?? auditOf(state, entries).declaredTotals;
+  const entered: readonly Line[] = state.sheet.map((entry, index) => ({ turn: index + 1, entry }));
+  let lines = entered;
+  let scores = state.ending?.declared ?? auditOf(state, state.sheet).declaredTotals;
 
   for (const remedy of remedies) {
-    const corrected = correct(state, entries, remedy);
+    const corrected = correct(state, lines, remedy);
     if (!corrected) {
       inapplicable.push(remedy);
       continue;
     }
-    const [before, after] = [lineSums(state, entries), lineSums(state, corrected)];
+    const [before, after] = [lineSums(state, lines), lineSums(state, corrected)];
     const shifts = after.map((sum, seat) => sum - (before[seat] ?? 0));
     scores = scores.map((score, seat) => score + (shifts[seat] ?? 0));
-    entries = remedy.type === 'correct-entry' ? shiftTotals(corrected, remedy, shifts) : corrected;
+    lines = remedy.type === 'correct-entry' ? shiftTotals(corrected, remedy, shifts) : corrected;
   }
 
+  const entries = lines === entered ? state.sheet : entriesOf(lines);
+  const turns = lines.filter(({ entry }) => entry).map(({ turn }) => turn);
   const recounted = remedies.some((remedy) => remedy.type === 'recount');
   if (recounted) scores = auditOf(state, entries).computedTotals;
-  return { entries, recounted, scores, inapplicable };
+  return { entries, turns, recounted, scores, inapplicable };
 }
 
-function correct(state: GameState, entries: Sheet, remedy: SheetRemedy): Sheet | null {
+function entriesOf(lines: readonly Line[]): Sheet {
+  return lines.flatMap(({ entry }) => entry ?? []);
+}
+
+function withTotal(line: Line, total: number | null): Line {
+  return { ...line, entry: line.entry && { ...line.entry, total } };
+}
+
+function correct(
+  state: GameState,
+  lines: readonly Line[],
+  remedy: SheetRemedy,
+): readonly Line[] | null {
   switch (remedy.type) {
     case 'recount':
-      return entries;
+      return lines;
     case 'correct-entry': {
       const { turn, entry } = remedy;
-      if (turn > entries.length || (entry?.seat ?? 0) >= state.seats.length) return null;
-      return entries.toSpliced(turn - 1, 1, ...(entry ? [{ ...entry, total: null }] : []));
+      const index = lines.findIndex((line) => line.turn === turn);
+      if (index < 0 || (entry?.seat ?? 0) >= state.seats.length) return null;
+      return lines.with(index, withTotal({ turn, entry }, null));
     }
     case 'correct-final-rack': {
       const tileSet = tileSetOf(state);
-      const racks = finalRacksOf(entries, state.seats.length).with(
+      const racks = finalRacksOf(entriesOf(lines), state.seats.length).with(
         remedy.seat,
         sortTiles(remedy.tiles, tileSet),
       );
       if (racks.includes(null)) return null;
+      const isEnding = ({ entry }: Line): boolean => entry !== null && isEndingEntry(entry);
       // Totals written after the old ending lines would count them still.
-      const firstEnding = entries.findIndex(isEndingEntry);
-      const rest = entries
-        .map((entry, index) => (index > firstEnding ? { ...entry, total: null } : entry))
-        .filter((entry) => !isEndingEntry(entry));
-      return [...rest, ...endingEntries(racks, tileSet, state.setup.rules.outBonus)];
+      const firstEnding = lines.findIndex(isEnding);
+      const rest = lines
+        .map((line, index) => (index > firstEnding ? withTotal(line, null) : line))
+        .filter((line) => !isEnding(line));
+      const ending = endingEntries(racks, tileSet, state.setup.rules.outBonus);
+      return [...rest, ...ending.map((entry) => ({ turn: null, entry }))];
     }
   }
 }
 
-function lineSums(state: GameState, entries: Sheet): number[] {
-  const withoutTotals = entries.map((entry) => ({ ...entry, total: null }));
-  return auditOf(state, withoutTotals).declaredTotals;
+function lineSums(state: GameState, lines: readonly Line[]): number[] {
+  return auditOf(state, entriesOf(lines.map((line) => withTotal(line, null)))).declaredTotals;
 }
 
 /** Carries a corrected line into the totals written after it, so they raise no false finding. */
-function shiftTotals(entries: Sheet, { turn }: { turn: number }, shifts: number[]): Sheet {
-  return entries.map((entry, index) =>
-    index >= turn - 1 && entry.total !== null
-      ? { ...entry, total: entry.total + (shifts[entry.seat] ?? 0) }
-      : entry,
+function shiftTotals(lines: readonly Line[], { turn }: { turn: number }, shifts: number[]): Line[] {
+  return lines.map((line) =>
+    line.entry && line.entry.total !== null && (line.turn ?? Infinity) > turn
+      ? withTotal(line, line.entry.total + (shifts[line.entry.seat] ?? 0))
+      : line,
   );
 }

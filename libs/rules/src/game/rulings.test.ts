@@ -2,6 +2,7 @@ import type { SheetAction } from '../sheet/entry.js';
 import { across } from '../testing/plays.js';
 import { Table } from '../testing/table.js';
 import { auditOf, officialSheet } from './official-sheet.js';
+import { timelineOf } from './timeline.js';
 
 function finished() {
   const table = Table.withRacks(['AT', 'E'], { ending: 'first-out', bag: '' });
@@ -119,6 +120,37 @@ describe('a game from a real board', () => {
     expect(table.settled('score')).toEqual([11, 11]);
     const { findings } = auditOf(table.state, officialSheet(table.state).entries);
     expect(findings.filter(({ severity }) => severity === 'discrepancy')).toEqual([]);
+  });
+
+  describe('with a line struck', () => {
+    const bonus = (seat, score) => entry(seat, { kind: 'challenge-bonus' }, score);
+    const strike = { type: 'correct-entry', turn: 2, entry: null };
+    const mend = { type: 'correct-entry', turn: 4, entry: bonus(1, 22) };
+    function fiveLines() {
+      const table = new Table({ kind: 'score-only' });
+      table.do({ type: 'declare-result', declared: [50, 30] }).settle();
+      for (const [at, score] of [12, 10, 8, 20, 30].entries())
+        table.do({ type: 'record-entry', entry: bonus(at % 2, score) });
+      table.settle().dispute();
+      return table;
+    }
+
+    test('the other lines keep their numbers', () => {
+      const table = fiveLines();
+      table.rule([strike, mend]);
+      expect(table.settled('score')).toEqual([50, 22]);
+      expect(timelineOf(table.events).flatMap(({ turn }) => turn ?? [])).toEqual([1, 3, 4, 5]);
+    });
+
+    test("an appeal that puts it back does not move another dispute's correction", () => {
+      const table = fiveLines();
+      table.rule([strike]);
+      table.dispute('d2');
+      table.rule([mend], { disputeId: 'd2' });
+      expect(table.settled('score')).toEqual([50, 22]);
+      table.rule([], { appeal: true });
+      expect(table.settled('score')).toEqual([50, 32]);
+    });
   });
 
   test('a slip can be amended, and be given its moves afterwards', () => {

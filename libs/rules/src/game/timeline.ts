@@ -100,7 +100,7 @@ function tell(
 
 /** The lines of the corrected sheet, followed by the game's settlements and rulings. */
 function sheetTimeline(state: GameState, afterwards: readonly Step[]): Step[] {
-  const { entries, recounted } = officialSheet(state);
+  const { entries, turns, recounted } = officialSheet(state);
   const audit = auditOf(state, entries);
   const unknown = { racks: state.seats.map(() => null), bagCount: null };
   let scores = state.seats.map(() => 0);
@@ -120,7 +120,9 @@ function sheetTimeline(state: GameState, afterwards: readonly Step[]): Step[] {
     scores = scores.with(seat, recounted ? row.computedTotal : row.declaredTotal);
     const racks = state.seats.map((_, each) => (each === seat && rack.length > 0 ? rack : null));
     const action = actionOf(entry, row.play);
-    return [{ ...unknown, turn: index + 1, seat, action, racks, board: row.board, scores }];
+    return [
+      { ...unknown, turn: turns[index] ?? null, seat, action, racks, board: row.board, scores },
+    ];
   });
   return [
     start,
