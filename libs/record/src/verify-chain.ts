@@ -3,6 +3,13 @@ import type { Cryptography } from './cryptography.js';
 import { problem, type Problem } from './problems.js';
 import { chainedEventSchema, type GameRecord } from './record.js';
 
+/** The event itself is hashed, since a parsed copy would lack a key such as `__proto__`. */
+function isChainedEvent(event: unknown): event is ChainedEvent {
+  return (
+    chainedEventSchema.safeParse(event).success && !Object.hasOwn(event as object, '__proto__')
+  );
+}
+
 /** The events that are intact, up to the first that is not. */
 export function verifyChain(
   cryptography: Cryptography,
@@ -10,10 +17,9 @@ export function verifyChain(
 ): { events: ChainedEvent[]; fault: Problem | null } {
   const { head } = record;
   const events: ChainedEvent[] = [];
-  for (const candidate of record.events) {
+  for (const event of record.events) {
     const version = events.length + 1;
-    const event = chainedEventSchema.safeParse(candidate).data;
-    if (!event) return { events, fault: problem('malformed-event', version) };
+    if (!isChainedEvent(event)) return { events, fault: problem('malformed-event', version) };
     const fault = linkFault(cryptography, event, events.at(-1), head);
     if (fault) return { events, fault: problem(fault, version) };
     events.push(event);

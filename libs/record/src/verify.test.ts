@@ -62,6 +62,18 @@ test('any edit of an event is refused, and that event is named', () => {
   );
 });
 
+test.each([[[]], [['data']], [['sealed']]])(
+  'a __proto__ key added at %j is an edit too',
+  (path) => {
+    const record = copyOf(honest);
+    const at = record.events.findIndex(({ type }) => type === 'TilesDrawn');
+    const target = path.reduce((value, key) => value[key], record.events[at]);
+    Object.defineProperty(target, '__proto__', { value: { score: 999 }, enumerable: true });
+    const { valid, problems } = verify(copyOf(record));
+    expect([valid, problems[0]?.version]).toEqual([false, at + 1]);
+  },
+);
+
 test('any removal, swap or repeat is refused at the first event out of place', () => {
   fc.assert(
     fc.property(positions, positions, fc.constantFrom('remove', 'swap', 'repeat'), (a, b, how) => {
