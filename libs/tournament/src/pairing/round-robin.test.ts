@@ -48,6 +48,29 @@ test.each(SIZES)('%i players in a double round robin each start once against eac
   expect(new Set(all).size).toBe(all.length);
 });
 
+test('a void game moves no other game, and is played again at the end', () => {
+  const start = playRounds(divisionOf(6), 1, single);
+  const [first] = start.rounds;
+  const voided = { ...start, rounds: [{ ...first, tables: first.tables.with(0, { seats: [] }) }] };
+  const [lost, ...others] = meetings(playOut(start, single));
+  expect(meetings(playOut(voided, single))).toEqual(['', ...others, lost]);
+});
+
+test.each(['swiss', 'king-of-the-hill', 'double-round-robin'])(
+  '%s seats everyone after a void game',
+  (system) => {
+    const start = playRounds(divisionOf(6), 1, { system });
+    const [first] = start.rounds;
+    const voided = {
+      ...start,
+      rounds: [{ ...first, tables: first.tables.with(0, { seats: [] }) }],
+    };
+    expect(paired(voided, { system }).tables.flat().sort()).toEqual(
+      start.entrants.map(({ id }) => id),
+    );
+  },
+);
+
 test('a withdrawal moves no other game, and gives each opponent a bye', () => {
   const start = playRounds(divisionOf('ABCDEF'), 2, single);
   const others = (division) => meetings(division).filter((game) => !game.includes('C'));

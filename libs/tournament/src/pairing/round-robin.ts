@@ -11,10 +11,12 @@ type IsDue = (a: PlayerId, b: PlayerId) => boolean;
 
 /** The next round of `cycles` games between every two players, or nothing when all are paired. */
 export function roundRobin(
-  { entrants, rounds }: Division,
+  division: Division,
   players: readonly PlayerId[],
   cycles: number,
 ): Draw | undefined {
+  const { entrants } = division;
+  const rounds = division.rounds.map(withoutVoidGames);
   // A forfeit uses up a fixture, though it is no meeting.
   const history = historyOf(rounds.map(withoutForfeits));
   const met = (a: PlayerId, b: PlayerId): number[] => history(a).met.get(b) ?? [];
@@ -43,6 +45,11 @@ export function roundRobin(
     return last ? last.toReversed() : next ? table : inOrderOfPlay(table, history, 0);
   });
   return { ...draw, tables };
+}
+
+/** A void game is a table with no seats. Its fixture is due again. */
+function withoutVoidGames(round: Round): Round {
+  return { ...round, tables: round.tables.filter(({ seats }) => seats.length > 0) };
 }
 
 function withoutForfeits(round: Round): Round {
