@@ -10,7 +10,7 @@ import { GameWriter } from '../games/game-writer.js';
 import { playerRow } from '../players/roster.js';
 import { Shutdown } from '../shutdown.js';
 import { identifyGames, readHistory, type HistoryGame } from './history-file.js';
-import { BATCH_SIZE, finishStage, ratedInTournament, vacantIds } from './imported-games.js';
+import { BATCH_SIZE, finishStage, knownOtherwise, vacantIds } from './imported-games.js';
 import { IMPORTED_NAMES, matchNames } from './imported-names.js';
 
 export const IMPORT_PROGRESS = defineColumns<{ id: string; progress: number }>('result_imports', [
@@ -57,9 +57,15 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     if (!upload) return;
     const history = readHistory(upload.file, upload.played_on, this.calendar.today());
     if (isRefusal(history)) throw new Error(`A checked file was refused: ${history.detail ?? ''}`);
-    const playerIds = await this.settleNames(history.names);
+    const isKnown = await knownOtherwise(
+      pool,
+      history.games,
+      await matchNames(pool, history.names),
+    );
+    // An erased name that stands only in known games is not brought back.
+    const needed = new Set(history.games.flatMap((game) => (isKnown(game) ? [] : game.names)));
+    const playerIds = await this.settleNames([...needed]);
     const ids = identifyGames(history.games, playerIds);
-    const isRated = await ratedInTournament(pool, history.games, playerIds);
 
     const pace = new Pace(this.database.pool);
     for (let start = upload.progress; start < ids.length; start += BATCH_SIZE) {
@@ -72,7 +78,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
         for (const [at, game] of games.entries()) {
           const id = vacant[at];
           const players = game.names.flatMap((name) => playerIds.get(name) ?? []);
-          if (id && !isRated(game))
+          if (id && !isKnown(game))
             await this.record(unit, {
               id,
               importId,

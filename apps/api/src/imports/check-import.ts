@@ -7,7 +7,7 @@ import { job } from '../jobs/jobs.js';
 import { logged } from '../officials-log/officials-log.js';
 import { refuse, type Refusal } from '../refusal.js';
 import { identifyGames, readHistory, type HistoryFile } from './history-file.js';
-import { BATCH_SIZE, ratedInTournament, vacantIds } from './imported-games.js';
+import { BATCH_SIZE, knownOtherwise, vacantIds } from './imported-games.js';
 import { matchNames } from './imported-names.js';
 import type { ImportSummary } from './stored-imports.js';
 
@@ -76,16 +76,15 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
     summary: ImportSummary;
     review: NonNullable<ResultsImport['review']>;
   }> {
-    const { settled, candidates } = await matchNames(this.database.pool, names);
-    const newNames = [...candidates].filter(([, ids]) => ids.length === 0).map(([name]) => name);
+    const matches = await matchNames(this.database.pool, names);
+    const { settled, candidates } = matches;
+    const isKnown = await knownOtherwise(this.database.pool, games, matches);
+    const others = games.filter((game) => !isKnown(game));
+    const needed = new Set(others.flatMap((game) => game.names));
+    const newNames = [...needed].filter((name) => candidates.get(name)?.length === 0);
     const ambiguous = [...candidates]
       .filter(([, ids]) => ids.length > 1)
       .map(([name, ids]) => ({ name, candidates: ids }));
-
-    const bearers = new Map(settled);
-    for (const [name, [id, other]] of candidates) if (id && !other) bearers.set(name, id);
-    const isRated = await ratedInTournament(this.database.pool, games, bearers);
-    const others = games.filter((game) => !isRated(game));
 
     // Of the others, only a game among names that were imported before can be known.
     const ids = identifyGames(

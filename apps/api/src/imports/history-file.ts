@@ -81,8 +81,8 @@ export function identifyGames(
 ): string[] {
   const repeats = new Map<string, number>();
   return games.map(({ day, event, division, round, names, scores }) => {
-    const players = names.map((name) => playerIds.get(name) ?? name);
-    const id = idFrom(JSON.stringify([day, event, division, round, players, scores]));
+    const seats = names.map((name, seat) => [playerIds.get(name) ?? name, scores[seat]].join());
+    const id = idFrom(JSON.stringify([day, event, division, round, seats.sort()]));
     // Two equal rows in one file are two games.
     const earlier = repeats.get(id) ?? 0;
     repeats.set(id, earlier + 1);

@@ -2,7 +2,9 @@ import type { Queryable } from '@istaka/event-store';
 import { select } from '../database/database.js';
 import { idFrom } from '../keys/node-cryptography.js';
 import type { HistoryGame } from './history-file.js';
+import type { NameMatches } from './imported-names.js';
 import { ratedAlready } from './rated-already.js';
+import { importedBeforeRenaming } from './renamed-games.js';
 
 export const BATCH_SIZE = 500;
 
@@ -48,14 +50,21 @@ export async function finishStage(
   );
 }
 
-/** Tells the games of a file that a tournament has rated, and that are therefore left out. */
-export async function ratedInTournament(
+/** Tells the games of a file that are there already under other ids, and are therefore left out. */
+export async function knownOtherwise(
   database: Queryable,
   games: readonly HistoryGame[],
-  playerIds: ReadonlyMap<string, string>,
+  { settled, candidates }: NameMatches,
 ): Promise<(game: HistoryGame) => boolean> {
-  const among = { days: games.map(({ day }) => day), players: [...playerIds.values()] };
-  const isRated = await ratedAlready(database, 'tournament', among);
-  return (game) =>
-    isRated({ ...game, players: game.names.map((name) => playerIds.get(name) ?? '') });
+  const bearers = new Map(settled);
+  for (const [name, [id, other]] of candidates) if (id && !other) bearers.set(name, id);
+  const among = { days: games.map(({ day }) => day), players: [...bearers.values()] };
+  const tests = [
+    await ratedAlready(database, 'tournament', among),
+    await importedBeforeRenaming(database, among),
+  ];
+  return (game) => {
+    const players = game.names.map((name) => bearers.get(name) ?? '');
+    return tests.some((isKnown) => isKnown({ players, ...game }));
+  };
 }

@@ -44,6 +44,36 @@ test('back-dated results re-rate what follows, a repeat adds nothing, and a with
   expect(await ratings('ak')).toEqual(both);
 });
 
+test('a game is known again with its seats swapped, and after a merge or an erasure', async () => {
+  const file = (spelling: string, ...more: string[]) =>
+    csv(
+      '2018-05-05,1,Işık Yu,400,Yu B,300',
+      `2018-05-05,2,${spelling},410,Yu Silinen,310`,
+      ...more,
+    );
+  const idOf = async (name: string) =>
+    (await stranger.get('/players?search=yu')).items.find((each: any) => each.displayName === name)
+      ?.playerId;
+  await imported(file('ISIK YU'));
+  expect(await imported(csv('2018-05-05,1,Yu B,300,Işık Yu,400'))).toMatchObject({
+    known: 1,
+    added: 0,
+  });
+
+  await service.admin.post(`/players/${await idOf('ISIK YU')}/merge`, {
+    into: await idOf('Işık Yu'),
+  });
+  expect(await imported(file('Işık Yu'))).toMatchObject({ known: 2, added: 0 });
+
+  await service.admin.post(`/players/${await idOf('Yu Silinen')}/erasure`);
+  expect(await imported(file('Işık Yu', '2018-05-05,3,Işık Yu,410,Yu B,310'))).toMatchObject({
+    known: 2,
+    added: 1,
+    newPlayers: 0,
+  });
+  expect(await idOf('Yu Silinen')).toBeUndefined();
+});
+
 test('a game of a withdrawn import does not come back on appeal', async () => {
   const { id } = await imported(csv('2019-09-07,1,Geri A,400,Geri B,300'));
   const [game] = (await stranger.get(`/games?origin=${id}`)).items;

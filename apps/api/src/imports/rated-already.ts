@@ -9,6 +9,11 @@ export interface DatedGame {
   readonly scores: readonly number[];
 }
 
+/** The same for one game, whatever the order of its seats. */
+export function keyOf({ day, round, players, scores }: DatedGame): string {
+  return JSON.stringify([day, round, players.map((id, seat) => [id, scores[seat]].join()).sort()]);
+}
+
 const COLUMNS = `view -> 'origin' -> 'round' AS round, results.players, scores`;
 const RATED_GAMES = {
   tournament: `
@@ -44,12 +49,10 @@ export async function ratedAlready(
   if (rated.length === 0) return () => false;
   const everyone = [...among.players, ...rated.flatMap(({ players }) => players)];
   const aliases = await aliasesAmong(database, everyone);
-  const keyOf = ({ day, round, players, scores }: DatedGame): string => {
-    const seats = players.map((id, seat) => [aliases.get(id) ?? id, scores[seat]].join());
-    return JSON.stringify([day, round, seats.sort()]);
-  };
+  const keyOn = (day: string, game: DatedGame): string =>
+    keyOf({ ...game, day, players: game.players.map((id) => aliases.get(id) ?? id) });
   const keys = new Set(
-    rated.flatMap((game) => daysAround(game.day).map((day) => keyOf({ ...game, day }))),
+    rated.flatMap((game) => daysAround(game.day).map((day) => keyOn(day, game))),
   );
-  return (game) => keys.has(keyOf(game));
+  return (game) => keys.has(keyOn(game.day, game));
 }

@@ -9,6 +9,7 @@ import { idsOfPerson } from './aliases.js';
 import { playerRow } from './roster.js';
 
 const ERASURES = [
+  'UPDATE players SET erased = true WHERE id = ANY($1)',
   'DELETE FROM notes WHERE author_id = ANY($1)',
   'DELETE FROM claims WHERE player_id = ANY($1)',
   'DELETE FROM imported_names WHERE player_id = ANY($1)',

@@ -11,7 +11,8 @@ const PEOPLE = `
     sort_key text COLLATE "C" NOT NULL,
     club text,
     licence text UNIQUE,
-    merged_into uuid
+    merged_into uuid,
+    erased boolean NOT NULL DEFAULT false
   );
   CREATE INDEX ON players (merged_into) WHERE merged_into IS NOT NULL;
   CREATE INDEX ON players (sort_key, id);
