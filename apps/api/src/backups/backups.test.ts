@@ -161,7 +161,7 @@ describeOnPostgres('backups', () => {
     const old = Array.from({ length: 22 }, (_, at) => `istaka-202001${at + 10}T000000000Z.backup`);
     const planted = [...old, `${old[0]}.0a1b2c3d.partial`, 'final.backup'];
     for (const name of planted) writeFileSync(join(own, name), '');
-    await service.sql(`UPDATE games SET created_at = created_at - interval '1 day';
+    await service.sql(`UPDATE lexicon_versions SET created_at = created_at - interval '1 day';
       UPDATE installation SET value = jsonb_set(value, '{time}', to_jsonb(now() - interval '25 hours')) WHERE name = 'last-backup'`);
     await eventually(async () => {
       const names = readdirSync(own).sort();

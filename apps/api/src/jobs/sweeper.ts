@@ -25,9 +25,10 @@ const UNDONE: Readonly<Record<JobName, string>> = {
   'apply-import': `${IMPORTS} 'importing'`,
   'withdraw-import': `${IMPORTS} 'withdrawing'`,
   rebuild: `SELECT FROM installation WHERE name = 'rebuild' AND value ->> 'finishedAt' IS NULL`,
+  // The first lexicon is as old as the installation, whose first hour needs no backup.
   'write-backup': `SELECT WHERE NOT EXISTS (SELECT FROM installation WHERE name = 'last-backup'
     AND (value ->> 'time')::timestamptz > now() - interval '1 day')
-    AND (SELECT created_at FROM games ORDER BY listed_at LIMIT 1) < now() - interval '1 hour'`,
+    AND (SELECT min(created_at) FROM lexicon_versions) < now() - interval '1 hour'`,
 };
 
 /** Queues again whatever the database shows to be undone, so that losing a queue loses nothing. */
