@@ -82,7 +82,7 @@ describeInChromium('a player’s moves', () => {
     await phone.context().close();
   });
 
-  test('exchanges the chosen tiles, and resigns out of turn', async () => {
+  test('exchanges the chosen tiles, which no other page source holds, and resigns out of turn', async () => {
     const id = await sitDown({});
     const [tile] = await rackOf(me, id);
     await button(page, 'Değiştir').click();
@@ -91,6 +91,13 @@ describeInChromium('a player’s moves', () => {
     await button(page, '1 taşı değiştir').click();
     await page.getByText('Çağrı Öztürk oynuyor').waitFor();
     expect((await me.get(`/games/${id}/replay`)).steps[1].action.tiles).toEqual([tile]);
+    const tilesInSource = async (reader) => {
+      const headers = reader ? { cookie: `istaka_session=${reader.token}` } : {};
+      const html = await (await fetch(`${server.url}/games/${id}`, { headers })).text();
+      return [...new Set(html.replaceAll('\\', '').match(/\[("[\p{Lu}?]",?)+\]/gu))];
+    };
+    expect(await tilesInSource(null)).toEqual([]);
+    expect(await tilesInSource(rival)).toEqual([JSON.stringify(await rackOf(rival, id))]);
     await confirmed(page, 'Oyundan çekil', 'Çekil');
     await page.getByText('Çağrı Öztürk kazandı.').waitFor();
   });

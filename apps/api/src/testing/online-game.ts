@@ -1,7 +1,7 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { bestPlays, buildWordGraph, type WordGraph } from '@istaka/movegen';
 import { portableCryptography, verifyRecord } from '@istaka/record';
-import { TURKISH } from '@istaka/rules';
+import { EMPTY_BOARD, TURKISH } from '@istaka/rules';
 import { randomBytes } from 'node:crypto';
 import { eventually, type Client } from './client.js';
 
@@ -63,12 +63,13 @@ export class OnlineGame {
   async bestMove(player: Client) {
     graph ??= buildWordGraph(loadDefaultLexicon().words, TURKISH);
     const game = await this.view(player);
-    const [best] = game.awaitsAcceptance
-      ? []
-      : bestPlays(graph, game.board.join(''), await this.rack(player), 1);
+    const [board, rack] = [game.board.join(''), await this.rack(player)];
+    const [best] = game.awaitsAcceptance ? [] : bestPlays(graph, board, rack, 1);
+    // Otherwise two racks with no opening would pass the game to its end.
+    const idle = board === EMPTY_BOARD ? { type: 'exchange', tiles: rack } : { type: 'pass' };
     return {
       expectedVersion: game.version,
-      ...(best ? { type: 'place', tiles: best.tiles } : { type: 'pass' }),
+      ...(best ? { type: 'place', tiles: best.tiles } : idle),
     };
   }
 

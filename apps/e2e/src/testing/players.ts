@@ -2,7 +2,7 @@ import { randomBytes } from 'node:crypto';
 import type { Game } from '@istaka/contracts';
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { buildWordGraph, chooseMove, type BotMove, type WordGraph } from '@istaka/movegen';
-import { TURKISH } from '@istaka/rules';
+import { EMPTY_BOARD, TURKISH } from '@istaka/rules';
 import { waitUntil } from '@istaka/supervisor';
 
 /** An account that acts through the API. Hand it to `visit` as `as` to act in a browser. */
@@ -88,7 +88,7 @@ export async function startGame(players: TestPlayer[], rules: object = {}): Prom
 
 let graph: WordGraph | undefined;
 
-/** The best-scoring play, or a pass. The game must be as the player to move sees it. */
+/** The best-scoring play, or else an exchange or a pass. The game must be as the player to move sees it. */
 export function bestMove(game: Game): BotMove {
   graph ??= buildWordGraph(loadDefaultLexicon().words, TURKISH);
   return chooseMove(graph, {
@@ -97,6 +97,8 @@ export function bestMove(game: Game): BotMove {
     bagCount: game.bagCount,
     exchangeMinimum: game.rules.exchangeMinimum,
     mayOnlyPass: game.awaitsAcceptance,
+    // Otherwise two racks with no opening would pass the game to its end.
+    scorelessTurns: game.board.join('') === EMPTY_BOARD ? 0 : Infinity,
   });
 }
 
