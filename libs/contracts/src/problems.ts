@@ -63,6 +63,7 @@ export const PROBLEM_CODES = [
   'result-exists',
   'wrong-opponent',
   'unlikely-score',
+  'same-as-earlier',
   'online-round',
   'dispute-open',
   'date-needed',

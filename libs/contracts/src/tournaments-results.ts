@@ -12,7 +12,7 @@ import { playerChoiceSchema } from './sheets.js';
 import { ordinalSchema } from './tournaments-entrants.js';
 import { scoreLineSchema } from './tournaments-rounds.js';
 
-/** Accepts a score that was queried with `unlikely-score`, such as 42 or 4120. */
+/** Accepts what was queried with `unlikely-score`, such as 42 or 4120, or with `same-as-earlier`. */
 const confirmed = z.boolean().default(false);
 const scores = z.array(pointsSchema).min(2).max(4);
 

@@ -13,6 +13,7 @@ import {
   namesSchema,
   pointsSchema,
   textSchema,
+  timeSchema,
 } from './fields.js';
 import { rulesChoiceSchema, settingsSchema } from './game-settings.js';
 import { pageQuerySchema } from './pages.js';
@@ -133,6 +134,7 @@ export const tournamentSchema = z.object({
   name: z.string(),
   venue: z.string().nullable(),
   status: z.enum(TOURNAMENT_STATUSES),
+  createdAt: timeSchema,
   settings: tournamentSettingsSchema,
   director: idSchema,
   staff: staffSchema,

@@ -62,6 +62,8 @@ const TITLES: Readonly<Record<ProblemCode, string>> = {
   'no-bye': 'Nobody has a bye in this round',
   'result-exists': 'A result has already been entered there',
   'wrong-opponent': 'These entrants do not play each other in this round',
+  'same-as-earlier':
+    'Another game of these players has this very result; confirm it or name the round',
   'unlikely-score': 'A score is unusual; confirm it if it is right',
   'online-round': 'The results of online games arrive by themselves',
   'dispute-open': 'A dispute is still open',

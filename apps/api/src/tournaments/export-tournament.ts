@@ -46,7 +46,7 @@ export class ExportTournamentHandler implements IQueryHandler<ExportTournament> 
       };
     });
     if (divisions.length === 0)
-      return refuse('cannot-export', { reason: 'no-entrants', detail: 'Nobody is entered' });
+      return refuse('cannot-export', { reason: 'no-entrants', detail: 'Nobody is checked in' });
     const options = { rules: scoringRulesOf(state.rules), separator: query.separator };
     const file = writeTournamentFile(
       { name, date: state.rules.startsOn, divisions },

@@ -45,7 +45,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
     const found = await this.stored.find(id);
     if (!found) return refuse('not-found');
     const { state, name, venue } = found;
-    const { version, director, staff, rules: settings } = state;
+    const { version, createdAt, director, staff, rules: settings } = state;
     const [results, entered] = [await this.stored.results(state), await this.people.entered(state)];
     const keepDesk = keepsDesk(caller, state);
     const me = entrantNumberOf(entered, caller?.playerId);
@@ -57,7 +57,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       return { number, playerId, name, club, licence, hasAccount, rating, division, status };
     });
     return {
-      ...{ id, version, name, venue, settings, director, staff, entrants, me },
+      ...{ id, version, createdAt, name, venue, settings, director, staff, entrants, me },
       status: tournamentStatus(state),
       names: await this.roster.names([director, ...staff.assistants, ...staff.referees]),
       divisions: state.divisions.map(({ rounds, draft }, at) => ({

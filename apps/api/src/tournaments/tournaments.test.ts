@@ -137,6 +137,19 @@ test('a tournament without entrants has nothing to export, and says so', async (
   expect(body).toMatchObject({ code: 'cannot-export', reason: 'no-entrants' });
 });
 
+test("a slip typed twice is queried, not taken for the pair's next game", async () => {
+  const event = await TestTournament.of(director, 2, { rounds: rounds(2, 'double-round-robin') });
+  for (const round of [1, 2]) await event.publish(round);
+  expect(await event.slip([1, 2], [412, 388])).toMatchObject({ round: 1 });
+  expect(await event.refusal('/slips', event.slipOf([2, 1], [388, 412]))).toBe(
+    '422 same-as-earlier',
+  );
+  expect(await event.slip([1, 2], [412, 388], { confirmed: true })).toMatchObject({
+    outcome: 'recorded',
+    round: 2,
+  });
+});
+
 test('ten players at tables of four are 4+3+3, which only CSV can hold', async () => {
   const event = await TestTournament.of(director, 10, { tableSize: 4 });
   expect((await event.publish(1)).map(({ length }) => length).sort()).toEqual([3, 3, 4]);

@@ -194,6 +194,9 @@ export default {
     label: 'Slip',
     hint: 'Type each player’s number and score, then press Enter.',
     enter: 'Enter',
+    otherDay: 'Not played today?',
+    day: 'Played on',
+    dayHint: 'Ratings count games in order of their days. Today, if left empty.',
     unreadable: 'That is not a slip. Type a number and a score for each player: 7 412 15 388',
     confirm: 'It is right (Enter)',
     dismiss: 'Dismiss',
@@ -293,7 +296,7 @@ export default {
     },
     all: 'All',
     download: 'Download',
-    nobody: 'There is nothing to export until somebody is entered.',
+    nobody: 'There is nothing to export until somebody is checked in.',
     lossless: 'This format holds every result.',
     lossy: 'This format loses the following, so the file may give other standings:',
     losses: {

@@ -190,6 +190,9 @@ export default {
     label: 'Fiş',
     hint: 'Her oyuncunun numarasını ve puanını yazıp Enter tuşuna basın.',
     enter: 'Gir',
+    otherDay: 'Bugün oynanmadı mı?',
+    day: 'Oynandığı gün',
+    dayHint: 'Reyting, oyunları günlerinin sırasıyla sayar. Boş kalırsa bugün.',
     unreadable: 'Fiş okunamadı. Her oyuncu için bir numara ve bir puan yazın: 7 412 15 388',
     confirm: 'Doğru (Enter)',
     dismiss: 'Uyarıyı kapat',
@@ -288,7 +291,7 @@ export default {
     },
     all: 'Hepsi',
     download: 'İndir',
-    nobody: 'Henüz katılımcı olmadığı için dışa aktarılacak bir şey yok.',
+    nobody: 'Henüz kimsenin yoklaması alınmadı; dışa aktarılacak bir şey yok.',
     lossless: 'Bu biçim bütün sonuçları taşır.',
     lossy: 'Bu biçim şunları taşımaz; dosyadan çıkan sıralama farklı olabilir:',
     losses: {

@@ -96,6 +96,8 @@ export default {
   'no-bye': 'Nobody has a bye in this round.',
   'result-exists': 'A result has already been entered there.',
   'wrong-opponent': 'These entrants do not play each other in this round.',
+  'same-as-earlier':
+    'This slip is already entered, for another round. Confirm it only if they scored the same again.',
   'unlikely-score': 'A score is unusual; confirm it if it is right.',
   'online-round': 'The results of online games arrive by themselves.',
   'dispute-open': 'A dispute is still open.',

@@ -96,6 +96,8 @@ export default {
   'no-bye': 'Bu turda bay geçen kimse yok.',
   'result-exists': 'Orada girilmiş bir sonuç var.',
   'wrong-opponent': 'Bu katılımcılar bu turda birbiriyle oynamıyor.',
+  'same-as-earlier':
+    'Bu fiş başka bir tur için zaten girilmiş. Yalnızca aynı skorla yeniden oynadılarsa onaylayın.',
   'unlikely-score': 'Puanlardan biri olağan dışı. Doğruysa onaylayın.',
   'online-round': 'Çevrim içi oyunların sonuçları kendiliğinden gelir.',
   'dispute-open': 'Karara bağlanmamış bir başvuru var.',

@@ -26,6 +26,7 @@ export interface TournamentRefusal {
     | 'own-result'
     | 'wrong-opponent'
     | 'unlikely-score'
+    | 'same-as-earlier'
     | 'already-void'
     | 'online-round'
     | 'dispute-open';

@@ -10,6 +10,7 @@ export function evolveTournament(
     const { director, rules, divisions } = event.data;
     return {
       version,
+      createdAt: event.time,
       director,
       staff: { assistants: [], referees: [] },
       rules,

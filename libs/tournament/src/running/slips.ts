@@ -52,6 +52,21 @@ export function matchSlip(
   return { game, entered, recorded: result?.kind === 'played' ? result.scores : null };
 }
 
+/** A slip typed twice would otherwise become the result of the same players' next game. */
+function isResultElsewhere(
+  state: TournamentState,
+  { scores }: TypedSlip,
+  results: GameResults,
+): boolean {
+  return gamesOf(state).some(({ gameId, entrants }) => {
+    const result = results.get(gameId);
+    return (
+      result?.kind === 'played' &&
+      scores.every(({ entrant, score }) => result.scores[entrants.indexOf(entrant)] === score)
+    );
+  });
+}
+
 /** The first slip is the result. A later one never overwrites it. */
 export function enterSlip(state: TournamentState, slip: TypedSlip, results: GameResults): Decision {
   const matched = matchSlip(state, slip, results);
@@ -62,6 +77,9 @@ export function enterSlip(state: TournamentState, slip: TypedSlip, results: Game
   const known = [recorded ?? [], ...rivals.map(({ scores }) => scores)];
   if (known.some((scores) => sameNumbers(scores, entered))) return [];
 
+  if (!recorded && !slip.round && !slip.confirmed && isResultElsewhere(state, slip, results)) {
+    return refuse('same-as-earlier');
+  }
   const queried = slip.scores.filter(({ score }) => isUnlikelyScore(score));
   if (queried.length > 0 && !slip.confirmed) {
     return refuse('unlikely-score', { entrants: queried.map(({ entrant }) => entrant) });

@@ -33,6 +33,7 @@ export interface RivalSlip {
 /** It holds no score: each result is in the stream of its game. */
 export interface TournamentState {
   readonly version: number;
+  readonly createdAt: string;
   readonly director: string;
   readonly staff: TournamentStaff;
   readonly rules: TournamentRules;

@@ -57,9 +57,11 @@ export function describeClub(day: Day): void {
       status: 'checked-in',
     });
     await event.publish(1);
+    await director.post(`${event.path}/entrants/changes`, { entrants: [5], status: 'withdrawn' });
+    await director.post(`${event.path}/entrants`, entrants('ER OK'));
     await open(page, `/admin${event.path}/entrants`);
     await page.getByText('Olası çift kayıtlar').click();
-    for (const name of ['Gül Şen', 'Ümit Çam']) {
+    for (const name of ['Gül Şen', 'Ümit Çam', 'Er Ok']) {
       await button(page.getByRole('status').filter({ hasText: name }), 'Birleştir').click();
       await shown(page, new RegExp(`^Birleştirildi: .* → ${name}`));
     }
@@ -74,6 +76,22 @@ export function describeClub(day: Day): void {
       [],
       0,
     ]);
+  });
+
+  test('slips of an earlier day are given that day', async () => {
+    const { page, director } = day;
+    const event = await TestEvent.create(director, 'Geçen Bahar', 1);
+    await event.checkIn([{ name: 'Dün Bir' }, { name: 'Dün İki' }]);
+    await event.publish(1);
+    await open(page, `/admin${event.path}/results`);
+    await page.getByText('Bugün oynanmadı mı?').click();
+    await page.getByLabel('Oynandığı gün').fill('2026-03-14');
+    await field(page, 'Fiş').focus();
+    await day.type('1 412 2 388');
+    await shown(page, /412 – .* 388|388 – .* 412/);
+    await checkPage(page, 'desk-earlier-day');
+    const [{ gameId }] = (await event.round(1)).tables;
+    expect((await director.game(gameId!)).ending!.playedOn).toBe('2026-03-14');
   });
 
   test('a file is previewed with its faults named, and imported', async () => {

@@ -46,6 +46,7 @@ export function describePreparation(day: Day): void {
   test('an event that has not begun is cancelled, and reopened with its entrants', async () => {
     const { page } = day;
     await day.tab('finish');
+    await shown(page, 'dışa aktarılacak bir şey yok');
     await button(page, 'Turnuvayı iptal et').click();
     await shown(page, 'Turnuva iptal edildi.');
     await checkPage(page, 'desk-cancelled');

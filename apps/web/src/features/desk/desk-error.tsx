@@ -5,6 +5,11 @@ import { useFailureText } from '../../i18n/use-failure-text.js';
 import { Notice } from '../../ui/notice.js';
 import { useEntrantName } from './context.js';
 
+/** A refusal that a confirmation overcomes. */
+export function isQuery(error: unknown): boolean {
+  return ['unlikely-score', 'same-as-earlier'].includes(failureOf(error).code);
+}
+
 /** A refusal, with the entrants and the tables that it is about. */
 export function DeskError({ error, action }: { error: unknown; action?: ReactNode }): ReactNode {
   const t = useTranslations('desk.refusal');
@@ -15,7 +20,7 @@ export function DeskError({ error, action }: { error: unknown; action?: ReactNod
   const { code, entrants = [], tables = [], round } = failure;
   const names = entrants.map(name).join(', ');
   return (
-    <Notice tone={code === 'unlikely-score' ? 'warning' : 'danger'} action={action}>
+    <Notice tone={isQuery(error) ? 'warning' : 'danger'} action={action}>
       {textOf(failure)} {names && t(code === 'wrong-opponent' ? 'atTable' : 'about', { names })}{' '}
       {round && tables.length > 0 && t('tables', { round, tables: tables.join(', ') })}
     </Notice>

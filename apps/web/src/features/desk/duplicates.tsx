@@ -19,24 +19,35 @@ async function keepOne(
   earlier: TournamentEntrant,
   later: TournamentEntrant,
 ): Promise<void> {
-  for (const { number } of [later, earlier]) {
-    try {
-      return void (await api.delete(`${path}/entrants/${number}`));
-    } catch (error) {
-      if (failureOf(error).code !== 'entrant-paired') throw error;
-    }
+  const mark = (
+    { number }: TournamentEntrant,
+    status: TournamentEntrant['status'],
+  ): Promise<unknown> =>
+    api.post(`${path}/entrants/changes`, { body: { entrants: [number], status } });
+  const removes = ({ number }: TournamentEntrant): Promise<boolean> =>
+    api.delete(`${path}/entrants/${number}`).then(
+      () => true,
+      (error: unknown) => {
+        if (failureOf(error).code === 'entrant-paired') return false;
+        throw error;
+      },
+    );
+
+  let [kept, gone] = [earlier, later];
+  if (!(await removes(later))) {
+    if (await removes(earlier)) [kept, gone] = [later, earlier];
+    else if (earlier.status === 'withdrawn') return;
+    else await mark(later, 'withdrawn');
   }
-  if (earlier.status === 'withdrawn') return;
-  await api.post(`${path}/entrants/changes`, {
-    body: { entrants: [later.number], status: 'withdrawn' },
-  });
+  // Whoever is in the hall must stay in the next pairing.
+  if (gone.status === 'checked-in') await mark(kept, 'checked-in');
 }
 
-/** Entrants who may be one person, and the merges that can be taken back. */
+/** Entrants who may be one person, and their merges since the tournament was created. */
 export function Duplicates(): ReactNode {
   const t = useTranslations('desk.duplicates');
   const name = useEntrantName();
-  const { duplicates, entrants, divisions, status } = useTournament();
+  const { duplicates, entrants, divisions, status, createdAt } = useTournament();
   const mayMerge = hasRole(useAccount(), 'director');
   const standing = useList(merges, { enabled: mayMerge });
   const entrantOf = (number: number): TournamentEntrant | undefined =>
@@ -61,8 +72,8 @@ export function Duplicates(): ReactNode {
     ];
     await api.post(`${path}/entrants`, { body: { entrants: both } });
   });
-  const made = (standing.data ?? []).filter(({ into }) =>
-    entrants.some(({ playerId }) => playerId === into),
+  const made = (standing.data ?? []).filter(
+    ({ into, time }) => time > createdAt && entrants.some(({ playerId }) => playerId === into),
   );
   if (duplicates.length + made.length === 0)
     return standing.error && <Failed error={standing.error} retry={standing.refetch} />;

@@ -34,7 +34,9 @@ export function ExportCard(): ReactNode {
   const [division, setDivision] = useState('');
   const path = `${tournamentPath(id)}/export`;
   const params = { ...FORMATS[kind], division };
-  const hasEntrants = entrants.some((each) => !division || each.division === Number(division));
+  const hasEntrants = entrants.some(
+    (each) => each.status !== 'registered' && (!division || each.division === Number(division)),
+  );
   const check = useResource<ExportCheck>(
     { path: `${path}/check`, params },
     { staleTime: 0, enabled: hasEntrants },

@@ -2,14 +2,15 @@ import type { ScoreLine, Slip, SlipReceipt } from '@istaka/contracts';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
-import { Card, Row } from '../../ui/layout.js';
+import { Card, Disclosure, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
+import { Time } from '../../ui/time.js';
 import { useDeskAction, useEntrantName } from './context.js';
-import { DeskError } from './desk-error.js';
+import { DeskError, isQuery } from './desk-error.js';
 import { slipIn } from './typed-numbers.js';
 import styles from './desk.module.css';
 
@@ -19,6 +20,7 @@ export function SlipEntry({ round }: { round?: number }): ReactNode {
   const name = useEntrantName();
   const field = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
+  const [day, setDay] = useState('');
   const [isUnreadable, setUnreadable] = useState(false);
   const [refused, setRefused] = useState<readonly { line: string; error: Error }[]>([]);
   const send = useDeskAction((body: Slip, path) =>
@@ -35,10 +37,12 @@ export function SlipEntry({ round }: { round?: number }): ReactNode {
     setRefused((all) => all.filter((each) => each.line !== line && !isRetyped(each.line, lines)));
     // The field empties at once, so that the next slip need not wait for this one's answer.
     setTyped((current) => (current.trim() === line ? '' : current));
-    send.mutateAsync({ scores: lines, round, confirmed }).catch((error: Error) => {
-      setRefused((all) => [...all, { line, error }]);
-      setTyped((current) => current || line);
-    });
+    send
+      .mutateAsync({ scores: lines, round, confirmed, playedOn: day || undefined })
+      .catch((error: Error) => {
+        setRefused((all) => [...all, { line, error }]);
+        setTyped((current) => current || line);
+      });
   };
   return (
     <Card title={round ? t('ofRound', { round }) : t('title')}>
@@ -89,11 +93,29 @@ export function SlipEntry({ round }: { round?: number }): ReactNode {
         />
       ))}
       {send.data && <Receipt receipt={send.data} />}
+      <Disclosure
+        summary={
+          day ? (
+            <>
+              {t('day')}: <Time value={day} />
+            </>
+          ) : (
+            t('otherDay')
+          )
+        }
+      >
+        <TextField
+          label={t('day')}
+          hint={t('dayHint')}
+          type="date"
+          max="9999-12-31"
+          value={day}
+          onChange={({ target }) => setDay(target.value)}
+        />
+      </Disclosure>
     </Card>
   );
 }
-
-const isQuery = (error: Error): boolean => failureOf(error).code === 'unlikely-score';
 
 /** A slip that starts with the same entrant is the refused one, mended. */
 const isRetyped = (line: string, scores: readonly ScoreLine[]): boolean =>
