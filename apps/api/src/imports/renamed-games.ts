@@ -11,9 +11,9 @@ const GAMES_OF_RENAMED = `
     UNION SELECT merged_into FROM players WHERE merged_into IS NOT NULL
   )
   SELECT to_char(played_on, 'YYYY-MM-DD') AS day, view -> 'origin' -> 'round' AS round, scores,
-    ARRAY(SELECT CASE WHEN erased THEN '${ANYONE}' ELSE coalesce(merged_into, players.id)::text END
-      FROM unnest(results.players) WITH ORDINALITY seat (id, number) JOIN players USING (id)
-      ORDER BY number) AS players
+    ARRAY(SELECT (SELECT CASE WHEN erased THEN '${ANYONE}' ELSE coalesce(merged_into, id)::text END
+        FROM players WHERE id = seat.id)
+      FROM unnest(results.players) WITH ORDINALITY seat (id, number) ORDER BY number) AS players
   FROM results JOIN games ON games.id = game_id
   WHERE game_id IN (SELECT game_id FROM game_seats JOIN renamed ON id = player_id)
     AND played_on = ANY($1) AND view -> 'origin' ->> 'kind' = 'import'

@@ -8,14 +8,15 @@ import { Roster, namesAmong } from '../players/roster.js';
 
 type Row = Omit<RatingChangeView, 'names'> & { readonly number: string };
 
+// With a join to players, PostgreSQL reads all of a few thousand players again for each row.
 const SQL = `
   SELECT game_id AS "gameId", to_char(own.played_on, 'YYYY-MM-DD') AS "playedOn",
     own.recording_number AS number, before, after, k, expected, actual, games,
     (SELECT json_agg(json_build_object(
        'playerId', theirs.player_id, 'score', score, 'place', place, 'before', theirs.before) ORDER BY at)
      FROM unnest(result.players, scores, places) WITH ORDINALITY AS seat (id, score, place, at)
-     JOIN players USING (id)
-     JOIN rating_changes theirs ON theirs.player_id = coalesce(merged_into, id)
+     JOIN rating_changes theirs
+       ON theirs.player_id = (SELECT coalesce(merged_into, id) FROM players WHERE id = seat.id)
        AND theirs.played_on = own.played_on AND theirs.recording_number = own.recording_number
     ) AS seats
   FROM rating_changes own JOIN results result USING (game_id)
