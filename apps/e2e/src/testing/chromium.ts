@@ -6,7 +6,13 @@ import { type Browser, chromium } from 'playwright-core';
 /** This machine under a name that the browser trusts no more than an address in a hall. */
 export const HALL_HOST = 'salon.test';
 
-const NAMES = ['chromium', 'chromium-browser', 'google-chrome', 'chrome.exe'];
+const NAMES = [
+  'chromium-headless-shell',
+  'chromium',
+  'chromium-browser',
+  'google-chrome',
+  'chrome.exe',
+];
 
 function findChromium(): string | undefined {
   const folders = (process.env.PATH ?? '').split(delimiter);
