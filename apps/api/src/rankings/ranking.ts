@@ -19,6 +19,15 @@ function standings(where: Conditions, asOf: string | undefined): string {
 const COUNTED_RANK = `1 + sum((SELECT count(*) FROM ranked WHERE rating > page.rating AND rating <= page.above))
   OVER (ORDER BY rating DESC, player_id DESC)::integer`;
 
+/** Steps back in the index alone, since each of a player's games lies on another page of the table. */
+const RATING_BEFORE_RECENT_GAMES = `(SELECT before FROM rating_changes
+  WHERE player_id = page.player_id AND (played_on, recording_number) >= (
+    SELECT played_on, recording_number FROM rating_changes
+    WHERE player_id = page.player_id AND played_on <= page.last_played_on
+    ORDER BY played_on DESC, recording_number DESC
+    OFFSET least(page.games, ${String(RECENT_GAMES)}) - 1 LIMIT 1)
+  ORDER BY played_on, recording_number LIMIT 1)`;
+
 /**
  * The SQL for leaderboard rows, the highest first, that meet `where` and the filter.
  * Only a search ranks here, since it leaves out players who still count for the rank.
@@ -52,10 +61,7 @@ export function rankingSql(
     SELECT player_id AS "playerId", display_name AS "displayName", club, rating, games,
       games < ${String(ESTABLISHED_GAMES)} AS provisional, wins / games AS "winRate",
       to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
-      rating - (SELECT before FROM rating_changes
-        WHERE player_id = page.player_id AND played_on <= last_played_on
-        ORDER BY played_on DESC, recording_number DESC
-        OFFSET least(page.games, ${String(RECENT_GAMES)}) - 1 LIMIT 1) AS "recentChange"
+      rating - ${RATING_BEFORE_RECENT_GAMES} AS "recentChange"
       ${search ? `, ${asOf ? 'rank' : COUNTED_RANK} AS rank` : ''}
     FROM page ORDER BY rating DESC, player_id DESC`;
 }
