@@ -11,14 +11,14 @@ interface Upload {
 
 // Each imports its own code, so that a thread loads one task's alone.
 const TASKS = {
-  async pair({ division, request }: PairingTask): Promise<PairingOutcome> {
-    return (await import('@istaka/tournament')).pairRound(division, request);
+  async pair(task: PairingTask): Promise<PairingOutcome> {
+    return (await import('./pairing-task.js')).pair(task);
   },
   async 'read-entrants'({ bytes }: Upload): Promise<ReturnType<typeof readEntrants>> {
-    return (await import('@istaka/formats')).readEntrants(bytes);
+    return (await import('./reading-tasks.js')).readEntrants(bytes);
   },
   async 'read-tournament'({ bytes, name }: Upload): Promise<ReturnType<typeof readTournamentFile>> {
-    return (await import('@istaka/formats')).readTournamentFile(bytes, name);
+    return (await import('./reading-tasks.js')).readTournamentFile(bytes, name);
   },
   async 'read-word-list'({ bytes }: Upload): Promise<ReturnType<typeof readUploadedList>> {
     return (await import('../lexicons/uploaded-list.js')).readUploadedList(bytes);

@@ -1,0 +1,5 @@
+import { pairRound, type PairingOutcome, type PairingTask } from '@istaka/tournament';
+
+export function pair({ division, request }: PairingTask): PairingOutcome {
+  return pairRound(division, request);
+}
