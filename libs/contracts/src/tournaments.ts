@@ -145,7 +145,14 @@ export const tournamentSchema = z.object({
       number: ordinalSchema,
       name: z.string(),
       /** The published ones. */
-      rounds: listOf(z.object({ number: ordinalSchema, missingTables: listOf(ordinalSchema) })),
+      rounds: listOf(
+        z.object({
+          number: ordinalSchema,
+          missingTables: listOf(ordinalSchema),
+          /** Those with a rival slip. Empty unless the caller is on the desk. */
+          contestedTables: listOf(ordinalSchema),
+        }),
+      ),
       hasDraft: z.boolean(),
     }),
   ),

@@ -72,9 +72,13 @@ test('a voided game that was played again does not come back on appeal', async (
 test('rival slips go when they are dismissed, or when the result is amended', async () => {
   const { event, game } = await disputedSlip([400, 300]);
   const table = async () => (await event.get('/rounds/1')).tables[0];
+  const contested = async (reader) =>
+    (await reader.get(event.path(''))).divisions[0].rounds[0].contestedTables;
   await event.slip([1, 2], [300, 400]);
   expect((await table()).rivalSlips).toHaveLength(1);
+  expect([await contested(director), await contested(service.stranger)]).toEqual([[1], []]);
   await director.must('DELETE', event.path('/rounds/1/tables/1/rival-slips'));
+  expect(await contested(director)).toEqual([]);
   expect(await table()).toMatchObject({ rivalSlips: [], seats: [{ score: 400 }, { score: 300 }] });
   await event.slip([1, 2], [300, 400]);
   await director.post(`${game}/amendment`, { scores: [300, 400], reason: 'Ters' });

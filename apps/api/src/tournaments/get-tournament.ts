@@ -48,6 +48,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
     const { version, createdAt, director, staff, rules: settings } = state;
     const [results, entered] = [await this.stored.results(state), await this.people.entered(state)];
     const keepDesk = keepsDesk(caller, state);
+    const contested = new Set(keepDesk ? state.rivalSlips.map(({ gameId }) => gameId) : []);
     const me = entrantNumberOf(entered, caller?.playerId);
     const entrants = state.entrants.flatMap(({ number, rating, division, status }) => {
       const person = entered.get(number);
@@ -63,9 +64,12 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       divisions: state.divisions.map(({ rounds, draft }, at) => ({
         number: at + 1,
         name: found.divisions[at] ?? '',
-        rounds: rounds.map((_, round) => ({
+        rounds: rounds.map(({ tables }, round) => ({
           number: round + 1,
           missingTables: missingTables(state, { division: at + 1, round: round + 1 }, results),
+          contestedTables: tables.flatMap(({ gameId }, table) =>
+            contested.has(gameId) ? table + 1 : [],
+          ),
         })),
         hasDraft: draft !== null,
       })),

@@ -278,6 +278,7 @@ export default {
     unplayed:
       '{count, plural, one {# planned round is} other {# planned rounds are}} not paired yet.',
     missing: 'Round {round, number} lacks tables: {tables}',
+    contested: 'Round {round, number} has rival slips at tables: {tables}',
     dispute: 'Open dispute {order, number}',
     finish: 'Finish the tournament',
     cancellation: 'Cancel the tournament',

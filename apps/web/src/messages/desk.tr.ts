@@ -273,6 +273,7 @@ export default {
       'Turnuva bitti. Düzeltmeler ve hakem kararları yeniden açmadan da sıralamaya işlenir.',
     unplayed: 'Planlanan turlardan {count, number} tanesi henüz eşleştirilmedi.',
     missing: '{round, number}. turda eksik masalar: {tables}',
+    contested: '{round, number}. turda fişleri çelişen masalar: {tables}',
     dispute: 'Açık başvuru {order, number}',
     finish: 'Turnuvayı bitir',
     cancellation: 'Turnuvayı iptal et',

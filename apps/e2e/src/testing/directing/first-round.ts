@@ -84,6 +84,11 @@ export function describeFirstRound(day: Day): void {
     await page.context().close();
     expect(await day.standing(a)).toMatchObject({ spread: 24 });
 
+    await day.tab('finish');
+    const name = `1. turda fişleri çelişen masalar: ${slipped.number}`;
+    const warning = day.page.getByRole('link', { name });
+    await warning.waitFor();
+    await checkPage(day.page, 'desk-finish-too-early');
     await day.openTable(1, slipped);
     await checkPage(day.page, 'desk-table');
     await button(day.page, 'İlk fiş doğru').click();

@@ -18,6 +18,26 @@ const STEPS = {
   cancelled: 'reopen',
 } as const;
 
+/** A link to each round that has tables of this kind. */
+function TableLinks({ kind }: { readonly kind: 'missing' | 'contested' }): ReactNode {
+  const t = useTranslations('desk.finish');
+  const { id, divisions } = useTournament();
+  return divisions.flatMap(({ number: division, name, rounds }) =>
+    rounds
+      .map((round) => ({ round: round.number, tables: round[`${kind}Tables`] }))
+      .filter(({ tables }) => tables.length > 0)
+      .map(({ round, tables }) => (
+        <Link
+          key={`${division} ${round}`}
+          href={withParams(deskPath(id, 'results'), { division, round })}
+        >
+          {divisions.length > 1 && `${name} · `}
+          {t(kind, { round, tables: tables.join(', ') })}
+        </Link>
+      )),
+  );
+}
+
 export function FinishTab(): ReactNode {
   const t = useTranslations('desk.finish');
   const { id, status, divisions, settings, openDisputes, may } = useTournament();
@@ -33,19 +53,8 @@ export function FinishTab(): ReactNode {
         {!isOver && unplayed > 0 && (
           <Notice tone="warning">{t('unplayed', { count: unplayed })}</Notice>
         )}
-        {divisions.flatMap(({ number: division, name, rounds }) =>
-          rounds
-            .filter(({ missingTables }) => missingTables.length > 0)
-            .map(({ number: round, missingTables }) => (
-              <Link
-                key={`${division} ${round}`}
-                href={withParams(deskPath(id, 'results'), { division, round })}
-              >
-                {divisions.length > 1 && `${name} · `}
-                {t('missing', { round, tables: missingTables.join(', ') })}
-              </Link>
-            )),
-        )}
+        <TableLinks kind="missing" />
+        <TableLinks kind="contested" />
         {openDisputes.map((dispute, at) => (
           <Link key={dispute} href={`/disputes/${dispute}`}>
             {t('dispute', { order: at + 1 })}
