@@ -1,11 +1,10 @@
-import { freePort, LOOPBACK, runAsChild } from '@istaka/supervisor';
+import { LOOPBACK, runAsChild } from '@istaka/supervisor';
 import next from 'next';
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 
-runAsChild(async (apiUrl, oldPort) => {
+runAsChild(async (apiUrl, port) => {
   Object.assign(process.env, { NODE_ENV: 'development', ISTAKA_API_URL: apiUrl });
-  const port = oldPort || (await freePort());
   const site = next({ dev: true, webpack: true, dir: 'apps/web', hostname: LOOPBACK, port });
   await site.prepare();
   await once(createServer(site.getRequestHandler()).listen(port, LOOPBACK), 'listening');

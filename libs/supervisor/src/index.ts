@@ -3,5 +3,6 @@ export { drainerOf } from './drain.js';
 export { shedMemoryWhenIdle } from './idle-memory.js';
 export { outliveOutput } from './output.js';
 export { runTask, superviseChild } from './parent.js';
-export { freePort, isAlive, isListening, listenOnLoopback, LOOPBACK, waitUntil } from './probes.js';
+export { freePort } from './free-port.js';
+export { isAlive, isListening, listenOnLoopback, LOOPBACK, waitUntil } from './probes.js';
 export { messageOf, type Running } from './protocol.js';

@@ -1,6 +1,7 @@
 import { type ChildProcess, spawn } from 'node:child_process';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
+import { freePort } from './free-port.js';
 import { messageOf, type Order, type Report, type Running, STOP_DEADLINE_MS } from './protocol.js';
 
 const FIRST_PAUSE_MS = 250;
@@ -59,7 +60,8 @@ export async function superviseChild<Job>(
   entry: URL,
   job: Job,
 ): Promise<Required<Running>> {
-  let current = launch(name, entry, { job, port: 0 });
+  // Reserved here, so that the child finds it still free after a crash.
+  let current = launch(name, entry, { job, port: await freePort() });
   const port = await current.ready;
   let stopped = false;
 

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { connect, createServer, type Server } from 'node:net';
+import { connect, type Server } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isNativeError } from 'node:util/types';
 
@@ -11,14 +11,6 @@ export async function listenOnLoopback(server: Server, port = 0): Promise<number
   const address = server.address();
   if (address === null || typeof address === 'string') throw new Error('Not a TCP server');
   return address.port;
-}
-
-/** For a program that cannot be asked to listen on port 0. */
-export async function freePort(): Promise<number> {
-  const server = createServer();
-  const port = await listenOnLoopback(server);
-  await once(server.close(), 'close');
-  return port;
 }
 
 export function isListening(port: number): Promise<boolean> {

@@ -8,7 +8,7 @@ export interface Running {
 /** Sent over the process channel, where other users cannot read it as they can read arguments. */
 export interface Order<Job> {
   job: Job;
-  /** 0 at first. A restarted child gets its old port, which its clients know. */
+  /** Where it may listen. A restarted child gets its old port, which its clients know. */
   port: number;
 }
 

@@ -9,7 +9,7 @@ import { SharedSession } from './shared-session.js';
 export async function startPglite(
   folder: DataFolder,
   password: string,
-  knownPort: number,
+  port: number,
 ): Promise<Running> {
   // V8 then optimises only what stays hot, which spares 50 MB and the time to compile the rest.
   setFlagsFromString('--wasm-tiering-budget=500000000');
@@ -30,7 +30,7 @@ export async function startPglite(
     void serveConnection(socket, session, password);
   });
   return {
-    port: await listenOnLoopback(server, knownPort),
+    port: await listenOnLoopback(server, port),
     async stop() {
       server.close();
       await session.close();

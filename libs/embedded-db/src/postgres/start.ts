@@ -1,7 +1,7 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { freePort, LOOPBACK, type Running, waitUntil } from '@istaka/supervisor';
+import { LOOPBACK, type Running, waitUntil } from '@istaka/supervisor';
 import type { DataFolder } from '../data-folder.js';
 import { findPostgres, type Installation, OLDEST_MAJOR } from './binaries.js';
 import { createCluster } from './create.js';
@@ -62,11 +62,11 @@ function watch(place: Place, server: Run, port: number): PostgresServer {
   };
 }
 
-/** Makes the cluster if there is none. With `knownPort` 0, it takes a free port. */
+/** Makes the cluster if there is none. */
 export async function startPostgres(
   folder: DataFolder,
   password: string,
-  knownPort: number,
+  port: number,
 ): Promise<PostgresServer> {
   const installation = installationFor(folder);
   if (!folder.engine()) await createCluster(installation, folder, password);
@@ -76,7 +76,6 @@ export async function startPostgres(
 
   for (let attempt = 1; ; attempt++) {
     await clearOrphan(place);
-    const port = knownPort || (await freePort());
     const settings = [...SETTINGS, `port=${port}`].flatMap((setting) => ['-c', setting]);
     const server = runProgram(place, 'postgres', (path) => ['-D', path, ...settings]);
     if (await becomesReady(place, server)) return watch(place, server, port);

@@ -1,4 +1,4 @@
-import { LOOPBACK } from '@istaka/supervisor';
+import { freePort, LOOPBACK } from '@istaka/supervisor';
 import { execFileSync } from 'node:child_process';
 import { DataFolder } from '../data-folder.js';
 import { type PostgresServer, startPostgres } from '../postgres/start.js';
@@ -14,7 +14,11 @@ export class OwnCluster implements TestDatabase {
 
   async start(): Promise<this> {
     const password = (this.folder ??= new DataFolder(scratchFolder())).password();
-    this.server = await startPostgres(this.folder, password, this.server?.port ?? 0);
+    this.server = await startPostgres(
+      this.folder,
+      password,
+      this.server?.port ?? (await freePort()),
+    );
     this.url = `postgres://postgres:${password}@${LOOPBACK}:${this.server.port}/postgres`;
     return this;
   }
