@@ -11,6 +11,7 @@ import { SaveBackup } from './backups/save-backup.js';
 import { Heartbeat } from './clocks/heartbeat.js';
 import { Database } from './database/database.js';
 import { FillDemo } from './demo/fill-demo.js';
+import { previewOpenApi } from './http/openapi.js';
 import { createServer } from './http/server.js';
 import { JobRunner } from './jobs/job-runner.js';
 import { job } from './jobs/jobs.js';
@@ -19,7 +20,7 @@ import { Log } from './log.js';
 import { Monitor } from './monitoring/monitor.js';
 import { Rebuild } from './rebuild.js';
 import { serviceModule } from './service.module.js';
-import type { Settings } from './settings.js';
+import { readSettings, type Settings } from './settings.js';
 
 export interface Running {
   stop(): Promise<void>;
@@ -117,4 +118,10 @@ export function backUp(settings: Settings, file: string): Promise<void> {
 export async function restore(settings: Settings, file: string): Promise<{ held: number }> {
   await loadBackup(settings, file);
   return runOnce(settings, new HoldRestoredGames());
+}
+
+/** The OpenAPI document that a running API serves. It needs no database. */
+export function describeApi(): Promise<object> {
+  const settings: Settings = { ...readSettings({}), database: { url: '', engine: 'postgres' } };
+  return previewOpenApi(serviceModule(settings, new Log(settings)));
 }

@@ -3,7 +3,6 @@ import proxy from '@fastify/http-proxy';
 import { StandardSchemaValidationPipe, type DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
-import { DocumentBuilder, SwaggerModule } from '@nestjs/swagger';
 import {
   LogController,
   type FastifyInstance,
@@ -21,9 +20,7 @@ import { limitRates } from './rate-limits.js';
 import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
 import { secure, setSecurityHeaders } from './security-headers.js';
 import { REQUEST_ID, describeRequest, logRequests, requestIds } from './request-log.js';
-import { NAMED_SCHEMAS } from './route.js';
-
-const PREFIX = 'api/v1';
+import { PREFIX, openApiOf } from './openapi.js';
 
 const validation = new StandardSchemaValidationPipe({
   exceptionFactory: (issues) => {
@@ -72,7 +69,8 @@ export async function createServer(
   readBodies(fastify);
   guardRoutes(fastify, app.get(Sessions));
   if (settings.rateLimit) await limitRates(fastify);
-  publishOpenApi(app, fastify);
+  let document: object | undefined;
+  fastify.get(`/${PREFIX}/openapi.json`, () => (document ??= openApiOf(app)));
   fastify.all('/api/*', (_, reply) => sendFailure(reply, new Refused('not-found')));
   if (siteUrl) {
     await fastify.register(proxy, {
@@ -91,19 +89,4 @@ export async function createServer(
     });
   }
   return app;
-}
-
-function publishOpenApi(app: NestFastifyApplication, fastify: FastifyInstance): void {
-  const outline = new DocumentBuilder()
-    .setTitle('Istaka')
-    .setDescription('The system of record for Turkish Scrabble')
-    .setVersion('1')
-    .addBearerAuth({ type: 'http', scheme: 'bearer', bearerFormat: 'opaque' })
-    .build();
-  outline.components = { ...outline.components, schemas: NAMED_SCHEMAS };
-  let document: object | undefined;
-  fastify.get(
-    `/${PREFIX}/openapi.json`,
-    () => (document ??= SwaggerModule.createDocument(app, outline)),
-  );
 }
