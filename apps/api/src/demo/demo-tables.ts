@@ -8,7 +8,7 @@ import { CreateOnlineGame } from '../games/create-online-game.js';
 import { GetGame } from '../games/get-game.js';
 import { MakeMove } from '../games/make-move.js';
 import { TakeSeat } from '../games/take-seat.js';
-import { randomHex } from '../keys/node-cryptography.js';
+import { nodeCryptography } from '../keys/node-cryptography.js';
 import { Lexicons } from '../lexicons/lexicons.js';
 import type { Refusal } from '../refusal.js';
 
@@ -40,7 +40,10 @@ export class DemoTables {
   /** Joins a waiting game and plays it to its end, or for as many turns as given. */
   async play(gameId: string, bots: readonly DemoBot[], turns = Infinity): Promise<void> {
     let game: Game | null = null;
-    for (const bot of bots) game = await this.run<Game>(new TakeSeat(bot, gameId, randomHex()));
+    for (const [seat, bot] of bots.entries()) {
+      const entropy = nodeCryptography.sha256(`${gameId} ${String(seat)}`);
+      game = await this.run<Game>(new TakeSeat(bot, gameId, entropy));
+    }
     while (game?.status === 'playing' && game.turns < turns) {
       const { toMove } = game;
       const bot = bots.find(({ playerId }) => playerId === toMove);

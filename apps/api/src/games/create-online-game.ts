@@ -1,7 +1,7 @@
 import { BOT_PLAYER_ID, settingsOf, type CreateGame, type Game } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { randomUUID } from 'node:crypto';
+import { newGameId } from './game-randomness.js';
 import { OFFICIAL_ROLES, hasRole, scopeOf, type Caller } from '../accounts/caller.js';
 import { Lexicons } from '../lexicons/lexicons.js';
 import { Roster } from '../players/roster.js';
@@ -63,7 +63,7 @@ export class CreateOnlineGameHandler implements ICommandHandler<CreateOnlineGame
       if (isRefusal(lexicon)) return lexicon;
 
       const setup = { players, bots, rated, rules, lexicon, origin: null };
-      const game = this.writer.create(unit, randomUUID(), {
+      const game = this.writer.create(unit, newGameId(), {
         kind: 'online',
         tileSet: 'turkish',
         ...setup,

@@ -13,7 +13,8 @@ import { Injectable } from '@nestjs/common';
 import { scopeOf, type Caller } from '../accounts/caller.js';
 import { Heartbeat } from '../clocks/heartbeat.js';
 import { Database } from '../database/database.js';
-import { nodeCryptography, randomHex } from '../keys/node-cryptography.js';
+import { nodeCryptography } from '../keys/node-cryptography.js';
+import { newSeed } from './game-randomness.js';
 import { Lexicons } from '../lexicons/lexicons.js';
 import { refuse, type Refusable, type Refusal } from '../refusal.js';
 import { Calendar } from './calendar.js';
@@ -39,7 +40,7 @@ export class GameWriter {
 
   /** Starts a game's stream. One with tiles to hide commits to a fresh seed. */
   create(unit: Unit, id: string, setup: Omit<GameSetup, 'seedHash' | 'board'>): GameStream {
-    const seed = setup.kind === 'score-only' ? null : randomHex();
+    const seed = setup.kind === 'score-only' ? null : newSeed();
     const seedHash = seed && seedHashOf(nodeCryptography, seed);
     const game = unit.create(GAME, id, seed);
     game.append([{ type: 'GameCreated', data: { board: 'standard', seedHash, ...setup } }]);

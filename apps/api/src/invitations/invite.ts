@@ -1,7 +1,7 @@
 import { settingsOf, type CreateInvitation } from '@istaka/contracts';
 import { minutesToMs } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { randomUUID } from 'node:crypto';
+import { newGameId } from '../games/game-randomness.js';
 import type { Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { ratedAsAsked } from '../games/create-online-game.js';
@@ -30,7 +30,8 @@ export class InviteHandler implements ICommandHandler<Invite> {
     if (typeof rated !== 'boolean') return rated;
     const rules = settingsOf(request.rules);
     if (!['draw', caller.playerId].includes(rules.starter)) return refuse('unknown-player');
-    const id = randomUUID();
+    // The id of its game follows from this one.
+    const id = newGameId();
     const expiresAt = new Date(Date.now() + minutesToMs(rules.joinMinutes));
     await this.database.rows('INSERT INTO invitations VALUES ($1, $2, $3, $4, $5, $6)', [
       id,

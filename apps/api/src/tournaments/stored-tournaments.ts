@@ -7,7 +7,7 @@ import {
   type TournamentState,
 } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
-import { randomUUID } from 'node:crypto';
+import { newGameId } from '../games/game-randomness.js';
 import type { Caller } from '../accounts/caller.js';
 import { Database } from '../database/database.js';
 import { nodeCryptography } from '../keys/node-cryptography.js';
@@ -91,7 +91,7 @@ export class StoredTournaments {
 
   async context(state: TournamentState): Promise<ResultsContext> {
     const results = await this.results(state);
-    return { results, newGameId: randomUUID, hash: nodeCryptography.sha256 };
+    return { results, newGameId, hash: nodeCryptography.sha256 };
   }
 
   async openDisputes(state: TournamentState): Promise<string[]> {
