@@ -1,7 +1,7 @@
 import 'reflect-metadata';
 
-export { BadBackup } from './backups/backup-file.js';
-export { nodeCryptography } from './keys/node-cryptography.js';
-export { prepareDatabase } from './database/prepare-database.js';
-export { SETTING_NAMES, SettingError, readSettings, type Settings } from './settings.js';
-export * from './start.js';
+export { BadBackup } from './operations/backups/backup-file.js';
+export { nodeCryptography } from './platform/keys/node-cryptography.js';
+export { prepareDatabase } from './platform/database/prepare-database.js';
+export { SETTING_NAMES, SettingError, readSettings, type Settings } from './app/settings.js';
+export * from './app/start.js';

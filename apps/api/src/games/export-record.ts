@@ -2,10 +2,10 @@ import { EventStore } from '@istaka/event-store';
 import { RECORD_FORMAT, type GameRecord } from '@istaka/record';
 import { isOver, replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
-import { Keyring } from '../keys/keyring.js';
-import { Roster } from '../players/roster.js';
-import { refuse, type Refusable } from '../refusal.js';
+import { Database } from '../platform/database/database.js';
+import { Keyring } from '../platform/keys/keyring.js';
+import { Roster } from '../people/players/roster.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { GAME } from './game.aggregate.js';
 
 export class ExportRecord extends Query<Refusable<GameRecord>> {

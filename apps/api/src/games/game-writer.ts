@@ -10,14 +10,14 @@ import {
   type GameState,
 } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { scopeOf, type Caller } from '../accounts/caller.js';
-import { Heartbeat } from '../clocks/heartbeat.js';
-import { Database } from '../database/database.js';
-import { nodeCryptography } from '../keys/node-cryptography.js';
+import { scopeOf, type Caller } from '../platform/http/caller.js';
+import { Heartbeat } from './clocks/heartbeat.js';
+import { Database } from '../platform/database/database.js';
+import { nodeCryptography } from '../platform/keys/node-cryptography.js';
 import { newSeed } from './game-randomness.js';
 import { Lexicons } from '../lexicons/lexicons.js';
-import { refuse, type Refusable, type Refusal } from '../refusal.js';
-import { Calendar } from './calendar.js';
+import { refuse, type Refusable, type Refusal } from '../platform/refusal.js';
+import { Calendar } from '../platform/calendar.js';
 import { gameFor, projectGame } from './game-view.js';
 import { GAME, type GameStream } from './game.aggregate.js';
 

@@ -1,10 +1,14 @@
 import type { Aggregate, Stream } from '@istaka/event-store';
 import { GameSecrets } from '@istaka/record';
 import { evolveGame, type GameEvent, type GameState } from '@istaka/rules';
-import { DISPUTES, amendmentJobs, projectDisputes } from '../disputes/disputes.projection.js';
-import { nodeCryptography } from '../keys/node-cryptography.js';
-import { BEST_PLAYS, projectBestPlays } from '../rankings/best-plays.projection.js';
-import { RESULTS, projectResults, ratingJobs } from '../ratings/results.projection.js';
+import {
+  DISPUTES,
+  amendmentJobs,
+  projectDisputes,
+} from '../corrections/disputes/disputes.projection.js';
+import { nodeCryptography } from '../platform/keys/node-cryptography.js';
+import { BEST_PLAYS, projectBestPlays } from '../ratings/rankings/best-plays.projection.js';
+import { RESULTS, projectResults, ratingJobs } from './results/results.projection.js';
 import { tournamentJobs } from '../tournaments/tournaments.projection.js';
 import { GAMES, GAME_SEATS, gameJobs, projectGames } from './games.projection.js';
 

@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
-import { AccountsModule } from '../accounts/accounts.module.js';
+import { AccountsModule } from '../people/people.module.js';
 import { LexiconsModule } from '../lexicons/lexicons.module.js';
-import { PlayersModule } from '../players/players.module.js';
-import { Calendar } from './calendar.js';
-import { CallOffGameHandler } from './call-off-game.js';
-import { CreateOnlineGameHandler } from './create-online-game.js';
+import { PlayersModule } from '../people/players/players.module.js';
+import { Calendar } from '../platform/calendar.js';
+import { CallOffGameHandler } from './play/call-off-game.js';
+import { CreateOnlineGameHandler } from './play/create-online-game.js';
 import { ExportRecordHandler } from './export-record.js';
 import { GameWriter } from './game-writer.js';
 import { GamesController } from './games.controller.js';
@@ -14,12 +14,12 @@ import { GetReplayHandler } from './get-replay.js';
 import { ListGameEventsHandler } from './list-game-events.js';
 import { ListGamesHandler } from './list-games.js';
 import { LiveViewers } from './live-viewers.js';
-import { MakeMoveHandler } from './make-move.js';
+import { MakeMoveHandler } from './play/make-move.js';
 import { Officials } from './officials.js';
-import { PlayBotTurnHandler } from './play-bot-turn.js';
-import { PlayController } from './play.controller.js';
-import { SettleGameHandler } from './settle-game.js';
-import { TakeSeatHandler } from './take-seat.js';
+import { PlayBotTurnHandler } from './play/play-bot-turn.js';
+import { PlayController } from './play/play.controller.js';
+import { SettleGameHandler } from './play/settle-game.js';
+import { TakeSeatHandler } from './play/take-seat.js';
 
 @Module({
   imports: [AccountsModule, LexiconsModule, PlayersModule],

@@ -1,8 +1,8 @@
 import { BOT_PLAYER_ID, type PublicGame } from '@istaka/contracts';
 import { defineTable, type RowChange } from '@istaka/event-store';
 import { deadlineOf, isLive, statusOf, type GameEvent, type GameState } from '@istaka/rules';
-import { BEAT_MS } from '../clocks/heartbeat.js';
-import { job } from '../jobs/jobs.js';
+import { BEAT_MS } from './clocks/heartbeat.js';
+import { job } from '../platform/jobs/jobs.js';
 import { projectGame, type ProjectedGame } from './game-view.js';
 
 interface GameRow

@@ -1,8 +1,8 @@
 import type { Authority } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { readGame } from './get-game.js';
 import { Officials } from './officials.js';
 

@@ -1,9 +1,9 @@
 import type { Game } from '@istaka/contracts';
 import type { Receipt } from '@istaka/record';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { gameFor, type ProjectedGame } from './game-view.js';
 
 export type SignedGame = ProjectedGame & { readonly receipt: Receipt };

@@ -2,11 +2,11 @@ import type { Replay } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Roster } from '../players/roster.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Roster } from '../people/players/roster.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { GAME } from './game.aggregate.js';
-import { replayFor, sightOf } from './history-view.js';
+import { replayFor, sightOf } from './event-view.js';
 
 export class GetReplay extends Query<Refusable<Replay>> {
   constructor(

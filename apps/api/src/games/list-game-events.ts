@@ -2,11 +2,11 @@ import type { GameEventView, Page, PageQuery } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { readOffset, toPage } from '../database/paging.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { readOffset, toPage } from '../platform/database/paging.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { GAME } from './game.aggregate.js';
-import { eventsFor, sightOf } from './history-view.js';
+import { eventsFor, sightOf } from './event-view.js';
 
 export class ListGameEvents extends Query<Refusable<Page<GameEventView>>> {
   constructor(

@@ -8,11 +8,11 @@ import {
 } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
-import { Conditions } from '../database/conditions.js';
-import { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
-import { idsOfPerson } from '../players/aliases.js';
-import { Roster, namesAmong } from '../players/roster.js';
+import { Conditions } from '../platform/database/conditions.js';
+import { Database } from '../platform/database/database.js';
+import { readCursor, toPage } from '../platform/database/paging.js';
+import { idsOfPerson } from '../people/players/aliases.js';
+import { Roster, namesAmong } from '../people/players/roster.js';
 
 export class ListGames extends Query<Page<ListedGame>> {
   constructor(readonly query: GamesQuery) {

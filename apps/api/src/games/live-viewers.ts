@@ -1,10 +1,10 @@
 import type { OnModuleDestroy } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type { ServerResponse } from 'node:http';
-import { AppendNotices, StreamsAppended } from '../database/append-notices.js';
-import { Database } from '../database/database.js';
-import { Log } from '../log.js';
-import { Ticker } from '../ticker.js';
+import { AppendNotices, StreamsAppended } from '../platform/events/append-notices.js';
+import { Database } from '../platform/database/database.js';
+import { Log } from '../platform/log.js';
+import { Ticker } from '../platform/ticker.js';
 import { gameFor } from './game-view.js';
 import { readGame, type SignedGame } from './get-game.js';
 

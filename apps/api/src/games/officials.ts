@@ -1,9 +1,9 @@
 import type { Role } from '@istaka/contracts';
 import type { GameSetup } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { OFFICIAL_ROLES, REFEREE_ROLES, hasRole, type Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { aliasesAmong } from '../players/aliases.js';
+import { OFFICIAL_ROLES, REFEREE_ROLES, hasRole, type Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { aliasesAmong } from '../people/players/aliases.js';
 
 export type Table = Pick<GameSetup, 'players' | 'origin'>;
 

@@ -2,14 +2,14 @@ import { EventStore, defineColumns, isRefusal, writeRows, type Unit } from '@ist
 import { PRESETS } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import { Database } from '../database/database.js';
-import { takeLock } from '../database/installation.js';
-import { Calendar } from '../games/calendar.js';
-import { Pace } from '../database/pace.js';
+import { Database } from '../platform/database/database.js';
+import { takeLock } from '../platform/database/installation.js';
+import { Calendar } from '../platform/calendar.js';
+import { Pace } from '../platform/database/throttle.js';
 import { GameWriter } from '../games/game-writer.js';
-import { playerRow } from '../players/roster.js';
-import { Shutdown } from '../shutdown.js';
-import { identifyGames, readHistory, type HistoryGame } from './history-file.js';
+import { playerRow } from '../people/players/roster.js';
+import { Shutdown } from '../platform/shutdown.js';
+import { identifyGames, readHistory, type HistoryGame } from './results-file.js';
 import { BATCH_SIZE, finishStage, knownOtherwise, vacantIds } from './imported-games.js';
 import { IMPORTED_NAMES, matchNames } from './imported-names.js';
 

@@ -1,12 +1,12 @@
 import type { ImportStage, ResultsImport } from '@istaka/contracts';
 import { isRefusal, writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
-import { Calendar } from '../games/calendar.js';
-import { job } from '../jobs/jobs.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusal } from '../refusal.js';
-import { identifyGames, readHistory, type HistoryFile } from './history-file.js';
+import { Database } from '../platform/database/database.js';
+import { Calendar } from '../platform/calendar.js';
+import { job } from '../platform/jobs/jobs.js';
+import { logged } from '../people/officials-log/officials-log.js';
+import { refuse, type Refusal } from '../platform/refusal.js';
+import { identifyGames, readHistory, type HistoryFile } from './results-file.js';
 import { BATCH_SIZE, knownOtherwise, vacantIds } from './imported-games.js';
 import { matchNames } from './imported-names.js';
 import type { ImportSummary } from './stored-imports.js';

@@ -1,7 +1,7 @@
 import type { ResultsImport } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
-import { refuse, type Refusable } from '../refusal.js';
+import { Database } from '../platform/database/database.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { findImport, importView } from './stored-imports.js';
 
 export class GetImport extends Query<Refusable<ResultsImport>> {

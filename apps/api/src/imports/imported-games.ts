@@ -1,10 +1,10 @@
 import type { Queryable } from '@istaka/event-store';
-import { select } from '../database/database.js';
-import { idFrom } from '../keys/node-cryptography.js';
-import type { HistoryGame } from './history-file.js';
+import { select } from '../platform/database/database.js';
+import { idFrom } from '../platform/keys/node-cryptography.js';
+import type { HistoryGame } from './results-file.js';
 import type { NameMatches } from './imported-names.js';
-import { ratedAlready } from './rated-already.js';
-import { importedBeforeRenaming } from './renamed-games.js';
+import { ratedAlready } from '../games/identity/rated-already.js';
+import { importedBeforeRenaming } from '../games/identity/renamed-games.js';
 
 export const BATCH_SIZE = 500;
 

@@ -1,7 +1,7 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import { defineTable, type Queryable } from '@istaka/event-store';
 import { searchKey } from '@istaka/lexicon';
-import { select } from '../database/database.js';
+import { select } from '../platform/database/database.js';
 
 export const IMPORTED_NAMES = defineTable<{ name: string; player_id: string }>('imported_names', [
   'name',

@@ -13,10 +13,10 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Id, Me, Upload } from '../http/parameters.js';
-import { Route } from '../http/route.js';
-import type { Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Id, Me, Upload } from '../platform/http/parameters.js';
+import { Route } from '../platform/http/route.js';
+import type { Refusable } from '../platform/refusal.js';
 import { GetImport } from './get-import.js';
 import { ListImports } from './list-imports.js';
 import { RequestWithdrawal } from './request-withdrawal.js';

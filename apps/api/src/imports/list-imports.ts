@@ -1,7 +1,7 @@
 import type { Page, PageQuery, ResultsImport } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
-import { readOffset, toPage } from '../database/paging.js';
+import { Database } from '../platform/database/database.js';
+import { readOffset, toPage } from '../platform/database/paging.js';
 import { SELECT_IMPORTS, importView, type StoredImport } from './stored-imports.js';
 
 export class ListImports extends Query<Page<ResultsImport>> {

@@ -1,11 +1,11 @@
 import type { ResultsImport } from '@istaka/contracts';
 import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { job } from '../jobs/jobs.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { job } from '../platform/jobs/jobs.js';
+import { logged } from '../people/officials-log/officials-log.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { findImport, importView } from './stored-imports.js';
 
 export class RequestWithdrawal extends Command<Refusable<ResultsImport>> {

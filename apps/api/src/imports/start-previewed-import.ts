@@ -2,12 +2,12 @@ import type { ResultsImport, StartImport } from '@istaka/contracts';
 import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { job } from '../jobs/jobs.js';
-import { logged } from '../officials-log/officials-log.js';
-import { playerRow } from '../players/roster.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { job } from '../platform/jobs/jobs.js';
+import { logged } from '../people/officials-log/officials-log.js';
+import { playerRow } from '../people/players/roster.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { findImport, importView } from './stored-imports.js';
 
 export class StartPreviewedImport extends Command<Refusable<ResultsImport>> {

@@ -1,7 +1,7 @@
 import type { ImportStage, ResultsImport } from '@istaka/contracts';
 import type { Queryable } from '@istaka/event-store';
-import { select } from '../database/database.js';
-import type { Refusal } from '../refusal.js';
+import { select } from '../platform/database/database.js';
+import type { Refusal } from '../platform/refusal.js';
 
 export type ImportSummary = Pick<
   ResultsImport,

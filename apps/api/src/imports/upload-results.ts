@@ -3,11 +3,11 @@ import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { job } from '../jobs/jobs.js';
-import { idFrom } from '../keys/node-cryptography.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { job } from '../platform/jobs/jobs.js';
+import { idFrom } from '../platform/keys/node-cryptography.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { findImport, importView } from './stored-imports.js';
 
 const PATIENCE_MS = 120_000;

@@ -1,10 +1,10 @@
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
-import { Pace } from '../database/pace.js';
+import { Database } from '../platform/database/database.js';
+import { Pace } from '../platform/database/throttle.js';
 import { GameWriter } from '../games/game-writer.js';
 import { GAME } from '../games/game.aggregate.js';
-import { Shutdown } from '../shutdown.js';
+import { Shutdown } from '../platform/shutdown.js';
 import { IMPORT_PROGRESS } from './apply-import.js';
 import { BATCH_SIZE, finishStage } from './imported-games.js';
 

@@ -1,8 +1,8 @@
 import type { Inbox, Notice } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { Roster } from '../players/roster.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { Roster } from '../people/players/roster.js';
 
 // Read from the read models as they stand, so an invitation that was answered leaves by itself.
 const SQL = `

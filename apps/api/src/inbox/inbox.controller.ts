@@ -1,9 +1,9 @@
 import { inboxSchema, markReadSchema, type Inbox, type MarkRead } from '@istaka/contracts';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Me } from '../http/parameters.js';
-import { Route } from '../http/route.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Me } from '../platform/http/parameters.js';
+import { Route } from '../platform/http/route.js';
 import { GetInbox } from './get-inbox.js';
 import { MarkInboxRead } from './mark-inbox-read.js';
 

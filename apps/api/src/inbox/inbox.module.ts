@@ -1,5 +1,5 @@
 import { Module } from '@nestjs/common';
-import { PlayersModule } from '../players/players.module.js';
+import { PlayersModule } from '../people/players/players.module.js';
 import { GetInboxHandler } from './get-inbox.js';
 import { InboxController } from './inbox.controller.js';
 import { MarkInboxReadHandler } from './mark-inbox-read.js';

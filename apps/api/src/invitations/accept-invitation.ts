@@ -1,12 +1,12 @@
 import type { Invitation } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
 import { GameWriter } from '../games/game-writer.js';
 import { GAME } from '../games/game.aggregate.js';
 import { Lexicons } from '../lexicons/lexicons.js';
-import { refuse, type Refusal } from '../refusal.js';
+import { refuse, type Refusal } from '../platform/refusal.js';
 import { gameIdOf } from './get-invitation.js';
 
 /** Takes a seat, and creates the game if it was the last. Accepting again is harmless. */

@@ -1,9 +1,9 @@
 import type { Invitation } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
-import { idFrom } from '../keys/node-cryptography.js';
-import { Roster } from '../players/roster.js';
-import { refuse, type Refusable } from '../refusal.js';
+import { Database } from '../platform/database/database.js';
+import { idFrom } from '../platform/keys/node-cryptography.js';
+import { Roster } from '../people/players/roster.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 
 /** Fixed in advance, so that the last two to accept cannot make two games. */
 export function gameIdOf(invitationId: string): string {

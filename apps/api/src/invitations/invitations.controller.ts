@@ -13,15 +13,15 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Id, Me } from '../http/parameters.js';
-import { Route } from '../http/route.js';
-import type { Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Id, Me } from '../platform/http/parameters.js';
+import { Route } from '../platform/http/route.js';
+import type { Refusable } from '../platform/refusal.js';
 import { AcceptInvitation } from './accept-invitation.js';
 import { GetInvitation } from './get-invitation.js';
 import { Invite } from './invite.js';
-import { LeaveTable } from './leave-table.js';
-import { ListOpenTables } from './list-open-tables.js';
+import { LeaveTable } from './leave-invitation.js';
+import { ListOpenTables } from './list-open-invitations.js';
 
 const answer = invitationSchema;
 

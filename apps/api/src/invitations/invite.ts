@@ -2,11 +2,11 @@ import { settingsOf, type CreateInvitation } from '@istaka/contracts';
 import { minutesToMs } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { newGameId } from '../games/game-randomness.js';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { ratedAsAsked } from '../games/create-online-game.js';
-import { refuse, type Refusable } from '../refusal.js';
-import { Settings } from '../settings.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { ratedAsAsked } from '../games/play/create-online-game.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
+import { Settings } from '../app/settings.js';
 
 /** Gives the new invitation's id, which is all that its link needs. */
 export class Invite extends Command<Refusable<string>> {

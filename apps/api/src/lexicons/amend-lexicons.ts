@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import type { PoolClient } from 'pg';
-import { Database, select } from '../database/database.js';
-import { takeLock } from '../database/installation.js';
+import { Database, select } from '../platform/database/database.js';
+import { takeLock } from '../platform/database/installation.js';
 import { applyAmendments } from './amendments.js';
 
 /** Makes a new lexicon version for each ruling that adds or removes a word. */

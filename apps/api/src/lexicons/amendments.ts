@@ -1,7 +1,7 @@
 import { createLexicon } from '@istaka/lexicon';
 import type { DisputeState } from '@istaka/rules';
 import type { PoolClient } from 'pg';
-import { select } from '../database/database.js';
+import { select } from '../platform/database/database.js';
 import { readWords } from './lexicons.js';
 import { storeVersion, versionOf } from './versions.js';
 

@@ -30,12 +30,12 @@ import {
 } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import { DIRECTOR_ROLES, type Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { download } from '../http/download.js';
-import { Me, Upload } from '../http/parameters.js';
-import { Route } from '../http/route.js';
-import { refuse, type Refusable, type Refusal } from '../refusal.js';
+import { DIRECTOR_ROLES, type Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { download } from '../platform/http/download.js';
+import { Me, Upload } from '../platform/http/parameters.js';
+import { Route } from '../platform/http/route.js';
+import { refuse, type Refusable, type Refusal } from '../platform/refusal.js';
 import { JudgeWords } from './judge-words.js';
 import { readWordsText } from './lexicons.js';
 import { ListLexicons } from './list-lexicons.js';

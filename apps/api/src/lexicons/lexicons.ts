@@ -4,9 +4,9 @@ import { buildWordGraph, type WordGraph } from '@istaka/movegen';
 import { TURKISH } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Database, select } from '../database/database.js';
-import { nodeCryptography } from '../keys/node-cryptography.js';
-import { refuse, type Refusable } from '../refusal.js';
+import { Database, select } from '../platform/database/database.js';
+import { nodeCryptography } from '../platform/keys/node-cryptography.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 
 export const DEFAULT_LIST_ID = 'default';
 

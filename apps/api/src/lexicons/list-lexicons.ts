@@ -1,7 +1,7 @@
 import type { LexiconVersion, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../database/database.js';
-import { readOffset, toPage } from '../database/paging.js';
+import { Database } from '../platform/database/database.js';
+import { readOffset, toPage } from '../platform/database/paging.js';
 import { CURRENT_LIST_ID } from './lexicons.js';
 
 type Row = Omit<LexiconVersion, 'createdAt'> & { createdAt: Date };

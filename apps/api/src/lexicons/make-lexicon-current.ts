@@ -1,10 +1,10 @@
 import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Database, select } from '../database/database.js';
-import { writeFact } from '../database/installation.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusal } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database, select } from '../platform/database/database.js';
+import { writeFact } from '../platform/database/installation.js';
+import { logged } from '../people/officials-log/officials-log.js';
+import { refuse, type Refusal } from '../platform/refusal.js';
 
 /** New games then get the latest version of the list that `hash` belongs to. */
 export class MakeLexiconCurrent extends Command<Refusal | null> {

@@ -1,7 +1,7 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database, select } from '../database/database.js';
-import { takeLock } from '../database/installation.js';
+import { Database, select } from '../platform/database/database.js';
+import { takeLock } from '../platform/database/installation.js';
 import { applyAmendments } from './amendments.js';
 import { DEFAULT_LIST_ID } from './lexicons.js';
 import { storeVersion, versionOf } from './versions.js';

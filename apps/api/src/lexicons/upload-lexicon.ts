@@ -1,12 +1,12 @@
 import type { UploadLexiconQuery, UploadedLexicon } from '@istaka/contracts';
 import { isRefusal, writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Database, select } from '../database/database.js';
-import { takeLock } from '../database/installation.js';
-import { logged } from '../officials-log/officials-log.js';
-import type { Refusable } from '../refusal.js';
-import { readUpload } from '../threads/aside.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database, select } from '../platform/database/database.js';
+import { takeLock } from '../platform/database/installation.js';
+import { logged } from '../people/officials-log/officials-log.js';
+import type { Refusable } from '../platform/refusal.js';
+import { readUpload } from '../platform/threads.js';
 import { storeVersion } from './versions.js';
 
 export class UploadLexicon extends Command<Refusable<UploadedLexicon>> {

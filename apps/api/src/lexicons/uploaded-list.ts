@@ -6,7 +6,7 @@ import {
   readWordList,
   type DroppedEntry,
 } from '@istaka/lexicon';
-import { unreadableFile, type Refusable } from '../refusal.js';
+import { unreadableFile, type Refusable } from '../platform/refusal.js';
 import { versionOf, type Version } from './versions.js';
 
 const LISTED_DROPS = 1000;

@@ -2,9 +2,9 @@ import type { RatingMove } from '@istaka/contracts';
 import type { Queryable } from '@istaka/event-store';
 import type { RatingPolicy } from '@istaka/rating';
 import pg from 'pg';
-import { RatedHistory } from './rated-history.js';
+import { RatedHistory } from './rated-results.js';
 import { RatingRun } from './rating-run.js';
-import type { Result } from './results.projection.js';
+import type { Result } from '../games/results/results.projection.js';
 
 const NOTICEABLE = 0.005;
 const PATIENCE_MS = 120_000;

@@ -3,14 +3,14 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
 import type { PoolClient } from 'pg';
-import { Database, select } from '../database/database.js';
-import { readFact, takeLock, writeFact } from '../database/installation.js';
-import { Pace } from '../database/pace.js';
-import { Settings } from '../settings.js';
-import { RatedHistory } from './rated-history.js';
-import { replacingChanges } from './rating-changes.js';
+import { Database, select } from '../platform/database/database.js';
+import { readFact, takeLock, writeFact } from '../platform/database/installation.js';
+import { Pace } from '../platform/database/throttle.js';
+import { Settings } from '../app/settings.js';
+import { RatedHistory } from './rated-results.js';
+import { replacingChanges } from './rating-changes.sql.js';
 import { RatingRun, type Career } from './rating-run.js';
-import type { RatingOrder } from './results.projection.js';
+import type { RatingOrder } from '../games/results/results.projection.js';
 
 const THE_BEGINNING: RatingOrder = { played_on: '0001-01-01', recording_number: 0 };
 

@@ -1,10 +1,10 @@
 import type { RatingMove } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../database/database.js';
-import { Settings } from '../settings.js';
-import { aside } from '../threads/aside.js';
+import { Database } from '../platform/database/database.js';
+import { Settings } from '../app/settings.js';
+import { aside } from '../platform/threads.js';
 import { forecast } from './forecast.js';
-import type { Result } from './results.projection.js';
+import type { Result } from '../games/results/results.projection.js';
 
 /** This many results are rated sooner than a thread starts. */
 const FEW_RESULTS = 2000;

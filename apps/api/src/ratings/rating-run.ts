@@ -1,5 +1,5 @@
 import { rateGame, type RatingChange, type RatingPolicy, type Standing } from '@istaka/rating';
-import type { RatingOrder, Result } from './results.projection.js';
+import type { RatingOrder, Result } from '../games/results/results.projection.js';
 
 export type RatedResult = Pick<Result, 'game_id' | 'players' | 'places' | keyof RatingOrder>;
 

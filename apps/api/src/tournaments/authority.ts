@@ -1,5 +1,5 @@
 import { tournamentStatus, type TournamentState } from '@istaka/tournament';
-import { hasRole, type Caller } from '../accounts/caller.js';
+import { hasRole, type Caller } from '../platform/http/caller.js';
 
 /** The role of director lets one create tournaments. It gives no say in anyone else's. */
 export type Authority = (caller: Caller | null, state: TournamentState) => boolean;

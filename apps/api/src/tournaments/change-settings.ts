@@ -1,11 +1,11 @@
 import type { ConfigureTournament, TournamentChange } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
+import type { Caller } from '../platform/http/caller.js';
 import { Lexicons } from '../lexicons/lexicons.js';
-import type { Refusable } from '../refusal.js';
+import type { Refusable } from '../platform/refusal.js';
 import { directs } from './authority.js';
-import { People } from './people.js';
+import { People } from './entrants/entrant-players.js';
 import { LABELS } from './stored-tournaments.js';
 import { rulesOf } from './tournament-rules.js';
 import { TournamentWriter } from './tournament-writer.js';

@@ -1,10 +1,10 @@
 import type { TournamentChange } from '@istaka/contracts';
 import type { TournamentCommand } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import type { Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import type { Refusable } from '../platform/refusal.js';
 import { directs, keepsDesk } from './authority.js';
-import { People, entrantNumberOf } from './people.js';
+import { People, entrantNumberOf } from './entrants/entrant-players.js';
 import { TournamentWriter } from './tournament-writer.js';
 
 type PlainCommand = Extract<

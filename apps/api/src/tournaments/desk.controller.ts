@@ -16,13 +16,13 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Id, Me } from '../http/parameters.js';
-import { Route } from '../http/route.js';
-import type { Refusable } from '../refusal.js';
-import { EnterSlip } from './enter-slip.js';
-import { ListLookUps } from './list-look-ups.js';
-import { LookUpWords } from './look-up-words.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Id, Me } from '../platform/http/parameters.js';
+import { Route } from '../platform/http/route.js';
+import type { Refusable } from '../platform/refusal.js';
+import { EnterSlip } from './rounds/enter-slip.js';
+import { ListLookUps } from './look-ups/list-look-ups.js';
+import { LookUpWords } from './look-ups/look-up-words.js';
 
 @Controller('tournaments/:id')
 export class DeskController {

@@ -1,7 +1,7 @@
 import type { TournamentChange } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import type { Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import type { Refusable } from '../platform/refusal.js';
 import { directs } from './authority.js';
 import { StoredTournaments } from './stored-tournaments.js';
 import { TournamentWriter } from './tournament-writer.js';

@@ -11,8 +11,8 @@ import {
   type TournamentState,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { refuse, type Refusable } from '../refusal.js';
-import { People } from './people.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
+import { People } from './entrants/entrant-players.js';
 import { StoredTournaments } from './stored-tournaments.js';
 
 const AT_NO_TABLE = {

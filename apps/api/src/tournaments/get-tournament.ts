@@ -2,11 +2,11 @@ import type { DuplicateEntrant, Tournament, TournamentEntrant } from '@istaka/co
 import { findDuplicates } from '@istaka/formats';
 import { missingTables, tournamentStatus } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { Roster } from '../players/roster.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Roster } from '../people/players/roster.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { directs, isOnStaff, keepsDesk, takesRegistrations } from './authority.js';
-import { People, entrantNumberOf } from './people.js';
+import { People, entrantNumberOf } from './entrants/entrant-players.js';
 import { StoredTournaments } from './stored-tournaments.js';
 
 function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntrant[] {

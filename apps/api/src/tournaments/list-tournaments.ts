@@ -1,8 +1,8 @@
 import type { ListedTournament, Page, TournamentsQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { hasRole, type Caller } from '../accounts/caller.js';
-import { Conditions } from '../database/conditions.js';
-import { Database } from '../database/database.js';
+import { hasRole, type Caller } from '../platform/http/caller.js';
+import { Conditions } from '../platform/database/conditions.js';
+import { Database } from '../platform/database/database.js';
 import { pageOfTournaments } from './tournament-pages.js';
 
 export class ListTournaments extends Query<Page<ListedTournament>> {

@@ -1,9 +1,9 @@
 import type { Staff, TournamentChange } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../accounts/caller.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import { directs } from './authority.js';
-import { People } from './people.js';
+import { People } from './entrants/entrant-players.js';
 import { TournamentWriter } from './tournament-writer.js';
 
 export class NameStaff extends Command<Refusable<TournamentChange>> {

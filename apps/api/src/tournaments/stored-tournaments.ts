@@ -8,10 +8,10 @@ import {
 } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { newGameId } from '../games/game-randomness.js';
-import type { Caller } from '../accounts/caller.js';
-import { Database } from '../database/database.js';
-import { nodeCryptography } from '../keys/node-cryptography.js';
-import { refuse, type Refusable } from '../refusal.js';
+import type { Caller } from '../platform/http/caller.js';
+import { Database } from '../platform/database/database.js';
+import { nodeCryptography } from '../platform/keys/node-cryptography.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
 import type { Authority } from './authority.js';
 
 export interface Labels {

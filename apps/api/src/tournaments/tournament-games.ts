@@ -9,8 +9,8 @@ import {
 import { Injectable } from '@nestjs/common';
 import { GameWriter } from '../games/game-writer.js';
 import { GAME, type GameStream } from '../games/game.aggregate.js';
-import type { Refusal } from '../refusal.js';
-import { People } from './people.js';
+import type { Refusal } from '../platform/refusal.js';
+import { People } from './entrants/entrant-players.js';
 import type { TournamentStream } from './tournament.aggregate.js';
 
 /** Keeps the games' streams in step with the tournament's, within one unit. */

@@ -6,9 +6,9 @@ import {
   type PageQuery,
 } from '@istaka/contracts';
 import { z } from 'zod';
-import type { Conditions } from '../database/conditions.js';
-import type { Database } from '../database/database.js';
-import { readCursor, toPage } from '../database/paging.js';
+import type { Conditions } from '../platform/database/conditions.js';
+import type { Database } from '../platform/database/database.js';
+import { readCursor, toPage } from '../platform/database/paging.js';
 import type { Listing } from './tournaments.projection.js';
 
 type Row = Omit<ListedTournament, keyof Listing> & { listing: Listing };

@@ -1,6 +1,6 @@
 import type { Aggregate, Stream } from '@istaka/event-store';
 import { evolveTournament, type TournamentEvent, type TournamentState } from '@istaka/tournament';
-import { job } from '../jobs/jobs.js';
+import { job } from '../platform/jobs/jobs.js';
 import { TOURNAMENTS, projectTournament } from './tournaments.projection.js';
 
 export type TournamentStream = Stream<TournamentState, TournamentEvent>;

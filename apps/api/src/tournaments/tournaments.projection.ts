@@ -8,7 +8,7 @@ import {
   tournamentStatus,
   type TournamentState,
 } from '@istaka/tournament';
-import { job } from '../jobs/jobs.js';
+import { job } from '../platform/jobs/jobs.js';
 
 export type Listing = Omit<ListedTournament, 'id' | 'name' | 'venue'>;
 

@@ -1,0 +1,102 @@
+import {
+  configureTournamentSchema,
+  type ConfigureTournamentInput,
+  type TournamentChange,
+} from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { Injectable } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { Calendar } from '../../platform/calendar.js';
+import { SettleGame } from '../../games/play/settle-game.js';
+import { ChangeTournament } from '../../tournaments/change-tournament.js';
+import { CreateTournament } from '../../tournaments/create-tournament.js';
+import { FinishTournament } from '../../tournaments/finish-tournament.js';
+import { GetRound } from '../../tournaments/rounds/get-round.js';
+import { PairRound } from '../../tournaments/rounds/pair-round.js';
+import { RegisterSelf } from '../../tournaments/entrants/register-self.js';
+import { DemoTables, type DemoBot } from './demo-games.js';
+
+interface DemoEvent {
+  readonly id: string;
+  readonly director: Caller;
+  /** Entrant n is `bots[n - 1]`. */
+  readonly bots: readonly DemoBot[];
+}
+
+const SWISS = { system: 'swiss' } as const;
+// Without a clock, and with a month to join, the unfinished round waits for visitors.
+const UNHURRIED = { preset: 'classic', joinMinutes: 30 * 24 * 60 } as const;
+
+/** Online tournaments of bots, run through the same commands as a director uses. */
+@Injectable()
+export class DemoTournaments {
+  constructor(
+    private readonly tables: DemoTables,
+    private readonly queries: QueryBus,
+    private readonly calendar: Calendar,
+  ) {}
+
+  async hold(director: Caller, bots: readonly DemoBot[]): Promise<void> {
+    const cup = await this.open(director, bots, {
+      name: 'Bot Kupası',
+      rounds: [SWISS, SWISS, { system: 'king-of-the-hill' }],
+    });
+    for (const round of [1, 2, 3]) await this.play(cup, round);
+    await this.tables.run(new FinishTournament(director, cup.id));
+
+    const league = await this.open(director, bots.slice(1), {
+      name: 'Bot Ligi',
+      rounds: [SWISS, SWISS, SWISS, SWISS],
+      game: UNHURRIED,
+    });
+    await this.play(league, 1);
+    await this.play(league, 2, 1);
+  }
+
+  private async open(
+    director: Caller,
+    bots: readonly DemoBot[],
+    format: Omit<ConfigureTournamentInput, 'startsOn'>,
+  ): Promise<DemoEvent> {
+    const startsOn = this.calendar.today();
+    const request = configureTournamentSchema.parse({
+      ...format,
+      startsOn,
+      mode: 'online',
+      selfRegistration: true,
+    });
+    const { id } = await this.tables.run<TournamentChange>(new CreateTournament(director, request));
+    for (const bot of bots) await this.tables.run(new RegisterSelf(bot, id, 1));
+    const entrants = bots.map((_, at) => at + 1);
+    await this.tables.run(
+      new ChangeTournament(director, id, {
+        type: 'change-entrants',
+        entrants,
+        status: 'checked-in',
+      }),
+    );
+    return { id, director, bots };
+  }
+
+  private async play(
+    { id, director, bots }: DemoEvent,
+    round: number,
+    games = Infinity,
+  ): Promise<void> {
+    const at = { division: 1, round };
+    await this.tables.run(new PairRound(director, id, at));
+    await this.tables.run(new ChangeTournament(director, id, { type: 'publish', ...at }));
+    const published = await this.queries.execute(new GetRound(director, id, at));
+    if (isRefusal(published)) throw new Error('The demo lost a round that it had published');
+    for (const { gameId, seats } of published.tables.slice(0, games)) {
+      if (!gameId) continue;
+      await this.tables.play(
+        gameId,
+        seats.flatMap(({ entrant }) => bots[entrant - 1] ?? []),
+      );
+      // The next round is paired from this result, so it does not wait for the worker.
+      await this.tables.run(new SettleGame(gameId));
+    }
+  }
+}

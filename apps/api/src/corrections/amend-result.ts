@@ -1,0 +1,72 @@
+import type { Amendment, PreviewAmendment, RulingPreview } from '@istaka/contracts';
+import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
+import { clearRivalSlips, gamesOf, isUnlikelyScore, sameNumbers } from '@istaka/tournament';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { scopeOf, type Caller } from '../platform/http/caller.js';
+import { keepNote } from '../games/notes/notes.js';
+import { GameWriter } from '../games/game-writer.js';
+import { GAME, type GameStream } from '../games/game.aggregate.js';
+import { Officials } from '../games/officials.js';
+import { logged } from '../people/officials-log/officials-log.js';
+import { refuse, type Refusable } from '../platform/refusal.js';
+import { TOURNAMENT } from '../tournaments/tournament.aggregate.js';
+import { Consequences, type Effects } from './consequences.js';
+
+async function dismissRivalSlips(unit: Unit, game: GameStream): Promise<void> {
+  const { origin } = game.state.setup;
+  const tournament = origin?.kind === 'tournament' ? await unit.open(TOURNAMENT, origin.id) : null;
+  const table = tournament && gamesOf(tournament.state).find(({ gameId }) => gameId === game.id);
+  if (!table) return;
+  const events = clearRivalSlips(tournament.state, table);
+  if (!isRefusal(events)) tournament.append(events);
+}
+
+/** Mends a result that was typed wrongly. Without a reason it is a preview, and stores nothing. */
+export class AmendResult extends Command<Refusable<RulingPreview>> {
+  constructor(
+    readonly caller: Caller,
+    readonly gameId: string,
+    readonly request: Amendment | PreviewAmendment,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(AmendResult)
+export class AmendResultHandler implements ICommandHandler<AmendResult> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly writer: GameWriter,
+    private readonly officials: Officials,
+    private readonly consequences: Consequences,
+  ) {}
+
+  async execute({ caller, gameId, request }: AmendResult): Promise<Refusable<RulingPreview>> {
+    const { scores: declared } = request;
+    const amendment = 'reason' in request ? request : null;
+    const amend = async (unit: Unit): Promise<Refusable<Effects>> => {
+      const game = await unit.open(GAME, gameId);
+      if (!game) return refuse('not-found');
+      const before = game.state;
+      if (!(await this.officials.mayOfficiate(caller, before.setup))) return refuse('forbidden');
+      if (amendment && !amendment.confirmed && declared.some(isUnlikelyScore))
+        return refuse('unlikely-score');
+
+      if (!sameNumbers(declared, before.ending?.declared ?? [])) {
+        const reasonHash = keepNote(unit, gameId, caller.playerId, amendment?.reason ?? '');
+        const refusal = await this.writer.decide(game, [
+          { type: 'amend-result', declared, reasonHash },
+          { type: 'settle' },
+        ]);
+        if (refusal) return refusal;
+        unit.write(logged(caller, 'amended-result', gameId));
+      }
+      await dismissRivalSlips(unit, game);
+      return this.consequences.of(gameId, before, game.state);
+    };
+    const effects = await (amendment
+      ? this.store.execute(scopeOf(caller), amend)
+      : this.store.rehearse(caller.playerId, amend));
+    return isRefusal(effects) ? effects : this.consequences.named(effects);
+  }
+}

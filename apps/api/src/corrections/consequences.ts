@@ -1,0 +1,48 @@
+import type { RulingPreview } from '@istaka/contracts';
+import type { GameState } from '@istaka/rules';
+import { Injectable } from '@nestjs/common';
+import { projectGame } from '../games/game-view.js';
+import { Roster } from '../people/players/roster.js';
+import { RatingForecast } from '../ratings/rating-forecast.js';
+import { resultOf } from '../games/results/results.projection.js';
+import { StandingsForecast } from './standings-forecast.js';
+
+const LISTED_RATINGS = 50;
+
+export type Effects = Omit<RulingPreview, 'names'>;
+
+function summaryOf(gameId: string, state: GameState): RulingPreview['before'] {
+  const { status, seats } = projectGame(gameId, state).view;
+  return {
+    status,
+    seats: seats.map(({ playerId, score, place }) => ({ playerId, score, place: place ?? null })),
+  };
+}
+
+/** What a ruling or an amendment does to its game, to ratings and to standings. */
+@Injectable()
+export class Consequences {
+  constructor(
+    private readonly ratings: RatingForecast,
+    private readonly standings: StandingsForecast,
+    private readonly roster: Roster,
+  ) {}
+
+  /** To be asked before `after` is stored. */
+  async of(gameId: string, before: GameState, after: GameState): Promise<Effects> {
+    const result = after.setup.rated ? resultOf(gameId, after) : null;
+    const moves = result ? await this.ratings.movesIf(result) : [];
+    return {
+      before: summaryOf(gameId, before),
+      after: summaryOf(gameId, after),
+      ratings: moves.slice(0, LISTED_RATINGS),
+      ratingsMoved: moves.length,
+      standings: await this.standings.moves(gameId, before, after),
+    };
+  }
+
+  async named(effects: Effects): Promise<RulingPreview> {
+    const people = [...effects.after.seats, ...effects.ratings, ...effects.standings];
+    return { ...effects, names: await this.roster.names(people.map(({ playerId }) => playerId)) };
+  }
+}

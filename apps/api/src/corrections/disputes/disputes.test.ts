@@ -1,0 +1,178 @@
+import { disputeSchema } from '@istaka/contracts';
+import { eventually, type Client } from '../../testing/client.js';
+import { OnlineGame, beat, expectRatings, verify } from '../../testing/online-game.js';
+import { useService } from '../../testing/service.js';
+
+const service = useService();
+const { stranger } = service;
+let referee: Client;
+beforeAll(async () => {
+  referee = await service.signUp('Hakem', 'referee');
+});
+
+const upheld = (...remedies: object[]) => ({ decision: 'upheld', reason: 'Haklı', remedies });
+async function dispute(game: OnlineGame, filing = {}) {
+  const { id } = await game.players[0]!.post(`${game.path}/disputes`, {
+    kind: 'score',
+    reason: 'Yanlış',
+    ...filing,
+  });
+  return `/disputes/${id}`;
+}
+const judged = async (word: string, lexicon?: string) =>
+  (await stranger.post('/judgements', { words: [word], lexicon })).valid;
+
+test('a refused word is disputed, allowed and played, and enters a new lexicon version after the game', async () => {
+  const [a, b] = await service.players(2);
+  const game = await OnlineGame.start([a!, b!]);
+  const { word, move } = await game.phony(a!);
+  const path = await dispute(game, { kind: 'word', word: word.toLocaleLowerCase('tr'), turn: 1 });
+  await b!.post(`${path}/answers`, { text: 'Bence de var' });
+  const ruled = await referee.post(
+    `${path}/ruling`,
+    upheld({ type: 'allow-word', word }, { type: 'add-word', word }),
+  );
+  expect(disputeSchema.parse(ruled)).toMatchObject({
+    word,
+    decision: 'upheld',
+    notes: [{ text: 'Bence de var' }],
+  });
+  const { lexicon, turns } = await game.move(a!, move);
+  expect(turns).toBe(1);
+
+  await game.move(b!, { type: 'resign' });
+  await eventually(async () => expect(await judged(word)).toBe(true));
+  expect(await judged(word, lexicon)).toBe(false);
+  const [current] = (await stranger.get('/lexicons')).items;
+  expect(current.amendment).toEqual({
+    parent: lexicon,
+    disputeId: ruled.id,
+    added: [word],
+    removed: [],
+  });
+  expect((await stranger.get(`/disputes?word=${word.slice(0, 4)}`)).items).toMatchObject([
+    { id: ruled.id },
+  ]);
+  expect(await game.verdict()).toMatchObject({ problems: [], game: { words: 'checked' } });
+
+  await service.admin.post(`${path}/appeal`, { decision: 'rejected', reason: 'Sözlükte yok' });
+  await eventually(async () => expect(await judged(word)).toBe(false));
+});
+
+test("overturning a game moves a third player's rating just as the preview said, and an appeal moves it back", async () => {
+  const players = await service.players(3);
+  const [a, b, c] = players as [Client, Client, Client];
+  const first = await beat(a, b);
+  await beat(a, c);
+  await expectRatings(players, [1538.85, 1480, 1481.15]);
+
+  const path = await dispute(first);
+  const ruling = upheld({ type: 'award-game', playerId: b.id });
+  const before = await first.view();
+  const preview = await referee.post(`${path}/ruling-preview`, ruling);
+  expect(await first.view()).toEqual(before);
+  expect(preview.after.seats).toMatchObject([{ place: 2 }, { place: 1 }]);
+  expect(preview.ratings.map((move: any) => [move.playerId, move.after.toFixed(2)])).toEqual([
+    [b.id, '1520.00'],
+    [a.id, '1501.15'],
+    [c.id, '1478.85'],
+  ]);
+
+  await referee.post(`${path}/ruling`, ruling);
+  await expectRatings(players, [1501.15, 1520, 1478.85]);
+  await a.post(`${path}/appeal-request`, { text: 'Kabul etmiyorum' });
+  expect(await referee.refusal('POST', `${path}/appeal`, upheld())).toBe('403 forbidden');
+  await service.admin.post(`${path}/appeal`, { decision: 'rejected', reason: 'Sonuç geçerli' });
+  await expectRatings(players, [1538.85, 1480, 1481.15]);
+  expect((await first.verdict()).problems).toEqual([]);
+});
+
+test('a void game leaves the ratings, and a player with no other game leaves the leaderboard', async () => {
+  const players = await service.players(2);
+  const game = await beat(players[0]!, players[1]!);
+  await expectRatings(players, [1520, 1480]);
+  await referee.post(`${await dispute(game)}/ruling`, upheld({ type: 'void-game' }));
+  await expectRatings(players, [1500, 1500]);
+  expect((await game.view()).status).toBe('void');
+  expect(JSON.stringify(await stranger.get('/leaderboard'))).not.toContain(players[0]!.id);
+});
+
+test('only a referee who is not playing rules, with a reason, once', async () => {
+  const playingReferee = await service.signUp(undefined, 'referee', 'admin');
+  const [player, outsider] = await service.players(2);
+  const director = await service.signUp(undefined, 'director');
+  const game = await OnlineGame.start([player!, playingReferee]);
+  const filing = { kind: 'conduct', reason: 'x' };
+  expect(await outsider!.refusal('POST', `${game.path}/disputes`, filing)).toBe('403 forbidden');
+  const path = `${await dispute(game)}/ruling`;
+
+  for (const caller of [player!, playingReferee, outsider!, director]) {
+    expect(await caller.refusal('POST', path, upheld())).toBe('403 forbidden');
+  }
+  expect(await referee.refusal('POST', path, { decision: 'upheld', reason: ' ' })).toBe(
+    '400 malformed',
+  );
+  const stray = upheld({ type: 'adjust-score', playerId: outsider!.id, points: 5 });
+  expect(await referee.refusal('POST', path, stray)).toBe('422 unknown-player');
+
+  const ruling = upheld({ type: 'adjust-score', playerId: player!.id, points: 5 });
+  const answers = await Promise.all(
+    [referee, service.admin].map((by) => by.call('POST', path, ruling)),
+  );
+  expect(answers.map(({ body }) => body.code ?? 'ruled').sort()).toEqual([
+    'already-ruled',
+    'ruled',
+  ]);
+  expect((await game.view()).seats[0].score).toBe(5);
+});
+
+test('players must file within the deadline', async () => {
+  const players = await service.players(2);
+  const game = await OnlineGame.start(players, { disputeHours: 0 });
+  await game.move(players[0]!, { type: 'resign' });
+  await game.settled();
+  const filing = { kind: 'score', reason: 'Geç' };
+  expect(await players[0]!.refusal('POST', `${game.path}/disputes`, filing)).toBe(
+    '422 dispute-too-late',
+  );
+  expect((await referee.post(`${game.path}/disputes`, filing)).stage).toBe('open');
+});
+
+test('a photo is a real picture, and only parties and referees see it', async () => {
+  const [a, b, outsider] = await service.players(3);
+  const path = await dispute(await beat(a!, b!));
+  expect(await a!.refusal('POST', `${path}/photos`, '<svg onload="x"/>')).toBe(
+    '415 unsupported-media-type',
+  );
+  const png = Buffer.from('89504e470d0a1a0a0000000d49484452', 'hex');
+  const photo = (await b!.post(`${path}/photos`, png)).notes[0].photo.replace('/api/v1', '');
+  expect((await referee.call('GET', photo)).headers.get('content-type')).toBe('image/png');
+  expect(await outsider!.refusal('GET', photo)).toBe('403 forbidden');
+});
+
+test('a record vouches for its texts, and still verifies once they are erased', async () => {
+  const [a, b] = await service.players(2);
+  const game = await beat(a!, b!);
+  await dispute(game, { reason: 'Silinecek' });
+  const record = await stranger.get(`${game.path}/record`);
+  expect(JSON.stringify(record.events)).not.toContain('Silinecek');
+  expect(verify(record).problems).toEqual([]);
+  record.texts[0].text = 'Başka';
+  expect(verify(record).problems).toMatchObject([{ code: 'wrong-text' }]);
+  await service.sql('DELETE FROM notes WHERE stream_id = $1', [game.id]);
+  expect((await game.verdict()).problems).toEqual([]);
+});
+
+test('a receipt from before a rotation of the key still matches', async () => {
+  const players = await service.players(2);
+  const game = await OnlineGame.start(players);
+  const { receipt } = await game.playTurns(1);
+  const { items } = await service.admin.post('/keys/rotation');
+  expect(items).toMatchObject([{ retired: false }, { retired: true, keyId: receipt.keyId }]);
+  const ended = await game.move(players[0]!, { type: 'resign' });
+  expect(ended.receipt.keyId).toBe(items[0].keyId);
+  const trustedKeys = items.map((key: any) => key.publicKey);
+  expect(verify(await stranger.get(`${game.path}/record`), { receipt, trustedKeys })).toMatchObject(
+    { valid: true, receipt: 'matches' },
+  );
+});

@@ -1,0 +1,48 @@
+import type { Dispute, OpenDispute } from '@istaka/contracts';
+import { EventStore, isRefusal } from '@istaka/event-store';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { randomUUID } from 'node:crypto';
+import { scopeOf, type Caller } from '../../platform/http/caller.js';
+import { GameWriter } from '../../games/game-writer.js';
+import { GAME } from '../../games/game.aggregate.js';
+import { Officials, playsIn } from '../../games/officials.js';
+import { refuse, type Refusable } from '../../platform/refusal.js';
+import { DisputeViews } from './dispute-views.js';
+import { keepNote } from '../../games/notes/notes.js';
+
+export class FileDispute extends Command<Refusable<Dispute>> {
+  constructor(
+    readonly caller: Caller,
+    readonly gameId: string,
+    readonly request: OpenDispute,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(FileDispute)
+export class FileDisputeHandler implements ICommandHandler<FileDispute> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly writer: GameWriter,
+    private readonly officials: Officials,
+    private readonly views: DisputeViews,
+  ) {}
+
+  async execute({ caller, gameId, request }: FileDispute): Promise<Refusable<Dispute>> {
+    const { kind, word = null, turn = null, reason } = request;
+    // The stored answer is only the id, since names and texts must stay erasable.
+    const filed = await this.store.execute(scopeOf(caller), async (unit) => {
+      const game = await unit.open(GAME, gameId);
+      if (!game) return refuse('not-found');
+      const { setup } = game.state;
+      if (!playsIn(caller, setup) && !(await this.officials.mayOfficiate(caller, setup)))
+        return refuse('forbidden');
+      const disputeId = randomUUID();
+      const reasonHash = keepNote(unit, gameId, caller.playerId, reason);
+      const filing = { disputeId, kind, word, turn, reasonHash };
+      return (await this.writer.decide(game, [{ type: 'open-dispute', filing }])) ?? disputeId;
+    });
+    return isRefusal(filed) ? filed : this.views.one(caller, filed);
+  }
+}

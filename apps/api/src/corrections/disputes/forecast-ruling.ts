@@ -1,0 +1,58 @@
+import type { PreviewRuling, RulingPreview } from '@istaka/contracts';
+import { EventStore, isRefusal } from '@istaka/event-store';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { GameWriter } from '../../games/game-writer.js';
+import { GAME } from '../../games/game.aggregate.js';
+import { refuse, type Refusable } from '../../platform/refusal.js';
+import { Consequences } from '../consequences.js';
+import { DisputeViews } from './dispute-views.js';
+import { remediesBySeat } from './remedies.js';
+
+/** What a ruling would change. It is decided by the real rules, and then not stored. */
+export class ForecastRuling extends Query<Refusable<RulingPreview>> {
+  constructor(
+    readonly caller: Caller,
+    readonly disputeId: string,
+    readonly request: PreviewRuling,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ForecastRuling)
+export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly writer: GameWriter,
+    private readonly views: DisputeViews,
+    private readonly consequences: Consequences,
+  ) {}
+
+  async execute({ caller, disputeId, request }: ForecastRuling): Promise<Refusable<RulingPreview>> {
+    const stored = await this.views.find(disputeId);
+    if (!stored) return refuse('not-found');
+    if (!(await this.views.partOf(caller, stored)).referee) return refuse('forbidden');
+    const { game_id: gameId, players, dispute } = stored;
+    const remedies = remediesBySeat(request.remedies, players);
+    if (isRefusal(remedies)) return remedies;
+    const ruling = {
+      disputeId,
+      decision: request.decision,
+      appeal: dispute.stage !== 'open',
+      reasonHash: '',
+    };
+
+    const effects = await this.store.rehearse(caller.playerId, async (unit) => {
+      const game = await unit.open(GAME, gameId);
+      if (!game) return refuse('not-found');
+      const before = game.state;
+      const refusal = await this.writer.decide(game, [
+        { type: 'rule', ruling, remedies },
+        { type: 'settle' },
+      ]);
+      return refusal ?? this.consequences.of(gameId, before, game.state);
+    });
+    return isRefusal(effects) ? effects : this.consequences.named(effects);
+  }
+}

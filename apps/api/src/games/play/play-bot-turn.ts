@@ -1,0 +1,58 @@
+import { BOT_PLAYER_ID } from '@istaka/contracts';
+import { EventStore } from '@istaka/event-store';
+import { chooseMove } from '@istaka/movegen';
+import {
+  allowedWords,
+  awaitsAcceptance,
+  isLive,
+  seatAt,
+  type GameState,
+  type Move,
+} from '@istaka/rules';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Lexicons } from '../../lexicons/lexicons.js';
+import { GameWriter } from '../game-writer.js';
+import { GAME } from '../game.aggregate.js';
+
+export class PlayBotTurn extends Command<unknown> {
+  constructor(readonly gameId: string) {
+    super();
+  }
+}
+
+@CommandHandler(PlayBotTurn)
+export class PlayBotTurnHandler implements ICommandHandler<PlayBotTurn> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly writer: GameWriter,
+    private readonly lexicons: Lexicons,
+  ) {}
+
+  execute({ gameId }: PlayBotTurn): Promise<unknown> {
+    return this.store.execute({ actor: BOT_PLAYER_ID }, async (unit) => {
+      const game = await unit.open(GAME, gameId);
+      if (!game || !isLive(game.state)) return null;
+      const { setup, toMove: seat } = game.state;
+      if (!setup.bots.includes(seat) || !setup.lexicon) return null;
+      const move = await this.choose(game.state, setup.lexicon);
+      return this.writer.decide(game, [{ type: 'move', seat, move }]);
+    });
+  }
+
+  /** The bot sees what a player would: the board, its own rack and the size of the bag. */
+  private async choose(state: GameState, hash: string): Promise<Move> {
+    const lexicon = await this.lexicons.pinned(hash);
+    const isPhony = (word: string): boolean =>
+      !lexicon.has(word) && !allowedWords(state).includes(word);
+    if (state.openPlay?.words.some(isPhony)) return { type: 'challenge' };
+    const { rack, scorelessRun } = seatAt(state, state.toMove);
+    return chooseMove(await this.lexicons.graph(hash), {
+      board: state.board,
+      rack,
+      bagCount: state.bag.length,
+      exchangeMinimum: state.setup.rules.exchangeMinimum,
+      mayOnlyPass: awaitsAcceptance(state),
+      scorelessTurns: scorelessRun,
+    });
+  }
+}

@@ -1,0 +1,75 @@
+import {
+  createGameSchema,
+  gameSchema,
+  joinGameSchema,
+  moveSchema,
+  setClockSchema,
+  type CreateGame,
+  type Game,
+  type JoinGame,
+  type MoveRequest,
+  type SetClock,
+} from '@istaka/contracts';
+import { Body, Controller, Post } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { RunClock } from '../clocks/run-clock.js';
+import { Id, Me } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import type { Refusable } from '../../platform/refusal.js';
+import { CallOffGame } from './call-off-game.js';
+import { CreateOnlineGame } from './create-online-game.js';
+import { MakeMove } from './make-move.js';
+import { TakeSeat } from './take-seat.js';
+
+export const CHANGES_GAME = { access: 'account', idempotent: true, answer: gameSchema } as const;
+
+@Controller('games')
+export class PlayController {
+  constructor(private readonly commands: CommandBus) {}
+
+  @Post()
+  @Route('Create an online game', { ...CHANGES_GAME, created: true })
+  create(
+    @Me() caller: Caller,
+    @Body({ schema: createGameSchema }) request: CreateGame,
+  ): Promise<Refusable<Game>> {
+    return this.commands.execute(new CreateOnlineGame(caller, request));
+  }
+
+  @Post(':id/join')
+  @Route('Take your seat, adding your entropy to the draws', CHANGES_GAME)
+  join(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: joinGameSchema }) { entropy }: JoinGame,
+  ): Promise<Refusable<Game>> {
+    return this.commands.execute(new TakeSeat(caller, id, entropy));
+  }
+
+  @Post(':id/cancellation')
+  @Route('Decline or cancel a waiting game, or abandon an unfinished score sheet', CHANGES_GAME)
+  callOff(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Game>> {
+    return this.commands.execute(new CallOffGame(caller, id));
+  }
+
+  @Post(':id/moves')
+  @Route('Place, exchange, challenge, pass or resign', CHANGES_GAME)
+  move(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: moveSchema }) request: MoveRequest,
+  ): Promise<Refusable<Game>> {
+    return this.commands.execute(new MakeMove(caller, id, request));
+  }
+
+  @Post(':id/clock')
+  @Route("Stop or restart a game's clock, as its referee", CHANGES_GAME)
+  runClock(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: setClockSchema }) { running }: SetClock,
+  ): Promise<Refusable<Game>> {
+    return this.commands.execute(new RunClock(caller, id, running));
+  }
+}

@@ -1,0 +1,27 @@
+import { EventStore } from '@istaka/event-store';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { SERVICE } from '../../platform/http/caller.js';
+import { GameWriter } from '../game-writer.js';
+import { GAME } from '../game.aggregate.js';
+
+/** Appends the end-of-game penalties and the places. */
+export class SettleGame extends Command<unknown> {
+  constructor(readonly gameId: string) {
+    super();
+  }
+}
+
+@CommandHandler(SettleGame)
+export class SettleGameHandler implements ICommandHandler<SettleGame> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly writer: GameWriter,
+  ) {}
+
+  execute({ gameId }: SettleGame): Promise<unknown> {
+    return this.store.execute(SERVICE, async (unit) => {
+      const game = await unit.open(GAME, gameId);
+      return game && this.writer.decide(game, [{ type: 'settle' }]);
+    });
+  }
+}

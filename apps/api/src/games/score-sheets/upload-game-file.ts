@@ -1,0 +1,179 @@
+import {
+  nameSchema,
+  type PlayerChoice,
+  type UploadGameQuery,
+  type UploadedGame,
+} from '@istaka/contracts';
+import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
+import { readGcg, writeGcg, type GcgGame } from '@istaka/formats';
+import { canonicalJson } from '@istaka/record';
+import { PRESETS, auditOf, outBonusShown, TILE_SETS, type GameCommand } from '@istaka/rules';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { OFFICIAL_ROLES, hasRole, scopeOf, type Caller } from '../../platform/http/caller.js';
+import { GameWriter } from '../game-writer.js';
+import { GAME, type GameStream } from '../game.aggregate.js';
+import { Officials } from '../officials.js';
+import { idFrom, nodeCryptography } from '../../platform/keys/node-cryptography.js';
+import { Lexicons } from '../../lexicons/lexicons.js';
+import { logged } from '../../people/officials-log/officials-log.js';
+import { Roster, type ChosenPlayer } from '../../people/players/roster.js';
+import { refuse, unreadableFile, type Refusable } from '../../platform/refusal.js';
+import { seatsOnSlip } from './seats-on-slip.js';
+
+interface Upload {
+  readonly caller: Caller;
+  readonly file: GcgGame;
+  readonly query: UploadGameQuery;
+}
+
+/** What may be stored as the answer: names, and warnings that quote the file, must stay erasable. */
+type Report = Omit<UploadedGame, 'players' | 'warnings'>;
+
+interface Placed {
+  readonly game: GameStream;
+  readonly newPlayers: readonly boolean[];
+}
+
+function choicesOf({ file, query }: Upload): PlayerChoice[] {
+  const settled = [query.player1, query.player2, query.player3, query.player4];
+  return file.players.map(({ nick, name }, seat) => {
+    const playerId = settled[seat];
+    const readable = [name, nick]
+      .map((text) => nameSchema.safeParse(text.slice(0, 80)).data)
+      .find(Boolean);
+    return playerId ? { playerId } : { name: readable ?? `Player ${String(seat + 1)}` };
+  });
+}
+
+/** The same players and moves give the same hash, however the file was saved. */
+function contentHashOf({ tileSet, entries }: GcgGame, players: readonly ChosenPlayer[]): string {
+  const named = players.map(({ id }) => ({ nick: id, name: id }));
+  return nodeCryptography.sha256(writeGcg({ tileSet, entries, players: named, finished: true }));
+}
+
+/** A GCG file becomes an unrated game of its own, or gives a result slip its moves. */
+export class UploadGameFile extends Command<Refusable<UploadedGame>> {
+  constructor(
+    readonly caller: Caller,
+    readonly bytes: Uint8Array,
+    readonly query: UploadGameQuery,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(UploadGameFile)
+export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
+  constructor(
+    private readonly store: EventStore,
+    private readonly writer: GameWriter,
+    private readonly roster: Roster,
+    private readonly lexicons: Lexicons,
+    private readonly officials: Officials,
+  ) {}
+
+  async execute({ caller, bytes, query }: UploadGameFile): Promise<Refusable<UploadedGame>> {
+    if (!query.game && !hasRole(caller, OFFICIAL_ROLES)) return refuse('forbidden');
+    const reading = readGcg(bytes, { tiles: query.tiles });
+    if (!reading.ok) return unreadableFile(reading);
+    const upload = { caller, file: reading.game, query };
+    const work = async (unit: Unit): Promise<Refusable<Report & Pick<Placed, 'newPlayers'>>> => {
+      const placed = await (query.game
+        ? this.ontoSlip(unit, query.game, upload)
+        : this.asNewGame(unit, upload));
+      if (isRefusal(placed)) return placed;
+      if (placed.game.changed) unit.write(logged(caller, 'uploaded-game', placed.game.id));
+      return { ...(await this.report(placed.game, upload.file)), newPlayers: placed.newPlayers };
+    };
+    const done = await (query.preview
+      ? this.store.rehearse(caller.playerId, work)
+      : this.store.execute(scopeOf(caller), work));
+    if (isRefusal(done)) return done;
+    // Names are added only now, to keep them out of the stored answer.
+    const { newPlayers, ...report } = done;
+    const players = upload.file.players.map(({ name, nick }, seat) => ({
+      name: name || nick,
+      isNew: newPlayers[seat] ?? false,
+    }));
+    return { ...report, players, warnings: reading.warnings };
+  }
+
+  private async asNewGame(unit: Unit, upload: Upload): Promise<Refusable<Placed>> {
+    const { file, query } = upload;
+    const seated = await this.roster.seat(unit, choicesOf(upload));
+    if (isRefusal(seated)) return seated;
+    const newPlayers = seated.map((player) => player.isNew);
+    const hash = contentHashOf(file, seated);
+    const known = await unit.open(GAME, idFrom(hash));
+    if (known) return { game: known, newPlayers };
+
+    const lexicon = file.tileSet === 'turkish' ? await this.lexicons.choose() : null;
+    if (isRefusal(lexicon)) return lexicon;
+    const game = this.writer.create(unit, idFrom(hash), {
+      kind: 'recorded',
+      players: seated.map((player) => player.id),
+      bots: [],
+      rated: false,
+      rules: {
+        ...PRESETS.tournament,
+        clock: null,
+        outBonus: outBonusShown(file.entries, TILE_SETS[file.tileSet]),
+      },
+      tileSet: file.tileSet,
+      lexicon,
+      origin: { kind: 'file', id: hash, round: null },
+    });
+    const lines = file.entries.map((entry): GameCommand => ({ type: 'record-entry', entry }));
+    const refusal = await this.writer.decide(
+      game,
+      [...lines, { type: 'declare-result', declared: null }],
+      query.playedOn,
+    );
+    return refusal ?? { game, newPlayers };
+  }
+
+  private async ontoSlip(unit: Unit, gameId: string, upload: Upload): Promise<Refusable<Placed>> {
+    const game = await unit.open(GAME, gameId);
+    if (!game) return refuse('not-found');
+    const { setup, sheet } = game.state;
+    if (!(await this.officials.mayOfficiate(upload.caller, setup))) return refuse('forbidden');
+    const seats = seatsOnSlip(
+      upload.file,
+      choicesOf(upload),
+      setup,
+      await this.roster.names(setup.players),
+    );
+    if (isRefusal(seats)) return seats;
+    const entries = upload.file.entries.map((entry) => ({
+      ...entry,
+      seat: seats[entry.seat] ?? entry.seat,
+    }));
+    const placed = { game, newPlayers: [] };
+    if (canonicalJson(entries) === canonicalJson(sheet)) return placed;
+    if (sheet.length > 0)
+      return refuse('file-does-not-fit', { detail: 'The game already has moves' });
+    return (
+      (await this.writer.decide(
+        game,
+        entries.map((entry) => ({ type: 'record-entry', entry })),
+      )) ?? placed
+    );
+  }
+
+  private async report(game: GameStream, file: GcgGame): Promise<Report> {
+    const { state } = game;
+    const lexicon = state.setup.lexicon ? await this.lexicons.pinned(state.setup.lexicon) : null;
+    const audit = auditOf(state, file.entries, (word) => lexicon?.has(word) ?? true);
+    return {
+      gameId: game.id,
+      repeat: !game.changed,
+      tileSet: file.tileSet,
+      declaredTotals: audit.declaredTotals,
+      computedTotals: audit.computedTotals,
+      findings: audit.findings.map((finding) => ({
+        line: file.lines[finding.entry] ?? 1,
+        finding,
+      })),
+    };
+  }
+}

@@ -1,0 +1,91 @@
+import type { FileProblem } from '@istaka/contracts';
+import { scanResults, type ResultRow } from '@istaka/formats';
+import { idFrom } from '../platform/keys/node-cryptography.js';
+import { unreadableSheet, type Refusable } from '../platform/refusal.js';
+
+export type HistoryGame = Pick<ResultRow, 'names' | 'scores' | 'round' | 'event' | 'division'> & {
+  readonly day: string;
+};
+
+export interface HistoryFile {
+  /** In the file's order. */
+  readonly games: readonly HistoryGame[];
+  readonly names: readonly string[];
+  readonly skipped: number;
+  readonly warnings: readonly FileProblem[];
+}
+
+const EARLIEST_DAY = '1900-01-01';
+const MOST_FAULTS = 50;
+
+function faultOf(
+  { scores, places }: ResultRow,
+  day: string | null,
+  today: string,
+): [string, string] | null {
+  if (!day)
+    return ['date-needed', 'This game has no date. Add a date column, or give the import a day.'];
+  if (day > today) return ['future-date', `${day} has not come yet.`];
+  if (day < EARLIEST_DAY) return ['bad-date', `${day} is too long ago.`];
+  const byScores = scores.map((own) => 1 + scores.filter((other) => other > own).length);
+  if (places && places.join() !== byScores.join()) {
+    return [
+      'places-against-scores',
+      'The places are not those of the scores. Import this event as a tournament.',
+    ];
+  }
+  return null;
+}
+
+/** The games of a results file, or the reasons why it cannot be imported whole. */
+export function readHistory(
+  file: Uint8Array,
+  defaultDay: string | null,
+  today: string,
+): Refusable<HistoryFile> {
+  const games: HistoryGame[] = [];
+  const faults: FileProblem[] = [];
+  const names = new Set<string>();
+  const scan = scanResults(file, (row) => {
+    if (row.kind !== 'game') return;
+    const day = row.date ?? defaultDay;
+    const [code, message] = faultOf(row, day, today) ?? [];
+    // One day mends every undated row, so the first of them stands for all.
+    const isRepeat = code === 'date-needed' && faults.some((fault) => fault.code === code);
+    if (code && message && !isRepeat && faults.length < MOST_FAULTS)
+      faults.push({ line: row.line, code, message, facts: {} });
+    const { scores, round, event, division } = row;
+    games.push({ names: row.names, scores, round, event, division, day: day ?? '' });
+    for (const name of row.names) names.add(name);
+  });
+
+  const problems = scan.ok ? faults : scan.problems;
+  if (scan.ok && faults.length === 0) {
+    return {
+      games,
+      names: [...names],
+      skipped: scan.count - games.length,
+      warnings: scan.warnings,
+    };
+  }
+  return unreadableSheet(problems);
+}
+
+/**
+ * Gives each game an id that follows from what it is, so that it is known again in any later file.
+ * Names stay out of it, since an erased one could be guessed from its hash.
+ */
+export function identifyGames(
+  games: readonly HistoryGame[],
+  playerIds: ReadonlyMap<string, string>,
+): string[] {
+  const repeats = new Map<string, number>();
+  return games.map(({ day, event, division, round, names, scores }) => {
+    const seats = names.map((name, seat) => [playerIds.get(name) ?? name, scores[seat]].join());
+    const id = idFrom(JSON.stringify([day, event, division, round, seats.sort()]));
+    // Two equal rows in one file are two games.
+    const earlier = repeats.get(id) ?? 0;
+    repeats.set(id, earlier + 1);
+    return earlier === 0 ? id : idFrom(`${id} ${String(earlier)}`);
+  });
+}

@@ -1,0 +1,182 @@
+import {
+  createTestDatabase,
+  describeOnPostgres,
+  query,
+  scratchFolder,
+} from '@istaka/embedded-db/testing';
+import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
+import { BadBackup, backUp, restore, startApi } from '../../index.js';
+import { Client, eventually } from '../../testing/client.js';
+import { OnlineGame, expectRatings } from '../../testing/online-game.js';
+import { useService } from '../../testing/service.js';
+
+describeOnPostgres('backups', () => {
+  const folder = scratchFolder();
+  const service = useService({ env: { ISTAKA_BACKUPS: join(folder, 'own') } });
+  const file = join(folder, 'istaka.backup');
+  let finished: OnlineGame, live: OnlineGame, waiting: { id: string };
+
+  beforeAll(async () => {
+    const players = [await service.signUp('Işık "\\,(ğ)'), await service.signUp()];
+    finished = await OnlineGame.start(players);
+    await finished.move(players[1]!, { type: 'resign' });
+    await expectRatings(players, [1520, 1480]);
+    const { id } = await players[0]!.post(`${finished.path}/disputes`, {
+      kind: 'score',
+      reason: 'Bir\n"satır" daha',
+    });
+    await players[0]!.post(`/disputes/${id}/photos`, Buffer.from('ffd8ff00ff5c', 'hex'));
+    live = await OnlineGame.start(players, { preset: 'tournament' });
+    await live.playTurns(2);
+    waiting = await players[0]!.post('/games', { players: players.map(({ id }) => id) });
+    await backUp(service.settings, file);
+  });
+
+  test('a backup goes to PGlite and back whole, and its unfinished games are held for a referee', async () => {
+    const [pglite, postgres] = [
+      await createTestDatabase('pglite'),
+      await createTestDatabase('postgres'),
+    ];
+    const settings = { ...service.settings, database: postgres };
+    try {
+      expect(await restore({ ...settings, database: pglite }, file)).toEqual({ held: 2 });
+      await backUp({ ...settings, database: pglite }, `${file}.again`);
+      await restore(settings, `${file}.again`);
+      for (const table of [
+        'players',
+        'accounts',
+        'notes',
+        'signing_keys',
+        'rating_changes',
+        'lexicon_versions',
+      ]) {
+        const sql = `SELECT md5(t::text) FROM ${table} t ORDER BY 1`;
+        expect([table, await query(postgres.url, sql)]).toEqual([table, await service.sql(sql)]);
+      }
+
+      const api = await startApi(settings, { host: '127.0.0.1', port: 0, siteUrl: null });
+      try {
+        const there = ({ id, token }: Client) => new Client(() => api.url, id, token);
+        const record = `${finished.path}/record`;
+        expect(await there(service.stranger).get(record)).toEqual(
+          await service.stranger.get(record),
+        );
+        const game = new OnlineGame(live.id, live.players.map(there));
+        await expect(game.playTurns(1)).rejects.toThrow('game-held');
+        await there(service.admin).post(`${game.path}/clock`, { running: true });
+        await game.playTurns(Infinity);
+        expect((await game.verdict()).problems).toEqual([]);
+        const { events } = await there(service.stranger).get(`${game.path}/record`);
+        expect(events.find(({ type }: any) => type === 'ClockStopped').data.reason).toBe('restore');
+        expect(events.find(({ type }: any) => type === 'GameEnded').data.recordingNumber).toBe(2);
+
+        const late = new OnlineGame(waiting.id, game.players);
+        for (const player of late.players)
+          await player.post(`${late.path}/join`, { entropy: 'ab'.repeat(32) });
+        await expect(late.playTurns(1)).rejects.toThrow('game-held');
+        await there(service.admin).post(`${late.path}/clock`, { running: true });
+        await late.move(late.players[0]!, { type: 'resign' });
+        expect((await late.verdict()).problems).toEqual([]);
+      } finally {
+        await api.stop();
+      }
+    } finally {
+      await Promise.all([pglite.drop(), postgres.drop()]);
+    }
+  }, 120_000);
+
+  test('a restore never overwrites', async () => {
+    await expect(restore(service.settings, file)).rejects.toThrow('never overwrites');
+    expect((await live.view()).timer.stopped).toBeNull();
+  });
+
+  test('a backup that is taken while moves are made is one moment of them', async () => {
+    const players = await service.players(2);
+    let isWritten = false;
+    const play = async () => {
+      while (!isWritten)
+        await (await OnlineGame.start(players)).move(players[0]!, { type: 'pass' });
+    };
+    const write = () => backUp(service.settings, `${file}.busy`).finally(() => (isWritten = true));
+    await Promise.all([play(), play(), write()]);
+
+    const database = await createTestDatabase('postgres');
+    try {
+      await restore({ ...service.settings, database }, `${file}.busy`);
+      const [counts] = await query(
+        database.url,
+        `SELECT count(*)::int AS games, count(*) FILTER (WHERE games.version IS DISTINCT FROM log.version)::int AS torn
+         FROM games FULL JOIN (SELECT stream_id AS id, max(version) AS version FROM events GROUP BY 1) log USING (id)`,
+      );
+      expect(counts.torn).toBe(0);
+      expect(counts.games).toBeGreaterThan(2);
+      expect(counts.games).toBeLessThan((await service.sql('SELECT FROM games')).length);
+    } finally {
+      await database.drop();
+    }
+  });
+
+  test.each([
+    ['a migration that is unknown', '"migrations":[', '"migrations":["Later1900000000000",'],
+    ['a later format', '"formatVersion":1', '"formatVersion":2'],
+  ])("a newer version's backup, with %s, is refused as such", async (_, today, later) => {
+    writeFileSync(
+      `${file}.new`,
+      gzipSync(gunzipSync(readFileSync(file)).toString().replace(today, later)),
+    );
+    await expect(restore(service.settings, `${file}.new`)).rejects.toThrow('newer Istaka');
+  });
+
+  test.each([
+    ['cut short', (bytes: Buffer) => bytes.subarray(0, -100)],
+    ['with a changed byte', (bytes: Buffer) => bytes.with(5000, bytes[5000]! ^ 1)],
+    ['that is empty', () => Buffer.alloc(0)],
+    ['that is something else', () => Buffer.from('name,club\n')],
+  ])('a file %s is refused', async (_, damage) => {
+    writeFileSync(`${file}.bad`, damage(readFileSync(file)));
+    await expect(restore(service.settings, `${file}.bad`)).rejects.toThrow(BadBackup);
+  });
+
+  test('each backup goes to the second folder too, and an unplugged one is reported', async () => {
+    const { admin } = service;
+    const stick = scratchFolder();
+    expect(
+      await admin.refusal('PUT', '/backups/folder', { secondFolder: join(stick, 'none') }),
+    ).toBe('422 folder-not-writable');
+    await admin.must('PUT', '/backups/folder', { secondFolder: stick });
+    await admin.post('/backups');
+    expect(readdirSync(stick)).toEqual(readdirSync(join(folder, 'own')));
+    expect(readdirSync(stick)).toHaveLength(1);
+    rmSync(stick, { recursive: true });
+    expect((await admin.post('/backups')).last.files).toMatchObject([
+      { error: null },
+      { error: expect.stringContaining('ENOENT') },
+    ]);
+  });
+
+  test("a day's backup is written by itself, the last 20 are kept, and other files are left", async () => {
+    const own = join(folder, 'own');
+    const old = Array.from({ length: 22 }, (_, at) => `istaka-202001${at + 10}T000000000Z.backup`);
+    const planted = [...old, `${old[0]}.0a1b2c3d.partial`, 'final.backup'];
+    for (const name of planted) writeFileSync(join(own, name), '');
+    await service.sql(`UPDATE lexicon_versions SET created_at = created_at - interval '1 day';
+      UPDATE installation SET value = jsonb_set(value, '{time}', to_jsonb(now() - interval '25 hours')) WHERE name = 'last-backup'`);
+    await eventually(async () => {
+      const names = readdirSync(own).sort();
+      expect(names).toHaveLength(21);
+      const left = names.filter((name) => planted.includes(name));
+      expect(left).toEqual(['final.backup', ...old.slice(1 - left.length)]);
+    });
+  });
+
+  test('an admin downloads a backup, but not while playing', async () => {
+    const { admin } = service;
+    expect(
+      (await admin.call('GET', '/backups/download')).headers.get('content-disposition'),
+    ).toMatch(/\.backup"$/);
+    await OnlineGame.start([admin, live.players[0]!]);
+    expect(await admin.refusal('GET', '/backups/download')).toBe('422 playing-live-game');
+  });
+});

@@ -1,0 +1,64 @@
+import type { BackupStatus } from '@istaka/contracts';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { mkdir, readdir, rm } from 'node:fs/promises';
+import { dirname, join } from 'node:path';
+import { Database } from '../../platform/database/database.js';
+import { readFact, writeFact } from '../../platform/database/installation.js';
+import { Log } from '../../platform/log.js';
+import { Settings } from '../../app/settings.js';
+import { SaveBackup } from './save-backup.js';
+
+const KEPT_BACKUPS = 20;
+const OWN_NAME = /^istaka-\d{8}T\d{9}Z\.backup(\.\w+\.partial)?$/;
+
+export function backupNameAt(time: string): string {
+  return `istaka-${time.replace(/[-:.]/g, '')}.backup`;
+}
+
+/** What a crash left half written counts for no backup, and goes with those of its age. */
+async function dropOldBackups(folder: string): Promise<void> {
+  const own = (await readdir(folder)).filter((name) => OWN_NAME.test(name)).sort();
+  const oldestKept = own.filter((name) => name.endsWith('.backup')).at(-KEPT_BACKUPS) ?? '';
+  for (const name of own) if (name < oldestKept) await rm(join(folder, name), { force: true });
+}
+
+/** Writes a backup to each of the installation's folders, and drops the oldest ones there. */
+export class WriteBackups extends Command<BackupStatus['last']> {}
+
+@CommandHandler(WriteBackups)
+export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly commands: CommandBus,
+    private readonly log: Log,
+  ) {}
+
+  async execute(): Promise<BackupStatus['last']> {
+    const { backupFolder } = this.settings;
+    if (backupFolder)
+      await mkdir(backupFolder, { recursive: true, mode: 0o700 }).catch(() => undefined);
+    // The second folder is never made: on an unplugged stick it would land on the laptop's own disk.
+    const folders = [backupFolder, await readFact(this.database.pool, 'second-backup-folder')];
+    const time = new Date().toISOString();
+    const files = [];
+    for (const folder of folders.filter((each) => each !== null)) {
+      const path = join(folder, backupNameAt(time));
+      files.push({ path, error: await this.write(path) });
+    }
+    await writeFact(this.database.pool, 'last-backup', { time, files });
+    return { time, files };
+  }
+
+  /** What went wrong, if anything. One folder's failure must not cost the other its backup. */
+  private async write(path: string): Promise<string | null> {
+    try {
+      await this.commands.execute(new SaveBackup(path));
+      await dropOldBackups(dirname(path));
+      return null;
+    } catch (error) {
+      this.log.error(`The backup ${path} could not be written`, error);
+      return error instanceof Error ? error.message : String(error);
+    }
+  }
+}

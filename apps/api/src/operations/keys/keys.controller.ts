@@ -1,0 +1,30 @@
+import { pageOf, signingKeySchema, type Page, type SigningKey } from '@istaka/contracts';
+import { Controller, Get, Post } from '@nestjs/common';
+import { CommandBus } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { Me } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import { Keyring } from '../../platform/keys/keyring.js';
+import { RotateKey } from './rotate-key.js';
+
+const answer = pageOf(signingKeySchema);
+
+@Controller('keys')
+export class KeysController {
+  constructor(
+    private readonly keyring: Keyring,
+    private readonly commands: CommandBus,
+  ) {}
+
+  @Get()
+  @Route('The public keys that sign records, newest first', { access: 'anyone', answer })
+  async list(): Promise<Page<SigningKey>> {
+    return { items: await this.keyring.publicKeys(), next: null };
+  }
+
+  @Post('rotation')
+  @Route('Retire the signing key and make a new one', { access: ['admin'], answer })
+  async rotate(@Me() caller: Caller): Promise<Page<SigningKey>> {
+    return { items: await this.commands.execute(new RotateKey(caller)), next: null };
+  }
+}

@@ -1,0 +1,32 @@
+import type { NewAccount, Role, SignUp } from '@istaka/contracts';
+import { searchKey } from '@istaka/lexicon';
+import { hash } from '@node-rs/argon2';
+import { randomUUID } from 'node:crypto';
+import type { Database } from '../../platform/database/database.js';
+import { isUniqueViolation } from '../../platform/database/failures.js';
+import { PlayerEntity, namedPlayer } from '../players/player.entity.js';
+import { refuse, type Refusable } from '../../platform/refusal.js';
+import { AccountEntity } from './account.entity.js';
+
+/** Kept free for ISTAKA_ADMIN_PASSWORD and the first-run set-up. */
+export const ADMIN_USERNAME = 'admin';
+
+export async function createAccount(
+  database: Database,
+  { username, password, displayName }: SignUp,
+  roles: Role[],
+): Promise<Refusable<NewAccount>> {
+  const playerId = randomUUID();
+  const passwordHash = await hash(password);
+  const usernameKey = searchKey(username);
+  try {
+    await database.orm.transaction(async (manager) => {
+      await manager.insert(PlayerEntity, namedPlayer(playerId, displayName));
+      await manager.insert(AccountEntity, { playerId, username, usernameKey, passwordHash, roles });
+    });
+    return { playerId };
+  } catch (error) {
+    if (isUniqueViolation(error)) return refuse('username-taken');
+    throw error;
+  }
+}

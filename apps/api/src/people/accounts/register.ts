@@ -1,0 +1,22 @@
+import type { NewAccount, SignUp } from '@istaka/contracts';
+import { searchKey } from '@istaka/lexicon';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Database } from '../../platform/database/database.js';
+import { refuse, type Refusable } from '../../platform/refusal.js';
+import { ADMIN_USERNAME, createAccount } from './create-account.js';
+
+export class Register extends Command<Refusable<NewAccount>> {
+  constructor(readonly form: SignUp) {
+    super();
+  }
+}
+
+@CommandHandler(Register)
+export class RegisterHandler implements ICommandHandler<Register> {
+  constructor(private readonly database: Database) {}
+
+  async execute({ form }: Register): Promise<Refusable<NewAccount>> {
+    if (searchKey(form.username) === ADMIN_USERNAME) return refuse('username-taken');
+    return await createAccount(this.database, form, ['player']);
+  }
+}

@@ -1,0 +1,95 @@
+import {
+  currentSessionSchema,
+  logInSchema,
+  ownSessionSchema,
+  pageOf,
+  pageQuerySchema,
+  sessionSchema,
+  type CurrentSession,
+  type LogIn,
+  type OwnSession,
+  type Page,
+  type PageQuery,
+  type Session,
+} from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { Body, Controller, Delete, Get, Post, Query, Req, Res } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { tokenOf } from '../../platform/http/gate.js';
+import { Id, Me } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import type { Refusable, Refusal } from '../../platform/refusal.js';
+import type { Caller } from '../../platform/http/caller.js';
+import { DescribeSession } from './describe-session.js';
+import { ListSessions } from './list-sessions.js';
+import { OpenSession } from './open-session.js';
+import { RevokeSessions } from './revoke-sessions.js';
+import { SESSION_COOKIE, SESSION_SECONDS, Sessions } from './sessions.js';
+
+// Browsers drop a Secure cookie on plain HTTP, which is what a hall's network is.
+const COOKIE = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
+
+@Controller('sessions')
+export class SessionsController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+    private readonly sessions: Sessions,
+  ) {}
+
+  @Post()
+  @Route('Log in', { access: 'anyone', credentials: true, created: true, answer: sessionSchema })
+  async logIn(
+    @Body({ schema: logInSchema }) form: LogIn,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<Refusable<Session>> {
+    const session = await this.commands.execute(new OpenSession(form));
+    if (!isRefusal(session)) {
+      reply.setCookie(SESSION_COOKIE, session.token, { ...COOKIE, maxAge: SESSION_SECONDS });
+    }
+    return session;
+  }
+
+  @Get('current')
+  @Route('Who is logged in, if anybody', { access: 'anyone', answer: currentSessionSchema })
+  current(@Req() request: FastifyRequest): Promise<CurrentSession> {
+    return this.queries.execute(new DescribeSession(request.account));
+  }
+
+  @Delete('current')
+  @Route('Log out', { access: 'account' })
+  async logOut(
+    @Req() request: FastifyRequest,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
+    await this.sessions.close(tokenOf(request) ?? '');
+    reply.clearCookie(SESSION_COOKIE, COOKIE);
+  }
+
+  @Get()
+  @Route('Your logins, newest first', { access: 'account', answer: pageOf(ownSessionSchema) })
+  list(
+    @Me() caller: Caller,
+    @Req() request: FastifyRequest,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<OwnSession>> {
+    return this.queries.execute(new ListSessions(caller, tokenOf(request) ?? '', query));
+  }
+
+  @Delete(':id')
+  @Route('End one of your logins', { access: 'account' })
+  revoke(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
+    return this.commands.execute(new RevokeSessions(caller, id));
+  }
+
+  @Delete()
+  @Route('Log out everywhere', { access: 'account' })
+  async logOutEverywhere(
+    @Me() caller: Caller,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<void> {
+    await this.commands.execute(new RevokeSessions(caller));
+    reply.clearCookie(SESSION_COOKIE, COOKIE);
+  }
+}

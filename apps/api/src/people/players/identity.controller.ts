@@ -1,0 +1,68 @@
+import {
+  claimSchema,
+  claimsQuerySchema,
+  decideClaimSchema,
+  fileClaimSchema,
+  pageOf,
+  type Claim,
+  type ClaimsQuery,
+  type DecideClaim,
+  type FileClaim,
+  type Page,
+} from '@istaka/contracts';
+import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { Id, Me } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import type { Refusal } from '../../platform/refusal.js';
+import { ClaimPlayer } from './claim-player.js';
+import { ErasePlayer } from './erase-player.js';
+import { ListClaims } from './list-claims.js';
+import { SettleClaim } from './settle-claim.js';
+
+@Controller()
+export class IdentityController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post('players/:id/claims')
+  @Route('Ask for an imported record to be linked to your account', { access: 'account' })
+  claim(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: fileClaimSchema }) { note }: FileClaim,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new ClaimPlayer(caller, id, note ?? null));
+  }
+
+  @Get('claims')
+  @Route('Your undecided claims, or for an admin all of them', {
+    access: 'account',
+    answer: pageOf(claimSchema),
+  })
+  list(
+    @Me() caller: Caller,
+    @Query({ schema: claimsQuerySchema }) query: ClaimsQuery,
+  ): Promise<Page<Claim>> {
+    return this.queries.execute(new ListClaims(caller, query));
+  }
+
+  @Post('claims/:id/decision')
+  @Route('Approve or refuse a claim', { access: ['admin'] })
+  decide(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: decideClaimSchema }) { approved }: DecideClaim,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new SettleClaim(caller, id, approved));
+  }
+
+  @Post('players/:id/erasure')
+  @Route("Erase a person's name, account and texts for good", { access: ['admin'] })
+  erase(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
+    return this.commands.execute(new ErasePlayer(caller, id));
+  }
+}

@@ -1,0 +1,54 @@
+import {
+  mergePlayerSchema,
+  mergeSchema,
+  pageOf,
+  pageQuerySchema,
+  type Merge,
+  type MergePlayer,
+  type Page,
+  type PageQuery,
+} from '@istaka/contracts';
+import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { DIRECTOR_ROLES, type Caller } from '../../platform/http/caller.js';
+import { Id, Me } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import type { Refusal } from '../../platform/refusal.js';
+import { ListMerges } from './list-merges.js';
+import { MergePlayers } from './merge-players.js';
+import { UndoMerge } from './undo-merge.js';
+
+const access = DIRECTOR_ROLES;
+
+@Controller()
+export class MergesController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Get('merges')
+  @Route('The merges that stand, newest first', { access, answer: pageOf(mergeSchema) })
+  list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<Merge>> {
+    return this.queries.execute(new ListMerges(query));
+  }
+
+  @Post('players/:id/merge')
+  @Route('Merge a player into another, or link their record to an account', {
+    access,
+    idempotent: true,
+  })
+  merge(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: mergePlayerSchema }) { into }: MergePlayer,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new MergePlayers(caller, id, into));
+  }
+
+  @Delete('players/:id/merge')
+  @Route('Undo the merge of a player', { access })
+  undo(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
+    return this.commands.execute(new UndoMerge(caller, id));
+  }
+}

@@ -1,0 +1,21 @@
+import { Pace } from './throttle.js';
+
+const rests: number[] = [];
+jest.mock('node:timers/promises', () => ({ setTimeout: async (ms: number) => rests.push(ms) }));
+
+test('long work rests while others commit, and not for its own commits or a heartbeat', async () => {
+  let [count, time] = [1000, 0];
+  jest.spyOn(performance, 'now').mockImplementation(() => time);
+  const pace = new Pace({ query: async () => ({ rows: [{ count: String(count) }] }) } as any);
+  const batch = (ms: number, commits: number) => {
+    [count, time] = [count + commits, time + ms];
+    return pace.giveWay();
+  };
+
+  await batch(100, 1);
+  await batch(100, 3);
+  expect(rests).toEqual([]);
+  await batch(100, 30);
+  await batch(5000, 3000);
+  expect(rests).toEqual([600, 2000]);
+});

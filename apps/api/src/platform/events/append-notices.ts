@@ -1,0 +1,91 @@
+import { Injectable, type OnModuleDestroy } from '@nestjs/common';
+import { EventBus } from '@nestjs/cqrs';
+import { randomUUID } from 'node:crypto';
+import { setTimeout as sleep } from 'node:timers/promises';
+import pg from 'pg';
+import { Settings } from '../../app/settings.js';
+import { Database } from '../database/database.js';
+
+const CHANNEL = 'streams_appended';
+// A notice holds 8,000 bytes. Only an import appends to more streams at once, and nobody watches it.
+const MOST_STREAMS = 200;
+const GAP_MS = 20;
+const PATIENCE_MS = 2000;
+
+/** A hint, which can be lost. Nothing may depend on it. */
+export class StreamsAppended {
+  constructor(readonly streamIds: readonly string[]) {}
+}
+
+/**
+ * Carries `StreamsAppended` to this process and to the others. NOTIFY is sent after the commit,
+ * since inside it would take a lock that puts all commits in one line.
+ */
+@Injectable()
+export class AppendNotices implements OnModuleDestroy {
+  private readonly sender = randomUUID();
+  private readonly unsent = new Set<string>();
+  private sending = false;
+  private listener: pg.Client | null = null;
+
+  constructor(
+    private readonly database: Database,
+    private readonly settings: Settings,
+    private readonly bus: EventBus,
+  ) {}
+
+  announce(streamIds: readonly string[]): void {
+    this.bus.publish(new StreamsAppended(streamIds));
+    if (!this.reachOthers || streamIds.length > MOST_STREAMS) return;
+    for (const id of streamIds) this.unsent.add(id);
+    if (!this.sending) void this.send();
+  }
+
+  /** Begins to hear other processes, or begins again if the connection was lost. */
+  async listen(): Promise<void> {
+    if (this.listener || !this.reachOthers) return;
+    const connectionString = this.settings.database.url;
+    const listener = new pg.Client({
+      connectionString,
+      connectionTimeoutMillis: PATIENCE_MS,
+      query_timeout: PATIENCE_MS,
+    });
+    const forget = (): void => {
+      if (this.listener === listener) this.listener = null;
+      void listener.end();
+    };
+    this.listener = listener.on('error', forget).on('notification', ({ payload = '' }) => {
+      const [sender, ...streamIds] = payload.split(' ');
+      if (sender !== this.sender) this.bus.publish(new StreamsAppended(streamIds));
+    });
+    try {
+      await listener.connect();
+      await listener.query(`LISTEN ${CHANNEL}`);
+    } catch (error) {
+      forget();
+      throw error;
+    }
+  }
+
+  onModuleDestroy(): void {
+    // Not awaited, since a database that hangs would never answer.
+    void this.listener?.end();
+  }
+
+  /** On PGlite a notice reaches only its sender. */
+  private get reachOthers(): boolean {
+    return this.settings.database.engine === 'postgres';
+  }
+
+  private async send(): Promise<void> {
+    this.sending = true;
+    while (this.unsent.size > 0) {
+      const streamIds = [...this.unsent].slice(0, MOST_STREAMS);
+      for (const id of streamIds) this.unsent.delete(id);
+      const values = [CHANNEL, [this.sender, ...streamIds].join(' ')];
+      await this.database.rows('SELECT pg_notify($1, $2)', values).catch(() => this.unsent.clear());
+      await sleep(GAP_MS);
+    }
+    this.sending = false;
+  }
+}

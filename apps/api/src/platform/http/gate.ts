@@ -1,0 +1,46 @@
+import { SITE_HEADER, type Account } from '@istaka/contracts';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
+import { SESSION_COOKIE, type Sessions } from '../../people/accounts/sessions.js';
+import { Refused } from '../refusal.js';
+
+declare module 'fastify' {
+  interface FastifyRequest {
+    account: Account | null;
+  }
+}
+
+export function tokenOf(request: FastifyRequest): string | undefined {
+  return bearerOf(request) ?? request.cookies[SESSION_COOKIE];
+}
+
+function bearerOf(request: FastifyRequest): string | undefined {
+  return /^Bearer +(.*)$/i.exec(request.headers.authorization ?? '')?.[1];
+}
+
+export function isRead(request: FastifyRequest): boolean {
+  return request.method === 'GET' || request.method === 'HEAD';
+}
+
+/** Login and roles, checked before a body is read, so that a stranger cannot send a large one. */
+export function guardRoutes(fastify: FastifyInstance, sessions: Sessions): void {
+  fastify.decorateRequest('account', null);
+  fastify.addHook('onRequest', async (request) => {
+    const { rules } = request.routeOptions.config;
+    if (!rules || (rules.credentials && rules.access === 'anyone')) return;
+    const token = tokenOf(request);
+    const account = token ? await sessions.accountOf(token) : null;
+    request.account = account;
+
+    const byCookie = bearerOf(request) === undefined;
+    // A program with a dead token is told so, rather than quietly shown a spectator's view.
+    if (!account && (rules.access !== 'anyone' || !byCookie)) throw new Refused('unauthenticated');
+    if (!account || rules.access === 'anyone') return;
+    // Another site can make a browser send the cookie, but not this header.
+    if (byCookie && !isRead(request) && !request.headers[SITE_HEADER]) {
+      throw new Refused('forbidden', { detail: `With a cookie, send the header ${SITE_HEADER}` });
+    }
+    if (rules.access !== 'account' && !rules.access.some((role) => account.roles.includes(role))) {
+      throw new Refused('forbidden', { detail: `It takes the role ${rules.access.join(' or ')}` });
+    }
+  });
+}

@@ -1,0 +1,92 @@
+import cookie from '@fastify/cookie';
+import proxy from '@fastify/http-proxy';
+import { StandardSchemaValidationPipe, type DynamicModule } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import {
+  LogController,
+  type FastifyInstance,
+  type FastifyReply,
+  type FastifyRequest,
+} from 'fastify';
+import { Sessions } from '../../people/accounts/sessions.js';
+import type { Log } from '../log.js';
+import { Metrics } from '../monitoring/metrics.js';
+import { Refused } from '../refusal.js';
+import type { Settings } from '../../app/settings.js';
+import { MAX_JSON_BYTES, readBodies } from './bodies.js';
+import { guardRoutes } from './gate.js';
+import { limitRates } from './rate-limits.js';
+import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
+import { secure, setSecurityHeaders } from './security-headers.js';
+import { REQUEST_ID, describeRequest, logRequests, requestIds } from './request-log.js';
+import { PREFIX, openApiOf } from './openapi.js';
+
+const validation = new StandardSchemaValidationPipe({
+  exceptionFactory: (issues) => {
+    const fields = issues.slice(0, 20).map(({ path = [], message }) => ({
+      path: path.map((step) => String(typeof step === 'object' ? step.key : step)).join('.'),
+      message,
+    }));
+    const detail = fields.map(({ path, message }) => `${path || 'body'}: ${message}`).join('; ');
+    return new Refused('malformed', { detail, fields });
+  },
+});
+
+export async function createServer(
+  module: DynamicModule,
+  { settings, log, siteUrl }: { settings: Settings; log: Log; siteUrl: string | null },
+): Promise<NestFastifyApplication> {
+  const adapter = new FastifyAdapter({
+    loggerInstance: log.pino.child({}, { serializers: { req: describeRequest } }),
+    logController: new LogController({
+      disableRequestLogging: true,
+      requestIdLogLabel: 'requestId',
+    }),
+    genReqId: requestIds(settings),
+    // What arrives on an open connection during a stop is served, and the connection then closed.
+    return503OnClosing: false,
+    bodyLimit: MAX_JSON_BYTES,
+    trustProxy: settings.trustProxy,
+    frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
+      sendFailure(secure(request, reply).header(REQUEST_ID, request.id), error),
+  });
+  const app = await NestFactory.create<NestFastifyApplication>(module, adapter, {
+    logger: false,
+    abortOnError: false,
+    bodyParser: false,
+  });
+  app.setGlobalPrefix(PREFIX);
+  app.useGlobalPipes(validation);
+  app.useGlobalInterceptors(new RefusalInterceptor());
+  app.useGlobalFilters(new FailureFilter());
+
+  const fastify = adapter.getInstance<FastifyInstance>();
+  setSecurityHeaders(fastify);
+  logRequests(fastify, settings);
+  if (settings.metricsAddress) app.get(Metrics).timeRequests(fastify);
+  await fastify.register(cookie);
+  readBodies(fastify);
+  guardRoutes(fastify, app.get(Sessions));
+  if (settings.rateLimit) await limitRates(fastify);
+  let document: object | undefined;
+  fastify.get(`/${PREFIX}/openapi.json`, () => (document ??= openApiOf(app)));
+  fastify.all('/api/*', (_, reply) => sendFailure(reply, new Refused('not-found')));
+  if (siteUrl) {
+    await fastify.register(proxy, {
+      upstream: siteUrl,
+      // It would log whole addresses, and so the tokens of one-time links.
+      disableRequestLogging: true,
+      httpMethods: ['GET', 'HEAD'],
+      replyOptions: {
+        // The site writes its public address into the previews of shared links.
+        rewriteRequestHeaders: ({ host, protocol }, headers) => ({
+          ...headers,
+          'x-forwarded-host': host,
+          'x-forwarded-proto': protocol,
+        }),
+      },
+    });
+  }
+  return app;
+}

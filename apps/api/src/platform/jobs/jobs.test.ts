@@ -1,0 +1,112 @@
+import { Queue, createPostgresBackend, setDefaultBackendFactory } from 'bullmq';
+import { eventually, type Client } from '../../testing/client.js';
+import { OnlineGame, beat, expectRatings } from '../../testing/online-game.js';
+import { useService } from '../../testing/service.js';
+
+const service = useService();
+
+/** Each job goes into BullMQ itself three more times, past the relay's own deduplication. */
+async function deliverThrice(gameId: string) {
+  setDefaultBackendFactory(createPostgresBackend);
+  const connection = { connectionString: service.settings.database.url } as never;
+  for (const [name, job] of [
+    ['games', 'settle-game'],
+    ['ratings', 'rate-games'],
+  ] as const) {
+    const queue = new Queue(name, { connection });
+    const jobs = await queue.addBulk([1, 2, 3].map(() => ({ name: job, data: { gameId } })));
+    for (const each of jobs)
+      await eventually(async () => expect(await each.getState()).toBe('completed'));
+    await queue.close();
+  }
+}
+
+const endings: Record<string, [object, (game: OnlineGame, players: Client[]) => Promise<unknown>]> =
+  {
+    'last-round': [{}, (game) => game.playTurns(Infinity)],
+    'first-out': [{ ending: 'first-out', challenge: 'single' }, (game) => game.playTurns(Infinity)],
+    passes: [
+      {},
+      async (game, players) => {
+        for (const player of [...players, ...players]) await game.move(player, { type: 'pass' });
+      },
+    ],
+    resignation: [{}, (game, [, second]) => game.move(second!, { type: 'resign' })],
+    time: [{ clock: { minutes: 0.001, overtimeMinutes: 0 } }, (game) => game.settled()],
+    award: [
+      {},
+      async (game, [first]) => {
+        const { id } = await first!.post(`${game.path}/disputes`, {
+          kind: 'conduct',
+          reason: 'Kopya',
+        });
+        const remedies = [{ type: 'award-game', playerId: first!.id }];
+        await service.admin.post(`/disputes/${id}/ruling`, {
+          decision: 'upheld',
+          reason: 'Doğru',
+          remedies,
+        });
+      },
+    ],
+  };
+
+test.each(Object.keys(endings))(
+  'an ending by %s is settled and rated once, however often its jobs arrive',
+  async (name) => {
+    const [rules, end] = endings[name]!;
+    const players = await service.players(2);
+    const game = await OnlineGame.start(players, rules);
+    await end(game, players);
+    await deliverThrice(game.id);
+    const { seats } = await game.settled();
+    await expectRatings(
+      players,
+      seats.map((seat: any, at: number) => 1500 + 20 * (seats[1 - at].place - seat.place)),
+    );
+    expect((await game.eventTypes()).filter((type) => type === 'GameSettled')).toHaveLength(1);
+    expect(
+      await service.sql('SELECT FROM rating_changes WHERE game_id = $1', [game.id]),
+    ).toHaveLength(2);
+  },
+);
+
+test('the settlement waits for a worker, and the sweeper finds it when the outbox is lost', async () => {
+  const players = await service.players(2);
+  await service.stopWorker();
+  const game = await OnlineGame.start(players);
+  expect((await game.move(players[1]!, { type: 'resign' })).status).toBe('ended');
+  await service.sql('DELETE FROM outbox');
+  await service.startWorker();
+  await expectRatings(players, [1520, 1480]);
+});
+
+test('ratings follow the order in which games ended', async () => {
+  const [a, b, c] = await service.players(3);
+  await beat(a!, b!);
+  await beat(a!, c!);
+  await expectRatings([a!, b!, c!], [1538.85, 1480, 1481.15]);
+});
+
+test('an unrated game moves nobody', async () => {
+  const players = await service.players(2);
+  const game = await OnlineGame.start(players, {}, { rated: false });
+  await game.move(players[0]!, { type: 'resign' });
+  await game.settled();
+  await beat(players[0]!, players[1]!);
+  await expectRatings(players, [1520, 1480]);
+});
+
+test('the leaderboard gives the same ranks page by page, and equal ratings share one', async () => {
+  const whole = (await service.stranger.get('/leaderboard')).items;
+  const paged = [];
+  for (let cursor = ''; cursor !== null;) {
+    const page = await service.stranger.get(`/leaderboard?limit=2&cursor=${cursor}`);
+    paged.push(...page.items);
+    cursor = page.next;
+  }
+  expect(paged).toEqual(whole);
+  const above = (row: any) => whole.filter((other: any) => other.rating > row.rating).length;
+  expect(whole.map((row: any) => row.rank)).toEqual(whole.map((row: any) => above(row) + 1));
+  expect(await service.stranger.refusal('GET', '/leaderboard?cursor=x')).toBe('400 malformed');
+  expect(await service.stranger.refusal('GET', '/leaderboard?limit=201')).toBe('400 malformed');
+});

@@ -1,0 +1,30 @@
+import type { SystemState } from '@istaka/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { QUEUE_NAMES, type QueueName } from './jobs.js';
+import type { Queues } from './queues.js';
+
+type QueueState = NonNullable<SystemState['queues']>[number];
+
+const ANSWER_MS = 2000;
+
+async function stateOf(queues: Queues, name: QueueName): Promise<QueueState> {
+  const queue = await queues.queue(name);
+  const {
+    waiting = 0,
+    active = 0,
+    delayed = 0,
+    failed = 0,
+  } = await queue.getJobCounts('waiting', 'active', 'delayed', 'failed');
+  const failures = (await queue.getFailed(0, 19)).map((job) => ({
+    job: job.name,
+    reason: job.failedReason,
+    time: new Date(job.finishedOn ?? job.timestamp).toISOString(),
+  }));
+  return { name, waiting, active, delayed, failed, failures };
+}
+
+/** Null when the queues do not answer. BullMQ itself would wait for as long as Redis is away. */
+export function queueStates(queues: Queues): Promise<QueueState[] | null> {
+  const states = Promise.all(QUEUE_NAMES.map((name) => stateOf(queues, name)));
+  return Promise.race([states.catch(() => null), sleep(ANSWER_MS, null, { ref: false })]);
+}

@@ -1,0 +1,133 @@
+import type { OutboxMessage } from '@istaka/event-store';
+import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
+import {
+  Queue,
+  Worker,
+  createPostgresBackend,
+  setDefaultBackendFactory,
+  type JobsOptions,
+  type Processor,
+  type QueueOptions,
+} from 'bullmq';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Database } from '../database/database.js';
+import { Log } from '../log.js';
+import { Settings } from '../../app/settings.js';
+import { QUEUE_CONCURRENCY, QUEUE_OF_JOB, isJobName, type QueueName } from './jobs.js';
+
+const JOB_OPTIONS: JobsOptions = {
+  attempts: 5,
+  backoff: { type: 'exponential', delay: 500 },
+  removeOnComplete: true,
+  removeOnFail: { count: 200 },
+};
+
+const POLL_SECONDS = 0.2;
+const ANSWER_MS = 2000;
+const RECONNECT_MS = 1000;
+
+/** PGlite's NOTIFY reaches only its sender, so there a worker must look for jobs itself. */
+class PollingWorker extends Worker {
+  // While a delayed job exists, BullMQ sleeps for up to this long and ignores `drainDelay`.
+  override get maximumBlockTimeout(): number {
+    return POLL_SECONDS;
+  }
+}
+
+/** BullMQ, on Redis where there is one and otherwise on the database. */
+@Injectable()
+export class Queues implements OnApplicationShutdown {
+  private readonly queues = new Map<QueueName, Queue>();
+  private closed = false;
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly database: Database,
+    private readonly log: Log,
+  ) {}
+
+  async queue(name: QueueName): Promise<Queue> {
+    const open = this.queues.get(name);
+    if (open) return open;
+    const connection = await this.connection();
+    // Another caller may have opened it meanwhile.
+    if (this.queues.has(name)) return this.queue(name);
+    const queue = new Queue(name, { ...connection, defaultJobOptions: JOB_OPTIONS });
+    queue.on('error', (error) => this.log.error(`The queue ${name} lost its connection`, error));
+    this.queues.set(name, queue);
+    try {
+      await queue.waitUntilReady();
+    } catch (error) {
+      this.queues.delete(name);
+      await queue.close();
+      throw error;
+    }
+    return queue;
+  }
+
+  async work(name: QueueName, processor: Processor): Promise<Worker> {
+    await this.queue(name);
+    const polls = !this.settings.redisUrl && this.settings.database.engine === 'pglite';
+    const options = { ...(await this.connection()), concurrency: QUEUE_CONCURRENCY[name] };
+    const worker: Worker = polls
+      ? new PollingWorker(name, processor, { ...options, drainDelay: POLL_SECONDS })
+      : new Worker(name, processor, options);
+    worker.on('error', (error) => this.log.error(`The worker on ${name} failed`, error));
+    worker.on('failed', (failed, error) => this.log.error(`${failed?.name ?? name} failed`, error));
+    return worker;
+  }
+
+  /** With `unlessQueued`, a message is dropped while an equal one waits or runs. */
+  async add(messages: readonly OutboxMessage[], unlessQueued = false): Promise<void> {
+    const byQueue = new Map<QueueName, Parameters<Queue['addBulk']>[0]>();
+    const distinct = new Map(messages.map((message) => [JSON.stringify(message), message]));
+    for (const [id, { job: name, payload, run_at }] of distinct) {
+      if (!isJobName(name)) throw new Error(`No job is called ${name}`);
+      const delay = Math.max(0, (run_at?.getTime() ?? 0) - Date.now());
+      const opts = { delay, ...(unlessQueued && { deduplication: { id } }) };
+      const jobs = byQueue.get(QUEUE_OF_JOB[name]) ?? [];
+      jobs.push({ name, data: payload, opts });
+      byQueue.set(QUEUE_OF_JOB[name], jobs);
+    }
+    for (const [name, jobs] of byQueue) await (await this.queue(name)).addBulk(jobs);
+  }
+
+  /** While Redis is away, BullMQ holds every command until it is back, a polite close included. */
+  async isRedisAway(): Promise<boolean> {
+    const [queue] = this.queues.values();
+    if (!this.settings.redisUrl || !queue) return false;
+    const asked = queue.isPaused().then(
+      () => false,
+      () => true,
+    );
+    return Promise.race([asked, sleep(ANSWER_MS, true, { ref: false })]);
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    this.closed = true;
+    const queues = [...this.queues.values()];
+    if (await this.isRedisAway()) {
+      await Promise.all(queues.map((queue) => queue.getBackend().close(true)));
+    }
+    await Promise.all(queues.map((queue) => queue.close()));
+  }
+
+  private async connection(): Promise<Pick<QueueOptions, 'connection'>> {
+    const { redisUrl, database } = this.settings;
+    if (redisUrl) {
+      setDefaultBackendFactory(undefined);
+      // BullMQ can reopen a connection that was closed in an outage, which would then retry for ever.
+      const retryStrategy = (): number | null => (this.closed ? null : RECONNECT_MS);
+      return { connection: { url: redisUrl, retryStrategy } };
+    }
+    setDefaultBackendFactory(createPostgresBackend);
+    // PGlite has one session, and ignores the search path that a connection asks for.
+    if (database.engine === 'pglite') await this.database.rows('SET search_path = public, bullmq');
+    // For a role that may not, `istaka migrate` has done it.
+    const role = await this.database.row<{ migrate: boolean }>(
+      `SELECT has_database_privilege(current_database(), 'CREATE') AS migrate`,
+    );
+    const connection = { connectionString: database.url, migrate: role?.migrate, max: 2 };
+    return { connection };
+  }
+}

@@ -1,0 +1,84 @@
+import { describeWhenFound, hasRedis, startRedis } from '@istaka/embedded-db/testing';
+import { freePort, LOOPBACK } from '@istaka/supervisor';
+import type { ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { startWorker } from '../../index.js';
+import { eventually } from '../../testing/client.js';
+import { OnlineGame, beat, expectRatings } from '../../testing/online-game.js';
+import { TestService } from '../../testing/service.js';
+import { QUEUE_NAMES } from './jobs.js';
+
+const describeOnRedis = describeWhenFound('redis-server', hasRedis);
+
+describeOnRedis('with the queues on Redis', () => {
+  let port: number;
+  let redis: ChildProcess;
+  let service: TestService;
+
+  async function stopRedis() {
+    if (redis.kill('SIGKILL')) await once(redis, 'exit');
+  }
+
+  beforeAll(async () => {
+    port = await freePort();
+    redis = await startRedis(port);
+    const env = { REDIS_URL: `redis://${LOOPBACK}:${port}`, ISTAKA_LOG_LEVEL: 'silent' };
+    service = new TestService({ env });
+    await service.open();
+  });
+
+  afterAll(() => service.close().finally(stopRedis));
+
+  test('games are settled and rated, and a delayed job ends one on time', async () => {
+    const players = await service.players(2);
+    await beat(players[0]!, players[1]!);
+    await expectRatings(players, [1520, 1480]);
+    const game = await OnlineGame.start(players, { clock: { minutes: 0.01, overtimeMinutes: 0 } });
+    expect((await game.settled()).seats).toMatchObject([{ place: 2 }, { place: 1 }]);
+    expect(await service.sql(`SELECT FROM pg_namespace WHERE nspname = 'bullmq'`)).toEqual([]);
+  });
+
+  test('play goes on while Redis is away, and its jobs follow when it is back and empty', async () => {
+    const players = await service.players(2);
+    await stopRedis();
+    const game = await OnlineGame.start(players);
+    expect((await game.move(players[1]!, { type: 'resign' })).status).toBe('ended');
+    redis = await startRedis(port);
+    await expectRatings(players, [1520, 1480]);
+  });
+
+  test('the system page, the metrics and readiness say that Redis is away, and do not hang', async () => {
+    const metricsAddress = { host: LOOPBACK, port: await freePort() };
+    const worker = await startWorker({ ...service.settings, metricsAddress });
+    const monitor = (path: string) => fetch(`http://${LOOPBACK}:${metricsAddress.port}${path}`);
+    const reports = () =>
+      Promise.all([
+        service.admin.get('/system').then(({ queues }) => queues?.length ?? null),
+        service.admin.call('POST', '/system/retry').then(({ status }) => status),
+        monitor('/ready').then(({ status }) => status),
+        monitor('/metrics').then(
+          async (answer) => /^istaka_queues_up (.*)/m.exec(await answer.text())?.[1],
+        ),
+      ]);
+    await stopRedis();
+    expect(await reports()).toEqual([null, 503, 503, '0']);
+    redis = await startRedis(port);
+    await eventually(async () =>
+      expect(await reports()).toEqual([QUEUE_NAMES.length, 204, 200, '1']),
+    );
+    await worker.stop();
+  });
+
+  test('a worker stops while Redis is away', async () => {
+    const players = await service.players(2);
+    await stopRedis();
+    const game = await OnlineGame.start(players);
+    await game.move(players[1]!, { type: 'resign' });
+    await sleep(500); // The relay is now waiting for Redis, with the settlement in hand.
+    await service.stopWorker();
+    redis = await startRedis(port);
+    await service.startWorker();
+    await expectRatings(players, [1520, 1480]);
+  });
+});

@@ -1,0 +1,32 @@
+import {
+  pageOf,
+  playerSchema,
+  searchQuerySchema,
+  type Page,
+  type Player,
+  type SearchQuery,
+} from '@istaka/contracts';
+import { Controller, Get, Query } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { Id } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import type { Refusable } from '../../platform/refusal.js';
+import { FindPlayers } from './find-players.js';
+import { GetPlayer } from './get-player.js';
+
+@Controller('players')
+export class PlayersController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Get()
+  @Route('Find players by name', { access: 'anyone', answer: pageOf(playerSchema) })
+  find(@Query({ schema: searchQuerySchema }) query: SearchQuery): Promise<Page<Player>> {
+    return this.queries.execute(new FindPlayers(query));
+  }
+
+  @Get(':id')
+  @Route('A player and their rating', { access: 'anyone', answer: playerSchema })
+  get(@Id() id: string): Promise<Refusable<Player>> {
+    return this.queries.execute(new GetPlayer(id));
+  }
+}

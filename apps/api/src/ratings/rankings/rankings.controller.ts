@@ -1,0 +1,107 @@
+import {
+  clubSchema,
+  headToHeadSchema,
+  leaderboardExportSchema,
+  leaderboardQuerySchema,
+  leaderboardRowSchema,
+  pageOf,
+  pageQuerySchema,
+  playerStatisticsSchema,
+  ratingChangeSchema,
+  recordsSchema,
+  type Club,
+  type HeadToHead,
+  type LeaderboardExport,
+  type LeaderboardQuery,
+  type LeaderboardRow,
+  type Page,
+  type PageQuery,
+  type PlayerStatistics,
+  type RatingChangeView,
+  type Records,
+} from '@istaka/contracts';
+import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
+import { QueryBus } from '@nestjs/cqrs';
+import { download } from '../../platform/http/download.js';
+import { Id } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import type { Refusable } from '../../platform/refusal.js';
+import { ExportLeaderboard } from './export-leaderboard.js';
+import { GetLeaderboard } from './get-leaderboard.js';
+import { GetPlayerStatistics } from './get-player-statistics.js';
+import { GetRecords } from './get-records.js';
+import { ListClubs } from './list-clubs.js';
+import { ListHeadToHead } from './list-head-to-head.js';
+import { ListRatingChanges } from './list-rating-changes.js';
+
+const access = 'anyone';
+
+@Controller()
+export class RankingsController {
+  constructor(private readonly queries: QueryBus) {}
+
+  @Get('leaderboard')
+  @Route('Everyone with a rated game, the highest first', {
+    access,
+    answer: pageOf(leaderboardRowSchema),
+  })
+  leaderboard(
+    @Query({ schema: leaderboardQuerySchema }) query: LeaderboardQuery,
+  ): Promise<Page<LeaderboardRow>> {
+    return this.queries.execute(new GetLeaderboard(query));
+  }
+
+  @Get('leaderboard/export')
+  @Route('The whole leaderboard as CSV', { access, answer: 'text/csv' })
+  async export(
+    @Query({ schema: leaderboardExportSchema }) query: LeaderboardExport,
+  ): Promise<Refusable<StreamableFile>> {
+    return download(
+      await this.queries.execute(new ExportLeaderboard(query)),
+      'text/csv; charset=utf-8',
+      'leaderboard.csv',
+    );
+  }
+
+  @Get('clubs')
+  @Route('The clubs of rated players', { access, answer: pageOf(clubSchema) })
+  clubs(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<Club>> {
+    return this.queries.execute(new ListClubs(query));
+  }
+
+  @Get('records')
+  @Route('The highest games and plays', { access, answer: recordsSchema })
+  records(): Promise<Records> {
+    return this.queries.execute(new GetRecords());
+  }
+
+  @Get('players/:id/statistics')
+  @Route("A player's rank, scores, best words and rating history", {
+    access,
+    answer: playerStatisticsSchema,
+  })
+  statistics(@Id() id: string): Promise<Refusable<PlayerStatistics>> {
+    return this.queries.execute(new GetPlayerStatistics(id));
+  }
+
+  @Get('players/:id/rating-changes')
+  @Route("Every change of a player's rating, newest first", {
+    access,
+    answer: pageOf(ratingChangeSchema),
+  })
+  ratingChanges(
+    @Id() id: string,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<RatingChangeView>> {
+    return this.queries.execute(new ListRatingChanges(id, query));
+  }
+
+  @Get('players/:id/head-to-head')
+  @Route("A player's record against each opponent", { access, answer: pageOf(headToHeadSchema) })
+  headToHead(
+    @Id() id: string,
+    @Query({ schema: pageQuerySchema }) query: PageQuery,
+  ): Promise<Page<HeadToHead>> {
+    return this.queries.execute(new ListHeadToHead(id, query));
+  }
+}

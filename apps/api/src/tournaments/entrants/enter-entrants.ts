@@ -1,0 +1,112 @@
+import type { EntrantsAdded } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import type { FileProblem } from '@istaka/formats';
+import { searchKey } from '@istaka/lexicon';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { refuse, unreadableSheet, type Refusable } from '../../platform/refusal.js';
+import { readUpload } from '../../platform/threads.js';
+import { keepsDesk } from '../authority.js';
+import {
+  Enrolment,
+  checkedRows,
+  firstAmbiguity,
+  type Enrolled,
+  type ListedEntrant,
+} from './enrolment.js';
+import { withChoices } from './name-matching.js';
+import { People } from './entrant-players.js';
+import { LABELS, StoredTournaments } from '../stored-tournaments.js';
+import { TournamentWriter, type OpenTournament } from '../tournament-writer.js';
+
+const MOST_DIVISIONS = 50;
+
+type EntrantsSource =
+  | { readonly entrants: readonly ListedEntrant[] }
+  | { readonly file: Uint8Array; readonly choose?: string };
+
+async function listIn(
+  source: EntrantsSource,
+): Promise<Refusable<{ rows: readonly ListedEntrant[]; warnings: FileProblem[] }>> {
+  if ('entrants' in source) return { rows: source.entrants, warnings: [] };
+  const reading = await readUpload('read-entrants', { bytes: source.file });
+  if (!reading.ok) return unreadableSheet(reading.problems);
+  const rows = checkedRows(withChoices(reading.entrants, source.choose));
+  return isRefusal(rows) ? rows : { rows, warnings: reading.warnings };
+}
+
+/** The number of the division of that name, which is added to `names` if it is new. */
+function divisionNamed(names: string[], name: string | undefined): number {
+  if (name === undefined) return 1;
+  return names.findIndex((other) => searchKey(other) === searchKey(name)) + 1 || names.push(name);
+}
+
+/** Enters everyone on a typed list or in a sheet, or nobody. */
+export class EnterEntrants extends Command<Refusable<EntrantsAdded>> {
+  constructor(
+    readonly caller: Caller,
+    readonly id: string,
+    readonly source: EntrantsSource,
+    readonly preview: boolean,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EnterEntrants)
+export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
+  constructor(
+    private readonly writer: TournamentWriter,
+    private readonly stored: StoredTournaments,
+    private readonly people: People,
+    private readonly enrolment: Enrolment,
+  ) {}
+
+  async execute({ caller, id, source, preview }: EnterEntrants): Promise<Refusable<EntrantsAdded>> {
+    // Before the file is read, which a workbook can make slow.
+    const state = await this.stored.stateFor(caller, id, keepsDesk);
+    if (isRefusal(state)) return state;
+    const list = await listIn(source);
+    if (isRefusal(list)) return list;
+    const access = { caller, id, may: keepsDesk, preview };
+    const done = await this.writer.within(access, (open) => this.enter(open, list.rows, preview));
+    if (isRefusal(done)) return done;
+    const rows = await this.enrolment.report(list.rows, done.enrolled);
+    return { rows, added: done.added, warnings: list.warnings };
+  }
+
+  private async enter(
+    open: OpenTournament,
+    rows: readonly ListedEntrant[],
+    preview: boolean,
+  ): Promise<Refusable<{ enrolled: Enrolled[]; added: number[] }>> {
+    const { unit, tournament } = open;
+    const { lastNumber } = tournament.state;
+    const entered = [...(await this.people.entered(tournament.state)).values()];
+    const enrolled = await this.enrolment.enrol(
+      unit,
+      rows,
+      entered.map(({ playerId }) => playerId),
+    );
+    if (isRefusal(enrolled)) return enrolled;
+    const ambiguity = firstAmbiguity(rows, enrolled);
+    if (ambiguity && !preview) return ambiguity;
+
+    const labels = await this.stored.labels(tournament.id);
+    const divisions = [...labels.divisions];
+    const newcomers = enrolled.flatMap(({ newcomer }, at) =>
+      newcomer ? { ...newcomer, division: divisionNamed(divisions, rows[at]?.division) } : [],
+    );
+    if (divisions.length > MOST_DIVISIONS) {
+      return refuse('unknown-division', { detail: `At most ${String(MOST_DIVISIONS)} divisions` });
+    }
+    if (divisions.length > labels.divisions.length)
+      unit.write(LABELS.row({ ...labels, divisions }));
+    const refusal = await this.writer.decide(open, {
+      type: 'add-entrants',
+      newcomers,
+      divisions: divisions.length,
+    });
+    return refusal ?? { enrolled, added: newcomers.map((_, at) => lastNumber + at + 1) };
+  }
+}

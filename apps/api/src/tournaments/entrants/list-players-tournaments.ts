@@ -1,0 +1,54 @@
+import type { Page, PageQuery, PlayersTournament } from '@istaka/contracts';
+import { entryOf, standingsIn } from '@istaka/tournament';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Conditions } from '../../platform/database/conditions.js';
+import { Database } from '../../platform/database/database.js';
+import { People, entrantNumberOf } from './entrant-players.js';
+import { StoredTournaments } from '../stored-tournaments.js';
+import { pageOfTournaments } from '../tournament-pages.js';
+
+export class ListPlayersTournaments extends Query<Page<PlayersTournament>> {
+  constructor(
+    readonly playerId: string,
+    readonly query: PageQuery,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(ListPlayersTournaments)
+export class ListPlayersTournamentsHandler implements IQueryHandler<ListPlayersTournaments> {
+  constructor(
+    private readonly database: Database,
+    private readonly stored: StoredTournaments,
+    private readonly people: People,
+  ) {}
+
+  async execute({ playerId, query }: ListPlayersTournaments): Promise<Page<PlayersTournament>> {
+    const own = (await this.people.withIds([playerId])).get(playerId)?.playerId ?? playerId;
+    const where = new Conditions();
+    where.add(
+      `players && ARRAY(SELECT id FROM players WHERE ${where.bind(own)} IN (id, merged_into))`,
+    );
+    const page = await pageOfTournaments(this.database, where, query);
+
+    const items: PlayersTournament[] = [];
+    for (const listed of page.items) {
+      const found = await this.stored.find(listed.id);
+      if (!found) continue;
+      const { state } = found;
+      const entrant = entrantNumberOf(await this.people.entered(state), own) ?? 0;
+      const division = entryOf(state, entrant)?.division ?? 1;
+      const standings = standingsIn(state, division, await this.stored.results(state));
+      const {
+        rank = null,
+        wins = 0,
+        losses = 0,
+        spread = 0,
+      } = standings.find(({ player }) => player === String(entrant)) ?? {};
+      const divisionName = found.divisions[division - 1] ?? '';
+      items.push({ ...listed, entrant, division, divisionName, rank, wins, losses, spread });
+    }
+    return { items, next: page.next };
+  }
+}

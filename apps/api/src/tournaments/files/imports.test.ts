@@ -1,0 +1,76 @@
+import { workbookOf } from '@istaka/formats/testing';
+import type { Client } from '../../testing/client.js';
+import { useService } from '../../testing/service.js';
+import { TestTournament } from '../../testing/tournament.js';
+
+const service = useService({ worker: false });
+let director: Client;
+
+beforeAll(async () => {
+  director = await service.signUp('Yönetmen', 'director');
+});
+
+const HEADER = ['tur', 'oyuncu1', 'puan1', 'oyuncu2', 'puan2'];
+const csvOf = (rows: unknown[][]) => [HEADER, ...rows].map((row) => row.join(';')).join('\n');
+const upload = (file: string | Uint8Array, day = '2026-01-01') =>
+  director.call('POST', `/tournaments/imports?date=${day}`, file).then(({ body }) => body);
+const countResults = async () => (await service.sql('SELECT FROM results')).length;
+
+/** Four of one family all meet. */
+function resultsOf(surname: string, scoresAt = (game: number) => [400 + game, 300 + game]) {
+  const names = ['Çağrı', 'Gül', 'İlke', 'Işık'].map((name) => `${name} ${surname}`);
+  return ['01', '23', '20', '31', '03', '12'].map(([a, b], game) => {
+    const [first, second] = scoresAt(game);
+    return [1 + (game >> 1), names[Number(a)], first, names[Number(b)], second];
+  });
+}
+
+test('an event that was run here is a repeat in every format, whatever day it is given', async () => {
+  const event = await TestTournament.of(director, 7);
+  for (const round of [1, 2, 3]) {
+    await event.publish(round);
+    await event.playOut(round);
+  }
+  const before = await countResults();
+  for (const format of ['csv', 'tsh', 'tou']) {
+    const file = await event.get(`/export?format=${format}`);
+    expect(await upload(file)).toMatchObject({ id: event.id, repeat: true });
+  }
+  expect(await countResults()).toBe(before);
+});
+
+test('an xlsx is the same event as its CSV in another order, also after a merge', async () => {
+  const rows = resultsOf('Şen');
+  const { id } = await upload(workbookOf({ Sonuçlar: [HEADER, ...rows] }));
+  const [{ playerId }] = (await director.get(`/tournaments/${id}`)).entrants;
+  await service.admin.post(`/players/${playerId}/merge`, { into: (await service.signUp()).id });
+  expect(await upload(csvOf(rows.toReversed()))).toMatchObject({ id, repeat: true });
+});
+
+test('a later or corrected file of an imported event is refused, and adds nothing', async () => {
+  const rows = resultsOf('Ak');
+  await upload(csvOf(rows.slice(0, 4)));
+  const before = await countResults();
+  for (const file of [rows, rows.slice(0, 4).with(0, rows[0]!.with(2, 410))]) {
+    expect((await upload(csvOf(file))).code).toBe('partly-imported');
+  }
+  expect(await countResults()).toBe(before);
+});
+
+test('the same players may have the same token scores on another day', async () => {
+  const file = csvOf(resultsOf('Er', () => [2, 1]));
+  await upload(file);
+  expect((await upload(file, '2026-01-08')).repeat).toBe(false);
+});
+
+test('entrants are read from an xlsx', async () => {
+  const event = await TestTournament.create(director);
+  const rows = [
+    ['Ad', 'Kulüp', 'Reyting'],
+    ['Öykü Güneş', 'Moda', 1612],
+  ];
+  await event.post('/entrants/file', workbookOf({ Liste: rows }));
+  expect((await event.get()).entrants).toMatchObject([
+    { name: 'Öykü Güneş', club: 'Moda', rating: 1612 },
+  ]);
+});

@@ -1,0 +1,80 @@
+import {
+  configureTournamentSchema,
+  type ConfigureTournament,
+  type ImportTournamentQuery,
+  type ImportedTournament,
+} from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import type { FileProblem } from '@istaka/formats';
+import { placedSeats, type Division } from '@istaka/tournament';
+import { idFrom } from '../../platform/keys/node-cryptography.js';
+import { refuse, unreadableSheet, type Refusable } from '../../platform/refusal.js';
+import { readUpload } from '../../platform/threads.js';
+import { checkedRows, type ListedEntrant } from '../entrants/enrolment.js';
+import { withChoices } from '../entrants/name-matching.js';
+
+export interface ImportedEvent {
+  /** It follows from the file and the day, so that two uploads at once meet in one stream. */
+  readonly id: string;
+  readonly date: string | null;
+  readonly request: ConfigureTournament;
+  readonly divisions: readonly Division[];
+  /** The entrants of all divisions, in order. */
+  readonly rows: readonly ListedEntrant[];
+  readonly warnings: readonly FileProblem[];
+}
+
+/** Reads a file into what a director would have typed. `today` stands in for a missing date. */
+export async function readEvent(
+  bytes: Uint8Array,
+  query: ImportTournamentQuery,
+  today: string,
+): Promise<Refusable<ImportedEvent>> {
+  const reading = await readUpload('read-tournament', { bytes, name: query.fileName });
+  if (!reading.ok) return unreadableSheet(reading.problems);
+  const { file, warnings } = reading;
+  const { divisions } = file;
+  const date = query.date ?? file.date ?? null;
+  const listed = divisions.flatMap(({ name: division, entrants }) =>
+    entrants.map(({ name, rating }) => ({ name, division, rating: rating || undefined })),
+  );
+  const rows = checkedRows(withChoices(listed, query.choose));
+  if (isRefusal(rows)) return rows;
+
+  const tables = divisions.flatMap(({ rounds }) => rounds.flatMap((round) => round.tables));
+  const length = Math.max(1, ...divisions.map(({ rounds }) => rounds.length));
+  const name = query.name ?? file.name ?? query.fileName?.replace(/\.\w+$/, '');
+  const { data: request, error } = configureTournamentSchema.safeParse({
+    name: name?.slice(0, 80) || (date ?? today),
+    startsOn: date ?? today,
+    rated: query.rated,
+    tableSize: tables.reduce((most, { seats }) => Math.max(most, seats.length), 2),
+    rounds: Array.from({ length }, () => ({ system: 'swiss' })),
+    divisions: divisions.map((division) => division.name),
+  });
+  if (!request) {
+    return refuse('unreadable-file', {
+      line: 1,
+      detail: error.issues.map(({ path, message }) => `${path.join('.')}: ${message}`).join('; '),
+    });
+  }
+  return {
+    id: idFrom(JSON.stringify([date, divisions])),
+    date,
+    request,
+    divisions,
+    rows,
+    warnings,
+  };
+}
+
+export function summaryOf({
+  name,
+  entrants,
+  rounds,
+}: Division): ImportedTournament['divisions'][number] {
+  const games = rounds
+    .flatMap(({ tables }) => tables)
+    .filter((table) => placedSeats(table).length > 0);
+  return { name, entrants: entrants.length, rounds: rounds.length, games: games.length };
+}

@@ -1,0 +1,74 @@
+import {
+  exportCheckSchema,
+  exportTournamentQuerySchema,
+  importTournamentQuerySchema,
+  importedTournamentSchema,
+  type ExportCheck,
+  type ExportTournamentQuery,
+  type ImportTournamentQuery,
+  type ImportedTournament,
+} from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
+import { CommandBus, QueryBus } from '@nestjs/cqrs';
+import { DIRECTOR_ROLES, type Caller } from '../../platform/http/caller.js';
+import { download } from '../../platform/http/download.js';
+import { Id, Me, Upload } from '../../platform/http/parameters.js';
+import { Route } from '../../platform/http/route.js';
+import type { Refusable } from '../../platform/refusal.js';
+import { ExportTournament } from './export-tournament.js';
+import { ImportTournament } from './import-tournament.js';
+
+const EVENT_FILE = {
+  types: ['text/plain', 'application/octet-stream'],
+  maxBytes: 10 * 1024 * 1024,
+};
+const EXTENSIONS = { tsh: 't', tou: 'TOU', csv: 'csv' };
+
+@Controller('tournaments')
+export class TournamentFilesController {
+  constructor(
+    private readonly commands: CommandBus,
+    private readonly queries: QueryBus,
+  ) {}
+
+  @Post('imports')
+  @Route('Import a .t, a .TOU or a results sheet as a tournament', {
+    access: DIRECTOR_ROLES,
+    idempotent: true,
+    upload: EVENT_FILE,
+    answer: importedTournamentSchema,
+  })
+  import(
+    @Me() caller: Caller,
+    @Upload() file: Buffer,
+    @Query({ schema: importTournamentQuerySchema }) query: ImportTournamentQuery,
+  ): Promise<Refusable<ImportedTournament>> {
+    return this.commands.execute(new ImportTournament(caller, file, query));
+  }
+
+  @Get(':id/export')
+  @Route('A tournament as a .t, a .TOU or a CSV', { access: 'anyone', answer: 'text/plain' })
+  async export(
+    @Id() id: string,
+    @Query({ schema: exportTournamentQuerySchema }) query: ExportTournamentQuery,
+  ): Promise<Refusable<StreamableFile>> {
+    const file = await this.queries.execute(new ExportTournament(id, query));
+    const type = query.format === 'csv' ? 'text/csv' : 'text/plain';
+    return download(
+      isRefusal(file) ? file : file.text,
+      `${type}; charset=utf-8`,
+      `${id}.${EXTENSIONS[query.format]}`,
+    );
+  }
+
+  @Get(':id/export/check')
+  @Route('What an export would leave out', { access: 'anyone', answer: exportCheckSchema })
+  async check(
+    @Id() id: string,
+    @Query({ schema: exportTournamentQuerySchema }) query: ExportTournamentQuery,
+  ): Promise<Refusable<ExportCheck>> {
+    const file = await this.queries.execute(new ExportTournament(id, query));
+    return isRefusal(file) ? file : { losses: file.losses };
+  }
+}

@@ -1,0 +1,169 @@
+import type { HistoryFact, TournamentHistoryEntry } from '@istaka/contracts';
+import type { GameEvent, EventStamp } from '@istaka/rules';
+import {
+  entryOf,
+  playersAt,
+  roundAt,
+  tableAt,
+  type Arrangement,
+  type Entry,
+  type StampedTournamentEvent,
+  type TournamentGame,
+  type TournamentState,
+} from '@istaka/tournament';
+import { scoreLines } from '../score-lines.js';
+
+/** An entry of the history, before its blanks, its reason and its names are filled in. */
+export type Deed = Pick<TournamentHistoryEntry, 'type'> &
+  Partial<Omit<TournamentHistoryEntry, 'reason' | 'names'>> & { reasonHash?: string };
+
+function entrantFact(entry: Entry | undefined): HistoryFact | null {
+  if (!entry) return null;
+  return { kind: 'entrant', status: entry.status, division: entry.division, rating: entry.rating };
+}
+
+function seatingFact(round: Arrangement | undefined, only?: readonly number[]): HistoryFact | null {
+  if (!round) return null;
+  return {
+    kind: 'seating',
+    tables: round.tables.flatMap(({ entrants }, at) =>
+      entrants.length > 0 && (only?.includes(at + 1) ?? true) ? [entrants] : [],
+    ),
+    byes: round.byes.map(({ entrant }) => entrant),
+    resting: round.resting,
+  };
+}
+
+function scoresFact(
+  entrants: readonly number[],
+  scores: readonly number[],
+  places: readonly number[] = [],
+): HistoryFact {
+  const seats = scoreLines(entrants, scores).map((line, seat) => ({
+    ...line,
+    place: places[seat] ?? null,
+  }));
+  return { kind: 'scores', seats };
+}
+
+/** Drafts are nobody's business, and an accepted slip is told by its game. */
+export function deedsOf(
+  { type, data }: StampedTournamentEvent,
+  before: TournamentState,
+  after: TournamentState,
+): Deed[] {
+  const where = 'round' in data ? { division: data.division, round: data.round } : {};
+  const change = (
+    fact: (state: TournamentState) => HistoryFact | null,
+  ): Pick<Deed, 'before' | 'after'> => ({ before: fact(before), after: fact(after) });
+  switch (type) {
+    case 'TournamentCreated':
+      return [{ type: 'created', after: { kind: 'settings', settings: data.rules } }];
+    case 'RulesChanged':
+      return [
+        {
+          type: 'settings-changed',
+          ...change(({ rules }) => ({ kind: 'settings', settings: rules })),
+        },
+      ];
+    case 'StaffNamed':
+      return [{ type: 'staff-changed', ...change(({ staff }) => ({ kind: 'staff', ...staff })) }];
+    case 'EntrantsAdded':
+      return [{ type: 'entrants-added', entrants: data.entrants.map(({ number }) => number) }];
+    case 'EntrantsChanged':
+      return data.entrants.map(({ number }) => ({
+        type: 'entrant-changed',
+        entrants: [number],
+        ...change((state) => entrantFact(entryOf(state, number))),
+      }));
+    case 'EntrantRemoved':
+      return [
+        {
+          type: 'entrant-removed',
+          entrants: [data.entrant],
+          before: entrantFact(entryOf(before, data.entrant)),
+        },
+      ];
+    case 'RoundPublished':
+      return [{ type: 'round-published', ...where, after: seatingFact(data.pairing) }];
+    case 'RoundUnpublished':
+      return [{ type: 'round-unpublished', ...where, before: seatingFact(roundAt(before, data)) }];
+    case 'RoundReseated': {
+      const tables = data.tables.map(({ table }) => table);
+      return [
+        {
+          type: 'reseated',
+          ...where,
+          ...change((state) => seatingFact(roundAt(state, data), tables)),
+        },
+      ];
+    }
+    case 'ForfeitsSet': {
+      const forfeits = change((state) => ({
+        kind: 'forfeits',
+        entrants: tableAt(state, data)?.forfeits ?? [],
+      }));
+      return [
+        {
+          type: 'forfeits-changed',
+          ...where,
+          table: data.table,
+          entrants: tableAt(after, data)?.entrants ?? [],
+          ...forfeits,
+        },
+      ];
+    }
+    case 'RivalSlipEntered': {
+      const { scores, ...game } = data;
+      const table = tableAt(after, data);
+      const entrants = table ? playersAt(table) : [];
+      return [{ type: 'rival-slip', ...game, entrants, after: scoresFact(entrants, scores) }];
+    }
+    case 'RivalSlipsCleared':
+      return [{ type: 'rival-slips-cleared', ...data }];
+    case 'TournamentFinished':
+      return [{ type: 'finished' }];
+    case 'TournamentCancelled':
+      return [{ type: 'cancelled' }];
+    case 'TournamentReopened':
+      return [{ type: 'reopened' }];
+    case 'RoundDrafted':
+    case 'DraftDiscarded':
+    case 'SlipAccepted':
+    case 'RoundCompleted':
+      return [];
+  }
+}
+
+/** Each time that a game's result came, changed or went. */
+export function deedsOfGame(
+  game: TournamentGame,
+  events: readonly (GameEvent & EventStamp)[],
+): Deed[] {
+  const deeds: Deed[] = [];
+  let cause: Deed | null = null;
+  let settled: HistoryFact | null = null;
+  let shown: HistoryFact | null = null;
+  for (const { type, data, time, actor: by } of events) {
+    if (type === 'ResultAmended') cause = { type: 'result-amended', reasonHash: data.reasonHash };
+    if (type === 'RulingMade') cause = { type: 'result-ruled', reasonHash: data.reasonHash };
+    const told = { ...game, time, by, before: shown };
+    if (type === 'GameSettled') {
+      const { seats } = data;
+      settled = scoresFact(
+        game.entrants,
+        seats.map(({ score }) => score),
+        seats.map(({ place }) => place),
+      );
+      deeds.push({ type: 'result-entered', ...(shown && cause), ...told, after: settled });
+      shown = settled;
+    } else if (type === 'GameVoided' && (shown || data.reason === 'ruling')) {
+      deeds.push({ ...(data.reason === 'ruling' && cause), type: 'result-voided', ...told });
+      shown = null;
+    } else if (type === 'GameReinstated') {
+      deeds.push({ type: 'result-ruled', ...cause, ...told, after: settled });
+      shown = settled;
+    }
+  }
+  return deeds;
+}

@@ -1,0 +1,75 @@
+import type { Slip, SlipReceipt } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { matchSlip, missingTables, sameNumbers } from '@istaka/tournament';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { resultOf } from '../../games/results/results.projection.js';
+import type { Refusable } from '../../platform/refusal.js';
+import { keepsDesk } from '../authority.js';
+import { scoreLines } from '../score-lines.js';
+import { TournamentGames } from '../tournament-games.js';
+import { TournamentWriter } from '../tournament-writer.js';
+
+function outcomeOf(
+  entered: readonly number[],
+  recorded: readonly number[] | null,
+): SlipReceipt['outcome'] {
+  if (!recorded) return 'recorded';
+  return sameNumbers(entered, recorded) ? 'repeat' : 'conflict';
+}
+
+export class EnterSlip extends Command<Refusable<SlipReceipt>> {
+  constructor(
+    readonly caller: Caller,
+    readonly id: string,
+    readonly slip: Slip,
+  ) {
+    super();
+  }
+}
+
+@CommandHandler(EnterSlip)
+export class EnterSlipHandler implements ICommandHandler<EnterSlip> {
+  constructor(
+    private readonly writer: TournamentWriter,
+    private readonly games: TournamentGames,
+  ) {}
+
+  execute({ caller, id, slip }: EnterSlip): Promise<Refusable<SlipReceipt>> {
+    return this.writer.within<SlipReceipt>({ caller, id, may: keepsDesk }, async (open) => {
+      const {
+        unit,
+        tournament,
+        context: { results },
+      } = open;
+      const matched = matchSlip(tournament.state, slip, results);
+      if (isRefusal(matched)) return matched;
+      const refusal = await this.writer.decide(open, { type: 'enter-slip', ...slip });
+      if (refusal) return refusal;
+
+      const { state } = tournament;
+      const { game, entered, recorded } = matched;
+      if (!recorded) {
+        const stream = this.games.create(
+          unit,
+          id,
+          state.rules,
+          game,
+          await this.games.playersOf(state, game),
+        );
+        const undeclared = await this.games.declare(stream, entered, slip.playedOn);
+        if (undeclared) return undeclared;
+        const result = resultOf(game.gameId, stream.state);
+        if (result) results.set(game.gameId, { kind: 'played', ...result });
+      }
+      const { entrants, ...where } = game;
+      return {
+        outcome: outcomeOf(entered, recorded),
+        ...where,
+        recorded: scoreLines(entrants, recorded ?? entered),
+        entered: scoreLines(entrants, entered),
+        missingTables: missingTables(state, game, results),
+      };
+    });
+  }
+}

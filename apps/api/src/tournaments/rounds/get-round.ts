@@ -1,0 +1,81 @@
+import type { RoundTable, TournamentRound } from '@istaka/contracts';
+import {
+  figuresAt,
+  missingTables,
+  playersAt,
+  roundAt,
+  type GameResults,
+  type PairedTable,
+  type RivalSlip,
+  type RoundAddress,
+} from '@istaka/tournament';
+import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import type { Caller } from '../../platform/http/caller.js';
+import { refuse, type Refusable } from '../../platform/refusal.js';
+import { keepsDesk } from '../authority.js';
+import { scoreLines } from '../score-lines.js';
+import { StoredTournaments } from '../stored-tournaments.js';
+
+function statusOf(table: PairedTable, results: GameResults): RoundTable['status'] {
+  if (playersAt(table).length === 0) return 'forfeited';
+  const kind = results.get(table.gameId)?.kind;
+  return kind === 'played' || kind === 'void' ? kind : 'awaited';
+}
+
+function viewOf(
+  table: PairedTable,
+  results: GameResults,
+  rivals: readonly RivalSlip[],
+  isOnline: boolean,
+): Omit<RoundTable, 'number'> {
+  const playing = playersAt(table);
+  const figures = figuresAt(table, results);
+  const hasGame = isOnline ? playing.length > 0 : results.has(table.gameId);
+  return {
+    gameId: hasGame ? table.gameId : null,
+    status: statusOf(table, results),
+    seats: table.entrants.map((entrant) => ({
+      entrant,
+      score: figures?.scores[playing.indexOf(entrant)] ?? null,
+      place: figures?.places[playing.indexOf(entrant)] ?? null,
+      forfeited: table.forfeits.includes(entrant),
+    })),
+    starterUnknown: table.starterUnknown ?? false,
+    rivalSlips: rivals
+      .filter(({ gameId }) => gameId === table.gameId)
+      .map(({ by, time, scores }) => ({ by, time, scores: scoreLines(playing, scores) })),
+  };
+}
+
+export class GetRound extends Query<Refusable<TournamentRound>> {
+  constructor(
+    readonly caller: Caller | null,
+    readonly id: string,
+    readonly at: RoundAddress,
+  ) {
+    super();
+  }
+}
+
+@QueryHandler(GetRound)
+export class GetRoundHandler implements IQueryHandler<GetRound> {
+  constructor(private readonly stored: StoredTournaments) {}
+
+  async execute({ caller, id, at }: GetRound): Promise<Refusable<TournamentRound>> {
+    const state = (await this.stored.find(id))?.state;
+    const round = state && roundAt(state, at);
+    if (!round) return refuse('not-found');
+    const results = await this.stored.results(state);
+    const rivals = keepsDesk(caller, state) ? state.rivalSlips : [];
+    const isOnline = state.rules.mode === 'online';
+    const { system, resting, gibsonized, publishedAt } = round;
+    return {
+      ...{ ...at, system, resting, gibsonized, publishedAt },
+      byes: round.byes.map(({ entrant, reason }) => ({ entrant, reason })),
+      tables: round.tables
+        .map((table, index) => ({ number: index + 1, ...viewOf(table, results, rivals, isOnline) }))
+        .filter(({ seats }) => seats.length > 0),
+      missingTables: missingTables(state, at, results),
+    };
+  }
+}

@@ -1,0 +1,157 @@
+import type { Client } from '../../testing/client.js';
+import { useService } from '../../testing/service.js';
+import { TestTournament, rounds } from '../../testing/tournament.js';
+
+const service = useService({ worker: false });
+let director: Client;
+
+beforeAll(async () => {
+  director = await service.signUp('Yönetmen', 'director');
+});
+
+const refusalOf = (event: TestTournament, method: string, rest: string, body?: unknown) =>
+  director.refusal(method, event.path(rest), body);
+const byesOf = ({ byes }: any) => byes.map(({ entrant }: any) => entrant);
+const pairs = (...entrants: number[]) =>
+  entrants.flatMap((entrant, at) => (at % 2 === 0 ? [[entrant, entrants[at + 1]!]] : []));
+
+test('a draft is edited by hand, must seat everyone once, and can be discarded', async () => {
+  const event = await TestTournament.of(director, 4);
+  await event.post('/rounds/1/draft');
+  const { version: draftVersion } = await event.get('/rounds/1/draft');
+  for (const tables of [pairs(1, 2), pairs(1, 2, 2, 3), pairs(1, 2, 3, 9)]) {
+    expect(await refusalOf(event, 'PUT', '/rounds/1/draft', { tables })).toBe('422 wrong-seating');
+  }
+  await event.put('/rounds/1/draft', { tables: pairs(4, 1, 3, 2) });
+  expect((await event.get('/rounds/1/draft')).tables).toEqual(pairs(4, 1, 3, 2));
+  expect(await event.refusal('/rounds/1/publication', { draftVersion })).toBe(
+    '409 version-conflict',
+  );
+  await director.must('DELETE', event.path('/rounds/1/draft'));
+  expect(await refusalOf(event, 'GET', '/rounds/1/draft')).toBe('404 not-found');
+  expect(await event.refusal('/rounds/1/publication')).toBe('422 no-draft');
+});
+
+test('a draft that seats someone who has since been removed is shown, and not published', async () => {
+  const event = await TestTournament.of(director, 4);
+  await event.post('/rounds/1/draft');
+  await director.must('DELETE', event.path('/entrants/4'));
+  expect((await event.get('/rounds/1/draft')).stale).toBe(true);
+  expect(await event.refusal('/rounds/1/publication', { acceptStale: true })).toBe(
+    '422 wrong-seating',
+  );
+});
+
+test('seven players have exactly one bye after it is moved by hand and paired again', async () => {
+  const event = await TestTournament.of(director, 7);
+  await event.post('/rounds/1/draft');
+  await event.put('/rounds/1/draft', { tables: pairs(1, 2, 7, 4, 5, 6), byes: [3] });
+  for (const [wish, bye] of [
+    [{}, 7],
+    [{ pinned: { byes: [3] } }, 3],
+  ] as const) {
+    await event.post('/rounds/1/draft', wish);
+    const draft = await event.get('/rounds/1/draft');
+    expect(byesOf(draft)).toEqual([bye]);
+    expect([...draft.tables.flat(), bye].sort()).toEqual([1, 2, 3, 4, 5, 6, 7]);
+  }
+  await event.post('/rounds/1/publication');
+  const { players } = await event.get('/standings');
+  expect(players.filter(({ wins }: any) => wins > 0)).toMatchObject([{ entrant: 3 }]);
+});
+
+test('only the last round is taken back, with its bye, and only while it has no result', async () => {
+  const event = await TestTournament.of(director, 3);
+  await event.publish(1);
+  await event.playOut(1);
+  const before = await event.get('/standings');
+  await event.publish(2);
+  expect(await refusalOf(event, 'DELETE', '/rounds/1/publication')).toBe('422 not-last-round');
+  await director.must('DELETE', event.path('/rounds/2/publication'));
+  expect(await event.get('/standings')).toEqual(before);
+  expect(await refusalOf(event, 'DELETE', '/rounds/1/publication')).toBe('422 result-exists');
+});
+
+test('taking back an online round voids its games, and pairing again makes others', async () => {
+  const event = await TestTournament.of(director, 2, { mode: 'online' });
+  const publishGame = async () => {
+    await event.publish(1);
+    return `/games/${(await event.get('/rounds/1')).tables[0].gameId}`;
+  };
+  const first = await publishGame();
+  await director.must('DELETE', event.path('/rounds/1/publication'));
+  const second = await publishGame();
+  expect((await director.get(first)).status).toBe('void');
+  expect((await director.get(second)).status).toBe('waiting');
+});
+
+test('a manual round seats nobody by itself, and warns of a rematch', async () => {
+  const event = await TestTournament.of(director, 4, { rounds: rounds(2, 'manual') });
+  await event.post('/rounds/1/draft');
+  expect(await event.get('/rounds/1/draft')).toMatchObject({ tables: [], resting: [1, 2, 3, 4] });
+  expect(await event.refusal('/rounds/1/publication')).toBe('422 wrong-seating');
+  expect(await event.publish(1, { pinned: { tables: pairs(2, 1) } })).toEqual(pairs(2, 1));
+  await event.put('/rounds/2/draft', { tables: pairs(1, 2, 3, 4) });
+  expect((await event.get('/rounds/2/draft')).warnings).toMatchObject([{ code: 'rematch' }]);
+  await event.post('/rounds/2/publication');
+  expect(await event.seating(2)).toEqual(pairs(1, 2, 3, 4));
+});
+
+test('in a double round robin of four, each starts once against each', async () => {
+  const event = await TestTournament.of(director, 4, { rounds: rounds(7, 'double-round-robin') });
+  const games: string[] = [];
+  for (let round = 1; round <= 6; round++) games.push(...(await event.publish(round)).map(String));
+  expect(new Set(games).size).toBe(12);
+  expect(await event.refusal('/rounds/7/draft')).toBe('422 round-robin-complete');
+});
+
+test.each([
+  [500, [1]],
+  [600, []],
+])('a lead of one win and 550 at a Gibson threshold of %i flags %j', async (threshold, flagged) => {
+  const event = await TestTournament.of(director, 4, {
+    rounds: [...rounds(2, 'manual'), ...rounds(1, 'king-of-the-hill')],
+    gibson: { threshold, prizes: 1 },
+  });
+  for (const [at, tables] of [pairs(1, 2, 3, 4), pairs(1, 3, 2, 4)].entries()) {
+    await event.publish(at + 1, { pinned: { tables } });
+    await event.slip(tables[0]!, [500, 300]);
+    await event.slip(tables[1]!, [350, 300]);
+  }
+  await event.post('/rounds/3/draft');
+  expect((await event.get('/rounds/3/draft')).gibsonized).toEqual(flagged);
+});
+
+test('divisions are paired and ranked apart, and all must be complete to finish', async () => {
+  const event = await TestTournament.of(director, 4, { divisions: ['A', 'B'], rounds: rounds(1) });
+  await event.post('/entrants/changes', { entrants: [3, 4], division: 2 });
+  expect((await event.publish(1)).flat().sort()).toEqual([1, 2]);
+  await event.post('/divisions/2/rounds/1/draft');
+  await event.post('/divisions/2/rounds/1/publication');
+  await event.playOut(1);
+  expect(await event.refusal('/slips', event.slipOf([1, 3], [400, 300]))).toBe(
+    '422 wrong-opponent',
+  );
+  expect(await event.refusal('/finish')).toBe('422 results-missing');
+  expect(await event.slip([4, 3], [400, 300])).toMatchObject({ division: 2, outcome: 'recorded' });
+  await event.post('/finish');
+  expect((await event.get('/divisions/2/standings')).players).toMatchObject([
+    { entrant: 4, rank: 1, rankAtFinish: 1 },
+    { entrant: 3, rank: 2, rankAtFinish: 2 },
+  ]);
+});
+
+test('two entrants merged into one person are not paired, and a table they had takes its slip', async () => {
+  const event = await TestTournament.of(director, 4);
+  const [table] = await event.publish(1, { pinned: { tables: pairs(1, 2, 3, 4) } });
+  const [remains, leaves] = (await event.get()).entrants;
+  await service.admin.post(`/players/${leaves.playerId}/merge`, { into: remains.playerId });
+  expect((await event.get()).duplicates).toMatchObject([{ code: 'same-player', entrant: 2 }]);
+  expect((await event.slip(table!, [400, 300])).outcome).toBe('recorded');
+  await event.playOut(1);
+
+  const { body } = await director.call('POST', event.path('/rounds/2/draft'));
+  expect(body).toMatchObject({ code: 'entered-twice', entrants: [1, 2] });
+  await event.mark([2], 'withdrawn');
+  expect((await event.publish(2)).flat()).not.toContain(2);
+});
