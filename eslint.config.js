@@ -8,6 +8,8 @@ import ts from 'typescript-eslint';
 const tests = ['**/*.test.ts', '**/*.samples.ts', '**/testing/**', 'apps/e2e/**'];
 const impure = 'A pure lib is handed its clock and its randomness.';
 
+const uncheckedSql = 'Use an entity, rowsOf, or a Statement in a .sql.ts file, which a test runs.';
+
 const boundaries = {
   // The command loads the service only for the subcommands that need a database.
   checkDynamicDependenciesExceptions: ['@istaka/api'],
@@ -67,6 +69,27 @@ export default defineConfig(
         'error',
         { object: 'Math', property: 'random', message: impure },
         { object: 'Date', property: 'now', message: impure },
+      ],
+    },
+  },
+  {
+    files: ['apps/api/src/**/*.ts'],
+    // These few work on the schema itself, and not on rows that an entity could describe.
+    ignores: [
+      ...tests,
+      '**/*.sql.ts',
+      '**/migrations/**',
+      'apps/api/src/platform/{database,events,jobs}/**',
+      'apps/api/src/operations/backups/**',
+    ],
+    rules: {
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: 'CallExpression[callee.property.name=/^(query|getRaw.*)$/]',
+          message: uncheckedSql,
+        },
+        { selector: 'NewExpression[callee.name="Statement"]', message: uncheckedSql },
       ],
     },
   },

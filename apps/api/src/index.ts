@@ -1,7 +1,20 @@
 import 'reflect-metadata';
 
-export { BadBackup } from './operations/backups/backup-file.js';
-export { nodeCryptography } from './platform/keys/node-cryptography.js';
-export { prepareDatabase } from './platform/database/prepare-database.js';
-export { SETTING_NAMES, SettingError, readSettings, type Settings } from './app/settings.js';
-export * from './app/start.js';
+export {
+  SETTING_NAMES,
+  backUp,
+  describeApi,
+  fillDemo,
+  prepareDatabase,
+  readSettings,
+  rebuildReadModels,
+  restore,
+  startApi,
+  startWorker,
+  type HttpSettings,
+  type Running,
+  type RunningApi,
+  type Settings,
+} from './app/index.js';
+export { BadBackup } from './operations/index.js';
+export { SettingError, nodeCryptography } from './platform/index.js';

@@ -11,6 +11,7 @@ export * from './invitations.js';
 export * from './lexicons.js';
 export * from './pages.js';
 export * from './players.js';
+export * from './problem-documents.js';
 export * from './problems.js';
 export * from './rankings.js';
 export * from './sheets.js';

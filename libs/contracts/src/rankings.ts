@@ -97,8 +97,10 @@ export const playerStatisticsSchema = z.object({
 export type PlayerStatistics = z.infer<typeof playerStatisticsSchema>;
 
 /** The top ten of rated games. */
+export const recordPlaySchema = playSchema.extend(holder);
+
 export const recordsSchema = z.object({
   games: listOf(featSchema.extend(holder)),
-  plays: listOf(playSchema.extend(holder)),
+  plays: listOf(recordPlaySchema),
 });
 export type Records = z.infer<typeof recordsSchema>;

@@ -24,7 +24,13 @@ export interface StreamIdentity {
   readonly secret: string | null;
 }
 
-/** One kind of stream, and everything that is derived from it. All of it is pure. */
+/** A table that is filled from events, and its column that holds the stream's id. */
+export interface ReadModel {
+  readonly table: TableShape;
+  readonly streamColumn: string;
+}
+
+/** One kind of stream. All of it is pure. */
 export interface Aggregate<State, Event extends DomainEvent> {
   readonly kind: string;
   evolve(state: State | null, event: Stamped<Event>): State;
@@ -32,8 +38,8 @@ export interface Aggregate<State, Event extends DomainEvent> {
   readonly upcasters: Readonly<Partial<Record<string, readonly Upcaster[]>>>;
   /** Binds an event's sealed part. Needed only by an aggregate that has such events. */
   commit?(stream: StreamIdentity, state: State, version: number, sealed: object): string;
-  /** The tables that `project` fills, each with its column that holds the stream's id. */
-  readonly readModels: readonly { table: TableShape; streamColumn: string }[];
+  /** The tables that `project` fills. A `Projection` adds more from outside. */
+  readonly readModels: readonly ReadModel[];
   /** The rows that `events` changed, as `state` now has them. A rebuild passes every event. */
   project(id: string, state: State, events: readonly Stamped<Event>[]): RowChange[];
   /** Work that new events call for, such as outbox rows. A rebuild never asks. */

@@ -4,6 +4,7 @@ import pg, { type Pool } from 'pg';
 import type { Aggregate, DomainEvent } from './aggregate.js';
 import { GroupCommit } from './group-commit.js';
 import { findKey, keyRow, type Idempotency } from './idempotency.js';
+import { withProjections, type Projection, type Reaction } from './projection.js';
 import { readStreams, type StoredStream } from './reading.js';
 import type { Signer } from './stream.js';
 import { Unit, type SnapshotCache } from './unit.js';
@@ -12,6 +13,8 @@ export interface StoreOptions {
   readonly pool: Pool;
   readonly cryptography: Cryptography;
   readonly signer: () => Promise<Signer>;
+  readonly projections?: readonly Projection[];
+  readonly reactions?: readonly Reaction[];
   /** A hint that streams have grown. Nothing may depend on it. */
   readonly onAppended?: (streamIds: string[]) => void;
 }
@@ -30,6 +33,8 @@ export function isRefusal<Value>(value: Value): value is Extract<Value, { readon
   return typeof value === 'object' && value !== null && 'ok' in value && value.ok === false;
 }
 
+type AnyAggregate = Aggregate<unknown, DomainEvent>;
+
 const CACHED_STREAMS = 2000;
 // Every lost race means that another command won, so this many is only reached under a flood.
 const MAX_ATTEMPTS = 60;
@@ -38,6 +43,7 @@ const LOST_RACE_CODES = ['23505', '40P01']; // unique_violation, deadlock_detect
 export class EventStore {
   private readonly cache: SnapshotCache = new LRUCache({ max: CACHED_STREAMS });
   private readonly commits: GroupCommit;
+  private readonly projected = new WeakMap<AnyAggregate, AnyAggregate>();
 
   constructor(private readonly options: StoreOptions) {
     this.commits = new GroupCommit(options.pool);
@@ -86,17 +92,34 @@ export class EventStore {
   }
 
   /** Runs a command against the log as it stands, and stores nothing. */
-  async rehearse<Answer>(
+  async dryRun<Answer>(
     actor: string | null,
     command: (unit: Unit) => Answer | Promise<Answer>,
   ): Promise<Answer> {
     return command(await this.begin(actor, false));
   }
 
+  /** @deprecated Use `dryRun`. */
+  rehearse<Answer>(
+    actor: string | null,
+    command: (unit: Unit) => Answer | Promise<Answer>,
+  ): Promise<Answer> {
+    return this.dryRun(actor, command);
+  }
+
+  private readonly withProjections = (aggregate: AnyAggregate): AnyAggregate => {
+    const { projections = [], reactions } = this.options;
+    const whole =
+      this.projected.get(aggregate) ?? withProjections(aggregate, projections, reactions);
+    this.projected.set(aggregate, whole);
+    return whole;
+  };
+
   private async begin(actor: string | null, trustCache: boolean): Promise<Unit> {
     const { pool, cryptography } = this.options;
     const signer = await this.options.signer();
-    const context = { actor, now: new Date().toISOString(), cryptography, signer };
+    const now = new Date().toISOString();
+    const context = { actor, now, cryptography, signer, withProjections: this.withProjections };
     return new Unit(pool, this.cache, context, trustCache);
   }
 

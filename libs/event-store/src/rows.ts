@@ -17,16 +17,19 @@ export interface RowChange {
   readonly values: object;
 }
 
-export interface Table<Row> extends TableShape {
+export interface RowWriter<Row> extends TableShape {
   row(values: Row): RowChange;
 }
+
+/** @deprecated Use `RowWriter`. */
+export type Table<Row> = RowWriter<Row>;
 
 export function defineTable<Row extends object>(
   name: string,
   columns: readonly (keyof Row & string)[],
   key?: readonly (keyof Row & string)[],
-): Table<Row> {
-  const table: Table<Row> = { name, columns, key, row: (values) => ({ table, values }) };
+): RowWriter<Row> {
+  const table: RowWriter<Row> = { name, columns, key, row: (values) => ({ table, values }) };
   return table;
 }
 
@@ -34,9 +37,9 @@ export function defineTable<Row extends object>(
 export function defineColumns<Row extends { id: string }>(
   name: string,
   columns: readonly (keyof Row & string)[],
-): Table<Row> {
+): RowWriter<Row> {
   const shape = { name, columns, updatesOnly: true };
-  const table: Table<Row> = { ...shape, row: (values) => ({ table, values }) };
+  const table: RowWriter<Row> = { ...shape, row: (values) => ({ table, values }) };
   return table;
 }
 

@@ -18,6 +18,7 @@ export interface WriteContext {
   readonly now: string;
   readonly cryptography: Cryptography;
   readonly signer: Signer;
+  withProjections(aggregate: Aggregate<unknown, DomainEvent>): Aggregate<unknown, DomainEvent>;
 }
 
 interface EventRow {
@@ -127,7 +128,8 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
 
   /** The stream's own row comes first: its lock keeps appends and rebuilds apart. */
   rows(): RowChange[] {
-    const { id, secret, state, aggregate, appended } = this;
+    const { id, secret, state, appended } = this;
+    const aggregate = this.context.withProjections(this.aggregate);
     return [
       STREAMS.row({ id, kind: aggregate.kind, version: this.receipt().version, secret }),
       ...this.eventRows.map((row) => EVENTS.row(row)),

@@ -1,28 +1,14 @@
-import { DEFAULT_RATING_POLICY, type RatingPolicy } from '@istaka/rating';
+import { DEFAULT_RATING_POLICY } from '@istaka/rating';
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import type { BackupSettings } from '../operations/index.js';
+import type { PeopleSettings } from '../people/index.js';
+import { SettingError, type PlatformSettings } from '../platform/index.js';
+import type { RatingSettings } from '../ratings/index.js';
 
-/** A class, so that it can be injected by its type. */
-export abstract class Settings {
-  abstract readonly database: { readonly url: string; readonly engine: 'postgres' | 'pglite' };
-  abstract readonly redisUrl: string | null;
-  abstract readonly adminPassword: string | null;
-  abstract readonly rateLimit: boolean;
-  abstract readonly timeZone: string;
-  abstract readonly ratingPolicy: RatingPolicy;
-  /** Who may create a rated online game. */
-  abstract readonly ratedGames: 'anyone' | 'officials';
-  /** Whether a reverse proxy in front is believed about the client's address and protocol. */
-  abstract readonly trustProxy: boolean;
-  /** Where automatic backups go. */
-  abstract readonly backupFolder: string | null;
-  abstract readonly logLevel: string;
-  /** Where metrics and readiness are served, if anywhere. */
-  abstract readonly metricsAddress: { readonly host: string; readonly port: number } | null;
-}
-
-export class SettingError extends Error {}
+export interface Settings
+  extends PlatformSettings, PeopleSettings, RatingSettings, BackupSettings {}
 
 function isTimeZone(timeZone: string): boolean {
   try {

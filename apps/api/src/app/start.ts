@@ -1,25 +1,27 @@
-import { writeRows } from '@istaka/event-store';
 import { drainerOf } from '@istaka/supervisor';
 import type { INestApplicationContext } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { CommandBus, type Command } from '@nestjs/cqrs';
 import type { AddressInfo } from 'node:net';
-import { PrepareFirstAdmin } from '../people/accounts/prepare-first-admin.js';
-import { HoldRestoredGames } from '../operations/backups/hold-restored-games.js';
-import { loadBackup } from '../operations/backups/load-backup.js';
-import { SaveBackup } from '../operations/backups/save-backup.js';
-import { Heartbeat } from '../games/clocks/heartbeat.js';
-import { Database } from '../platform/database/database.js';
+import { Heartbeat } from '../games/index.js';
+import { StoreDefaultLexicon } from '../lexicons/index.js';
+import { HoldRestoredGames, Rebuild, SaveBackup, loadBackup } from '../operations/index.js';
+import { PrepareFirstAdmin } from '../people/index.js';
+import {
+  Database,
+  JobRunner,
+  Log,
+  Monitor,
+  Projections,
+  createServer,
+  prepareAsOwner,
+  previewOpenApi,
+  write,
+  type ServiceRole,
+} from '../platform/index.js';
+import { RATE_GAMES } from '../ratings/index.js';
+import { FEATURES, appModule } from './app.module.js';
 import { FillDemo } from './demo/fill-demo.js';
-import { previewOpenApi } from '../platform/http/openapi.js';
-import { createServer } from '../platform/http/server.js';
-import { JobRunner } from '../platform/jobs/job-runner.js';
-import { job } from '../platform/jobs/jobs.js';
-import { StoreDefaultLexicon } from '../lexicons/store-default-lexicon.js';
-import { Log } from '../platform/log.js';
-import { Monitor } from '../platform/monitoring/monitor.js';
-import { Rebuild } from '../operations/system/rebuild.js';
-import { serviceModule } from './app.module.js';
 import { readSettings, type Settings } from './settings.js';
 
 export interface Running {
@@ -52,7 +54,7 @@ async function closeOnFailure<Result>(
 }
 
 function createContext(settings: Settings): Promise<INestApplicationContext> {
-  const module = serviceModule(settings, new Log(settings));
+  const module = appModule(settings, new Log(settings));
   return NestFactory.createApplicationContext(module, { logger: false, abortOnError: false });
 }
 
@@ -61,9 +63,11 @@ export async function startApi(
   { host, port, siteUrl }: HttpSettings,
 ): Promise<RunningApi> {
   const log = new Log(settings);
-  const app = await createServer(serviceModule(settings, log), { settings, log, siteUrl });
+  const options = { settings, features: FEATURES, log, siteUrl };
+  const app = await createServer(appModule(settings, log), options);
   return closeOnFailure(app, async () => {
     await app.init();
+    await app.get(Projections).rebuildOutdated();
     const commands = app.get(CommandBus);
     await commands.execute(new StoreDefaultLexicon());
     await commands.execute(new HoldRestoredGames());
@@ -84,8 +88,9 @@ export async function startApi(
 export async function startWorker(settings: Settings): Promise<Running> {
   const app = await createContext(settings);
   return closeOnFailure(app, async () => {
+    await app.get(Projections).rebuildOutdated();
     // The rating policy may have been changed since the last start.
-    await writeRows(app.get(Database).pool, [job('rate-games', {})]);
+    await write(app.get(Database).manager, RATE_GAMES.request({}));
     await app.get(CommandBus).execute(new HoldRestoredGames());
     await app.get(JobRunner).start();
     await app.get(Monitor).start('worker');
@@ -93,9 +98,14 @@ export async function startWorker(settings: Settings): Promise<Running> {
   });
 }
 
-async function runOnce<Result>(settings: Settings, command: Command<Result>): Promise<Result> {
+async function runOnce<Result>(
+  settings: Settings,
+  command: Command<Result>,
+  { needsReadModels = true } = {},
+): Promise<Result> {
   const app = await createContext(settings);
   try {
+    if (needsReadModels) await app.get(Projections).rebuildOutdated();
     return await app.get(CommandBus).execute(command);
   } finally {
     await app.close();
@@ -107,21 +117,29 @@ export function fillDemo(settings: Settings): Promise<void> {
 }
 
 export function rebuildReadModels(settings: Settings): Promise<{ streams: number }> {
-  return runOnce(settings, new Rebuild());
+  return runOnce(settings, new Rebuild(), { needsReadModels: false });
 }
 
 export function backUp(settings: Settings, file: string): Promise<void> {
-  return runOnce(settings, new SaveBackup(file));
+  return runOnce(settings, new SaveBackup(file), { needsReadModels: false });
 }
 
 /** Fills an empty database from a backup, and says how many live games are now held. */
 export async function restore(settings: Settings, file: string): Promise<{ held: number }> {
-  await loadBackup(settings, file);
+  await loadBackup(settings, FEATURES, file);
   return runOnce(settings, new HoldRestoredGames());
 }
 
 /** The OpenAPI document that a running API serves. It needs no database. */
 export function describeApi(): Promise<object> {
   const settings: Settings = { ...readSettings({}), database: { url: '', engine: 'postgres' } };
-  return previewOpenApi(serviceModule(settings, new Log(settings)));
+  return previewOpenApi(appModule(settings, new Log(settings)));
+}
+
+/** All that takes the database's owner, so that the api and the worker need not be it. */
+export function prepareDatabase(
+  settings: Settings,
+  role: Pick<ServiceRole, 'name' | 'password'> | null,
+): Promise<void> {
+  return prepareAsOwner(settings, FEATURES, role);
 }

@@ -2,14 +2,10 @@ import type { Amendment, PreviewAmendment, RulingPreview } from '@istaka/contrac
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { clearRivalSlips, gamesOf, isUnlikelyScore, sameNumbers } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { scopeOf, type Caller } from '../platform/http/caller.js';
-import { keepNote } from '../games/notes/notes.js';
-import { GameWriter } from '../games/game-writer.js';
-import { GAME, type GameStream } from '../games/game.aggregate.js';
-import { Officials } from '../games/officials.js';
-import { logged } from '../people/officials-log/officials-log.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { TOURNAMENT } from '../tournaments/tournament.aggregate.js';
+import { GAME, GameWriter, Officials, storeNote, type GameStream } from '../games/index.js';
+import { officialsLogRow } from '../people/index.js';
+import { refuse, scopeOf, type Caller, type Refusable } from '../platform/index.js';
+import { TOURNAMENT } from '../tournaments/index.js';
 import { Consequences, type Effects } from './consequences.js';
 
 async function dismissRivalSlips(unit: Unit, game: GameStream): Promise<void> {
@@ -21,7 +17,7 @@ async function dismissRivalSlips(unit: Unit, game: GameStream): Promise<void> {
   if (!isRefusal(events)) tournament.append(events);
 }
 
-/** Mends a result that was typed wrongly. Without a reason it is a preview, and stores nothing. */
+/** Corrects a result that was typed wrongly. Without a reason it is a preview, and stores nothing. */
 export class AmendResult extends Command<Refusable<RulingPreview>> {
   constructor(
     readonly caller: Caller,
@@ -53,20 +49,20 @@ export class AmendResultHandler implements ICommandHandler<AmendResult> {
         return refuse('unlikely-score');
 
       if (!sameNumbers(declared, before.ending?.declared ?? [])) {
-        const reasonHash = keepNote(unit, gameId, caller.playerId, amendment?.reason ?? '');
+        const reasonHash = storeNote(unit, gameId, caller.playerId, amendment?.reason ?? '');
         const refusal = await this.writer.decide(game, [
           { type: 'amend-result', declared, reasonHash },
           { type: 'settle' },
         ]);
         if (refusal) return refusal;
-        unit.write(logged(caller, 'amended-result', gameId));
+        unit.write(officialsLogRow(caller, 'amended-result', gameId));
       }
       await dismissRivalSlips(unit, game);
       return this.consequences.of(gameId, before, game.state);
     };
     const effects = await (amendment
       ? this.store.execute(scopeOf(caller), amend)
-      : this.store.rehearse(caller.playerId, amend));
+      : this.store.dryRun(caller.playerId, amend));
     return isRefusal(effects) ? effects : this.consequences.named(effects);
   }
 }

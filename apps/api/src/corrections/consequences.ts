@@ -1,10 +1,9 @@
 import type { RulingPreview } from '@istaka/contracts';
 import type { GameState } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { projectGame } from '../games/game-view.js';
-import { Roster } from '../people/players/roster.js';
-import { RatingForecast } from '../ratings/rating-forecast.js';
-import { resultOf } from '../games/results/results.projection.js';
+import { projectGame, resultOf } from '../games/index.js';
+import { Roster } from '../people/index.js';
+import { RatingForecast } from '../ratings/index.js';
 import { StandingsForecast } from './standings-forecast.js';
 
 const LISTED_RATINGS = 50;

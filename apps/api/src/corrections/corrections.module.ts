@@ -1,10 +1,17 @@
-import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
-import { PlayersModule } from '../people/players/players.module.js';
-import { ResultsModule } from './results.module.js';
+import { GamesModule } from '../games/index.js';
+import { WORD_RULINGS } from '../lexicons/index.js';
+import { PeopleModule } from '../people/index.js';
+import { Feature } from '../platform/index.js';
+import { RatingsModule } from '../ratings/index.js';
+import { OPEN_DISPUTES, TournamentsModule } from '../tournaments/index.js';
+import { AmendResultHandler } from './amend-result.js';
+import { Consequences } from './consequences.js';
 import { AddDisputeNoteHandler } from './disputes/add-dispute-note.js';
+import { openDisputesOn, wordRulingsOn } from './disputes/dispute-lookups.js';
 import { DisputeViews } from './disputes/dispute-views.js';
+import { DisputeEntity } from './disputes/dispute.entity.js';
 import { DisputesController } from './disputes/disputes.controller.js';
+import { AMEND_LEXICON_BY_RULINGS, DISPUTES_PROJECTION } from './disputes/disputes.projection.js';
 import { EraseDisputeTextsHandler } from './disputes/erase-dispute-texts.js';
 import { FileDisputeHandler } from './disputes/file-dispute.js';
 import { ForecastRulingHandler } from './disputes/forecast-ruling.js';
@@ -13,12 +20,16 @@ import { GetPhotoHandler } from './disputes/get-photo.js';
 import { ListDisputesHandler } from './disputes/list-disputes.js';
 import { RuleOnDisputeHandler } from './disputes/rule-on-dispute.js';
 import { RulingsController } from './disputes/rulings.controller.js';
+import { ResultsController } from './results.controller.js';
+import { StandingsForecast } from './standings-forecast.js';
 
-@Module({
-  imports: [GamesModule, PlayersModule, ResultsModule],
-  controllers: [DisputesController, RulingsController],
+@Feature({
+  imports: [GamesModule, PeopleModule, RatingsModule, TournamentsModule],
+  controllers: [DisputesController, ResultsController, RulingsController],
   providers: [
     AddDisputeNoteHandler,
+    AmendResultHandler,
+    Consequences,
     DisputeViews,
     EraseDisputeTextsHandler,
     FileDisputeHandler,
@@ -27,6 +38,12 @@ import { RulingsController } from './disputes/rulings.controller.js';
     GetPhotoHandler,
     ListDisputesHandler,
     RuleOnDisputeHandler,
+    StandingsForecast,
   ],
+  tables: [DisputeEntity],
+  projections: [DISPUTES_PROJECTION],
+  reactions: [AMEND_LEXICON_BY_RULINGS],
+  adapters: [OPEN_DISPUTES.adapter(openDisputesOn), WORD_RULINGS.adapter(wordRulingsOn)],
+  pathsWithPublicIds: ['disputes'],
 })
-export class DisputesModule {}
+export class CorrectionsModule {}

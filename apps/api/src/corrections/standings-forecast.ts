@@ -2,8 +2,8 @@ import type { StandingMove } from '@istaka/contracts';
 import type { GameState } from '@istaka/rules';
 import { entryOf, gamesOf, standingsIn, type GameResult, type Standing } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
-import { resultOf } from '../games/results/results.projection.js';
-import { StoredTournaments } from '../tournaments/stored-tournaments.js';
+import { resultOf } from '../games/index.js';
+import { StoredTournaments } from '../tournaments/index.js';
 
 function resultIn(gameId: string, game: GameState): GameResult {
   const result = resultOf(gameId, game);

@@ -6,53 +6,56 @@ import { gameFor, projectGame } from './game-view.js';
 export type StoredGame = StoredStream<GameEvent>;
 
 /** Whose hidden tiles a reader is shown. */
-export type Sight =
+export type Visibility =
   | { readonly of: 'everyone' }
   | { readonly of: 'seat'; readonly seat: number }
   | { readonly of: 'nobody' };
 
-export function sightOf(viewerId: string | null, state: GameState): Sight {
+export function visibilityFor(viewerId: string | null, state: GameState): Visibility {
   if (isOver(state)) return { of: 'everyone' };
   const seat = state.seats.findIndex(({ playerId }) => playerId === viewerId);
   return seat < 0 ? { of: 'nobody' } : { of: 'seat', seat };
 }
 
-function sees(sight: Sight, seat: number | null): boolean {
-  return sight.of === 'everyone' || (sight.of === 'seat' && sight.seat === seat);
+function sees(visibility: Visibility, seat: number | null): boolean {
+  return visibility.of === 'everyone' || (visibility.of === 'seat' && visibility.seat === seat);
 }
 
 /** An allow-list: a sealed part of any other event stays hidden until the game is over. */
-function mayUnseal(sight: Sight, event: GameEvent): boolean {
+function mayUnseal(visibility: Visibility, event: GameEvent): boolean {
   switch (event.type) {
     case 'TilesDrawn':
-      return event.data.purpose === 'start' || sees(sight, event.data.seat);
+      return event.data.purpose === 'start' || sees(visibility, event.data.seat);
     case 'TilesExchanged':
     case 'EntryRecorded':
-      return sees(sight, event.data.seat);
+      return sees(visibility, event.data.seat);
     case 'DisputeOpened':
     case 'RulingMade':
-      return sight.of !== 'nobody';
+      return visibility.of !== 'nobody';
     default:
-      return sight.of === 'everyone';
+      return visibility.of === 'everyone';
   }
 }
 
-export function eventsFor(sight: Sight, { events, chain }: StoredGame): GameEventView[] {
+export function eventsFor(visibility: Visibility, { events, chain }: StoredGame): GameEventView[] {
   return events.map((event, at) => {
     const { version, type, time, actor, data, sealed } = event;
     const { hash = '', commitment = null } = chain[at] ?? {};
     const open = { version, type, time, actor, data: { ...data }, commitment, hash };
-    return sealed && mayUnseal(sight, event) ? { ...open, sealed: { ...sealed } } : open;
+    return sealed && mayUnseal(visibility, event) ? { ...open, sealed: { ...sealed } } : open;
   });
 }
 
-function stepFor(sight: Sight, { turn, seat, action, racks, board, bagCount, scores }: Step): Step {
-  const hidesTiles = action.kind === 'exchange' && !sees(sight, seat);
+function stepFor(
+  visibility: Visibility,
+  { turn, seat, action, racks, board, bagCount, scores }: Step,
+): Step {
+  const hidesTiles = action.kind === 'exchange' && !sees(visibility, seat);
   return {
     turn,
     seat,
     action: hidesTiles ? { kind: 'exchange', count: action.count, tiles: null } : action,
-    racks: racks.map((rack, owner) => (sees(sight, owner) ? rack : null)),
+    racks: racks.map((rack, owner) => (sees(visibility, owner) ? rack : null)),
     board,
     bagCount,
     scores,
@@ -61,12 +64,12 @@ function stepFor(sight: Sight, { turn, seat, action, racks, board, bagCount, sco
 
 export function replayFor(
   viewerId: string | null,
-  sight: Sight,
+  visibility: Visibility,
   stored: StoredGame,
   state: GameState,
 ): Omit<Replay, 'names'> {
   return {
     game: gameFor(viewerId, projectGame(stored.id, state), stored.receipt),
-    steps: timelineOf(stored.events).map((step) => stepFor(sight, step)),
+    steps: timelineOf(stored.events).map((step) => stepFor(visibility, step)),
   };
 }

@@ -2,11 +2,11 @@ import { EventStore } from '@istaka/event-store';
 import { RECORD_FORMAT, type GameRecord } from '@istaka/record';
 import { isOver, replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../platform/database/database.js';
-import { Keyring } from '../platform/keys/keyring.js';
-import { Roster } from '../people/players/roster.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
+import { Any } from 'typeorm';
+import { Roster } from '../people/index.js';
+import { Database, Keyring, refuse, type Refusable } from '../platform/index.js';
 import { GAME } from './game.aggregate.js';
+import { NoteEntity } from './notes/note.entity.js';
 
 export class ExportRecord extends Query<Refusable<GameRecord>> {
   constructor(readonly gameId: string) {
@@ -33,9 +33,12 @@ export class ExportRecordHandler implements IQueryHandler<ExportRecord> {
     const hashes = stored.events.flatMap(({ data }) =>
       'reasonHash' in data ? [data.reasonHash] : 'contentHash' in data ? [data.contentHash] : [],
     );
-    const texts = await this.database.rows<GameRecord['texts'][number]>(
-      'SELECT hash, salt, text FROM notes WHERE hash = ANY($1) AND text IS NOT NULL ORDER BY hash',
-      [hashes],
+    const notes = await this.database.manager.find(NoteEntity, {
+      where: { hash: Any(hashes) },
+      order: { hash: 'ASC' },
+    });
+    const texts = notes.flatMap(({ hash, salt, text }) =>
+      text === null ? [] : { hash, salt, text },
     );
     return {
       ...RECORD_FORMAT,

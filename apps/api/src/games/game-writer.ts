@@ -1,30 +1,39 @@
 import type { Game } from '@istaka/contracts';
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
-import { GameSecrets, seedHashOf } from '@istaka/record';
+import { GameSecrets } from '@istaka/record';
 import {
   decideGame,
   isOver,
   type GameCommand,
   type GameContext,
-  type GameSetup,
   type GameState,
 } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { scopeOf, type Caller } from '../platform/http/caller.js';
+import { Lexicons } from '../lexicons/index.js';
+import {
+  Calendar,
+  Database,
+  nodeCryptography,
+  refuse,
+  scopeOf,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../platform/index.js';
 import { Heartbeat } from './clocks/heartbeat.js';
-import { Database } from '../platform/database/database.js';
-import { nodeCryptography } from '../platform/keys/node-cryptography.js';
-import { newSeed } from './game-randomness.js';
-import { Lexicons } from '../lexicons/lexicons.js';
-import { refuse, type Refusable, type Refusal } from '../platform/refusal.js';
-import { Calendar } from '../platform/calendar.js';
 import { gameFor, projectGame } from './game-view.js';
 import { GAME, type GameStream } from './game.aggregate.js';
+import { NEXT_RECORDING_NUMBERS } from './recording-numbers.sql.js';
+import type { ResultOrder } from './results/result.js';
 
 export type Intent = Refusable<readonly GameCommand[]>;
 
 export function answerOf(game: GameStream): Game {
   return gameFor(game.actor, projectGame(game.id, game.state), game.receipt());
+}
+
+function declareAndSettle(declared: readonly number[]): GameCommand[] {
+  return [{ type: 'declare-result', declared }, { type: 'settle' }];
 }
 
 /** Hands the rules what they may not fetch themselves, and appends what they decide. */
@@ -37,15 +46,6 @@ export class GameWriter {
     private readonly heartbeat: Heartbeat,
     private readonly calendar: Calendar,
   ) {}
-
-  /** Starts a game's stream. One with tiles to hide commits to a fresh seed. */
-  create(unit: Unit, id: string, setup: Omit<GameSetup, 'seedHash' | 'board'>): GameStream {
-    const seed = setup.kind === 'score-only' ? null : newSeed();
-    const seedHash = seed && seedHashOf(nodeCryptography, seed);
-    const game = unit.create(GAME, id, seed);
-    game.append([{ type: 'GameCreated', data: { board: 'standard', seedHash, ...setup } }]);
-    return game;
-  }
 
   /** The usual use case: `intend` checks access and names the commands; the answer is the game. */
   change(
@@ -69,7 +69,7 @@ export class GameWriter {
     playedOn?: string,
   ): Promise<Refusal | null> {
     if (playedOn && playedOn > this.calendar.dayOf(game.time)) return refuse('future-date');
-    const all = [...(await this.owedCredits(game)), ...commands];
+    const all = [...(await this.outageCredits(game)), ...commands];
     const context = await this.contextOf(game);
     let decided = decideGame(game.state, all, context);
     // Few commands end a game, so only those are decided again with a day and a number.
@@ -85,31 +85,36 @@ export class GameWriter {
     return null;
   }
 
-  /** Ends and settles a new score-only game at once, under a number reserved for it. */
-  async declare(
+  /** Ends and settles a new score-only game at once, so that whoever typed it sees it counted. */
+  recordResult(
     game: GameStream,
     declared: readonly number[],
-    dating: Pick<GameContext, 'playedOn' | 'recordingNumber'>,
+    playedOn?: string,
   ): Promise<Refusal | null> {
-    const commands = [{ type: 'declare-result', declared }, { type: 'settle' }] as const;
-    const decided = decideGame(game.state, commands, {
+    return this.decide(game, declareAndSettle(declared), playedOn);
+  }
+
+  /** The same for an import, which takes its recording numbers in bulk. */
+  async recordResultAt(
+    game: GameStream,
+    declared: readonly number[],
+    order: ResultOrder,
+  ): Promise<Refusal | null> {
+    const decided = decideGame(game.state, declareAndSettle(declared), {
       ...(await this.contextOf(game)),
-      ...dating,
+      ...order,
     });
     if (!decided.ok) return decided;
     game.append(decided.value.events);
     return null;
   }
 
-  /** Rising, and never given out twice. */
   async recordingNumbers(count: number): Promise<number[]> {
-    const sql = `SELECT nextval('recording_numbers') FROM generate_series(1, $1)`;
-    return (await this.database.rows<{ nextval: string }>(sql, [count])).map((row) =>
-      Number(row.nextval),
-    );
+    const rows = await NEXT_RECORDING_NUMBERS.run(this.database.pool, count);
+    return rows.map(({ number }) => number);
   }
 
-  private async owedCredits({ state, time }: GameStream): Promise<GameCommand[]> {
+  private async outageCredits({ state, time }: GameStream): Promise<GameCommand[]> {
     if (state.setup.kind !== 'online' || isOver(state)) return [];
     const { outages } = await this.heartbeat.uptime();
     const since = new Date(state.timer.since).toISOString();

@@ -20,13 +20,17 @@ import { recordSchema, type GameRecord } from '@istaka/record';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import type { Caller } from '../platform/http/caller.js';
-import { SessionStreams } from '../people/accounts/session-streams.js';
-import { Database } from '../platform/database/database.js';
-import { tokenOf } from '../platform/http/gate.js';
-import { Id, Me } from '../platform/http/parameters.js';
-import { Route } from '../platform/http/route.js';
-import { Refused, type Refusable } from '../platform/refusal.js';
+import { SessionStreams } from '../people/index.js';
+import {
+  Database,
+  Id,
+  Me,
+  Refused,
+  Route,
+  tokenOf,
+  type Caller,
+  type Refusable,
+} from '../platform/index.js';
 import { ExportRecord } from './export-record.js';
 import { GetAuthority } from './get-authority.js';
 import { GetGame, readGame } from './get-game.js';

@@ -1,47 +1,85 @@
-import { Module } from '@nestjs/common';
-import { AccountsModule } from '../people/people.module.js';
-import { LexiconsModule } from '../lexicons/lexicons.module.js';
-import { PlayersModule } from '../people/players/players.module.js';
-import { Calendar } from '../platform/calendar.js';
-import { CallOffGameHandler } from './play/call-off-game.js';
-import { CreateOnlineGameHandler } from './play/create-online-game.js';
+import { LexiconsModule } from '../lexicons/index.js';
+import { ON_ERASURE, OPPONENTS, PeopleModule } from '../people/index.js';
+import { Feature } from '../platform/index.js';
+import { ENFORCE_DEADLINE_HANDLER, EnforceDeadlineHandler } from './clocks/enforce-deadline.js';
+import { HeartbeatEntity, OutageEntity } from './clocks/heartbeat.entity.js';
+import { Heartbeat } from './clocks/heartbeat.js';
+import { RunClockHandler } from './clocks/run-clock.js';
 import { ExportRecordHandler } from './export-record.js';
+import { GAME_JOBS } from './game-jobs.js';
+import { areInLiveOnlineGame, haveMet } from './game-lookups.js';
 import { GameWriter } from './game-writer.js';
+import { GameEntity, GameSeatEntity } from './game.entity.js';
 import { GamesController } from './games.controller.js';
+import { GAMES_PROJECTION } from './games.projection.js';
 import { GetAuthorityHandler } from './get-authority.js';
 import { GetGameHandler } from './get-game.js';
 import { GetReplayHandler } from './get-replay.js';
 import { ListGameEventsHandler } from './list-game-events.js';
 import { ListGamesHandler } from './list-games.js';
 import { LiveViewers } from './live-viewers.js';
-import { MakeMoveHandler } from './play/make-move.js';
+import { SharedGames } from './migrations/shared-games.js';
+import { NewGames } from './new-games.js';
+import { NoteEntity } from './notes/note.entity.js';
+import { eraseNotesBy } from './notes/notes.js';
 import { Officials } from './officials.js';
-import { PlayBotTurnHandler } from './play/play-bot-turn.js';
+import { CallOffGameHandler } from './play/call-off-game.js';
+import { CreateOnlineGameHandler } from './play/create-online-game.js';
+import { MakeMoveHandler } from './play/make-move.js';
+import { PLAY_BOT_TURN_HANDLER, PlayBotTurnHandler } from './play/play-bot-turn.js';
 import { PlayController } from './play/play.controller.js';
-import { SettleGameHandler } from './play/settle-game.js';
+import { SETTLE_GAME_HANDLER, SettleGameHandler } from './play/settle-game.js';
 import { TakeSeatHandler } from './play/take-seat.js';
+import { ClubResultsController } from './results/club-results.controller.js';
+import { RecordClubResultHandler } from './results/record-club-result.js';
+import { ResultEntity } from './results/result.entity.js';
+import { RESULTS_PROJECTION } from './results/results.projection.js';
+import { AuditGameHandler } from './score-sheets/audit-game.js';
+import { ChangeSheetHandler } from './score-sheets/change-sheet.js';
+import { ExportGameFileHandler } from './score-sheets/export-game-file.js';
+import { SheetsController } from './score-sheets/sheets.controller.js';
+import { StartSheetHandler } from './score-sheets/start-sheet.js';
+import { UploadGameFileHandler } from './score-sheets/upload-game-file.js';
+import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
 
-@Module({
-  imports: [AccountsModule, LexiconsModule, PlayersModule],
-  controllers: [GamesController, PlayController],
+@Feature({
+  imports: [LexiconsModule, PeopleModule],
+  controllers: [ClubResultsController, GamesController, PlayController, SheetsController],
   providers: [
-    Calendar,
+    AuditGameHandler,
     CallOffGameHandler,
+    ChangeSheetHandler,
     CreateOnlineGameHandler,
+    EnforceDeadlineHandler,
+    ExportGameFileHandler,
     ExportRecordHandler,
     GameWriter,
     GetAuthorityHandler,
     GetGameHandler,
     GetReplayHandler,
+    Heartbeat,
     ListGameEventsHandler,
     ListGamesHandler,
     LiveViewers,
     MakeMoveHandler,
+    NewGames,
     Officials,
     PlayBotTurnHandler,
+    RecordClubResultHandler,
+    RunClockHandler,
     SettleGameHandler,
+    StartSheetHandler,
     TakeSeatHandler,
+    UploadGameFileHandler,
   ],
-  exports: [GameWriter, Officials, Calendar],
+  exports: [GameWriter, Heartbeat, NewGames, Officials],
+  tables: [GameEntity, GameSeatEntity, ResultEntity, NoteEntity, HeartbeatEntity, OutageEntity],
+  views: [SharedGame, SharedSeat, SharedResult],
+  migrations: [SharedGames],
+  projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
+  reactions: [GAME_JOBS],
+  jobs: [SETTLE_GAME_HANDLER, ENFORCE_DEADLINE_HANDLER, PLAY_BOT_TURN_HANDLER],
+  adapters: [OPPONENTS.adapter({ areInLiveOnlineGame, haveMet }), ON_ERASURE.adapter(eraseNotesBy)],
+  pathsWithPublicIds: ['games'],
 })
 export class GamesModule {}

@@ -1,8 +1,6 @@
 import type { Authority } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
+import { Database, refuse, type Caller, type Refusable } from '../platform/index.js';
 import { readGame } from './get-game.js';
 import { Officials } from './officials.js';
 
@@ -26,13 +24,13 @@ export class GetAuthorityHandler implements IQueryHandler<GetAuthority> {
   async execute({ caller, gameId }: GetAuthority): Promise<Refusable<Authority>> {
     const game = await readGame(this.database, gameId);
     if (!game) return refuse('not-found');
-    const table = {
+    const setup = {
       players: game.view.seats.map((seat) => seat.playerId),
       origin: game.view.origin,
     };
     return {
-      referee: await this.officials.mayReferee(caller, table),
-      officiate: await this.officials.mayOfficiate(caller, table),
+      referee: await this.officials.mayReferee(caller, setup),
+      officiate: await this.officials.mayOfficiate(caller, setup),
     };
   }
 }

@@ -1,21 +1,20 @@
 import type { Game } from '@istaka/contracts';
 import type { Receipt } from '@istaka/record';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
+import { Database, readReceipt, refuse, type Caller, type Refusable } from '../platform/index.js';
 import { gameFor, type ProjectedGame } from './game-view.js';
+import { GameEntity } from './game.entity.js';
 
 export type SignedGame = ProjectedGame & { readonly receipt: Receipt };
 
-export function readGame(database: Database, id: string): Promise<SignedGame | null> {
-  return database.row<SignedGame>(
-    `SELECT view, racks, json_build_object(
-       'stream', id, 'version', games.version, 'hash', hash, 'keyId', key_id, 'signature', signature
-     ) AS receipt
-     FROM games JOIN events ON stream_id = id AND events.version = games.version WHERE id = $1`,
-    [id],
-  );
+export async function readGame({ manager }: Database, id: string): Promise<SignedGame | null> {
+  const game = await manager.findOneBy(GameEntity, { id });
+  if (!game) return null;
+  return {
+    view: game.view,
+    racks: game.racks,
+    receipt: await readReceipt(manager, id, game.version),
+  };
 }
 
 export class GetGame extends Query<Refusable<Game>> {

@@ -2,11 +2,10 @@ import type { Replay } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Roster } from '../people/players/roster.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
+import { Roster } from '../people/index.js';
+import { refuse, type Caller, type Refusable } from '../platform/index.js';
+import { replayFor, visibilityFor } from './event-view.js';
 import { GAME } from './game.aggregate.js';
-import { replayFor, sightOf } from './event-view.js';
 
 export class GetReplay extends Query<Refusable<Replay>> {
   constructor(
@@ -29,7 +28,7 @@ export class GetReplayHandler implements IQueryHandler<GetReplay> {
     if (!stored) return refuse('not-found');
     const state = replayGame(stored.events);
     const viewerId = caller?.playerId ?? null;
-    const replay = replayFor(viewerId, sightOf(viewerId, state), stored, state);
+    const replay = replayFor(viewerId, visibilityFor(viewerId, state), stored, state);
     return { ...replay, names: await this.roster.names(state.setup.players) };
   }
 }

@@ -2,11 +2,9 @@ import type { GameEventView, Page, PageQuery } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { readOffset, toPage } from '../platform/database/paging.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
+import { readOffset, refuse, toPage, type Caller, type Refusable } from '../platform/index.js';
+import { eventsFor, visibilityFor } from './event-view.js';
 import { GAME } from './game.aggregate.js';
-import { eventsFor, sightOf } from './event-view.js';
 
 export class ListGameEvents extends Query<Refusable<Page<GameEventView>>> {
   constructor(
@@ -29,8 +27,8 @@ export class ListGameEventsHandler implements IQueryHandler<ListGameEvents> {
   }: ListGameEvents): Promise<Refusable<Page<GameEventView>>> {
     const stored = await this.store.read(GAME, gameId);
     if (!stored) return refuse('not-found');
-    const sight = sightOf(caller?.playerId ?? null, replayGame(stored.events));
+    const visibility = visibilityFor(caller?.playerId ?? null, replayGame(stored.events));
     const after = readOffset(query);
-    return toPage(eventsFor(sight, stored).slice(after), query, (last) => last.version);
+    return toPage(eventsFor(visibility, stored).slice(after), query, (last) => last.version);
   }
 }

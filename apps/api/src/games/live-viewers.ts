@@ -1,11 +1,10 @@
 import type { OnModuleDestroy } from '@nestjs/common';
 import { EventsHandler, type IEventHandler } from '@nestjs/cqrs';
 import type { ServerResponse } from 'node:http';
-import { AppendNotices, StreamsAppended } from '../platform/events/append-notices.js';
-import { Database } from '../platform/database/database.js';
-import { Log } from '../platform/log.js';
-import { Ticker } from '../platform/ticker.js';
+import { Any } from 'typeorm';
+import { AppendNotices, Database, Log, StreamsAppended, Ticker } from '../platform/index.js';
 import { gameFor } from './game-view.js';
+import { GameEntity } from './game.entity.js';
 import { readGame, type SignedGame } from './get-game.js';
 
 const POLL_MS = 200;
@@ -84,10 +83,10 @@ export class LiveViewers implements IEventHandler<StreamsAppended>, OnModuleDest
 
   private async poll(): Promise<void> {
     if (this.audiences.size === 0) return;
-    const games = await this.database.rows<{ id: string; version: number }>(
-      'SELECT id, version FROM games WHERE id = ANY($1)',
-      [[...this.audiences.keys()]],
-    );
+    const games = await this.database.manager.find(GameEntity, {
+      select: { id: true, version: true },
+      where: { id: Any([...this.audiences.keys()]) },
+    });
     const moved = games.filter(
       ({ id, version }) => version > (this.audiences.get(id)?.version ?? version),
     );

@@ -1,56 +1,42 @@
-import type { Role } from '@istaka/contracts';
 import type { GameSetup } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { OFFICIAL_ROLES, REFEREE_ROLES, hasRole, type Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { aliasesAmong } from '../people/players/aliases.js';
+import { StaffLookup, aliasesAmong, isStaff, type Duty } from '../people/index.js';
+import { Database, type Caller } from '../platform/index.js';
 
-export type Table = Pick<GameSetup, 'players' | 'origin'>;
+export type GameParties = Pick<GameSetup, 'players' | 'origin'>;
 
-type Staff = 'referees' | 'desk || referees';
-
-export function playsIn(caller: Caller | null, { players }: Pick<Table, 'players'>): boolean {
+export function playsIn(caller: Caller | null, { players }: Pick<GameParties, 'players'>): boolean {
   return caller !== null && players.includes(caller.playerId);
 }
 
-/** Who has authority over a game. Nobody has any over a game in which they play. */
+/** Who has authority over a game: its staff, except those who play in it. */
 @Injectable()
 export class Officials {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly staff: StaffLookup,
+  ) {}
 
   /** To rule, stop the clock and read live disputes. */
-  mayReferee(caller: Caller | null, table: Table): Promise<boolean> {
-    return this.may(caller, table, REFEREE_ROLES, 'referees');
+  mayReferee(caller: Caller | null, game: GameParties): Promise<boolean> {
+    return this.may(caller, 'referee', game);
   }
 
   /** To keep its score sheet, amend its slip, open a dispute on it and call it off. */
-  mayOfficiate(caller: Caller | null, table: Table): Promise<boolean> {
-    // The director's role alone gives no say in a tournament's games or an imported history.
-    const isManaged = table.origin?.kind === 'tournament' || table.origin?.kind === 'import';
-    return this.may(caller, table, isManaged ? REFEREE_ROLES : OFFICIAL_ROLES, 'desk || referees');
+  mayOfficiate(caller: Caller | null, game: GameParties): Promise<boolean> {
+    const hasOwner = game.origin?.kind === 'tournament' || game.origin?.kind === 'import';
+    return this.may(caller, hasOwner ? 'officiate-tournament-or-import' : 'officiate', game);
   }
 
-  private async may(
-    caller: Caller | null,
-    table: Table,
-    roles: readonly Role[],
-    staff: Staff,
-  ): Promise<boolean> {
-    if (!caller || playsIn(caller, table)) return false;
-    if (!hasRole(caller, roles) && !(await this.isNamedAmong(staff, caller, table))) return false;
-    // They may also have played under a record that was since linked to their account.
-    const aliases = await aliasesAmong(this.database.pool, table.players);
+  private async may(caller: Caller | null, duty: Duty, game: GameParties): Promise<boolean> {
+    if (!caller || playsIn(caller, game)) return false;
+    const hasDuty =
+      game.origin?.kind === 'tournament'
+        ? await this.staff.isStaffAt(caller, duty, game.origin.id)
+        : isStaff(caller, duty);
+    if (!hasDuty) return false;
+    // They may also have played as a player who was since linked to their account.
+    const aliases = await aliasesAmong(this.database.manager, game.players);
     return ![...aliases.values()].includes(caller.playerId);
-  }
-
-  /** A tournament's staff have authority over its games, and over no others. */
-  private async isNamedAmong(
-    staff: Staff,
-    { playerId }: Caller,
-    { origin }: Table,
-  ): Promise<boolean> {
-    if (origin?.kind !== 'tournament') return false;
-    const sql = `SELECT FROM tournaments WHERE id = $1 AND $2 = ANY(${staff})`;
-    return (await this.database.row(sql, [origin.id, playerId])) !== null;
   }
 }

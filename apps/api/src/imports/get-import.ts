@@ -1,8 +1,8 @@
 import type { ResultsImport } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../platform/database/database.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { findImport, importView } from './stored-imports.js';
+import { Database, refuse, type Refusable } from '../platform/index.js';
+import { ImportEntity } from './import.entity.js';
+import { importView } from './stored-imports.js';
 
 export class GetImport extends Query<Refusable<ResultsImport>> {
   constructor(readonly importId: string) {
@@ -15,7 +15,8 @@ export class GetImportHandler implements IQueryHandler<GetImport> {
   constructor(private readonly database: Database) {}
 
   async execute({ importId }: GetImport): Promise<Refusable<ResultsImport>> {
-    const stored = await findImport(this.database.pool, importId);
-    return stored ? (stored.refusal ?? importView(stored)) : refuse('not-found');
+    const { manager } = this.database;
+    const stored = await manager.findOneBy(ImportEntity, { id: importId });
+    return stored ? (stored.refusal ?? importView(manager, stored)) : refuse('not-found');
   }
 }

@@ -1,37 +1,35 @@
-import { BOT_PLAYER_ID } from '@istaka/contracts';
-import { defineTable, type Queryable } from '@istaka/event-store';
-import { searchKey } from '@istaka/lexicon';
-import { select } from '../platform/database/database.js';
+import { Any, type EntityManager } from 'typeorm';
+import { peopleNamed } from '../people/index.js';
+import { insertsInto } from '../platform/index.js';
+import { ImportedNameEntity } from './import.entity.js';
 
-export const IMPORTED_NAMES = defineTable<{ name: string; player_id: string }>('imported_names', [
-  'name',
-  'player_id',
-]);
+export const IMPORTED_NAMES = insertsInto(ImportedNameEntity);
 
 export interface NameMatches {
   /** Names that an earlier import, or an admin's choice, has tied to a player. */
-  readonly settled: ReadonlyMap<string, string>;
-  /** For every other name, the players who bear exactly it. */
+  readonly tied: ReadonlyMap<string, string>;
+  /** For every other name, the people who bear it. */
   readonly candidates: ReadonlyMap<string, readonly string[]>;
 }
 
 export async function matchNames(
-  database: Queryable,
+  manager: EntityManager,
   names: readonly string[],
 ): Promise<NameMatches> {
-  const tied = await select<{ name: string; player_id: string }>(
-    database,
-    'SELECT * FROM imported_names WHERE name = ANY($1)',
-    [names],
-  );
-  const settled = new Map(tied.map(({ name, player_id }) => [name, player_id]));
-  const open = names.filter((name) => !settled.has(name));
-  const bearers = await select<{ name: string; ids: string[] }>(
-    database,
-    `SELECT display_name AS name, array_agg(DISTINCT coalesce(merged_into, id)::text) AS ids
-     FROM players WHERE search_key = ANY($1) AND id <> $2 GROUP BY display_name`,
-    [open.map(searchKey), BOT_PLAYER_ID],
-  );
-  const byName = new Map(bearers.map(({ name, ids }) => [name, ids]));
-  return { settled, candidates: new Map(open.map((name) => [name, byName.get(name) ?? []])) };
+  const rows = await manager.findBy(ImportedNameEntity, { name: Any(names) });
+  const tied = new Map(rows.map(({ name, playerId }) => [name, playerId]));
+  return {
+    tied,
+    candidates: await peopleNamed(
+      manager,
+      names.filter((name) => !tied.has(name)),
+    ),
+  };
+}
+
+export async function forgetImportedNames(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<void> {
+  await manager.delete(ImportedNameEntity, { playerId: Any(ids) });
 }

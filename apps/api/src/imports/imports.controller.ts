@@ -13,10 +13,7 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Id, Me, Upload } from '../platform/http/parameters.js';
-import { Route } from '../platform/http/route.js';
-import type { Refusable } from '../platform/refusal.js';
+import { Id, Me, Route, Upload, type Caller, type Refusable } from '../platform/index.js';
 import { GetImport } from './get-import.js';
 import { ListImports } from './list-imports.js';
 import { RequestWithdrawal } from './request-withdrawal.js';

@@ -1,16 +1,21 @@
-import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
-import { ApplyImportHandler } from './apply-import.js';
-import { CheckImportHandler } from './check-import.js';
+import { GamesModule } from '../games/index.js';
+import { ON_ERASURE } from '../people/index.js';
+import { Feature } from '../platform/index.js';
+import { ApplyImport, ApplyImportHandler } from './apply-import.js';
+import { CheckImport, CheckImportHandler } from './check-import.js';
 import { GetImportHandler } from './get-import.js';
+import { APPLY_IMPORT, CHECK_IMPORT, WITHDRAW_IMPORT, handlerOfStage } from './import-jobs.js';
+import { ImportEntity, ImportedNameEntity } from './import.entity.js';
+import { forgetImportedNames } from './imported-names.js';
 import { ImportsController } from './imports.controller.js';
 import { ListImportsHandler } from './list-imports.js';
 import { RequestWithdrawalHandler } from './request-withdrawal.js';
 import { StartPreviewedImportHandler } from './start-previewed-import.js';
+import { deleteUnstartedImports } from './stored-imports.js';
 import { UploadResultsHandler } from './upload-results.js';
-import { WithdrawImportHandler } from './withdraw-import.js';
+import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
 
-@Module({
+@Feature({
   imports: [GamesModule],
   controllers: [ImportsController],
   providers: [
@@ -23,5 +28,13 @@ import { WithdrawImportHandler } from './withdraw-import.js';
     UploadResultsHandler,
     WithdrawImportHandler,
   ],
+  tables: [ImportEntity, ImportedNameEntity],
+  jobs: [
+    handlerOfStage('checking', CHECK_IMPORT, CheckImport),
+    handlerOfStage('importing', APPLY_IMPORT, ApplyImport),
+    handlerOfStage('withdrawing', WITHDRAW_IMPORT, WithdrawImport),
+  ],
+  cleanUps: [deleteUnstartedImports],
+  adapters: [ON_ERASURE.adapter(forgetImportedNames)],
 })
 export class ImportsModule {}

@@ -1,8 +1,9 @@
 import type { Page, PageQuery, ResultsImport } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../platform/database/database.js';
-import { readOffset, toPage } from '../platform/database/paging.js';
-import { SELECT_IMPORTS, importView, type StoredImport } from './stored-imports.js';
+import { In, Not } from 'typeorm';
+import { Database, readOffset, toPage } from '../platform/index.js';
+import { ImportEntity } from './import.entity.js';
+import { importView } from './stored-imports.js';
 
 export class ListImports extends Query<Page<ResultsImport>> {
   constructor(readonly query: PageQuery) {
@@ -16,10 +17,16 @@ export class ListImportsHandler implements IQueryHandler<ListImports> {
 
   async execute({ query }: ListImports): Promise<Page<ResultsImport>> {
     const skipped = readOffset(query);
-    const rows = await this.database.rows<StoredImport>(
-      `${SELECT_IMPORTS} WHERE stage NOT IN ('refused', 'previewed') ORDER BY created_at DESC LIMIT $1 OFFSET $2`,
-      [query.limit + 1, skipped],
-    );
-    return toPage(rows.map(importView), query, () => skipped + query.limit);
+    const { manager } = this.database;
+    const rows = await manager.find(ImportEntity, {
+      where: { stage: Not(In(['refused', 'previewed'])) },
+      order: { createdAt: 'DESC' },
+      skip: skipped,
+      take: query.limit + 1,
+    });
+    const page = toPage(rows, query, () => skipped + query.limit);
+    const items: ResultsImport[] = [];
+    for (const stored of page.items) items.push(await importView(manager, stored));
+    return { items, next: page.next };
   }
 }

@@ -1,12 +1,10 @@
 import type { ResultsImport } from '@istaka/contracts';
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { job } from '../platform/jobs/jobs.js';
-import { logged } from '../people/officials-log/officials-log.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { findImport, importView } from './stored-imports.js';
+import { officialsLogRow } from '../people/index.js';
+import { Database, refuse, write, type Caller, type Refusable } from '../platform/index.js';
+import { WITHDRAW_IMPORT } from './import-jobs.js';
+import { ImportEntity } from './import.entity.js';
+import { importView } from './stored-imports.js';
 
 export class RequestWithdrawal extends Command<Refusable<ResultsImport>> {
   constructor(
@@ -22,20 +20,20 @@ export class RequestWithdrawalHandler implements ICommandHandler<RequestWithdraw
   constructor(private readonly database: Database) {}
 
   execute({ caller, importId }: RequestWithdrawal): Promise<Refusable<ResultsImport>> {
-    return this.database.transaction(async (client) => {
-      const { rowCount } = await client.query(
-        `UPDATE result_imports SET stage = 'withdrawing', progress = 0, withdrawn_by = $2 WHERE id = $1 AND stage = 'done'`,
-        [importId, caller.playerId],
+    return this.database.transaction(async (manager) => {
+      const { affected } = await manager.update(
+        ImportEntity,
+        { id: importId, stage: 'done' },
+        { stage: 'withdrawing', progress: 0, withdrawnBy: caller.playerId },
       );
-      if (rowCount)
-        await writeRows(client, [
-          job('withdraw-import', { importId }),
-          logged(caller, 'withdrew-import', importId),
-        ]);
-      const stored = await findImport(client, importId);
+      if (affected) {
+        const logRow = officialsLogRow(caller, 'withdrew-import', importId);
+        await write(manager, WITHDRAW_IMPORT.request({ importId }), logRow);
+      }
+      const stored = await manager.findOneBy(ImportEntity, { id: importId });
       if (!stored) return refuse('not-found');
       return ['withdrawing', 'withdrawn'].includes(stored.stage)
-        ? importView(stored)
+        ? importView(manager, stored)
         : refuse('import-not-ready');
     });
   }

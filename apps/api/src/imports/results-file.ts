@@ -1,22 +1,21 @@
 import type { FileProblem } from '@istaka/contracts';
 import { scanResults, type ResultRow } from '@istaka/formats';
-import { idFrom } from '../platform/keys/node-cryptography.js';
-import { unreadableSheet, type Refusable } from '../platform/refusal.js';
+import { unreadableRows, type Refusable } from '../platform/index.js';
 
-export type HistoryGame = Pick<ResultRow, 'names' | 'scores' | 'round' | 'event' | 'division'> & {
+export type GameInFile = Pick<ResultRow, 'names' | 'scores' | 'round' | 'event' | 'division'> & {
   readonly day: string;
 };
 
-export interface HistoryFile {
+export interface ResultsFile {
   /** In the file's order. */
-  readonly games: readonly HistoryGame[];
+  readonly games: readonly GameInFile[];
   readonly names: readonly string[];
   readonly skipped: number;
   readonly warnings: readonly FileProblem[];
 }
 
 const EARLIEST_DAY = '1900-01-01';
-const MOST_FAULTS = 50;
+const MAX_FAULTS = 50;
 
 function faultOf(
   { scores, places }: ResultRow,
@@ -38,12 +37,12 @@ function faultOf(
 }
 
 /** The games of a results file, or the reasons why it cannot be imported whole. */
-export function readHistory(
+export function readResultsFile(
   file: Uint8Array,
   defaultDay: string | null,
   today: string,
-): Refusable<HistoryFile> {
-  const games: HistoryGame[] = [];
+): Refusable<ResultsFile> {
+  const games: GameInFile[] = [];
   const faults: FileProblem[] = [];
   const names = new Set<string>();
   const scan = scanResults(file, (row) => {
@@ -52,7 +51,7 @@ export function readHistory(
     const [code, message] = faultOf(row, day, today) ?? [];
     // One day mends every undated row, so the first of them stands for all.
     const isRepeat = code === 'date-needed' && faults.some((fault) => fault.code === code);
-    if (code && message && !isRepeat && faults.length < MOST_FAULTS)
+    if (code && message && !isRepeat && faults.length < MAX_FAULTS)
       faults.push({ line: row.line, code, message, facts: {} });
     const { scores, round, event, division } = row;
     games.push({ names: row.names, scores, round, event, division, day: day ?? '' });
@@ -68,24 +67,5 @@ export function readHistory(
       warnings: scan.warnings,
     };
   }
-  return unreadableSheet(problems);
-}
-
-/**
- * Gives each game an id that follows from what it is, so that it is known again in any later file.
- * Names stay out of it, since an erased one could be guessed from its hash.
- */
-export function identifyGames(
-  games: readonly HistoryGame[],
-  playerIds: ReadonlyMap<string, string>,
-): string[] {
-  const repeats = new Map<string, number>();
-  return games.map(({ day, event, division, round, names, scores }) => {
-    const seats = names.map((name, seat) => [playerIds.get(name) ?? name, scores[seat]].join());
-    const id = idFrom(JSON.stringify([day, event, division, round, seats.sort()]));
-    // Two equal rows in one file are two games.
-    const earlier = repeats.get(id) ?? 0;
-    repeats.set(id, earlier + 1);
-    return earlier === 0 ? id : idFrom(`${id} ${String(earlier)}`);
-  });
+  return unreadableRows(problems);
 }

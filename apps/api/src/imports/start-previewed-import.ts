@@ -1,14 +1,18 @@
 import type { ResultsImport, StartImport } from '@istaka/contracts';
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { job } from '../platform/jobs/jobs.js';
-import { logged } from '../people/officials-log/officials-log.js';
-import { playerRow } from '../people/players/roster.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { findImport, importView } from './stored-imports.js';
+import { officialsLogRow, playerRow } from '../people/index.js';
+import {
+  Database,
+  refuse,
+  takeLock,
+  write,
+  type Caller,
+  type Refusable,
+} from '../platform/index.js';
+import { APPLY_IMPORT } from './import-jobs.js';
+import { ImportEntity, ImportedNameEntity } from './import.entity.js';
+import { importView } from './stored-imports.js';
 
 export class StartPreviewedImport extends Command<Refusable<ResultsImport>> {
   constructor(
@@ -25,11 +29,15 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
   constructor(private readonly database: Database) {}
 
   execute({ caller, importId, choices }: StartPreviewedImport): Promise<Refusable<ResultsImport>> {
-    return this.database.transaction(async (client) => {
-      await client.query('SELECT FROM result_imports WHERE id = $1 FOR UPDATE', [importId]);
-      const stored = await findImport(client, importId);
+    return this.database.transaction(async (manager) => {
+      const where = { id: importId };
+      const stored = await manager.findOne(ImportEntity, {
+        where,
+        lock: { mode: 'pessimistic_write' },
+      });
       if (!stored) return refuse('not-found');
-      if (stored.stage === 'importing' || stored.stage === 'done') return importView(stored);
+      if (stored.stage === 'importing' || stored.stage === 'done')
+        return importView(manager, stored);
       if (stored.stage !== 'previewed') return refuse('import-not-ready');
 
       const chosen: StartImport['choices'] = [];
@@ -40,28 +48,26 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
         if (!choice) return refuse('ambiguous-name', { name, candidates: [...candidates] });
         chosen.push(choice);
       }
+      await takeLock(manager, 'imported-names');
       for (const { name, playerId } of chosen) {
+        if (await manager.existsBy(ImportedNameEntity, { name })) continue;
         const id = playerId ?? randomUUID();
-        const { rowCount } = await client.query(
-          'INSERT INTO imported_names VALUES ($1, $2) ON CONFLICT DO NOTHING',
-          [name, id],
-        );
-        if (rowCount && !playerId) await writeRows(client, [playerRow(id, name)]);
+        await manager.insert(ImportedNameEntity, { name, playerId: id });
+        if (!playerId) await write(manager, playerRow(id, name));
       }
       const newcomers = chosen.filter(({ playerId }) => !playerId).length;
       const summary = stored.summary && {
         ...stored.summary,
         newPlayers: stored.summary.newPlayers + newcomers,
       };
-      await client.query(
-        `UPDATE result_imports SET stage = 'importing', review = NULL, summary = $2 WHERE id = $1`,
-        [importId, summary],
+      const started = { stage: 'importing', review: null, summary } as const;
+      await manager.update(ImportEntity, where, started);
+      await write(
+        manager,
+        APPLY_IMPORT.request({ importId }),
+        officialsLogRow(caller, 'imported-results', importId),
       );
-      await writeRows(client, [
-        job('apply-import', { importId }),
-        logged(caller, 'imported-results', importId),
-      ]);
-      return importView({ ...stored, stage: 'importing', review: null, summary });
+      return importView(manager, { ...stored, ...started });
     });
   }
 }

@@ -1,31 +1,12 @@
 import type { ImportStage, ResultsImport } from '@istaka/contracts';
-import type { Queryable } from '@istaka/event-store';
-import { select } from '../platform/database/database.js';
-import type { Refusal } from '../platform/refusal.js';
+import { In, Raw, type EntityManager } from 'typeorm';
+import { SharedResult } from '../games/index.js';
+import { updatesOf, write, type Database } from '../platform/index.js';
+import { areRatingsPending, reratingOfImport } from '../ratings/index.js';
+import { ImportEntity, type ImportSummary } from './import.entity.js';
 
-export type ImportSummary = Pick<
-  ResultsImport,
-  'games' | 'skipped' | 'known' | 'firstDay' | 'lastDay' | 'players' | 'newPlayers'
->;
-
-export interface StoredImport {
-  readonly id: string;
-  readonly stage: ImportStage;
-  readonly created_at: Date;
-  readonly request_hash: string | null;
-  readonly summary: ImportSummary | null;
-  readonly review: ResultsImport['review'];
-  readonly refusal: Refusal | null;
-  readonly progress: number;
-  readonly added: number;
-  readonly ratings_pending: boolean;
-}
-
-export const SELECT_IMPORTS = `
-  SELECT id, stage, created_at, request_hash, summary, review, refusal, progress,
-    (SELECT count(*)::integer FROM results WHERE origin_id = id::text) AS added,
-    EXISTS (SELECT FROM stale_ratings) AS ratings_pending
-  FROM result_imports`;
+export const BATCH_SIZE = 500;
+export const IMPORT_PROGRESS = updatesOf(ImportEntity, ['progress']);
 
 const UNCHECKED: ImportSummary = {
   games: 0,
@@ -37,21 +18,51 @@ const UNCHECKED: ImportSummary = {
   newPlayers: 0,
 };
 
-export async function findImport(database: Queryable, id: string): Promise<StoredImport | null> {
-  return (await select<StoredImport>(database, `${SELECT_IMPORTS} WHERE id = $1`, [id]))[0] ?? null;
-}
-
-export function importView(stored: StoredImport): ResultsImport {
-  const { id, stage, summary, review, progress, added } = stored;
-  const createdAt = stored.created_at.toISOString();
+export async function importView(
+  manager: EntityManager,
+  stored: ImportEntity,
+): Promise<ResultsImport> {
+  const { id, stage, summary, review, progress } = stored;
   return {
     id,
     stage,
-    createdAt,
+    createdAt: stored.createdAt.toISOString(),
     ...(summary ?? UNCHECKED),
     progress,
-    added,
-    ratingsPending: stored.ratings_pending,
+    added: await manager.countBy(SharedResult, { originId: id }),
+    ratingsPending: await areRatingsPending(manager),
     review,
   };
+}
+
+/** With its file, if it is at this stage. */
+export async function findUpload(
+  manager: EntityManager,
+  id: string,
+  stage: ImportStage,
+): Promise<(ImportEntity & { file: Buffer }) | null> {
+  const upload = await manager
+    .createQueryBuilder(ImportEntity, 'upload')
+    .addSelect('upload.file')
+    .where({ id, stage })
+    .getOne();
+  return upload?.file ? { ...upload, file: upload.file } : null;
+}
+
+/** Closes an import's stage, and has ratings worked out again from its first game, both at once. */
+export function finishStage(
+  database: Database,
+  id: string,
+  from: 'importing' | 'withdrawing',
+): Promise<void> {
+  return database.transaction(async (manager) => {
+    const stage = from === 'importing' ? 'done' : 'withdrawn';
+    await manager.update(ImportEntity, { id, stage: from }, { stage, file: null });
+    await write(manager, ...(await reratingOfImport(manager, id)));
+  });
+}
+
+export async function deleteUnstartedImports(manager: EntityManager): Promise<void> {
+  const createdAt = Raw((column) => `${column} < now() - interval '1 day'`);
+  await manager.delete(ImportEntity, { stage: In(['previewed', 'refused']), createdAt });
 }

@@ -1,12 +1,9 @@
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../platform/database/database.js';
-import { Pace } from '../platform/database/throttle.js';
-import { GameWriter } from '../games/game-writer.js';
-import { GAME } from '../games/game.aggregate.js';
-import { Shutdown } from '../platform/shutdown.js';
-import { IMPORT_PROGRESS } from './apply-import.js';
-import { BATCH_SIZE, finishStage } from './imported-games.js';
+import { GAME, GameWriter, SharedResult } from '../games/index.js';
+import { Database, Shutdown, Throttle } from '../platform/index.js';
+import { ImportEntity } from './import.entity.js';
+import { BATCH_SIZE, IMPORT_PROGRESS, finishStage } from './stored-imports.js';
 
 /** Voids every game that an import added. They stay in the log, and count for nothing. */
 export class WithdrawImport extends Command<void> {
@@ -25,24 +22,24 @@ export class WithdrawImportHandler implements ICommandHandler<WithdrawImport> {
   ) {}
 
   async execute({ importId }: WithdrawImport): Promise<void> {
-    const upload = await this.database.row<{ withdrawn_by: string; progress: number }>(
-      `SELECT withdrawn_by, progress FROM result_imports WHERE id = $1 AND stage = 'withdrawing'`,
-      [importId],
-    );
+    const { manager } = this.database;
+    const upload = await manager.findOneBy(ImportEntity, { id: importId, stage: 'withdrawing' });
     if (!upload) return;
-    const standing = await this.database.rows<{ game_id: string }>(
-      // A game that a ruling voided is withdrawn too, or an appeal could bring it back.
-      `SELECT game_id FROM results JOIN games ON id = game_id
-       WHERE origin_id = $1 AND (NOT void OR view ->> 'voidReason' = 'ruling')`,
-      [importId],
-    );
+    const remaining = await manager.find(SharedResult, {
+      select: { gameId: true },
+      where: [
+        { originId: importId, void: false },
+        // A game that a ruling voided is withdrawn too, or an appeal could bring it back.
+        { originId: importId, voidReason: 'ruling' },
+      ],
+    });
 
-    const pace = new Pace(this.database.pool);
-    for (let start = 0; start < standing.length; start += BATCH_SIZE) {
-      await pace.giveWay();
+    const throttle = new Throttle(this.database.pool);
+    for (let start = 0; start < remaining.length; start += BATCH_SIZE) {
+      await throttle.pause();
       if (this.shutdown.begun) return;
-      const ids = standing.slice(start, start + BATCH_SIZE).map((result) => result.game_id);
-      await this.store.execute({ actor: upload.withdrawn_by }, async (unit) => {
+      const ids = remaining.slice(start, start + BATCH_SIZE).map((result) => result.gameId);
+      await this.store.execute({ actor: upload.withdrawnBy }, async (unit) => {
         for (const game of await unit.openAll(GAME, ids)) {
           await this.writer.decide(game, [{ type: 'call-off', reason: 'withdrawn' }]);
         }
@@ -51,6 +48,6 @@ export class WithdrawImportHandler implements ICommandHandler<WithdrawImport> {
         );
       });
     }
-    await finishStage(this.database.pool, importId, 'withdrawing');
+    await finishStage(this.database, importId, 'withdrawing');
   }
 }

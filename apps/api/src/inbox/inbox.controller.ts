@@ -1,9 +1,7 @@
 import { inboxSchema, markReadSchema, type Inbox, type MarkRead } from '@istaka/contracts';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Me } from '../platform/http/parameters.js';
-import { Route } from '../platform/http/route.js';
+import { Me, Route, type Caller } from '../platform/index.js';
 import { GetInbox } from './get-inbox.js';
 import { MarkInboxRead } from './mark-inbox-read.js';
 

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
+import { markNoticesRead } from '../people/index.js';
+import { Database, type Caller } from '../platform/index.js';
 
 export class MarkInboxRead extends Command<void> {
   constructor(
@@ -16,9 +16,6 @@ export class MarkInboxReadHandler implements ICommandHandler<MarkInboxRead> {
   constructor(private readonly database: Database) {}
 
   async execute({ caller, until }: MarkInboxRead): Promise<void> {
-    await this.database.rows(
-      'UPDATE accounts SET inbox_read_at = greatest(inbox_read_at, least($2, now())) WHERE player_id = $1',
-      [caller.playerId, until],
-    );
+    await markNoticesRead(this.database.manager, caller.playerId, until);
   }
 }

@@ -1,13 +1,9 @@
-import type { Invitation } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { GameWriter } from '../games/game-writer.js';
-import { GAME } from '../games/game.aggregate.js';
-import { Lexicons } from '../lexicons/lexicons.js';
-import { refuse, type Refusal } from '../platform/refusal.js';
-import { gameIdOf } from './get-invitation.js';
+import { GAME, NewGames } from '../games/index.js';
+import { Database, refuse, type Caller, type Refusal } from '../platform/index.js';
+import { InvitationEntity } from './invitation.entity.js';
+import { gameIdOf, hasExpired, isFull, lockInvitation } from './stored-invitations.js';
 
 /** Takes a seat, and creates the game if it was the last. Accepting again is harmless. */
 export class AcceptInvitation extends Command<Refusal | null> {
@@ -24,36 +20,36 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
   constructor(
     private readonly store: EventStore,
     private readonly database: Database,
-    private readonly writer: GameWriter,
-    private readonly lexicons: Lexicons,
+    private readonly newGames: NewGames,
   ) {}
 
   async execute({ caller, id }: AcceptInvitation): Promise<Refusal | null> {
-    const invitation = await this.database.row<
-      Pick<Invitation, 'seats' | 'players' | 'rated' | 'rules'>
-    >(
-      `UPDATE invitations SET players = CASE WHEN $2 = ANY(players) THEN players ELSE players || $2::uuid END
-       WHERE id = $1 AND ($2 = ANY(players) OR (cardinality(players) < seats AND expires_at > now()))
-       RETURNING seats, players, rated, rules`,
-      [id, caller.playerId],
-    );
+    const invitation = await this.takeSeat(id, caller.playerId);
     if (!invitation) return refuse('invitation-closed');
-    const { seats, ...table } = invitation;
-    if (table.players.length < seats) return null;
+    if (!isFull(invitation)) return null;
 
+    const { players, rated, rules } = invitation;
     return this.store.execute({ actor: caller.playerId }, async (unit) => {
       if (await unit.open(GAME, gameIdOf(id))) return null;
-      const lexicon = await this.lexicons.choose();
-      if (isRefusal(lexicon)) return lexicon;
-      this.writer.create(unit, gameIdOf(id), {
-        ...table,
+      const game = await this.newGames.create(unit, {
+        id: gameIdOf(id),
         kind: 'online',
-        tileSet: 'turkish',
-        bots: [],
-        lexicon,
-        origin: null,
+        players,
+        rated,
+        rules,
       });
-      return null;
+      return isRefusal(game) ? game : null;
+    });
+  }
+
+  private takeSeat(id: string, playerId: string): Promise<InvitationEntity | null> {
+    return this.database.transaction(async (manager) => {
+      const invitation = await lockInvitation(manager, id);
+      if (!invitation || invitation.players.includes(playerId)) return invitation;
+      if (isFull(invitation) || hasExpired(invitation)) return null;
+      const players = [...invitation.players, playerId];
+      await manager.update(InvitationEntity, { id }, { players });
+      return { ...invitation, players };
     });
   }
 }

@@ -1,14 +1,10 @@
 import type { Invitation } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../platform/database/database.js';
-import { idFrom } from '../platform/keys/node-cryptography.js';
-import { Roster } from '../people/players/roster.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-
-/** Fixed in advance, so that the last two to accept cannot make two games. */
-export function gameIdOf(invitationId: string): string {
-  return idFrom(`invitation ${invitationId}`);
-}
+import { SharedGame } from '../games/index.js';
+import { Roster } from '../people/index.js';
+import { Database, refuse, type Refusable } from '../platform/index.js';
+import { InvitationEntity } from './invitation.entity.js';
+import { gameIdOf, hasExpired } from './stored-invitations.js';
 
 export class GetInvitation extends Query<Refusable<Invitation>> {
   constructor(readonly id: string) {
@@ -24,18 +20,13 @@ export class GetInvitationHandler implements IQueryHandler<GetInvitation> {
   ) {}
 
   async execute({ id }: GetInvitation): Promise<Refusable<Invitation>> {
-    const row = await this.database.row<
-      Omit<Invitation, 'expiresAt' | 'names'> & { expiresAt: Date }
-    >(
-      `SELECT id, seats, players, rated, rules, expires_at AS "expiresAt",
-         expires_at <= now() AND cardinality(players) < seats AS expired,
-         (SELECT id FROM games WHERE id = $2) AS "gameId"
-       FROM invitations WHERE id = $1`,
-      [id, gameIdOf(id)],
-    );
+    const { manager } = this.database;
+    const row = await manager.findOneBy(InvitationEntity, { id });
     if (!row) return refuse('not-found');
     return {
       ...row,
+      expired: hasExpired(row),
+      gameId: (await manager.findOneBy(SharedGame, { id: gameIdOf(id) }))?.id ?? null,
       expiresAt: row.expiresAt.toISOString(),
       names: await this.roster.names(row.players),
     };

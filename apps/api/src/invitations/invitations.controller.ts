@@ -13,15 +13,12 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Id, Me } from '../platform/http/parameters.js';
-import { Route } from '../platform/http/route.js';
-import type { Refusable } from '../platform/refusal.js';
+import { Id, Me, Route, type Caller, type Refusable } from '../platform/index.js';
 import { AcceptInvitation } from './accept-invitation.js';
 import { GetInvitation } from './get-invitation.js';
 import { Invite } from './invite.js';
-import { LeaveTable } from './leave-invitation.js';
-import { ListOpenTables } from './list-open-invitations.js';
+import { LeaveInvitation } from './leave-invitation.js';
+import { ListOpenInvitations } from './list-open-invitations.js';
 
 const answer = invitationSchema;
 
@@ -51,7 +48,7 @@ export class InvitationsController {
     @Me() caller: Caller,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<OpenTable>> {
-    return this.queries.execute(new ListOpenTables(caller, query));
+    return this.queries.execute(new ListOpenInvitations(caller, query));
   }
 
   @Get(':id')
@@ -72,6 +69,6 @@ export class InvitationsController {
     answer,
   })
   async leave(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {
-    return (await this.commands.execute(new LeaveTable(caller, id))) ?? this.get(id);
+    return (await this.commands.execute(new LeaveInvitation(caller, id))) ?? this.get(id);
   }
 }

@@ -1,23 +1,26 @@
-import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
-import { LexiconsModule } from '../lexicons/lexicons.module.js';
-import { PlayersModule } from '../people/players/players.module.js';
+import { GamesModule } from '../games/index.js';
+import { PeopleModule } from '../people/index.js';
+import { Feature } from '../platform/index.js';
 import { AcceptInvitationHandler } from './accept-invitation.js';
 import { GetInvitationHandler } from './get-invitation.js';
+import { InvitationEntity } from './invitation.entity.js';
 import { InvitationsController } from './invitations.controller.js';
 import { InviteHandler } from './invite.js';
-import { LeaveTableHandler } from './leave-invitation.js';
-import { ListOpenTablesHandler } from './list-open-invitations.js';
+import { LeaveInvitationHandler } from './leave-invitation.js';
+import { ListOpenInvitationsHandler } from './list-open-invitations.js';
+import { deleteOldInvitations } from './stored-invitations.js';
 
-@Module({
-  imports: [GamesModule, LexiconsModule, PlayersModule],
+@Feature({
+  imports: [GamesModule, PeopleModule],
   controllers: [InvitationsController],
   providers: [
     AcceptInvitationHandler,
     GetInvitationHandler,
     InviteHandler,
-    LeaveTableHandler,
-    ListOpenTablesHandler,
+    LeaveInvitationHandler,
+    ListOpenInvitationsHandler,
   ],
+  tables: [InvitationEntity],
+  cleanUps: [deleteOldInvitations],
 })
 export class InvitationsModule {}

@@ -1,12 +1,10 @@
 import { settingsOf, type CreateInvitation } from '@istaka/contracts';
 import { minutesToMs } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { newGameId } from '../games/game-randomness.js';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { ratedAsAsked } from '../games/play/create-online-game.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { Settings } from '../app/settings.js';
+import { newGameId } from '../games/index.js';
+import { PeopleSettings, ratedAsAsked } from '../people/index.js';
+import { Database, refuse, type Caller, type Refusable } from '../platform/index.js';
+import { InvitationEntity } from './invitation.entity.js';
 
 /** Gives the new invitation's id, which is all that its link needs. */
 export class Invite extends Command<Refusable<string>> {
@@ -22,7 +20,7 @@ export class Invite extends Command<Refusable<string>> {
 export class InviteHandler implements ICommandHandler<Invite> {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: PeopleSettings,
   ) {}
 
   async execute({ caller, request }: Invite): Promise<Refusable<string>> {
@@ -33,14 +31,15 @@ export class InviteHandler implements ICommandHandler<Invite> {
     // The id of its game follows from this one.
     const id = newGameId();
     const expiresAt = new Date(Date.now() + minutesToMs(rules.joinMinutes));
-    await this.database.rows('INSERT INTO invitations VALUES ($1, $2, $3, $4, $5, $6)', [
+    const [seats, players] = [request.seats, [caller.playerId]];
+    await this.database.manager.insert(InvitationEntity, {
       id,
-      request.seats,
-      [caller.playerId],
+      seats,
+      players,
       rated,
       rules,
       expiresAt,
-    ]);
+    });
     return id;
   }
 }

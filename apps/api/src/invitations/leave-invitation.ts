@@ -1,10 +1,10 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { refuse, type Refusal } from '../platform/refusal.js';
+import { Database, refuse, type Caller, type Refusal } from '../platform/index.js';
+import { InvitationEntity } from './invitation.entity.js';
+import { isFull, lockInvitation } from './stored-invitations.js';
 
 /** Frees a guest's seat. When the host leaves, the invitation expires at once. */
-export class LeaveTable extends Command<Refusal | null> {
+export class LeaveInvitation extends Command<Refusal | null> {
   constructor(
     readonly caller: Caller,
     readonly id: string,
@@ -13,18 +13,21 @@ export class LeaveTable extends Command<Refusal | null> {
   }
 }
 
-@CommandHandler(LeaveTable)
-export class LeaveTableHandler implements ICommandHandler<LeaveTable> {
+@CommandHandler(LeaveInvitation)
+export class LeaveInvitationHandler implements ICommandHandler<LeaveInvitation> {
   constructor(private readonly database: Database) {}
 
-  async execute({ caller, id }: LeaveTable): Promise<Refusal | null> {
-    const left = await this.database.row(
-      `UPDATE invitations SET
-         players = CASE WHEN players[1] = $2 THEN players ELSE array_remove(players, $2) END,
-         expires_at = CASE WHEN players[1] = $2 THEN least(expires_at, date_trunc('second', now())) ELSE expires_at END
-       WHERE id = $1 AND cardinality(players) < seats RETURNING id`,
-      [id, caller.playerId],
-    );
-    return left ? null : refuse('invitation-closed');
+  execute({ caller, id }: LeaveInvitation): Promise<Refusal | null> {
+    return this.database.transaction(async (manager) => {
+      const invitation = await lockInvitation(manager, id);
+      if (!invitation || isFull(invitation)) return refuse('invitation-closed');
+      const { players, expiresAt } = invitation;
+      const change =
+        players[0] === caller.playerId
+          ? { expiresAt: new Date(Math.min(expiresAt.getTime(), Date.now())) }
+          : { players: players.filter((player) => player !== caller.playerId) };
+      await manager.update(InvitationEntity, { id }, change);
+      return null;
+    });
   }
 }

@@ -1,12 +1,12 @@
 import type { OpenTable, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { readOffset, toPage } from '../platform/database/paging.js';
-import { Roster, namesAmong } from '../people/players/roster.js';
+import { ArrayContains, MoreThan, Raw } from 'typeorm';
+import { Roster, namesAmong } from '../people/index.js';
+import { Database, readOffset, toPage, type Caller } from '../platform/index.js';
+import { InvitationEntity } from './invitation.entity.js';
 
-/** The tables at which the caller sits and waits for others, the first to expire first. */
-export class ListOpenTables extends Query<Page<OpenTable>> {
+/** The invitations in which the caller has a seat and waits for others, the first to expire first. */
+export class ListOpenInvitations extends Query<Page<OpenTable>> {
   constructor(
     readonly caller: Caller,
     readonly query: PageQuery,
@@ -15,29 +15,33 @@ export class ListOpenTables extends Query<Page<OpenTable>> {
   }
 }
 
-@QueryHandler(ListOpenTables)
-export class ListOpenTablesHandler implements IQueryHandler<ListOpenTables> {
+@QueryHandler(ListOpenInvitations)
+export class ListOpenInvitationsHandler implements IQueryHandler<ListOpenInvitations> {
   constructor(
     private readonly database: Database,
     private readonly roster: Roster,
   ) {}
 
-  async execute({ caller, query }: ListOpenTables): Promise<Page<OpenTable>> {
+  async execute({ caller, query }: ListOpenInvitations): Promise<Page<OpenTable>> {
     const skipped = readOffset(query);
-    const rows = await this.database.rows<
-      Omit<OpenTable, 'expiresAt' | 'names'> & { expiresAt: Date }
-    >(
-      `SELECT id, seats, players, expires_at AS "expiresAt" FROM invitations
-       WHERE expires_at > now() AND $1 = ANY(players) AND cardinality(players) < seats
-       ORDER BY expires_at, id LIMIT $2 OFFSET $3`,
-      [caller.playerId, query.limit + 1, skipped],
-    );
+    const rows = await this.database.manager.find(InvitationEntity, {
+      where: {
+        expiresAt: MoreThan(new Date()),
+        players: ArrayContains([caller.playerId]),
+        seats: Raw((seats) => `cardinality(players) < ${seats}`),
+      },
+      order: { expiresAt: 'ASC', id: 'ASC' },
+      skip: skipped,
+      take: query.limit + 1,
+    });
     const names = await this.roster.names(rows.flatMap((row) => row.players));
-    const tables = rows.map((row) => ({
-      ...row,
-      expiresAt: row.expiresAt.toISOString(),
-      names: namesAmong(names, row.players),
+    const invitations = rows.map(({ id, seats, players, expiresAt }) => ({
+      id,
+      seats,
+      players,
+      expiresAt: expiresAt.toISOString(),
+      names: namesAmong(names, players),
     }));
-    return toPage(tables, query, () => skipped + query.limit);
+    return toPage(invitations, query, () => skipped + query.limit);
   }
 }

@@ -1,30 +1,55 @@
+import type { RowChange } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { PoolClient } from 'pg';
-import { Database, select } from '../platform/database/database.js';
-import { takeLock } from '../platform/database/installation.js';
+import type { EntityManager } from 'typeorm';
+import {
+  BACKGROUND_QUEUE,
+  Database,
+  Features,
+  JobDefinition,
+  insertsInto,
+  takeLock,
+  type JobHandler,
+} from '../platform/index.js';
 import { applyAmendments } from './amendments.js';
+import { LexiconVersionEntity, PendingAmendmentEntity } from './lexicon.entity.js';
+
+const AMEND_LEXICONS = new JobDefinition('amend-lexicons', BACKGROUND_QUEUE);
+const PENDING_AMENDMENTS = insertsInto(PendingAmendmentEntity, ['disputeId', 'lexicon']);
+
+/** The rows that have a dispute's rulings applied to the list that `lexicon` is a version of. */
+export function requestAmendment(disputeId: string, lexicon: string): RowChange[] {
+  return [PENDING_AMENDMENTS.row({ disputeId, lexicon }), AMEND_LEXICONS.request({})];
+}
 
 /** Makes a new lexicon version for each ruling that adds or removes a word. */
 export class AmendLexicons extends Command<void> {}
 
+export const AMEND_LEXICONS_HANDLER: JobHandler = {
+  job: AMEND_LEXICONS,
+  command: () => new AmendLexicons(),
+  findUndone: async (manager) => ((await manager.exists(PendingAmendmentEntity)) ? [{}] : []),
+};
+
 @CommandHandler(AmendLexicons)
 export class AmendLexiconsHandler implements ICommandHandler<AmendLexicons> {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+  ) {}
 
   async execute(): Promise<void> {
     let amended = true;
-    while (amended) amended = await this.database.transaction((client) => this.amendOne(client));
+    while (amended) amended = await this.database.transaction((manager) => this.amendOne(manager));
   }
 
-  private async amendOne(client: PoolClient): Promise<boolean> {
-    await takeLock(client, 'lexicons');
-    const [pending] = await select<{ dispute_id: string; list_id: string }>(
-      client,
-      `DELETE FROM pending_amendments USING lexicon_versions
-       WHERE hash = lexicon AND dispute_id = (SELECT dispute_id FROM pending_amendments LIMIT 1)
-       RETURNING dispute_id, list_id`,
-    );
-    if (pending) await applyAmendments(client, pending.list_id, pending.dispute_id);
-    return pending !== undefined;
+  private async amendOne(manager: EntityManager): Promise<boolean> {
+    await takeLock(manager, 'lexicons');
+    const [pending] = await manager.find(PendingAmendmentEntity, { order: { id: 'ASC' }, take: 1 });
+    if (!pending) return false;
+    const { disputeId, lexicon: hash } = pending;
+    await manager.delete(PendingAmendmentEntity, { disputeId });
+    const { listId } = await manager.findOneByOrFail(LexiconVersionEntity, { hash });
+    await applyAmendments(manager, this.features, listId, disputeId);
+    return true;
   }
 }

@@ -1,51 +1,57 @@
 import { createLexicon } from '@istaka/lexicon';
-import type { DisputeState } from '@istaka/rules';
-import type { PoolClient } from 'pg';
-import { select } from '../platform/database/database.js';
-import { readWords } from './lexicons.js';
-import { storeVersion, versionOf } from './versions.js';
+import type { Remedy } from '@istaka/rules';
+import type { EntityManager } from 'typeorm';
+import { Port, type Features } from '../platform/index.js';
+import { lexiconTextOf } from './lexicon-text.js';
+import { LexiconVersionEntity, PendingAmendmentEntity, WordListEntity } from './lexicon.entity.js';
+import { readWords, storeVersion } from './versions.js';
+
+export interface WordRuling {
+  readonly disputeId: string;
+  readonly remedies: readonly Remedy[];
+}
+
+/** The last ruling of each dispute that ever amended one of these versions, oldest first. */
+export const WORD_RULINGS = new Port<
+  (manager: EntityManager, versions: readonly string[]) => Promise<WordRuling[]>
+>('rulings that add or remove a word');
 
 /**
  * Makes a list's latest version its base words as the standing rulings amend them. It starts from
  * the base each time, so an appeal or a new default list needs no case of its own.
  */
 export async function applyAmendments(
-  client: PoolClient,
+  manager: EntityManager,
+  features: Features,
   listId: string,
   disputeId: string | null,
 ): Promise<void> {
-  const [list] = await select<{ base_hash: string; latest_hash: string }>(
-    client,
-    'SELECT * FROM word_lists WHERE id = $1',
-    [listId],
+  const { baseHash, latestHash } = await manager.findOneByOrFail(WordListEntity, { id: listId });
+  const versions = await manager.findBy(LexiconVersionEntity, { listId });
+  const rulings = await features.adapterOf(WORD_RULINGS)(
+    manager,
+    versions.map(({ hash }) => hash),
   );
-  if (!list) return;
-  const rulings = await select<{ id: string; ruling: DisputeState['rulings'][number] }>(
-    client,
-    `SELECT id, dispute -> 'rulings' -> -1 AS ruling
-     FROM disputes JOIN lexicon_versions ON hash = lexicon
-     WHERE list_id = $1 AND revealed AND amends_lexicon
-       AND (id = $2 OR id NOT IN (SELECT dispute_id FROM pending_amendments))
-     ORDER BY dispute -> 'rulings' -> -1 ->> 'time', id`,
-    [listId, disputeId],
-  );
-  const words = new Set(await readWords(client, list.base_hash));
-  for (const remedy of rulings.flatMap(({ ruling }) => ruling.remedies)) {
-    if (remedy.type === 'add-word') words.add(remedy.word);
-    if (remedy.type === 'remove-word') words.delete(remedy.word);
-  }
+  // Each of those gets a version of its own, in its turn.
+  const pending = await manager.find(PendingAmendmentEntity);
+  const waiting = new Set(pending.map((each) => each.disputeId).filter((id) => id !== disputeId));
 
+  const words = new Set(await readWords(manager, baseHash));
+  for (const ruling of rulings.filter((each) => !waiting.has(each.disputeId))) {
+    for (const remedy of ruling.remedies) {
+      if (remedy.type === 'add-word') words.add(remedy.word);
+      if (remedy.type === 'remove-word') words.delete(remedy.word);
+    }
+  }
   const amended = createLexicon(words);
-  if (amended.hash === list.latest_hash) return;
-  const before = new Set(await readWords(client, list.latest_hash));
-  await storeVersion(client, listId, versionOf(amended), {
-    parent: list.latest_hash,
+  if (amended.hash === latestHash) return;
+
+  const before = new Set(await readWords(manager, latestHash));
+  await storeVersion(manager, listId, lexiconTextOf(amended), {
+    parent: latestHash,
     disputeId,
     added: amended.words.filter((word) => !before.has(word)),
     removed: [...before].filter((word) => !words.has(word)),
   });
-  await client.query('UPDATE word_lists SET latest_hash = $2 WHERE id = $1', [
-    listId,
-    amended.hash,
-  ]);
+  await manager.update(WordListEntity, { id: listId }, { latestHash: amended.hash });
 }

@@ -2,7 +2,7 @@ import type { Judge, Judgement } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { toTileLetters } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Refusable } from '../platform/refusal.js';
+import type { Refusable } from '../platform/index.js';
 import { Lexicons } from './lexicons.js';
 
 export class JudgeWords extends Query<Refusable<Judgement>> {

@@ -30,17 +30,23 @@ import {
 } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply } from 'fastify';
-import { DIRECTOR_ROLES, type Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { download } from '../platform/http/download.js';
-import { Me, Upload } from '../platform/http/parameters.js';
-import { Route } from '../platform/http/route.js';
-import { refuse, type Refusable, type Refusal } from '../platform/refusal.js';
+import { DIRECTOR_ROLES } from '../people/index.js';
+import {
+  Database,
+  Me,
+  Route,
+  Upload,
+  download,
+  refuse,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../platform/index.js';
 import { JudgeWords } from './judge-words.js';
-import { readWordsText } from './lexicons.js';
 import { ListLexicons } from './list-lexicons.js';
 import { MakeLexiconCurrent } from './make-lexicon-current.js';
 import { UploadLexicon } from './upload-lexicon.js';
+import { readWordsText } from './versions.js';
 
 const MAX_LIST_BYTES = 50 * 1024 * 1024;
 
@@ -70,7 +76,7 @@ export class LexiconsController {
     @Param('hash', { schema: hashSchema }) hash: string,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Refusable<StreamableFile>> {
-    const text = await readWordsText(this.database.pool, hash);
+    const text = await readWordsText(this.database.manager, hash);
     if (text === null) return refuse('not-found');
     reply.header('cache-control', 'public, max-age=31536000, immutable');
     return download(text, 'text/plain; charset=utf-8', `lexicon-${hash.slice(0, 12)}.txt`);

@@ -1,37 +1,22 @@
-import type { Queryable } from '@istaka/event-store';
 import { lexiconOfSorted, type Lexicon } from '@istaka/lexicon';
 import { buildWordGraph, type WordGraph } from '@istaka/movegen';
 import { TURKISH } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
-import { Database, select } from '../platform/database/database.js';
-import { nodeCryptography } from '../platform/keys/node-cryptography.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-
-export const DEFAULT_LIST_ID = 'default';
-
-/** The id of the list whose latest version new games get. */
-export const CURRENT_LIST_ID = `coalesce(
-  (SELECT value #>> '{}' FROM installation WHERE name = 'current-word-list'), '${DEFAULT_LIST_ID}')`;
-
-export async function readWordsText(database: Queryable, hash: string): Promise<string | null> {
-  const sql = 'SELECT words FROM lexicon_versions WHERE hash = $1';
-  return (await select<{ words: string }>(database, sql, [hash]))[0]?.words ?? null;
-}
-
-export async function readWords(database: Queryable, hash: string): Promise<string[] | null> {
-  return (await readWordsText(database, hash))?.split('\n').filter(Boolean) ?? null;
-}
+import { Database, nodeCryptography, refuse, type Refusable } from '../platform/index.js';
+import { LexiconVersionEntity, WordListEntity } from './lexicon.entity.js';
+import { currentListId, readWordsText } from './versions.js';
 
 /** Lexicon versions by hash. They never change, so caching them is always right. */
 @Injectable()
 export class Lexicons {
+  private readonly stored = new Set<string>();
   private readonly graphs = new WeakMap<Lexicon, WordGraph>();
   private readonly loaded = new LRUCache<string, Lexicon>({
     max: 8,
     ignoreFetchAbort: true,
     fetchMethod: async (hash) => {
-      const text = await readWordsText(this.database.pool, hash);
+      const text = await readWordsText(this.database.manager, hash);
       if (text === null) return undefined;
       return lexiconOfSorted(text.split('\n').slice(0, -1), nodeCryptography.sha256(text));
     },
@@ -41,14 +26,15 @@ export class Lexicons {
 
   /** The version that was asked for, or else the current one. */
   async choose(hash?: string): Promise<Refusable<string>> {
-    const version = await (hash
-      ? this.database.row<{ hash: string }>('SELECT hash FROM lexicon_versions WHERE hash = $1', [
-          hash,
-        ])
-      : this.database.row<{ hash: string }>(
-          `SELECT latest_hash AS hash FROM word_lists WHERE id = ${CURRENT_LIST_ID}`,
-        ));
-    return version?.hash ?? refuse('unknown-lexicon');
+    const { manager } = this.database;
+    if (!hash) {
+      const list = await manager.findOneBy(WordListEntity, { id: await currentListId(manager) });
+      return list?.latestHash ?? refuse('unknown-lexicon');
+    }
+    if (!this.stored.has(hash) && !(await manager.existsBy(LexiconVersionEntity, { hash })))
+      return refuse('unknown-lexicon');
+    this.stored.add(hash);
+    return hash;
   }
 
   /** A version that is known to be stored, as that of any game is. */

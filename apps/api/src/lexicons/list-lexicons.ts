@@ -1,10 +1,8 @@
 import type { LexiconVersion, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../platform/database/database.js';
-import { readOffset, toPage } from '../platform/database/paging.js';
-import { CURRENT_LIST_ID } from './lexicons.js';
-
-type Row = Omit<LexiconVersion, 'createdAt'> & { createdAt: Date };
+import { Database, readOffset, toPage } from '../platform/index.js';
+import { LexiconVersionEntity } from './lexicon.entity.js';
+import { currentListId } from './versions.js';
 
 export class ListLexicons extends Query<Page<LexiconVersion>> {
   constructor(readonly query: PageQuery) {
@@ -18,14 +16,32 @@ export class ListLexiconsHandler implements IQueryHandler<ListLexicons> {
 
   async execute({ query }: ListLexicons): Promise<Page<LexiconVersion>> {
     const skipped = readOffset(query);
-    const rows = await this.database.rows<Row>(
-      `SELECT hash, name, word_count AS "wordCount", created_at AS "createdAt", amendment,
-         hash = latest_hash AS latest, hash = latest_hash AND id = ${CURRENT_LIST_ID} AS current
-       FROM lexicon_versions JOIN word_lists ON id = list_id
-       ORDER BY current DESC, latest DESC, created_at DESC, hash LIMIT $1 OFFSET $2`,
-      [query.limit + 1, skipped],
-    );
-    const versions = rows.map((row) => ({ ...row, createdAt: row.createdAt.toISOString() }));
+    const { manager } = this.database;
+    const listId = await currentListId(manager);
+    const rows = await manager
+      .createQueryBuilder(LexiconVersionEntity, 'version')
+      .innerJoinAndSelect('version.list', 'list')
+      .addSelect('version.hash = list.latestHash', 'is_latest')
+      .addSelect('version.hash = list.latestHash AND list.id = :listId', 'is_current')
+      .setParameters({ listId })
+      .orderBy({
+        is_current: 'DESC',
+        is_latest: 'DESC',
+        'version.createdAt': 'DESC',
+        'version.hash': 'ASC',
+      })
+      .offset(skipped)
+      .limit(query.limit + 1)
+      .getMany();
+    const versions = rows.map(({ hash, list, wordCount, createdAt, amendment }) => ({
+      hash,
+      name: list.name,
+      wordCount,
+      createdAt: createdAt.toISOString(),
+      amendment,
+      latest: hash === list.latestHash,
+      current: hash === list.latestHash && list.id === listId,
+    }));
     return toPage(versions, query, () => skipped + query.limit);
   }
 }

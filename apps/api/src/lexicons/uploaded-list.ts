@@ -6,8 +6,7 @@ import {
   readWordList,
   type DroppedEntry,
 } from '@istaka/lexicon';
-import { unreadableFile, type Refusable } from '../platform/refusal.js';
-import { versionOf, type Version } from './versions.js';
+import { lexiconTextOf, type LexiconText } from './lexicon-text.js';
 
 const LISTED_DROPS = 1000;
 
@@ -21,10 +20,13 @@ function groupByReason(dropped: readonly DroppedEntry[]): UploadedLexicon['dropp
   });
 }
 
-export function readUploadedList(
-  file: Uint8Array,
-): Refusable<Version & Pick<UploadedLexicon, 'dropped'>> {
-  const list = readWordList(decodeText(file));
-  if (!list.ok) return unreadableFile(list);
-  return { ...versionOf(createLexicon(list.words)), dropped: groupByReason(list.dropped) };
+type UploadedList =
+  | ({ ok: true } & LexiconText & Pick<UploadedLexicon, 'dropped'>)
+  | Extract<ReturnType<typeof readWordList>, { ok: false }>;
+
+export function readUploadedList({ bytes }: { bytes: Uint8Array }): UploadedList {
+  const list = readWordList(decodeText(bytes));
+  if (!list.ok) return list;
+  const text = lexiconTextOf(createLexicon(list.words));
+  return { ok: true, ...text, dropped: groupByReason(list.dropped) };
 }

@@ -1,28 +1,47 @@
 import type { LexiconVersion } from '@istaka/contracts';
-import type { Queryable } from '@istaka/event-store';
-import type { Lexicon } from '@istaka/lexicon';
+import { IsNull, LessThan, Not, type EntityManager } from 'typeorm';
+import { InstallationValue } from '../platform/index.js';
+import type { LexiconText } from './lexicon-text.js';
+import { LexiconVersionEntity, WordListEntity } from './lexicon.entity.js';
 
-/** A lexicon as it is stored: `text` is the very text that was hashed. */
-export interface Version {
-  readonly hash: string;
-  readonly text: string;
-  readonly wordCount: number;
-}
+export const DEFAULT_LIST_ID = 'default';
 
-export function versionOf({ hash, words }: Lexicon): Version {
-  return { hash, text: words.map((word) => `${word}\n`).join(''), wordCount: words.length };
+export const CURRENT_LIST = new InstallationValue<string>('current-word-list');
+
+/** The list whose latest version new games get. */
+export async function currentListId(manager: EntityManager): Promise<string> {
+  return (await CURRENT_LIST.read(manager)) ?? DEFAULT_LIST_ID;
 }
 
 /** A known version stays as it is. */
 export async function storeVersion(
-  database: Queryable,
+  manager: EntityManager,
   listId: string,
-  { hash, text, wordCount }: Version,
+  { hash, text: words, wordCount }: LexiconText,
   amendment: LexiconVersion['amendment'] = null,
 ): Promise<void> {
-  await database.query(
-    `INSERT INTO lexicon_versions (hash, list_id, words, word_count, amendment)
-     VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING`,
-    [hash, listId, text, wordCount, amendment],
-  );
+  await manager
+    .createQueryBuilder()
+    .insert()
+    .into(LexiconVersionEntity)
+    .values({ hash, listId, words, wordCount, amendment })
+    .orIgnore()
+    .execute();
+}
+
+export async function readWordsText(manager: EntityManager, hash: string): Promise<string | null> {
+  const select = { hash: true, words: true };
+  return (await manager.findOne(LexiconVersionEntity, { select, where: { hash } }))?.words ?? null;
+}
+
+export async function readWords(manager: EntityManager, hash: string): Promise<string[] | null> {
+  return (await readWordsText(manager, hash))?.split('\n').filter(Boolean) ?? null;
+}
+
+export function hasUploadedLists(manager: EntityManager): Promise<boolean> {
+  return manager.existsBy(WordListEntity, { name: Not(IsNull()) });
+}
+
+export function hasVersionOlderThan(manager: EntityManager, time: Date): Promise<boolean> {
+  return manager.existsBy(LexiconVersionEntity, { createdAt: LessThan(time) });
 }

@@ -1,19 +1,42 @@
-import { Module } from '@nestjs/common';
-import { JobsModule } from '../platform/jobs/jobs.module.js';
+import { GamesModule } from '../games/index.js';
+import { Feature } from '../platform/index.js';
+import { BACK_UP_COMPLETED_ROUNDS, WRITE_BACKUP_HANDLER } from './backups/backup-schedule.js';
+import { BackupsController } from './backups/backups.controller.js';
+import { ChooseBackupFolderHandler } from './backups/choose-backup-folder.js';
+import { DownloadBackupHandler } from './backups/download-backup.js';
+import { GetBackupStatusHandler } from './backups/get-backup-status.js';
+import { HoldRestoredGamesHandler } from './backups/hold-restored-games.js';
+import { SaveBackupHandler } from './backups/save-backup.js';
+import { BackupSettings } from './backups/settings.js';
+import { WriteBackupsHandler } from './backups/write-backups.js';
+import { KeysController } from './keys/keys.controller.js';
+import { RotateKeyHandler } from './keys/rotate-key.js';
 import { GetSystemStateHandler } from './system/get-system-state.js';
+import { RebuildHandler } from './system/rebuild.js';
 import { RequestRebuildHandler } from './system/request-rebuild.js';
 import { RetryFailedJobsHandler } from './system/retry-failed-jobs.js';
-import { RunRequestedRebuildHandler } from './system/run-requested-rebuild.js';
+import { REBUILD_HANDLER, RunRequestedRebuildHandler } from './system/run-requested-rebuild.js';
 import { SystemController } from './system/system.controller.js';
 
-@Module({
-  imports: [JobsModule],
-  controllers: [SystemController],
+@Feature({
+  imports: [GamesModule],
+  controllers: [BackupsController, KeysController, SystemController],
   providers: [
+    ChooseBackupFolderHandler,
+    DownloadBackupHandler,
+    GetBackupStatusHandler,
     GetSystemStateHandler,
+    HoldRestoredGamesHandler,
+    RebuildHandler,
     RequestRebuildHandler,
     RetryFailedJobsHandler,
+    RotateKeyHandler,
     RunRequestedRebuildHandler,
+    SaveBackupHandler,
+    WriteBackupsHandler,
   ],
+  reactions: [BACK_UP_COMPLETED_ROUNDS],
+  jobs: [WRITE_BACKUP_HANDLER, REBUILD_HANDLER],
+  settings: [BackupSettings],
 })
-export class SystemModule {}
+export class OperationsModule {}

@@ -1,4 +1,5 @@
-import { Module } from '@nestjs/common';
+import { AUTHENTICATOR, Feature } from '../platform/index.js';
+import { AccountEntity } from './accounts/account.entity.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { AssignRolesHandler } from './accounts/assign-roles.js';
 import { ChangeOwnPasswordHandler } from './accounts/change-own-password.js';
@@ -8,35 +9,90 @@ import { IssueResetLinkHandler } from './accounts/issue-reset-link.js';
 import { ListAccountsHandler } from './accounts/list-accounts.js';
 import { ListSessionsHandler } from './accounts/list-sessions.js';
 import { OpenSessionHandler } from './accounts/open-session.js';
+import { PasswordResetEntity } from './accounts/password-reset.entity.js';
 import { PasswordsController } from './accounts/passwords.controller.js';
 import { PrepareFirstAdminHandler } from './accounts/prepare-first-admin.js';
 import { RegisterHandler } from './accounts/register.js';
 import { RevokeSessionsHandler } from './accounts/revoke-sessions.js';
 import { SessionStreams } from './accounts/session-streams.js';
+import { SessionEntity } from './accounts/session.entity.js';
 import { SessionsController } from './accounts/sessions.controller.js';
-import { Sessions } from './accounts/sessions.js';
+import { Sessions, deleteExpiredSessions } from './accounts/sessions.js';
 import { SuspendAccountHandler } from './accounts/suspend-account.js';
 import { UseResetLinkHandler } from './accounts/use-reset-link.js';
+import { SharedPlayers } from './migrations/shared-players.js';
+import { OfficialsLogController } from './officials-log/officials-log.controller.js';
+import { OfficialsLogEntity } from './officials-log/officials-log.entity.js';
+import { ReadOfficialsLogHandler } from './officials-log/read-officials-log.js';
+import { ClaimPlayerHandler } from './players/claim-player.js';
+import { ClaimDecisionEntity, ClaimEntity } from './players/claim.entity.js';
+import { ErasePlayerHandler } from './players/erase-player.js';
+import { IdentityController } from './players/identity.controller.js';
+import { ListClaimsHandler } from './players/list-claims.js';
+import { ListMergesHandler } from './players/list-merges.js';
+import { MergePlayersHandler } from './players/merge-players.js';
+import { MergesController } from './players/merges.controller.js';
+import { MERGES_PROJECTION } from './players/merges.projection.js';
+import { PlayerEntity } from './players/player.entity.js';
+import { Roster } from './players/roster.js';
+import { SettleClaimHandler } from './players/settle-claim.js';
+import { SharedPlayer } from './players/shared-player.view.js';
+import { UndoMergeHandler } from './players/undo-merge.js';
+import { PeopleSettings } from './settings.js';
+import { StaffLookup } from './staff/staff-lookup.js';
 
-@Module({
-  controllers: [AccountsController, PasswordsController, SessionsController],
+@Feature({
+  controllers: [
+    AccountsController,
+    IdentityController,
+    MergesController,
+    OfficialsLogController,
+    PasswordsController,
+    SessionsController,
+  ],
   providers: [
     AssignRolesHandler,
     ChangeOwnPasswordHandler,
+    ClaimPlayerHandler,
     CompleteSetUpHandler,
     DescribeSessionHandler,
+    ErasePlayerHandler,
     IssueResetLinkHandler,
     ListAccountsHandler,
+    ListClaimsHandler,
+    ListMergesHandler,
     ListSessionsHandler,
+    MergePlayersHandler,
     OpenSessionHandler,
     PrepareFirstAdminHandler,
+    ReadOfficialsLogHandler,
     RegisterHandler,
     RevokeSessionsHandler,
+    Roster,
     SessionStreams,
     Sessions,
+    SettleClaimHandler,
+    StaffLookup,
     SuspendAccountHandler,
+    UndoMergeHandler,
     UseResetLinkHandler,
   ],
-  exports: [SessionStreams, Sessions],
+  exports: [Roster, SessionStreams, StaffLookup],
+  tables: [
+    PlayerEntity,
+    AccountEntity,
+    SessionEntity,
+    PasswordResetEntity,
+    ClaimEntity,
+    ClaimDecisionEntity,
+    OfficialsLogEntity,
+  ],
+  views: [SharedPlayer],
+  migrations: [SharedPlayers],
+  projections: [MERGES_PROJECTION],
+  cleanUps: [deleteExpiredSessions],
+  adapters: [AUTHENTICATOR.adapter(Sessions)],
+  settings: [PeopleSettings],
+  pathsWithPublicIds: ['players'],
 })
-export class AccountsModule {}
+export class PeopleModule {}

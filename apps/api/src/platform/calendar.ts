@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { Settings } from '../app/settings.js';
+import { PlatformSettings } from './settings.js';
 
 /** Days as the installation's time zone has them. */
 @Injectable()
 export class Calendar {
   private readonly format: Intl.DateTimeFormat;
 
-  constructor({ timeZone }: Settings) {
+  constructor({ timeZone }: PlatformSettings) {
     this.format = new Intl.DateTimeFormat('en', {
       timeZone,
       year: 'numeric',

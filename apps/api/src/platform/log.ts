@@ -1,11 +1,11 @@
 import { pino, stdTimeFunctions, type Logger } from 'pino';
-import type { Settings } from '../app/settings.js';
+import type { PlatformSettings } from './settings.js';
 
-/** The injectable face of the process's JSON logger. */
+/** The process's JSON logger. */
 export class Log {
   readonly pino: Logger;
 
-  constructor(settings: Settings) {
+  constructor(settings: PlatformSettings) {
     const options = {
       level: settings.logLevel,
       timestamp: stdTimeFunctions.isoTime,

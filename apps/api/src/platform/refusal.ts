@@ -1,23 +1,23 @@
 import type { FileProblem, Problem, ProblemCode } from '@istaka/contracts';
 
-type Particulars = Omit<Problem, 'type' | 'title' | 'status' | 'code'>;
+type Details = Omit<Problem, 'type' | 'title' | 'status' | 'code'>;
 
 /** What a command or a query returns in place of its answer. It becomes a problem document. */
-export type Refusal = { readonly ok: false; readonly code: ProblemCode } & Readonly<Particulars>;
+export type Refusal = { readonly ok: false; readonly code: ProblemCode } & Readonly<Details>;
 
 export type Refusable<Answer> = Answer | Refusal;
 
-export function refuse(code: ProblemCode, particulars: Particulars = {}): Refusal {
-  return { ok: false, code, ...particulars };
+export function refuse(code: ProblemCode, details: Details = {}): Refusal {
+  return { ok: false, code, ...details };
 }
 
 /** Carries a refusal out of a guard, pipe or parser, where the framework takes no return value. */
 export class Refused extends Error {
   readonly refusal: Refusal;
 
-  constructor(code: ProblemCode, particulars?: Particulars) {
+  constructor(code: ProblemCode, details?: Details) {
     super(code);
-    this.refusal = refuse(code, particulars);
+    this.refusal = refuse(code, details);
   }
 }
 
@@ -27,8 +27,8 @@ export function unreadableFile(failure: { line: number; code: string; message: s
   return refuse('unreadable-file', { line, reason, detail: `Line ${String(line)}: ${message}` });
 }
 
-/** All that is wrong with a sheet or a tournament file, led by the first. */
-export function unreadableSheet(problems: readonly FileProblem[]): Refusal {
+/** All that is wrong with a spreadsheet or a tournament file, led by the first. */
+export function unreadableRows(problems: readonly FileProblem[]): Refusal {
   const [first = { line: 1, code: 'empty-file', message: '' }] = problems;
   return { ...unreadableFile(first), problems };
 }

@@ -1,41 +1,43 @@
-import { Worker } from 'node:worker_threads';
-import { runHere, type InputOf, type OutputOf, type TaskName } from './threads/tasks.js';
+import { Piscina } from 'piscina';
 
 // By way of dist, because tests load this file from src and Node cannot run TypeScript.
-const THREAD = new URL('../../dist/platform/threads/thread.js', import.meta.url);
-
+const BUILT_SOURCE = new URL('../../dist/', import.meta.url);
+const IDLE_MS = 10_000;
 const SMALL_FILE_BYTES = 64 * 1024;
 
-const lastInLine = new Map<TaskName, Promise<unknown>>();
+type Work<Input, Output> = (input: Input) => Output | Promise<Output>;
 
 /**
- * For work that takes seconds, which must not hold up the moves that this process also takes.
- * Each kind runs one at a time, so that many requests cannot use up the cores or the memory.
+ * Runs `work`, which `file` exports, where it cannot hold up moves. Each kind of work has one
+ * thread, so that many requests cannot use up the cores or the memory. The thread loads `file`
+ * with all its imports, so that file should import no other module.
  */
-export function aside<Name extends TaskName>(
-  name: Name,
-  input: InputOf<Name>,
-): Promise<OutputOf<Name>> {
-  const inThread = (): Promise<OutputOf<Name>> =>
-    new Promise((resolve, reject) => {
-      new Worker(THREAD, { workerData: { name, input } })
-        .once('message', resolve)
-        .once('error', reject);
+export function inThread<Input, Output>(
+  file: string,
+  work: Work<Input, Output>,
+): (input: Input) => Promise<Output> {
+  let pool: Piscina<Input, Output> | undefined;
+  return (input) => {
+    pool ??= new Piscina({
+      filename: new URL(file, BUILT_SOURCE).href,
+      name: work.name,
+      minThreads: 0,
+      maxThreads: 1,
+      idleTimeout: IDLE_MS,
     });
-  const done = (lastInLine.get(name) ?? Promise.resolve()).then(inThread);
-  lastInLine.set(
-    name,
-    Promise.allSettled([done]).then(() => undefined),
-  );
-  return done;
+    return pool.run(input);
+  };
 }
 
 /** A small file is read sooner than a thread starts. A workbook is a zip, and may unpack to far more. */
-export function readUpload<Name extends Extract<TaskName, `read-${string}`>>(
-  name: Name,
-  upload: InputOf<Name>,
-): Promise<OutputOf<Name>> {
-  const { bytes } = upload;
-  const isZip = String.fromCharCode(...bytes.subarray(0, 2)) === 'PK';
-  return (isZip || bytes.length > SMALL_FILE_BYTES ? aside : runHere)(name, upload);
+export function inThreadIfLarge<Upload extends { readonly bytes: Uint8Array }, Output>(
+  file: string,
+  read: Work<Upload, Output>,
+): (upload: Upload) => Promise<Output> {
+  const readInThread = inThread(file, read);
+  return async (upload) => {
+    const { bytes } = upload;
+    const isZip = String.fromCharCode(...bytes.subarray(0, 2)) === 'PK';
+    return isZip || bytes.length > SMALL_FILE_BYTES ? readInThread(upload) : read(upload);
+  };
 }

@@ -1,125 +1,130 @@
-import { defineTable, writeRows } from '@istaka/event-store';
+import { writeRows } from '@istaka/event-store';
+import type { RatingPolicy } from '@istaka/rating';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import type { PoolClient } from 'pg';
-import { Database, select } from '../platform/database/database.js';
-import { readFact, takeLock, writeFact } from '../platform/database/installation.js';
-import { Pace } from '../platform/database/throttle.js';
-import { Settings } from '../app/settings.js';
-import { RatedHistory } from './rated-results.js';
-import { replacingChanges } from './rating-changes.sql.js';
+import { Any, type EntityManager } from 'typeorm';
+import { RESULTS_PROJECTION, type ResultOrder } from '../games/index.js';
+import { MERGES_PROJECTION } from '../people/index.js';
+import {
+  Database,
+  InstallationValue,
+  Throttle,
+  connectionOf,
+  insertsInto,
+  takeLock,
+  type ComputedProjection,
+  type JobHandler,
+} from '../platform/index.js';
+import { changeColumnsOf, type ChangeColumns } from './change-columns.js';
+import { RatedResults } from './rated-results.js';
+import { REPLACE_RATING_CHANGES } from './rating-changes.sql.js';
 import { RatingRun, type Career } from './rating-run.js';
-import type { RatingOrder } from '../games/results/results.projection.js';
+import { RatingCorrectionEntity, RatingEntity, StaleRatingEntity } from './rating.entity.js';
+import { DELETE_RATINGS, DELETE_UNBACKED_RATINGS, PREFER_INDEXES } from './ratings.sql.js';
+import { RatingSettings } from './settings.js';
+import { RATE_GAMES, areRatingsPending } from './stale-ratings.js';
 
-const THE_BEGINNING: RatingOrder = { played_on: '0001-01-01', recording_number: 0 };
+const THE_BEGINNING: ResultOrder = { playedOn: '0001-01-01', recordingNumber: 0 };
+const SMALLEST_CORRECTION = 0.5;
 
-const RATINGS = defineTable<Career & { player_id: string }>('ratings', [
-  'player_id',
-  'rating',
-  'games',
-  'wins',
-  'last_played_on',
-]);
+const STORED_POLICY = new InstallationValue<RatingPolicy>('rating-policy');
+const RATINGS = insertsInto(RatingEntity);
+const CORRECTIONS = insertsInto(RatingCorrectionEntity, ['playerId', 'before', 'after']);
 
-const CORRECTIONS = defineTable<{ player_id: string; before: number; after: number }>(
-  'rating_corrections',
-  ['player_id', 'before', 'after'],
-);
-const NOTICEABLE = 0.5;
-
-/** Brings ratings into line with the results: those that are stale, or with `afresh` all of them. */
+/** Brings ratings into line with the results: those that are stale, or with `all` every one. */
 export class RateGames extends Command<void> {
-  constructor(readonly afresh = false) {
+  constructor(readonly all = false) {
     super();
   }
 }
+
+export const RATE_GAMES_HANDLER: JobHandler = {
+  job: RATE_GAMES,
+  command: () => new RateGames(),
+  findUndone: async (manager) => ((await areRatingsPending(manager)) ? [{}] : []),
+};
+
+export const RATINGS_PROJECTION: ComputedProjection = {
+  name: 'ratings',
+  version: 1,
+  sources: [RESULTS_PROJECTION, MERGES_PROJECTION],
+  rebuild: () => new RateGames(true),
+};
 
 @CommandHandler(RateGames)
 export class RateGamesHandler implements ICommandHandler<RateGames> {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: RatingSettings,
   ) {}
 
-  execute({ afresh }: RateGames): Promise<void> {
+  execute({ all }: RateGames): Promise<void> {
     // One transaction, so that no reader sees a half re-rated leaderboard.
-    return this.database.transaction(async (client) => {
-      await takeLock(client, 'ratings');
-      const stale = await this.claimStalePoint(client);
+    return this.database.transaction(async (manager) => {
+      await takeLock(manager, 'ratings');
+      const stale = await this.takeStalePoint(manager);
       const { ratingPolicy } = this.settings;
-      if (afresh || !isDeepStrictEqual(await readFact(client, 'rating-policy'), ratingPolicy)) {
-        await writeFact(client, 'rating-policy', ratingPolicy);
-        await this.rateFrom(client, THE_BEGINNING);
-        await client.query(
-          'DELETE FROM ratings WHERE NOT EXISTS (SELECT FROM rating_changes WHERE player_id = ratings.player_id)',
-        );
+      if (all || !isDeepStrictEqual(await STORED_POLICY.read(manager), ratingPolicy)) {
+        await STORED_POLICY.write(manager, ratingPolicy);
+        await this.rateFrom(manager, THE_BEGINNING);
+        await DELETE_UNBACKED_RATINGS.run(connectionOf(manager));
       } else if (stale) {
-        await this.rateFrom(client, stale);
+        await this.rateFrom(manager, stale);
       }
     });
   }
 
-  private async claimStalePoint(client: PoolClient): Promise<RatingOrder | undefined> {
-    const [earliest] = await select<RatingOrder>(
-      client,
-      `WITH claimed AS (DELETE FROM stale_ratings RETURNING *)
-       SELECT to_char(played_on, 'YYYY-MM-DD') AS played_on, recording_number::float8 AS recording_number
-       FROM claimed ORDER BY 1, 2 LIMIT 1`,
-    );
-    return earliest;
+  /** The earliest. Marks that are committed later stay for the next job. */
+  private async takeStalePoint(manager: EntityManager): Promise<ResultOrder | undefined> {
+    const marks = await manager.find(StaleRatingEntity, {
+      order: { playedOn: 'ASC', recordingNumber: 'ASC' },
+    });
+    await manager.delete(StaleRatingEntity, { id: Any(marks.map(({ id }) => id)) });
+    return marks[0];
   }
 
-  private async rateFrom(client: PoolClient, from: RatingOrder): Promise<void> {
-    // Just after an import the planner knows nothing, and would scan all changes for each stretch.
-    await client.query('SET LOCAL enable_seqscan = off; SET LOCAL jit = off');
-    const history = await RatedHistory.since(client, from);
-    const run = new RatingRun(this.settings.ratingPolicy, history.careersBefore);
-    const pace = new Pace(client);
-    let store: ReturnType<typeof replacingChanges> = () => Promise.resolve([]);
-    for await (const stretch of history.stretches()) {
-      // The database stores one stretch while this process rates the next.
-      const [unseated, next] = await Promise.all([
-        store(client),
-        nextTurn().then(() => replacingChanges(stretch, run.rate(stretch.results))),
-      ]);
-      // A player whose later games are all void now must fall back to the rating before them.
-      await history.meet(unseated);
-      store = next;
-      if (stretch.until) await pace.giveWay();
-    }
-    await history.meet(await store(client));
+  private async rateFrom(manager: EntityManager, from: ResultOrder): Promise<void> {
+    const connection = connectionOf(manager);
+    await PREFER_INDEXES.run(connection);
+    const results = await RatedResults.since(connection, from);
+    const run = new RatingRun(this.settings.ratingPolicy, results.careersBefore);
+    const throttle = new Throttle(connection);
 
-    const players = [...history.careersBefore.keys()];
-    await this.replaceRatings(client, new Map(players.map((id) => [id, run.careerOf(id)])));
+    // A player whose later games are all void now must fall back to the rating before them.
+    const store = async (changes: ChangeColumns | null): Promise<void> => {
+      const removed = changes ? await REPLACE_RATING_CHANGES.run(connection, changes) : [];
+      await results.loadCareers(removed.map(({ playerId }) => playerId));
+    };
+    let unstored: ChangeColumns | null = null;
+    for await (const batch of results.batches()) {
+      // The database stores one batch while this process rates the next.
+      const rated = nextTurn().then(() => changeColumnsOf(batch, run.rate(batch.results)));
+      [, unstored] = await Promise.all([store(unstored), rated]);
+      if (batch.until) await throttle.pause();
+    }
+    await store(unstored);
+    const players = [...results.careersBefore.keys()];
+    await this.replaceRatings(manager, new Map(players.map((id) => [id, run.careerOf(id)])));
   }
 
   private async replaceRatings(
-    client: PoolClient,
+    manager: EntityManager,
     careers: ReadonlyMap<string, Career>,
   ): Promise<void> {
-    const earlier = await select<{
-      player_id: string;
-      rating: number;
-      games: number;
-      has_account: boolean;
-    }>(
-      client,
-      `DELETE FROM ratings WHERE player_id = ANY($1) RETURNING player_id, rating, games,
-         EXISTS (SELECT FROM accounts WHERE accounts.player_id = ratings.player_id) AS has_account`,
-      [[...careers.keys()]],
-    );
-    // A rating that moved without a further game was corrected, and its owner is told.
-    const corrections = earlier.flatMap(({ player_id, rating: before, games, has_account }) => {
-      const now = careers.get(player_id);
-      const corrected =
-        has_account && now && now.games <= games && Math.abs(now.rating - before) >= NOTICEABLE;
-      return corrected ? [CORRECTIONS.row({ player_id, before, after: now.rating })] : [];
+    const earlier = await DELETE_RATINGS.run(connectionOf(manager), [...careers.keys()]);
+    const corrections = earlier.flatMap(({ playerId, rating: before, games, hasAccount }) => {
+      const now = careers.get(playerId);
+      const isCorrected =
+        hasAccount &&
+        now &&
+        now.games <= games &&
+        Math.abs(now.rating - before) >= SMALLEST_CORRECTION;
+      return isCorrected ? [CORRECTIONS.row({ playerId, before, after: now.rating })] : [];
     });
-    const rated = [...careers].filter(([, { games }]) => games > 0);
-    await writeRows(client, [
-      ...rated.map(([player_id, career]) => RATINGS.row({ player_id, ...career })),
-      ...corrections,
-    ]);
+    const ratings = [...careers].flatMap(([playerId, { lastPlayedOn, ...career }]) =>
+      lastPlayedOn ? RATINGS.row({ playerId, lastPlayedOn, ...career }) : [],
+    );
+    await writeRows(connectionOf(manager), [...ratings, ...corrections]);
   }
 }

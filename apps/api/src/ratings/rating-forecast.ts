@@ -1,30 +1,39 @@
 import type { RatingMove } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../platform/database/database.js';
-import { Settings } from '../app/settings.js';
-import { aside } from '../platform/threads.js';
-import { forecast } from './forecast.js';
-import type { Result } from '../games/results/results.projection.js';
+import { SharedResult, type Result } from '../games/index.js';
+import { Database, PlatformSettings, inThread } from '../platform/index.js';
+import { forecast, forecastOnOwnConnection } from './forecast.js';
+import { RatingSettings } from './settings.js';
 
 /** This many results are rated sooner than a thread starts. */
 const FEW_RESULTS = 2000;
+
+const forecastInThread = inThread('ratings/forecast.js', forecastOnOwnConnection);
 
 @Injectable()
 export class RatingForecast {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: RatingSettings,
+    private readonly platform: PlatformSettings,
   ) {}
 
   async movesIf(changed: Result): Promise<RatingMove[]> {
-    const { ratingPolicy: policy, database } = this.settings;
-    const manyFollow = await this.database.row(
-      `SELECT FROM results WHERE rated AND (played_on, recording_number) > ($1, $2)
-       ORDER BY played_on, recording_number OFFSET $3 LIMIT 1`,
-      [changed.played_on, changed.recording_number, FEW_RESULTS],
-    );
+    const { ratingPolicy: policy } = this.settings;
+    const { playedOn, recordingNumber } = changed;
+    const manyFollow = await this.database.manager
+      .createQueryBuilder(SharedResult, 'result')
+      .select('result.gameId')
+      .where({ rated: true })
+      .andWhere('(result.playedOn, result.recordingNumber) > (:...at)', {
+        at: [playedOn, recordingNumber],
+      })
+      .orderBy({ 'result.playedOn': 'ASC', 'result.recordingNumber': 'ASC' })
+      .offset(FEW_RESULTS)
+      .limit(1)
+      .getOne();
     return manyFollow
-      ? aside('forecast-ratings', { url: database.url, policy, changed })
+      ? forecastInThread({ url: this.platform.database.url, policy, changed })
       : forecast(this.database.pool, policy, changed);
   }
 }

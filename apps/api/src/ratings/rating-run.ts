@@ -1,12 +1,13 @@
 import { rateGame, type RatingChange, type RatingPolicy, type Standing } from '@istaka/rating';
-import type { RatingOrder, Result } from '../games/results/results.projection.js';
+import type { Result, ResultOrder } from '../games/index.js';
 
-export type RatedResult = Pick<Result, 'game_id' | 'players' | 'places' | keyof RatingOrder>;
+export type RatedResult = Pick<Result, 'gameId' | 'players' | 'places' | keyof ResultOrder>;
 
+/** A player's rating, and the rated games that led to it. */
 export interface Career extends Standing {
   /** The shares of opponents beaten in the rated games, added up. */
   readonly wins: number;
-  readonly last_played_on: string | null;
+  readonly lastPlayedOn: string | null;
 }
 
 export interface RatedSeat {
@@ -26,7 +27,7 @@ export class RatingRun {
     private readonly policy: RatingPolicy,
     private readonly careersBefore: ReadonlyMap<string, Career | null>,
   ) {
-    this.newcomer = { rating: policy.initial, games: 0, wins: 0, last_played_on: null };
+    this.newcomer = { rating: policy.initial, games: 0, wins: 0, lastPlayedOn: null };
   }
 
   /** After the last result rated. */
@@ -49,7 +50,7 @@ export class RatingRun {
           rating: change.after,
           games: games + 1,
           wins: wins + change.actual / (seats.length - 1),
-          last_played_on: result.played_on,
+          lastPlayedOn: result.playedOn,
         };
         this.careers.set(playerId, career);
         rated.push({ playerId, result, change, career });

@@ -1,19 +1,59 @@
-import type { Queryable, RowChange } from '@istaka/event-store';
-import { select } from '../platform/database/database.js';
-import { job } from '../platform/jobs/jobs.js';
-import { STALE_RATINGS, type RatingOrder } from '../games/results/results.projection.js';
+import type { Reaction, RowChange } from '@istaka/event-store';
+import type { GameEvent, GameState } from '@istaka/rules';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { GAME, SharedResult, SharedSeat, changesResult, type ResultOrder } from '../games/index.js';
+import { JobDefinition, insertsInto } from '../platform/index.js';
+import { StaleRatingEntity } from './rating.entity.js';
 
-/** The rows that have ratings worked out again from the first rated game of any of these ids. */
-export async function reratingFrom(
-  database: Queryable,
+export const RATE_GAMES = new JobDefinition('rate-games', { name: 'ratings', concurrency: 1 });
+
+const STALE_RATINGS = insertsInto(StaleRatingEntity, ['playedOn', 'recordingNumber']);
+
+export function areRatingsPending(manager: EntityManager): Promise<boolean> {
+  return manager.exists(StaleRatingEntity);
+}
+
+/** The rows that have ratings worked out again from this point on. */
+function reratingFrom(order: ResultOrder): RowChange[] {
+  return [STALE_RATINGS.row(order), RATE_GAMES.request({})];
+}
+
+async function reratingFromFirst(results: SelectQueryBuilder<SharedResult>): Promise<RowChange[]> {
+  const first = await results
+    .select(['result.gameId', 'result.playedOn', 'result.recordingNumber'])
+    .orderBy({ 'result.playedOn': 'ASC', 'result.recordingNumber': 'ASC' })
+    .limit(1)
+    .getOne();
+  return first ? reratingFrom(first) : [];
+}
+
+/** From the first rated game of any of these ids. */
+export function reratingOfPlayers(
+  manager: EntityManager,
   ids: readonly string[],
 ): Promise<RowChange[]> {
-  const first = await select<RatingOrder>(
-    database,
-    `SELECT to_char(played_on, 'YYYY-MM-DD') AS played_on, recording_number::float8 AS recording_number
-     FROM game_seats JOIN results USING (game_id) WHERE player_id = ANY($1) AND rated
-     ORDER BY 1, 2 LIMIT 1`,
-    [ids],
+  const onSeat = 'seat.gameId = result.gameId AND seat.playerId = ANY(:ids)';
+  const results = manager.createQueryBuilder(SharedResult, 'result');
+  return reratingFromFirst(
+    results.innerJoin(SharedSeat, 'seat', onSeat, { ids }).where({ rated: true }),
   );
-  return first.flatMap((order) => [STALE_RATINGS.row(order), job('rate-games', {})]);
 }
+
+/** From the first game of an import. */
+export function reratingOfImport(manager: EntityManager, originId: string): Promise<RowChange[]> {
+  return reratingFromFirst(manager.createQueryBuilder(SharedResult, 'result').where({ originId }));
+}
+
+function isBulkChange({ type, data }: GameEvent): boolean {
+  return type === 'GameCreated' || (type === 'GameVoided' && data.reason === 'withdrawn');
+}
+
+export const RATE_CHANGED_RESULTS: Reaction<GameState, GameEvent> = {
+  aggregate: GAME,
+  react(_, { setup, ending, settlement }, events) {
+    if (!setup.rated || !ending || !settlement || !events.some(changesResult)) return [];
+    // An import asks for ratings once, when all its games are in or out.
+    if (setup.origin?.kind === 'import' && events.some(isBulkChange)) return [];
+    return reratingFrom(ending);
+  },
+};

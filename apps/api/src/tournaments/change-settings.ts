@@ -1,11 +1,9 @@
 import type { ConfigureTournament, TournamentChange } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Lexicons } from '../lexicons/lexicons.js';
-import type { Refusable } from '../platform/refusal.js';
-import { directs } from './authority.js';
-import { People } from './entrants/entrant-players.js';
+import { Lexicons } from '../lexicons/index.js';
+import type { Caller, Refusable } from '../platform/index.js';
+import { EntrantPlayers } from './entrants/entrant-players.js';
 import { LABELS } from './stored-tournaments.js';
 import { rulesOf } from './tournament-rules.js';
 import { TournamentWriter } from './tournament-writer.js';
@@ -25,12 +23,12 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
   constructor(
     private readonly writer: TournamentWriter,
     private readonly lexicons: Lexicons,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   execute({ caller, id, request }: ChangeSettings): Promise<Refusable<TournamentChange>> {
     return this.writer.change(
-      { caller, id, may: directs },
+      { caller, id, duty: 'direct' },
       async ({ unit, tournament: { state } }) => {
         const lexicon = await this.lexicons.choose(request.lexicon ?? state.rules.lexicon);
         if (isRefusal(lexicon)) return lexicon;

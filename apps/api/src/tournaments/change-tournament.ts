@@ -1,10 +1,8 @@
 import type { TournamentChange } from '@istaka/contracts';
 import type { TournamentCommand } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import type { Refusable } from '../platform/refusal.js';
-import { directs, keepsDesk } from './authority.js';
-import { People, entrantNumberOf } from './entrants/entrant-players.js';
+import type { Caller, Refusable } from '../platform/index.js';
+import { EntrantPlayers, entrantNumberOf } from './entrants/entrant-players.js';
 import { TournamentWriter } from './tournament-writer.js';
 
 type PlainCommand = Extract<
@@ -41,12 +39,12 @@ export class ChangeTournament extends Command<Refusable<TournamentChange>> {
 export class ChangeTournamentHandler implements ICommandHandler<ChangeTournament> {
   constructor(
     private readonly writer: TournamentWriter,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   execute({ caller, id, command }: ChangeTournament): Promise<Refusable<TournamentChange>> {
-    const may = command.type === 'cancel' || command.type === 'reopen' ? directs : keepsDesk;
-    return this.writer.change({ caller, id, may }, async ({ tournament: { state } }) => {
+    const duty = command.type === 'cancel' || command.type === 'reopen' ? 'direct' : 'keep-desk';
+    return this.writer.change({ caller, id, duty }, async ({ tournament: { state } }) => {
       if (!('discardResults' in command && command.discardResults)) return command;
       return {
         ...command,

@@ -16,13 +16,10 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Id, Me } from '../platform/http/parameters.js';
-import { Route } from '../platform/http/route.js';
-import type { Refusable } from '../platform/refusal.js';
-import { EnterSlip } from './rounds/enter-slip.js';
+import { Id, Me, Route, type Caller, type Refusable } from '../platform/index.js';
 import { ListLookUps } from './look-ups/list-look-ups.js';
 import { LookUpWords } from './look-ups/look-up-words.js';
+import { EnterSlip } from './rounds/enter-slip.js';
 
 @Controller('tournaments/:id')
 export class DeskController {

@@ -1,8 +1,6 @@
 import type { TournamentChange } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import type { Refusable } from '../platform/refusal.js';
-import { directs } from './authority.js';
+import type { Caller, Refusable } from '../platform/index.js';
 import { StoredTournaments } from './stored-tournaments.js';
 import { TournamentWriter } from './tournament-writer.js';
 
@@ -23,7 +21,7 @@ export class FinishTournamentHandler implements ICommandHandler<FinishTournament
   ) {}
 
   execute({ caller, id }: FinishTournament): Promise<Refusable<TournamentChange>> {
-    return this.writer.change({ caller, id, may: directs }, async ({ tournament: { state } }) => {
+    return this.writer.change({ caller, id, duty: 'direct' }, async ({ tournament: { state } }) => {
       const { length: openDisputes } = await this.stored.openDisputes(state);
       return { type: 'finish', openDisputes };
     });

@@ -11,8 +11,8 @@ import {
   type TournamentState,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { People } from './entrants/entrant-players.js';
+import { refuse, type Refusable } from '../platform/index.js';
+import { EntrantPlayers } from './entrants/entrant-players.js';
 import { StoredTournaments } from './stored-tournaments.js';
 
 const AT_NO_TABLE = {
@@ -52,7 +52,7 @@ export class GetStandings extends Query<Refusable<Standings>> {
 export class GetStandingsHandler implements IQueryHandler<GetStandings> {
   constructor(
     private readonly stored: StoredTournaments,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   async execute({ id, division, afterRound }: GetStandings): Promise<Refusable<Standings>> {

@@ -2,11 +2,11 @@ import type { DuplicateEntrant, Tournament, TournamentEntrant } from '@istaka/co
 import { findDuplicates } from '@istaka/formats';
 import { missingTables, tournamentStatus } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { Roster } from '../people/players/roster.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { directs, isOnStaff, keepsDesk, takesRegistrations } from './authority.js';
-import { People, entrantNumberOf } from './entrants/entrant-players.js';
+import { Roster, isStaff } from '../people/index.js';
+import { refuse, type Caller, type Refusable } from '../platform/index.js';
+import { EntrantPlayers, entrantNumberOf } from './entrants/entrant-players.js';
+import { takesRegistrations } from './entrants/register-self.js';
+import { staffOf } from './staff.js';
 import { StoredTournaments } from './stored-tournaments.js';
 
 function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntrant[] {
@@ -37,7 +37,7 @@ export class GetTournament extends Query<Refusable<Tournament>> {
 export class GetTournamentHandler implements IQueryHandler<GetTournament> {
   constructor(
     private readonly stored: StoredTournaments,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
     private readonly roster: Roster,
   ) {}
 
@@ -47,7 +47,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
     const { state, name, venue } = found;
     const { version, createdAt, director, staff, rules: settings } = state;
     const [results, entered] = [await this.stored.results(state), await this.people.entered(state)];
-    const keepDesk = keepsDesk(caller, state);
+    const keepDesk = isStaff(caller, 'keep-desk', staffOf(state));
     const contested = new Set(keepDesk ? state.rivalSlips.map(({ gameId }) => gameId) : []);
     const me = entrantNumberOf(entered, caller?.playerId);
     const entrants = state.entrants.flatMap(({ number, rating, division, status }) => {
@@ -76,10 +76,10 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       duplicates: keepDesk ? duplicatesAmong(entrants) : [],
       openDisputes: await this.stored.openDisputes(state),
       may: {
-        direct: directs(caller, state),
+        direct: isStaff(caller, 'direct', staffOf(state)),
         keepDesk,
         register: caller !== null && me === null && takesRegistrations(state),
-        lookUpWords: me !== null || isOnStaff(caller, state),
+        lookUpWords: me !== null || isStaff(caller, 'work-at-tournament', staffOf(state)),
       },
     };
   }

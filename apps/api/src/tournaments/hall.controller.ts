@@ -3,7 +3,7 @@ import { Controller, Get } from '@nestjs/common';
 import { HttpAdapterHost } from '@nestjs/core';
 import type { AddressInfo, Server } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { Route } from '../platform/http/route.js';
+import { Route } from '../platform/index.js';
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
 

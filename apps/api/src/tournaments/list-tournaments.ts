@@ -1,8 +1,8 @@
 import type { ListedTournament, Page, TournamentsQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { hasRole, type Caller } from '../platform/http/caller.js';
-import { Conditions } from '../platform/database/conditions.js';
-import { Database } from '../platform/database/database.js';
+import { Any } from 'typeorm';
+import { StaffLookup } from '../people/index.js';
+import { Database, givenOnly, type Caller } from '../platform/index.js';
 import { pageOfTournaments } from './tournament-pages.js';
 
 export class ListTournaments extends Query<Page<ListedTournament>> {
@@ -16,14 +16,14 @@ export class ListTournaments extends Query<Page<ListedTournament>> {
 
 @QueryHandler(ListTournaments)
 export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly staff: StaffLookup,
+  ) {}
 
-  execute({ caller, query }: ListTournaments): Promise<Page<ListedTournament>> {
-    const where = new Conditions();
-    where.equals('status', query.status);
-    if (query.mine && !hasRole(caller, ['admin'])) {
-      where.add(`${where.bind(caller?.playerId ?? null)} = ANY(desk || referees)`);
-    }
-    return pageOfTournaments(this.database, where, query);
+  async execute({ caller, query }: ListTournaments): Promise<Page<ListedTournament>> {
+    const ids = query.mine ? await this.staff.tournamentsOf(caller, 'work-at-tournament') : 'all';
+    const where = givenOnly({ status: query.status, id: ids === 'all' ? undefined : Any(ids) });
+    return pageOfTournaments(this.database.manager, where, query);
   }
 }

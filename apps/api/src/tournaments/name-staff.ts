@@ -1,9 +1,7 @@
 import type { Staff, TournamentChange } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../platform/http/caller.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import { directs } from './authority.js';
-import { People } from './entrants/entrant-players.js';
+import { refuse, type Caller, type Refusable } from '../platform/index.js';
+import { EntrantPlayers } from './entrants/entrant-players.js';
 import { TournamentWriter } from './tournament-writer.js';
 
 export class NameStaff extends Command<Refusable<TournamentChange>> {
@@ -20,11 +18,11 @@ export class NameStaff extends Command<Refusable<TournamentChange>> {
 export class NameStaffHandler implements ICommandHandler<NameStaff> {
   constructor(
     private readonly writer: TournamentWriter,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   execute({ caller, id, staff }: NameStaff): Promise<Refusable<TournamentChange>> {
-    return this.writer.change({ caller, id, may: directs }, async () => {
+    return this.writer.change({ caller, id, duty: 'direct' }, async () => {
       const named = [...staff.assistants, ...staff.referees];
       const people = await this.people.withIds(named);
       const stranger = named.find((playerId) => !people.get(playerId)?.hasAccount);

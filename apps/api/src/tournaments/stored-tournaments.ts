@@ -1,5 +1,3 @@
-import { defineTable } from '@istaka/event-store';
-import type { GameStatus, VoidReason } from '@istaka/rules';
 import {
   gamesOf,
   type GameResult,
@@ -7,27 +5,30 @@ import {
   type TournamentState,
 } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
-import { newGameId } from '../games/game-randomness.js';
-import type { Caller } from '../platform/http/caller.js';
-import { Database } from '../platform/database/database.js';
-import { nodeCryptography } from '../platform/keys/node-cryptography.js';
-import { refuse, type Refusable } from '../platform/refusal.js';
-import type { Authority } from './authority.js';
+import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { newGameId, outcomesOf, type GameOutcome } from '../games/index.js';
+import { isStaff, type Duty } from '../people/index.js';
+import {
+  Database,
+  Features,
+  Port,
+  nodeCryptography,
+  refuse,
+  upsertsInto,
+  type Caller,
+  type Refusable,
+} from '../platform/index.js';
+import { staffOf } from './staff.js';
+import { TournamentEntity, TournamentLabelsEntity } from './tournament.entity.js';
 
-export interface Labels {
-  readonly id: string;
-  readonly name: string;
-  readonly venue: string | null;
-  readonly divisions: readonly string[];
-}
+export const LABELS = upsertsInto(TournamentLabelsEntity);
 
-export const LABELS = defineTable<Labels>(
-  'tournament_labels',
-  ['id', 'name', 'venue', 'divisions'],
-  ['id'],
-);
+/** The ids of the disputes on these games that wait for a ruling, oldest first. */
+export const OPEN_DISPUTES = new Port<
+  (manager: EntityManager, gameIds: readonly string[]) => Promise<string[]>
+>('open disputes');
 
-export interface StoredTournament extends Labels {
+export interface StoredTournament extends TournamentLabelsEntity {
   readonly state: TournamentState;
 }
 
@@ -35,58 +36,54 @@ export interface ResultsContext extends TournamentContext {
   readonly results: Map<string, GameResult>;
 }
 
-interface OutcomeRow {
-  id: string;
-  status: GameStatus;
-  void_reason: VoidReason | null;
-  seats: { joined: boolean }[] | null;
-  scores: number[] | null;
-  places: number[] | null;
-}
-
-function resultIn({ status, void_reason, seats, scores, places }: OutcomeRow): GameResult {
-  if (void_reason === 'lapsed')
-    return { kind: 'lapsed', joined: (seats ?? []).map((seat) => seat.joined) };
+function resultIn({ status, lapsedSeats, scores, places }: GameOutcome): GameResult {
+  if (lapsedSeats) return { kind: 'lapsed', joined: lapsedSeats.map((seat) => seat.joined) };
   if (status === 'void') return { kind: 'void' };
   return scores && places ? { kind: 'played', scores, places } : { kind: 'underway' };
+}
+
+function gameIdsOf(state: TournamentState): string[] {
+  return gamesOf(state).map(({ gameId }) => gameId);
+}
+
+export function tournamentsWithLabels(
+  manager: EntityManager,
+): SelectQueryBuilder<TournamentEntity> {
+  return manager
+    .createQueryBuilder(TournamentEntity, 'tournament')
+    .innerJoin('tournament.labels', 'labels')
+    .select(['tournament.id', 'labels']);
 }
 
 /** The read side: a tournament, and how its games stand. */
 @Injectable()
 export class StoredTournaments {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+  ) {}
 
-  find(id: string): Promise<StoredTournament | null> {
-    return this.database.row<StoredTournament>(
-      'SELECT id, name, venue, divisions, state FROM tournaments JOIN tournament_labels USING (id) WHERE id = $1',
-      [id],
-    );
+  async find(id: string): Promise<StoredTournament | null> {
+    const found = await tournamentsWithLabels(this.database.manager)
+      .addSelect('tournament.state')
+      .where({ id })
+      .getOne();
+    return found && { ...found.labels, state: found.state };
   }
 
-  async stateFor(caller: Caller, id: string, may: Authority): Promise<Refusable<TournamentState>> {
+  async stateFor(caller: Caller, id: string, duty: Duty): Promise<Refusable<TournamentState>> {
     const state = (await this.find(id))?.state;
     if (!state) return refuse('not-found');
-    return may(caller, state) ? state : refuse('forbidden');
+    return isStaff(caller, duty, staffOf(state)) ? state : refuse('forbidden');
   }
 
-  async labels(id: string): Promise<Labels> {
-    const labels = await this.database.row<Labels>(
-      'SELECT * FROM tournament_labels WHERE id = $1',
-      [id],
-    );
-    if (!labels) throw new Error(`The tournament ${id} has no labels`);
-    return labels;
+  labels(id: string): Promise<TournamentLabelsEntity> {
+    return this.database.manager.findOneByOrFail(TournamentLabelsEntity, { id });
   }
 
   async results(state: TournamentState): Promise<Map<string, GameResult>> {
-    const rows = await this.database.rows<OutcomeRow>(
-      `SELECT id, status, scores, places,
-         CASE status WHEN 'void' THEN view ->> 'voidReason' END AS void_reason,
-         CASE status WHEN 'void' THEN view -> 'seats' END AS seats
-       FROM games LEFT JOIN results ON game_id = id WHERE id = ANY($1) AND status <> 'waiting'`,
-      [gamesOf(state).map(({ gameId }) => gameId)],
-    );
-    return new Map(rows.map((row) => [row.id, resultIn(row)]));
+    const outcomes = await outcomesOf(this.database.manager, gameIdsOf(state));
+    return new Map(outcomes.map((outcome) => [outcome.id, resultIn(outcome)]));
   }
 
   async context(state: TournamentState): Promise<ResultsContext> {
@@ -94,11 +91,7 @@ export class StoredTournaments {
     return { results, newGameId, hash: nodeCryptography.sha256 };
   }
 
-  async openDisputes(state: TournamentState): Promise<string[]> {
-    const disputes = await this.database.rows<{ id: string }>(
-      'SELECT id FROM disputes WHERE awaits_ruling AND game_id = ANY($1) ORDER BY opened_at',
-      [gamesOf(state).map(({ gameId }) => gameId)],
-    );
-    return disputes.map(({ id }) => id);
+  openDisputes(state: TournamentState): Promise<string[]> {
+    return this.features.adapterOf(OPEN_DISPUTES)(this.database.manager, gameIdsOf(state));
   }
 }

@@ -1,7 +1,11 @@
 import { readEntrants, readTournamentFile } from '@istaka/formats';
 import { pairRound } from '@istaka/tournament';
 import { divisionOf } from '@istaka/tournament/testing';
-import { aside } from '../platform/threads.js';
+import { inThread } from '../platform/index.js';
+import { readEntrantsUpload, readTournamentUpload } from './files/readers.js';
+import { pairInThread } from './threads.js';
+
+const READERS = 'tournaments/files/readers.js';
 
 test('a thread gives what the same work gives in place', async () => {
   const entrants = Buffer.from('Ad;Kulüp\nAyşe Işık;Çankaya\n');
@@ -14,9 +18,9 @@ test('a thread gives what the same work gives in place', async () => {
   ];
   expect(inPlace.map(({ ok }) => ok)).toEqual([true, true, true]);
   expect([
-    await aside('read-entrants', { bytes: entrants }),
-    await aside('read-tournament', { bytes: results, name: 'a.csv' }),
-    await aside('pair', task),
+    await inThread(READERS, readEntrantsUpload)({ bytes: entrants }),
+    await inThread(READERS, readTournamentUpload)({ bytes: results, name: 'a.csv' }),
+    await pairInThread(task),
   ]).toEqual(inPlace);
 });
 
@@ -25,7 +29,7 @@ test('tasks of one kind end in the order of asking, and one that fails holds up 
   const request = { system: 'swiss' } as const;
   await Promise.all(
     [divisionOf(400), null, divisionOf(2)].map((division, at) =>
-      aside('pair', { division, request }).then(
+      pairInThread({ division, request }).then(
         ({ ok }) => ended.push([at, ok]),
         () => ended.push([at, 'threw']),
       ),

@@ -1,4 +1,4 @@
-import type { Unit } from '@istaka/event-store';
+import { isRefusal, type Unit } from '@istaka/event-store';
 import { isCalledOff } from '@istaka/rules';
 import {
   gamesOf,
@@ -7,10 +7,9 @@ import {
   type TournamentState,
 } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
-import { GameWriter } from '../games/game-writer.js';
-import { GAME, type GameStream } from '../games/game.aggregate.js';
-import type { Refusal } from '../platform/refusal.js';
-import { People } from './entrants/entrant-players.js';
+import { GAME, GameWriter, NewGames, type GameStream } from '../games/index.js';
+import type { Refusable, Refusal } from '../platform/index.js';
+import { EntrantPlayers } from './entrants/entrant-players.js';
 import type { TournamentStream } from './tournament.aggregate.js';
 
 /** Keeps the games' streams in step with the tournament's, within one unit. */
@@ -18,11 +17,12 @@ import type { TournamentStream } from './tournament.aggregate.js';
 export class TournamentGames {
   constructor(
     private readonly writer: GameWriter,
-    private readonly people: People,
+    private readonly newGames: NewGames,
+    private readonly people: EntrantPlayers,
   ) {}
 
   /** Voids the games that were replaced, and creates the online games that are new. */
-  async follow(
+  async update(
     unit: Unit,
     before: TournamentState,
     tournament: TournamentStream,
@@ -38,7 +38,8 @@ export class TournamentGames {
     if (tournament.state.rules.mode === 'board') return null;
     for (const game of added) {
       const players = await this.playersOf(tournament.state, game);
-      this.create(unit, tournament.id, tournament.state.rules, game, players);
+      const created = await this.create(unit, tournament.id, tournament.state.rules, game, players);
+      if (isRefusal(created)) return created;
     }
     return null;
   }
@@ -60,29 +61,15 @@ export class TournamentGames {
     { mode, rated, lexicon, game }: TournamentRules,
     { gameId, round }: Pick<TournamentGame, 'gameId' | 'round'>,
     players: readonly string[],
-  ): GameStream {
-    return this.writer.create(unit, gameId, {
+  ): Promise<Refusable<GameStream>> {
+    return this.newGames.create(unit, {
+      id: gameId,
       kind: mode === 'online' ? 'online' : 'score-only',
       players,
-      bots: [],
       rated,
       rules: { ...game, starter: players[0] ?? 'draw' },
-      tileSet: 'turkish',
       lexicon,
       origin: { kind: 'tournament', id: tournamentId, round },
     });
-  }
-
-  /** Settled at once, so that whoever typed the slip sees it in the standings. */
-  declare(
-    game: GameStream,
-    declared: readonly number[],
-    playedOn?: string,
-  ): Promise<Refusal | null> {
-    return this.writer.decide(
-      game,
-      [{ type: 'declare-result', declared }, { type: 'settle' }],
-      playedOn,
-    );
   }
 }

@@ -2,9 +2,16 @@ import type { TournamentChange } from '@istaka/contracts';
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { decideTournament, type TournamentCommand } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
-import { SERVICE, scopeOf, type Caller } from '../platform/http/caller.js';
-import { refuse, type Refusable, type Refusal } from '../platform/refusal.js';
-import type { Authority } from './authority.js';
+import { isStaff, type Duty } from '../people/index.js';
+import {
+  SERVICE,
+  refuse,
+  scopeOf,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../platform/index.js';
+import { staffOf } from './staff.js';
 import { StoredTournaments, type ResultsContext } from './stored-tournaments.js';
 import { TournamentGames } from './tournament-games.js';
 import { TOURNAMENT, type TournamentStream } from './tournament.aggregate.js';
@@ -19,7 +26,8 @@ export interface OpenTournament {
 export interface Access {
   readonly caller: Caller | null;
   readonly id: string;
-  readonly may: Authority;
+  /** Null where anyone may. */
+  readonly duty: Duty | null;
   /** Decide, and store nothing. */
   readonly preview?: boolean;
 }
@@ -50,14 +58,14 @@ export class TournamentWriter {
   }
 
   within<Answer>(
-    { caller, id, may, preview }: Access,
+    { caller, id, duty, preview }: Access,
     act: (open: OpenTournament) => Promise<Refusable<Answer>>,
   ): Promise<Refusable<Answer>> {
     const scope = caller ? scopeOf(caller) : SERVICE;
     const command = async (unit: Unit): Promise<Refusable<Answer>> => {
       const tournament = await unit.open(TOURNAMENT, id);
       if (!tournament) return refuse('not-found');
-      if (!may(caller, tournament.state)) return refuse('forbidden');
+      if (duty && !isStaff(caller, duty, staffOf(tournament.state))) return refuse('forbidden');
       const open = { unit, tournament, context: await this.stored.context(tournament.state) };
       const answer = await act(open);
       // Whatever was done may have been the last thing that a round waited for.
@@ -66,7 +74,7 @@ export class TournamentWriter {
       }
       return answer;
     };
-    return preview ? this.store.rehearse(scope.actor, command) : this.store.execute(scope, command);
+    return preview ? this.store.dryRun(scope.actor, command) : this.store.execute(scope, command);
   }
 
   async decide(
@@ -77,6 +85,6 @@ export class TournamentWriter {
     const events = decideTournament(before, command, context);
     if (isRefusal(events)) return events;
     tournament.append(events);
-    return events.length > 0 ? this.games.follow(unit, before, tournament) : null;
+    return events.length > 0 ? this.games.update(unit, before, tournament) : null;
   }
 }

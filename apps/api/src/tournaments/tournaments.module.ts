@@ -1,45 +1,54 @@
-import { Module } from '@nestjs/common';
-import { GamesModule } from '../games/games.module.js';
-import { LexiconsModule } from '../lexicons/lexicons.module.js';
-import { PlayersModule } from '../people/players/players.module.js';
+import { GamesModule } from '../games/index.js';
+import { LexiconsModule } from '../lexicons/index.js';
+import { PeopleModule, STAFF_LISTS } from '../people/index.js';
+import { Feature } from '../platform/index.js';
+import { RatingsModule } from '../ratings/index.js';
 import { ChangeSettingsHandler } from './change-settings.js';
 import { ChangeTournamentHandler } from './change-tournament.js';
 import { CreateTournamentHandler } from './create-tournament.js';
 import { DeskController } from './desk.controller.js';
-import { EarlierEvents } from './files/earlier-tournaments.js';
 import { Enrolment } from './entrants/enrolment.js';
 import { EnterEntrantsHandler } from './entrants/enter-entrants.js';
-import { EnterSlipHandler } from './rounds/enter-slip.js';
+import { EntrantPlayers } from './entrants/entrant-players.js';
 import { EntrantsController } from './entrants/entrants.controller.js';
+import { LeaveTournamentHandler } from './entrants/leave-tournament.js';
+import { ListPlayersTournamentsHandler } from './entrants/list-players-tournaments.js';
+import { RegisterSelfHandler } from './entrants/register-self.js';
+import { EarlierTournaments } from './files/earlier-tournaments.js';
 import { ExportTournamentHandler } from './files/export-tournament.js';
+import { ImportTournamentHandler } from './files/import-tournament.js';
+import { TournamentFilesController } from './files/tournament-files.controller.js';
 import { FinishTournamentHandler } from './finish-tournament.js';
-import { FollowTournamentHandler } from './rounds/note-online-results.js';
-import { GetDraftHandler } from './rounds/get-draft.js';
-import { GetHistoryHandler } from './history/get-history.js';
-import { GetRoundHandler } from './rounds/get-round.js';
 import { GetStandingsHandler } from './get-standings.js';
 import { GetTournamentHandler } from './get-tournament.js';
 import { HallController } from './hall.controller.js';
-import { ImportTournamentHandler } from './files/import-tournament.js';
-import { LeaveTournamentHandler } from './entrants/leave-tournament.js';
-import { ListLookUpsHandler } from './look-ups/list-look-ups.js';
-import { ListPlayersTournamentsHandler } from './entrants/list-players-tournaments.js';
+import { GetHistoryHandler } from './history/get-history.js';
 import { ListTournamentsHandler } from './list-tournaments.js';
+import { ListLookUpsHandler } from './look-ups/list-look-ups.js';
 import { LookUpWordsHandler } from './look-ups/look-up-words.js';
+import { WordLookUpEntity } from './look-ups/word-look-up.entity.js';
 import { NameStaffHandler } from './name-staff.js';
+import { EnterSlipHandler } from './rounds/enter-slip.js';
+import { GetDraftHandler } from './rounds/get-draft.js';
+import { GetRoundHandler } from './rounds/get-round.js';
+import {
+  FOLLOW_TOURNAMENT_HANDLER,
+  NOTE_ENDED_GAMES,
+  NoteOnlineResultsHandler,
+} from './rounds/note-online-results.js';
 import { PairRoundHandler } from './rounds/pair-round.js';
 import { PairingController } from './rounds/pairing.controller.js';
-import { People } from './entrants/entrant-players.js';
-import { RegisterSelfHandler } from './entrants/register-self.js';
 import { RoundsController } from './rounds/rounds.controller.js';
+import { staffListsNaming } from './staff.js';
 import { StoredTournaments } from './stored-tournaments.js';
-import { TournamentFilesController } from './files/tournament-files.controller.js';
 import { TournamentGames } from './tournament-games.js';
 import { TournamentWriter } from './tournament-writer.js';
+import { TournamentEntity, TournamentLabelsEntity } from './tournament.entity.js';
 import { TournamentsController } from './tournaments.controller.js';
+import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
 
-@Module({
-  imports: [GamesModule, LexiconsModule, PlayersModule],
+@Feature({
+  imports: [GamesModule, LexiconsModule, PeopleModule, RatingsModule],
   controllers: [
     DeskController,
     EntrantsController,
@@ -53,13 +62,14 @@ import { TournamentsController } from './tournaments.controller.js';
     ChangeSettingsHandler,
     ChangeTournamentHandler,
     CreateTournamentHandler,
-    EarlierEvents,
+    EarlierTournaments,
     Enrolment,
     EnterEntrantsHandler,
     EnterSlipHandler,
+    EntrantPlayers,
     ExportTournamentHandler,
     FinishTournamentHandler,
-    FollowTournamentHandler,
+
     GetDraftHandler,
     GetHistoryHandler,
     GetRoundHandler,
@@ -72,13 +82,19 @@ import { TournamentsController } from './tournaments.controller.js';
     ListTournamentsHandler,
     LookUpWordsHandler,
     NameStaffHandler,
+    NoteOnlineResultsHandler,
     PairRoundHandler,
-    People,
     RegisterSelfHandler,
     StoredTournaments,
     TournamentGames,
     TournamentWriter,
   ],
   exports: [StoredTournaments],
+  tables: [TournamentEntity, TournamentLabelsEntity, WordLookUpEntity],
+  projections: [TOURNAMENTS_PROJECTION],
+  reactions: [NOTE_ENDED_GAMES],
+  jobs: [FOLLOW_TOURNAMENT_HANDLER],
+  adapters: [STAFF_LISTS.adapter(staffListsNaming)],
+  pathsWithPublicIds: ['tournaments'],
 })
 export class TournamentsModule {}

@@ -3,14 +3,9 @@ import { isRefusal } from '@istaka/event-store';
 import { bestPlays } from '@istaka/movegen';
 import { Injectable } from '@nestjs/common';
 import { CommandBus, QueryBus, type Command } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { CreateOnlineGame } from '../../games/play/create-online-game.js';
-import { GetGame } from '../../games/get-game.js';
-import { MakeMove } from '../../games/play/make-move.js';
-import { TakeSeat } from '../../games/play/take-seat.js';
-import { nodeCryptography } from '../../platform/keys/node-cryptography.js';
-import { Lexicons } from '../../lexicons/lexicons.js';
-import type { Refusal } from '../../platform/refusal.js';
+import { CreateOnlineGame, GetGame, MakeMove, TakeSeat } from '../../games/index.js';
+import { Lexicons } from '../../lexicons/index.js';
+import { nodeCryptography, type Caller, type Refusal } from '../../platform/index.js';
 
 export interface DemoBot extends Caller {
   /** It lays its nth best play, so that the bots differ in strength. */
@@ -19,7 +14,7 @@ export interface DemoBot extends Caller {
 
 /** Bots playing one another through the same commands as people use. */
 @Injectable()
-export class DemoTables {
+export class DemoGames {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,

@@ -6,18 +6,19 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import { Injectable } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Calendar } from '../../platform/calendar.js';
-import { SettleGame } from '../../games/play/settle-game.js';
-import { ChangeTournament } from '../../tournaments/change-tournament.js';
-import { CreateTournament } from '../../tournaments/create-tournament.js';
-import { FinishTournament } from '../../tournaments/finish-tournament.js';
-import { GetRound } from '../../tournaments/rounds/get-round.js';
-import { PairRound } from '../../tournaments/rounds/pair-round.js';
-import { RegisterSelf } from '../../tournaments/entrants/register-self.js';
-import { DemoTables, type DemoBot } from './demo-games.js';
+import { SettleGame } from '../../games/index.js';
+import { Calendar, type Caller } from '../../platform/index.js';
+import {
+  ChangeTournament,
+  CreateTournament,
+  FinishTournament,
+  GetRound,
+  PairRound,
+  RegisterSelf,
+} from '../../tournaments/index.js';
+import { DemoGames, type DemoBot } from './demo-games.js';
 
-interface DemoEvent {
+interface DemoTournament {
   readonly id: string;
   readonly director: Caller;
   /** Entrant n is `bots[n - 1]`. */
@@ -32,7 +33,7 @@ const UNHURRIED = { preset: 'classic', joinMinutes: 30 * 24 * 60 } as const;
 @Injectable()
 export class DemoTournaments {
   constructor(
-    private readonly tables: DemoTables,
+    private readonly games: DemoGames,
     private readonly queries: QueryBus,
     private readonly calendar: Calendar,
   ) {}
@@ -43,7 +44,7 @@ export class DemoTournaments {
       rounds: [SWISS, SWISS, { system: 'king-of-the-hill' }],
     });
     for (const round of [1, 2, 3]) await this.play(cup, round);
-    await this.tables.run(new FinishTournament(director, cup.id));
+    await this.games.run(new FinishTournament(director, cup.id));
 
     const league = await this.open(director, bots.slice(1), {
       name: 'Bot Ligi',
@@ -58,7 +59,7 @@ export class DemoTournaments {
     director: Caller,
     bots: readonly DemoBot[],
     format: Omit<ConfigureTournamentInput, 'startsOn'>,
-  ): Promise<DemoEvent> {
+  ): Promise<DemoTournament> {
     const startsOn = this.calendar.today();
     const request = configureTournamentSchema.parse({
       ...format,
@@ -66,10 +67,10 @@ export class DemoTournaments {
       mode: 'online',
       selfRegistration: true,
     });
-    const { id } = await this.tables.run<TournamentChange>(new CreateTournament(director, request));
-    for (const bot of bots) await this.tables.run(new RegisterSelf(bot, id, 1));
+    const { id } = await this.games.run<TournamentChange>(new CreateTournament(director, request));
+    for (const bot of bots) await this.games.run(new RegisterSelf(bot, id, 1));
     const entrants = bots.map((_, at) => at + 1);
-    await this.tables.run(
+    await this.games.run(
       new ChangeTournament(director, id, {
         type: 'change-entrants',
         entrants,
@@ -80,23 +81,23 @@ export class DemoTournaments {
   }
 
   private async play(
-    { id, director, bots }: DemoEvent,
+    { id, director, bots }: DemoTournament,
     round: number,
     games = Infinity,
   ): Promise<void> {
     const at = { division: 1, round };
-    await this.tables.run(new PairRound(director, id, at));
-    await this.tables.run(new ChangeTournament(director, id, { type: 'publish', ...at }));
+    await this.games.run(new PairRound(director, id, at));
+    await this.games.run(new ChangeTournament(director, id, { type: 'publish', ...at }));
     const published = await this.queries.execute(new GetRound(director, id, at));
     if (isRefusal(published)) throw new Error('The demo lost a round that it had published');
     for (const { gameId, seats } of published.tables.slice(0, games)) {
       if (!gameId) continue;
-      await this.tables.play(
+      await this.games.play(
         gameId,
         seats.flatMap(({ entrant }) => bots[entrant - 1] ?? []),
       );
       // The next round is paired from this result, so it does not wait for the worker.
-      await this.tables.run(new SettleGame(gameId));
+      await this.games.run(new SettleGame(gameId));
     }
   }
 }

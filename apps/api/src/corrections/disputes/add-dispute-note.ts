@@ -2,11 +2,9 @@ import type { Dispute } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import type { NoteKind } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { GameWriter } from '../../games/game-writer.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { GameWriter, storeNote, type Photo } from '../../games/index.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { DisputeViews } from './dispute-views.js';
-import { keepNote, type Photo } from '../../games/notes/notes.js';
 
 /** An answer, a photo, or a request for an appeal. */
 export class AddDisputeNote extends Command<Refusable<Dispute>> {
@@ -32,8 +30,8 @@ export class AddDisputeNoteHandler implements ICommandHandler<AddDisputeNote> {
     if (!stored) return refuse('not-found');
     const { party, referee } = await this.views.partOf(caller, stored);
     if (!party && (!referee || kind === 'appeal')) return refuse('forbidden');
-    const noted = await this.writer.change(caller, stored.game_id, (_, unit) => {
-      const contentHash = keepNote(unit, stored.game_id, caller.playerId, content);
+    const noted = await this.writer.change(caller, stored.gameId, (_, unit) => {
+      const contentHash = storeNote(unit, stored.gameId, caller.playerId, content);
       return [{ type: 'note-dispute', note: { disputeId, kind, contentHash } }];
     });
     return isRefusal(noted) ? noted : this.views.one(caller, disputeId);

@@ -1,18 +1,11 @@
 import type { Dispute } from '@istaka/contracts';
-import { awaitsRuling } from '@istaka/rules';
+import { awaitsRuling, type DisputeState } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { hasRole, type Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { Officials, playsIn } from '../../games/officials.js';
-import { Roster, namesAmong } from '../../people/players/roster.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import type { DisputeRow } from './disputes.projection.js';
+import { Officials, playsIn, readNoteTexts } from '../../games/index.js';
+import { Roster, isStaff, namesAmong } from '../../people/index.js';
+import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
+import { DisputeEntity } from './dispute.entity.js';
 import { remediesByPlayer } from './remedies.js';
-
-export type StoredDispute = Pick<
-  DisputeRow,
-  'game_id' | 'players' | 'origin' | 'lexicon' | 'revealed' | 'dispute'
->;
 
 /** A caller's part in a dispute. */
 export interface Part {
@@ -21,11 +14,19 @@ export interface Part {
   readonly referee: boolean;
 }
 
-function peopleOf({ players, dispute }: StoredDispute): (string | null)[] {
+function peopleOf({ players, dispute }: DisputeEntity): (string | null)[] {
   return [
     ...players,
     dispute.openedBy,
     ...[...dispute.notes, ...dispute.rulings].map(({ by }) => by),
+  ];
+}
+
+export function noteHashesOf({ reasonHash, notes, rulings }: DisputeState): string[] {
+  return [
+    reasonHash,
+    ...notes.map((note) => note.contentHash),
+    ...rulings.map((ruling) => ruling.reasonHash),
   ];
 }
 
@@ -38,11 +39,11 @@ export class DisputeViews {
     private readonly officials: Officials,
   ) {}
 
-  find(id: string): Promise<StoredDispute | null> {
-    return this.database.row<StoredDispute>('SELECT * FROM disputes WHERE id = $1', [id]);
+  find(id: string): Promise<DisputeEntity | null> {
+    return this.database.manager.findOneBy(DisputeEntity, { id });
   }
 
-  async partOf(caller: Caller | null, stored: StoredDispute): Promise<Part> {
+  async partOf(caller: Caller | null, stored: DisputeEntity): Promise<Part> {
     const party = playsIn(caller, stored) || caller?.playerId === stored.dispute.openedBy;
     return { party, referee: await this.officials.mayReferee(caller, stored) };
   }
@@ -52,19 +53,16 @@ export class DisputeViews {
     return (stored && (await this.many(caller, [stored]))[0]) ?? refuse('not-found');
   }
 
-  async many(caller: Caller | null, disputes: readonly StoredDispute[]): Promise<Dispute[]> {
+  async many(caller: Caller | null, disputes: readonly DisputeEntity[]): Promise<Dispute[]> {
     const names = await this.roster.names(disputes.flatMap(peopleOf));
-    const notes = await this.database.rows<{ hash: string; text: string | null }>(
-      'SELECT hash, text FROM notes WHERE stream_id = ANY($1)',
-      [disputes.map((stored) => stored.game_id)],
-    );
-    const texts = new Map(notes.map(({ hash, text }) => [hash, text]));
+    const hashes = disputes.flatMap(({ dispute }) => noteHashesOf(dispute));
+    const texts = await readNoteTexts(this.database.manager, hashes);
     const views: Dispute[] = [];
     for (const stored of disputes) {
       const view = viewOf(
         stored,
         await this.partOf(caller, stored),
-        hasRole(caller, ['admin']),
+        isStaff(caller, 'administer'),
         texts,
       );
       views.push({ ...view, names: namesAmong(names, peopleOf(stored)) });
@@ -74,7 +72,7 @@ export class DisputeViews {
 }
 
 function viewOf(
-  { game_id: gameId, players, lexicon, revealed, dispute }: StoredDispute,
+  { gameId, players, lexicon, revealed, dispute }: DisputeEntity,
   { party, referee }: Part,
   admin: boolean,
   texts: ReadonlyMap<string, string | null>,

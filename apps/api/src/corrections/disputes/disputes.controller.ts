@@ -16,10 +16,15 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import { Body, Controller, Get, Param, Post, Query, StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Id, Me, Upload } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable, Refusal } from '../../platform/refusal.js';
+import {
+  Id,
+  Me,
+  Route,
+  Upload,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../../platform/index.js';
 import { AddDisputeNote } from './add-dispute-note.js';
 import { EraseDisputeTexts } from './erase-dispute-texts.js';
 import { FileDispute } from './file-dispute.js';

@@ -1,54 +1,18 @@
-import { defineTable, type RowChange } from '@istaka/event-store';
+import type { Projection, Reaction, RowChange } from '@istaka/event-store';
 import { searchKey } from '@istaka/lexicon';
 import {
   awaitsRuling,
   isOver,
   type DisputeState,
   type GameEvent,
-  type GameOrigin,
   type GameState,
 } from '@istaka/rules';
-import { job } from '../../platform/jobs/jobs.js';
+import { GAME } from '../../games/index.js';
+import { requestAmendment } from '../../lexicons/index.js';
+import { upsertsInto } from '../../platform/index.js';
+import { DisputeEntity } from './dispute.entity.js';
 
-export interface DisputeRow {
-  readonly id: string;
-  readonly game_id: string;
-  readonly players: readonly string[];
-  readonly origin: GameOrigin | null;
-  readonly lexicon: string | null;
-  /** The game is over, so the dispute can no longer give away a tile. */
-  readonly revealed: boolean;
-  readonly kind: string;
-  readonly awaits_ruling: boolean;
-  readonly opened_at: string;
-  readonly word_key: string | null;
-  readonly amends_lexicon: boolean;
-  readonly dispute: DisputeState;
-}
-
-export const DISPUTES = defineTable<DisputeRow>(
-  'disputes',
-  [
-    'id',
-    'game_id',
-    'players',
-    'origin',
-    'lexicon',
-    'revealed',
-    'kind',
-    'awaits_ruling',
-    'opened_at',
-    'word_key',
-    'amends_lexicon',
-    'dispute',
-  ],
-  ['id'],
-);
-
-const PENDING_AMENDMENTS = defineTable<{ dispute_id: string; lexicon: string }>(
-  'pending_amendments',
-  ['dispute_id', 'lexicon'],
-);
+const DISPUTES = upsertsInto(DisputeEntity);
 
 /** Whether any of its rulings, standing or overturned, adds or removes a word. */
 function amendsLexicon({ rulings }: DisputeState): boolean {
@@ -69,40 +33,41 @@ function touchedBy(state: GameState, events: readonly GameEvent[]): DisputeState
   );
 }
 
-function disputeRowOf(gameId: string, state: GameState, dispute: DisputeState): DisputeRow {
+function rowOf(gameId: string, state: GameState, dispute: DisputeState): RowChange {
   const { players, origin, lexicon } = state.setup;
-  return {
+  return DISPUTES.row({
     id: dispute.id,
-    game_id: gameId,
+    gameId,
     players,
     origin,
     lexicon,
     revealed: isOver(state),
     kind: dispute.kind,
-    awaits_ruling: awaitsRuling(dispute),
-    opened_at: dispute.openedAt,
-    word_key: dispute.word && searchKey(dispute.word),
-    amends_lexicon: amendsLexicon(dispute),
+    awaitsRuling: awaitsRuling(dispute),
+    openedAt: dispute.openedAt,
+    wordKey: dispute.word && searchKey(dispute.word),
+    amendsLexicon: amendsLexicon(dispute),
     dispute,
-  };
+  });
 }
 
-export function projectDisputes(
-  id: string,
-  state: GameState,
-  events: readonly GameEvent[],
-): RowChange[] {
-  return touchedBy(state, events).map((dispute) => DISPUTES.row(disputeRowOf(id, state, dispute)));
-}
+export const DISPUTES_PROJECTION: Projection<GameState, GameEvent> = {
+  name: 'disputes',
+  version: 1,
+  aggregate: GAME,
+  readModels: [{ table: DISPUTES, streamColumn: 'game_id' }],
+  project: (id, state, events) =>
+    touchedBy(state, events).map((dispute) => rowOf(id, state, dispute)),
+};
 
 /** A new lexicon version is public, so it waits until its word gives away no tile. */
-export function amendmentJobs(state: GameState, events: readonly GameEvent[]): RowChange[] {
-  const { lexicon } = state.setup;
-  if (!lexicon || !isOver(state)) return [];
-  return touchedBy(state, events)
-    .filter(amendsLexicon)
-    .flatMap(({ id }) => [
-      PENDING_AMENDMENTS.row({ dispute_id: id, lexicon }),
-      job('amend-lexicons', {}),
-    ]);
-}
+export const AMEND_LEXICON_BY_RULINGS: Reaction<GameState, GameEvent> = {
+  aggregate: GAME,
+  react(_, state, events) {
+    const { lexicon } = state.setup;
+    if (!lexicon || !isOver(state)) return [];
+    return touchedBy(state, events)
+      .filter(amendsLexicon)
+      .flatMap(({ id }) => requestAmendment(id, lexicon));
+  },
+};

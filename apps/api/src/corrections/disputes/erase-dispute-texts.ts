@@ -1,11 +1,8 @@
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { playsIn } from '../../games/officials.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
-import { DisputeViews } from './dispute-views.js';
+import { eraseNotes, playsIn } from '../../games/index.js';
+import { officialsLogRow } from '../../people/index.js';
+import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
+import { DisputeViews, noteHashesOf } from './dispute-views.js';
 
 /** For what others wrote about a person. The decision and its remedies stay. */
 export class EraseDisputeTexts extends Command<Refusal | null> {
@@ -28,15 +25,9 @@ export class EraseDisputeTextsHandler implements ICommandHandler<EraseDisputeTex
     const stored = await this.views.find(disputeId);
     if (!stored) return refuse('not-found');
     if (playsIn(caller, stored)) return refuse('forbidden');
-    const { reasonHash, notes, rulings } = stored.dispute;
-    const hashes = [
-      reasonHash,
-      ...notes.map((note) => note.contentHash),
-      ...rulings.map((ruling) => ruling.reasonHash),
-    ];
-    await this.database.transaction(async (client) => {
-      await client.query('DELETE FROM notes WHERE hash = ANY($1)', [hashes]);
-      await writeRows(client, [logged(caller, 'erased-dispute', disputeId)]);
+    await this.database.transaction(async (manager) => {
+      await eraseNotes(manager, noteHashesOf(stored.dispute));
+      await write(manager, officialsLogRow(caller, 'erased-dispute', disputeId));
     });
     return null;
   }

@@ -2,13 +2,9 @@ import type { Dispute, OpenDispute } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import { scopeOf, type Caller } from '../../platform/http/caller.js';
-import { GameWriter } from '../../games/game-writer.js';
-import { GAME } from '../../games/game.aggregate.js';
-import { Officials, playsIn } from '../../games/officials.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { GAME, GameWriter, Officials, playsIn, storeNote } from '../../games/index.js';
+import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
 import { DisputeViews } from './dispute-views.js';
-import { keepNote } from '../../games/notes/notes.js';
 
 export class FileDispute extends Command<Refusable<Dispute>> {
   constructor(
@@ -39,7 +35,7 @@ export class FileDisputeHandler implements ICommandHandler<FileDispute> {
       if (!playsIn(caller, setup) && !(await this.officials.mayOfficiate(caller, setup)))
         return refuse('forbidden');
       const disputeId = randomUUID();
-      const reasonHash = keepNote(unit, gameId, caller.playerId, reason);
+      const reasonHash = storeNote(unit, gameId, caller.playerId, reason);
       const filing = { disputeId, kind, word, turn, reasonHash };
       return (await this.writer.decide(game, [{ type: 'open-dispute', filing }])) ?? disputeId;
     });

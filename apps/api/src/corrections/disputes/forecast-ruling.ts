@@ -1,10 +1,8 @@
 import type { PreviewRuling, RulingPreview } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { GameWriter } from '../../games/game-writer.js';
-import { GAME } from '../../games/game.aggregate.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { GAME, GameWriter } from '../../games/index.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { Consequences } from '../consequences.js';
 import { DisputeViews } from './dispute-views.js';
 import { remediesBySeat } from './remedies.js';
@@ -33,7 +31,7 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
     const stored = await this.views.find(disputeId);
     if (!stored) return refuse('not-found');
     if (!(await this.views.partOf(caller, stored)).referee) return refuse('forbidden');
-    const { game_id: gameId, players, dispute } = stored;
+    const { gameId, players, dispute } = stored;
     const remedies = remediesBySeat(request.remedies, players);
     if (isRefusal(remedies)) return remedies;
     const ruling = {
@@ -43,7 +41,7 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
       reasonHash: '',
     };
 
-    const effects = await this.store.rehearse(caller.playerId, async (unit) => {
+    const effects = await this.store.dryRun(caller.playerId, async (unit) => {
       const game = await unit.open(GAME, gameId);
       if (!game) return refuse('not-found');
       const before = game.state;

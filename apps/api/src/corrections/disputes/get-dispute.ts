@@ -1,7 +1,6 @@
 import type { Dispute } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import type { Refusable } from '../../platform/refusal.js';
+import type { Caller, Refusable } from '../../platform/index.js';
 import { DisputeViews } from './dispute-views.js';
 
 export class GetDispute extends Query<Refusable<Dispute>> {

@@ -1,9 +1,7 @@
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { readNotePhoto, type Photo } from '../../games/index.js';
+import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { DisputeViews } from './dispute-views.js';
-import type { Photo } from '../../games/notes/notes.js';
 
 /** A photo may show faces and signatures, so it never becomes public. */
 export class GetPhoto extends Query<Refusable<Photo>> {
@@ -29,10 +27,6 @@ export class GetPhotoHandler implements IQueryHandler<GetPhoto> {
       return refuse('not-found');
     const { party, referee } = await this.views.partOf(caller, stored);
     if (!party && !referee) return refuse('forbidden');
-    const photo = await this.database.row<Photo>(
-      'SELECT photo AS bytes, media_type AS "mediaType" FROM notes WHERE hash = $1 AND photo IS NOT NULL',
-      [hash],
-    );
-    return photo ?? refuse('not-found');
+    return (await readNotePhoto(this.database.manager, hash)) ?? refuse('not-found');
   }
 }

@@ -7,12 +7,19 @@ import {
 } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Like } from 'typeorm';
 import { z } from 'zod';
-import { REFEREE_ROLES, hasRole, type Caller } from '../../platform/http/caller.js';
-import { Conditions, escapeLike } from '../../platform/database/conditions.js';
-import { Database } from '../../platform/database/database.js';
-import { readCursor, toPage } from '../../platform/database/paging.js';
-import { DisputeViews, type StoredDispute } from './dispute-views.js';
+import { StaffLookup } from '../../people/index.js';
+import {
+  Database,
+  escapeLike,
+  givenOnly,
+  readCursor,
+  toPage,
+  type Caller,
+} from '../../platform/index.js';
+import { DisputeViews } from './dispute-views.js';
+import { DisputeEntity } from './dispute.entity.js';
 
 export class ListDisputes extends Query<Page<Dispute>> {
   constructor(
@@ -28,35 +35,32 @@ export class ListDisputesHandler implements IQueryHandler<ListDisputes> {
   constructor(
     private readonly database: Database,
     private readonly views: DisputeViews,
+    private readonly staff: StaffLookup,
   ) {}
 
   async execute({ caller, query }: ListDisputes): Promise<Page<Dispute>> {
-    const where = new Conditions();
-    where.equals('game_id', query.game);
-    where.equals('kind', query.kind);
-    where.equals('awaits_ruling', query.awaitsRuling);
+    const { game: gameId, kind, awaitsRuling, word } = query;
+    const disputes = this.database.manager
+      .createQueryBuilder(DisputeEntity, 'stored')
+      .where(givenOnly({ gameId, kind, awaitsRuling }));
     if (query.mine) {
-      const me = where.bind(caller?.playerId ?? null);
-      where.add(`${me}::uuid <> ALL(players)`);
-      const named = `origin ->> 'id' IN (SELECT id::text FROM tournaments WHERE ${me} = ANY(referees))`;
-      if (!hasRole(caller, REFEREE_ROLES)) where.add(named);
+      disputes.andWhere('CAST(:me AS uuid) <> ALL(stored.players)', {
+        me: caller?.playerId ?? null,
+      });
+      const ids = await this.staff.tournamentsOf(caller, 'referee');
+      if (ids !== 'all') disputes.andWhere(`stored.origin ->> 'id' = ANY(:ids)`, { ids });
     }
-    if (query.word) {
-      // Whether a search finds a live dispute would itself tell its word.
-      where.add(
-        `revealed AND word_key LIKE ${where.bind(`${escapeLike(searchKey(query.word))}%`)}`,
-      );
-    }
-    const [beyond, direction] = query.awaitsRuling ? ['>', 'ASC'] : ['<', 'DESC'];
+    // Whether a search finds a live dispute would itself tell its word.
+    if (word)
+      disputes.andWhere({ revealed: true, wordKey: Like(`${escapeLike(searchKey(word))}%`) });
+    const [beyond, direction] = awaitsRuling ? (['>', 'ASC'] as const) : (['<', 'DESC'] as const);
     const after = readCursor(query, z.tuple([timeSchema, idSchema]));
-    if (after)
-      where.add(`(opened_at, id) ${beyond} (${where.bind(after[0])}, ${where.bind(after[1])})`);
+    if (after) disputes.andWhere(`(stored.openedAt, stored.id) ${beyond} (:...after)`, { after });
 
-    const rows = await this.database.rows<StoredDispute>(
-      `SELECT * FROM disputes WHERE ${String(where)}
-       ORDER BY opened_at ${direction}, id ${direction} LIMIT ${where.bind(query.limit + 1)}`,
-      where.values,
-    );
+    const rows = await disputes
+      .orderBy({ 'stored.openedAt': direction, 'stored.id': direction })
+      .limit(query.limit + 1)
+      .getMany();
     const { items, next } = toPage(rows, query, ({ dispute }) => [dispute.openedAt, dispute.id]);
     return { items: await this.views.many(caller, items), next };
   }

@@ -1,5 +1,5 @@
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import type { Photo } from '../../games/notes/notes.js';
+import type { Photo } from '../../games/index.js';
+import { refuse, type Refusable } from '../../platform/index.js';
 
 const SIGNATURES = {
   'image/jpeg': /^ffd8ff/,

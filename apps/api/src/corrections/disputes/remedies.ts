@@ -1,6 +1,6 @@
 import type { RemedyRequest } from '@istaka/contracts';
 import type { Remedy } from '@istaka/rules';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { refuse, type Refusable } from '../../platform/index.js';
 
 /** The API names a player by id, and the log by seat. */
 export function remediesBySeat(

@@ -1,12 +1,10 @@
 import type { Dispute, RulingRequest } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { GameWriter } from '../../games/game-writer.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { GameWriter, storeNote } from '../../games/index.js';
+import { officialsLogRow } from '../../people/index.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { DisputeViews } from './dispute-views.js';
-import { keepNote } from '../../games/notes/notes.js';
 import { remediesBySeat } from './remedies.js';
 
 export class RuleOnDispute extends Command<Refusable<Dispute>> {
@@ -36,11 +34,11 @@ export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
     const stored = await this.views.find(disputeId);
     if (!stored) return refuse('not-found');
     if (!(await this.views.partOf(caller, stored)).referee) return refuse('forbidden');
-    const ruled = await this.writer.change(caller, stored.game_id, ({ setup }, unit) => {
+    const ruled = await this.writer.change(caller, stored.gameId, ({ setup }, unit) => {
       const remedies = remediesBySeat(request.remedies, setup.players);
       if (isRefusal(remedies)) return remedies;
-      unit.write(logged(caller, appeal ? 'ruled-on-appeal' : 'ruled', disputeId));
-      const reasonHash = keepNote(unit, stored.game_id, caller.playerId, request.reason);
+      unit.write(officialsLogRow(caller, appeal ? 'ruled-on-appeal' : 'ruled', disputeId));
+      const reasonHash = storeNote(unit, stored.gameId, caller.playerId, request.reason);
       return [
         {
           type: 'rule',

@@ -9,10 +9,7 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Id, Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Id, Me, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { CHANGES_DISPUTE } from './disputes.controller.js';
 import { ForecastRuling } from './forecast-ruling.js';
 import { RuleOnDispute } from './rule-on-dispute.js';

@@ -1,9 +1,17 @@
 import { EventStore } from '@istaka/event-store';
 import { deadlineOf } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { SERVICE } from '../../platform/http/caller.js';
-import { GAME } from '../game.aggregate.js';
+import { LessThan } from 'typeorm';
+import { SERVICE, type JobHandler } from '../../platform/index.js';
+import {
+  ENFORCE_DEADLINE,
+  NEAR_DEADLINE_MS,
+  timeToEnforce,
+  unsettledGames,
+  type GameJob,
+} from '../game-jobs.js';
 import { GameWriter } from '../game-writer.js';
+import { GAME } from '../game.aggregate.js';
 import { Heartbeat } from './heartbeat.js';
 
 /** Credits any outage, then lapses or forfeits the game if its time has still run out. */
@@ -12,6 +20,19 @@ export class EnforceDeadline extends Command<unknown> {
     super();
   }
 }
+
+export const ENFORCE_DEADLINE_HANDLER: JobHandler<GameJob> = {
+  job: ENFORCE_DEADLINE,
+  command: ({ gameId }) => new EnforceDeadline(gameId),
+  async findUndone(manager) {
+    const soon = new Date(Date.now() + NEAR_DEADLINE_MS);
+    const games = await unsettledGames(manager, { deadline: LessThan(soon) });
+    return games.map(({ id, deadline }) => ({
+      gameId: id,
+      runAt: timeToEnforce(Number(deadline)),
+    }));
+  },
+};
 
 @CommandHandler(EnforceDeadline)
 export class EnforceDeadlineHandler implements ICommandHandler<EnforceDeadline> {

@@ -1,11 +1,13 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { Database } from '../../platform/database/database.js';
-import { isDiskFull } from '../../platform/database/failures.js';
-import { Log } from '../../platform/log.js';
-import { Ticker } from '../../platform/ticker.js';
+import { MoreThan, MoreThanOrEqual, type EntityManager } from 'typeorm';
+import { Database, Log, Ticker, isDiskFull, write } from '../../platform/index.js';
+import { BEAT_MS, ENFORCE_DEADLINE } from '../game-jobs.js';
+import { GameEntity } from '../game.entity.js';
+import { HeartbeatEntity, OutageEntity } from './heartbeat.entity.js';
 
-export const BEAT_MS = 1000;
 const OUTAGE_MS = 4000;
+// No turn or wait is allowed longer than 60 days, so older outages concern no game.
+const OLDEST_OUTAGE_MS = 61 * 24 * 60 * 60_000;
 
 export interface Uptime {
   /** The last moment at which the service is known to have taken moves. */
@@ -14,27 +16,23 @@ export interface Uptime {
   readonly outages: readonly { readonly from: string; readonly to: string }[];
 }
 
-// A gap is noted by the statement that closes it, and the games on a clock are sent to be credited.
-const BEAT = `
-  WITH last AS (SELECT beat_at FROM heartbeat FOR UPDATE),
-  outage AS (
-    INSERT INTO outages (began_at, ended_at)
-    SELECT beat_at, $1 FROM last WHERE $1 > beat_at + $2 * interval '1 ms' RETURNING 1
-  ),
-  credit AS (
-    INSERT INTO outbox (job, payload)
-    SELECT 'enforce-deadline', jsonb_build_object('gameId', id) FROM games, outage
-    WHERE status = 'playing' AND view -> 'rules' ->> 'clock' IS NOT NULL
-  )
-  UPDATE heartbeat SET beat_at = greatest(last.beat_at, $1) FROM last`;
-
-// No turn or wait is allowed longer than 60 days, so older outages concern no game.
-const READ = `
-  SELECT beat_at, began_at, ended_at FROM heartbeat
-  LEFT JOIN outages ON ended_at > beat_at - interval '61 days' ORDER BY ended_at`;
-
-// A beat reuses its row's space, so it goes on working on a full disk. This needs new space.
-const FIND_ROOM = `CREATE TEMP TABLE room ON COMMIT DROP AS SELECT repeat('x', 1000) FROM generate_series(1, 256)`;
+/** Ends a gap in the beats. The games on a clock are sent to be credited in the same commit. */
+async function recordOutage(manager: EntityManager, now: Date): Promise<void> {
+  const { beatAt } = await manager.findOneOrFail(HeartbeatEntity, {
+    where: { onlyRow: true },
+    lock: { mode: 'pessimistic_write' },
+  });
+  // Another process may have been first.
+  if (now.getTime() - beatAt.getTime() <= OUTAGE_MS) return;
+  await manager.insert(OutageEntity, { beganAt: beatAt, endedAt: now });
+  await manager.update(HeartbeatEntity, { onlyRow: true }, { beatAt: now });
+  const games = await manager.find(GameEntity, {
+    select: { id: true, view: true },
+    where: { status: 'playing' },
+  });
+  const clocked = games.filter(({ view }) => view.rules.clock);
+  await write(manager, ...clocked.map(({ id }) => ENFORCE_DEADLINE.request({ gameId: id })));
+}
 
 /** Knows when the service could not take moves. Only processes that serve HTTP beat. */
 @Injectable()
@@ -65,22 +63,37 @@ export class Heartbeat implements OnModuleDestroy {
   }
 
   async beat(): Promise<Uptime> {
-    if (this.diskFull) await this.database.rows(FIND_ROOM);
+    // A beat reuses its row's space, so it would go on working on a full disk.
+    if (this.diskFull) await this.database.tryNewSpace();
     this.diskFull = false;
-    await this.database.rows(BEAT, [new Date(), OUTAGE_MS]);
+    const now = new Date();
+    const { affected } = await this.database.manager
+      .createQueryBuilder()
+      .update(HeartbeatEntity, { beatAt: () => 'greatest(beat_at, :now)' })
+      .where({ beatAt: MoreThanOrEqual(new Date(now.getTime() - OUTAGE_MS)) })
+      .setParameters({ now })
+      .execute();
+    if (!affected) await this.database.transaction((manager) => recordOutage(manager, now));
     this.known = await this.read();
     return this.known;
   }
 
   private async read(): Promise<Uptime> {
-    const rows = await this.database.rows<{ beat_at: Date; began_at: Date | null; ended_at: Date }>(
-      READ,
-    );
+    const { manager } = this.database;
+    // The beat first, so that no outage before it is missed.
+    const lastBeat = (
+      await manager.findOneByOrFail(HeartbeatEntity, { onlyRow: true })
+    ).beatAt.getTime();
+    const outages = await manager.find(OutageEntity, {
+      where: { endedAt: MoreThan(new Date(lastBeat - OLDEST_OUTAGE_MS)) },
+      order: { endedAt: 'ASC' },
+    });
     return {
-      lastBeat: rows[0]?.beat_at.getTime() ?? 0,
-      outages: rows.flatMap(({ began_at, ended_at }) =>
-        began_at ? [{ from: began_at.toISOString(), to: ended_at.toISOString() }] : [],
-      ),
+      lastBeat,
+      outages: outages.map(({ beganAt, endedAt }) => ({
+        from: beganAt.toISOString(),
+        to: endedAt.toISOString(),
+      })),
     };
   }
 }

@@ -1,11 +1,10 @@
 import type { Game } from '@istaka/contracts';
 import type { GameCommand } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
+import { officialsLogRow } from '../../people/index.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import { Officials } from '../officials.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
 
 export class RunClock extends Command<Refusable<Game>> {
   constructor(
@@ -30,7 +29,7 @@ export class RunClockHandler implements ICommandHandler<RunClock> {
       : { type: 'stop-clock', reason: 'referee' };
     return this.writer.change(caller, gameId, async ({ setup }, unit) => {
       if (!(await this.officials.mayReferee(caller, setup))) return refuse('forbidden');
-      unit.write(logged(caller, running ? 'resumed-clock' : 'stopped-clock', gameId));
+      unit.write(officialsLogRow(caller, running ? 'resumed-clock' : 'stopped-clock', gameId));
       return [command];
     });
   }

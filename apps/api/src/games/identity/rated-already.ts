@@ -1,30 +1,7 @@
-import type { Queryable } from '@istaka/event-store';
-import { select } from '../../platform/database/database.js';
-import { aliasesAmong } from '../../people/players/aliases.js';
-
-export interface DatedGame {
-  readonly day: string;
-  readonly round: number;
-  readonly players: readonly string[];
-  readonly scores: readonly number[];
-}
-
-/** The same for one game, whatever the order of its seats. */
-export function keyOf({ day, round, players, scores }: DatedGame): string {
-  return JSON.stringify([day, round, players.map((id, seat) => [id, scores[seat]].join()).sort()]);
-}
-
-const COLUMNS = `view -> 'origin' -> 'round' AS round, results.players, scores`;
-const RATED_GAMES = {
-  tournament: `
-    SELECT to_char(starts_on, 'YYYY-MM-DD') AS day, ${COLUMNS}
-    FROM tournaments JOIN results ON origin_id = tournaments.id::text JOIN games ON games.id = game_id
-    WHERE results.rated AND starts_on = ANY($1)`,
-  history: `
-    SELECT to_char(played_on, 'YYYY-MM-DD') AS day, ${COLUMNS}
-    FROM results JOIN games ON games.id = game_id
-    WHERE results.rated AND played_on = ANY($1) AND view -> 'origin' ->> 'kind' = 'import'`,
-};
+import { Any, type EntityManager } from 'typeorm';
+import { aliasesAmong } from '../../people/index.js';
+import { SharedResult } from '../shared.view.js';
+import { gameKey, type DatedGame, type DaysAndPlayers } from './game-key.js';
 
 // A tournament file gives one day for an event that may have lasted several. Less than a week, so
 // that a club's next evening is never taken for the same one.
@@ -37,20 +14,38 @@ function daysAround(day: string): string[] {
   );
 }
 
-/** One event can arrive both as a tournament and in a history. This tells what the other has rated. */
+export async function ratedImportedGamesOn(
+  manager: EntityManager,
+  days: readonly string[],
+): Promise<DatedGame[]> {
+  const results = await manager.findBy(SharedResult, {
+    rated: true,
+    playedOn: Any(days),
+    originKind: 'import',
+  });
+  return results.map(({ playedOn: day, round, players, scores }) => ({
+    day,
+    round,
+    players,
+    scores,
+  }));
+}
+
+/**
+ * One event can arrive both as a tournament and in a results file. This tells which games the other
+ * way has rated, which `ratedOn` reads.
+ */
 export async function ratedAlready(
-  database: Queryable,
-  as: keyof typeof RATED_GAMES,
-  among: { readonly days: readonly string[]; readonly players: readonly string[] },
+  manager: EntityManager,
+  ratedOn: (manager: EntityManager, days: readonly string[]) => Promise<DatedGame[]>,
+  among: DaysAndPlayers,
 ): Promise<(game: DatedGame) => boolean> {
-  const rated = await select<DatedGame>(database, RATED_GAMES[as], [
-    [...new Set([...new Set(among.days)].flatMap(daysAround))],
-  ]);
+  const rated = await ratedOn(manager, [...new Set([...new Set(among.days)].flatMap(daysAround))]);
   if (rated.length === 0) return () => false;
   const everyone = [...among.players, ...rated.flatMap(({ players }) => players)];
-  const aliases = await aliasesAmong(database, everyone);
+  const aliases = await aliasesAmong(manager, everyone);
   const keyOn = (day: string, game: DatedGame): string =>
-    keyOf({ ...game, day, players: game.players.map((id) => aliases.get(id) ?? id) });
+    gameKey({ ...game, day, players: game.players.map((id) => aliases.get(id) ?? id) });
   const keys = new Set(
     rated.flatMap((game) => daysAround(game.day).map((day) => keyOn(day, game))),
   );

@@ -1,8 +1,7 @@
 import type { Game } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { officialsLogRow } from '../../people/index.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import { Officials } from '../officials.js';
 
@@ -33,7 +32,7 @@ export class CallOffGameHandler implements ICommandHandler<CallOffGame> {
       const seat = seats.find(({ playerId }) => playerId === caller.playerId);
       if (seat) return [{ type: 'call-off', reason: seat.joined ? 'cancelled' : 'declined' }];
       if (!(await this.officials.mayOfficiate(caller, setup))) return refuse('forbidden');
-      unit.write(logged(caller, 'cancelled-game', gameId));
+      unit.write(officialsLogRow(caller, 'cancelled-game', gameId));
       const unfinishedSheet = setup.kind === 'recorded' && !ending;
       return [{ type: 'call-off', reason: unfinishedSheet ? 'withdrawn' : 'cancelled' }];
     });

@@ -2,8 +2,7 @@ import type { Game, MoveRequest } from '@istaka/contracts';
 import { toTileLetters } from '@istaka/lexicon';
 import type { Move } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 
 export class MakeMove extends Command<Refusable<Game>> {

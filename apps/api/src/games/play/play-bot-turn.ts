@@ -10,7 +10,10 @@ import {
   type Move,
 } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Lexicons } from '../../lexicons/lexicons.js';
+import { ArrayContains } from 'typeorm';
+import { Lexicons } from '../../lexicons/index.js';
+import type { JobHandler } from '../../platform/index.js';
+import { PLAY_BOT_TURN, unsettledGames, type GameJob } from '../game-jobs.js';
 import { GameWriter } from '../game-writer.js';
 import { GAME } from '../game.aggregate.js';
 
@@ -19,6 +22,15 @@ export class PlayBotTurn extends Command<unknown> {
     super();
   }
 }
+
+export const PLAY_BOT_TURN_HANDLER: JobHandler<GameJob> = {
+  job: PLAY_BOT_TURN,
+  command: ({ gameId }) => new PlayBotTurn(gameId),
+  async findUndone(manager) {
+    const games = await unsettledGames(manager, { awaiting: ArrayContains([BOT_PLAYER_ID]) });
+    return games.map(({ id }) => ({ gameId: id }));
+  },
+};
 
 @CommandHandler(PlayBotTurn)
 export class PlayBotTurnHandler implements ICommandHandler<PlayBotTurn> {

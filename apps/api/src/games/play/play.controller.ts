@@ -12,11 +12,8 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
+import { Id, Me, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { RunClock } from '../clocks/run-clock.js';
-import { Id, Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
 import { CallOffGame } from './call-off-game.js';
 import { CreateOnlineGame } from './create-online-game.js';
 import { MakeMove } from './make-move.js';

@@ -1,6 +1,7 @@
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { SERVICE } from '../../platform/http/caller.js';
+import { SERVICE, type JobHandler } from '../../platform/index.js';
+import { SETTLE_GAME, unsettledGames, type GameJob } from '../game-jobs.js';
 import { GameWriter } from '../game-writer.js';
 import { GAME } from '../game.aggregate.js';
 
@@ -10,6 +11,13 @@ export class SettleGame extends Command<unknown> {
     super();
   }
 }
+
+export const SETTLE_GAME_HANDLER: JobHandler<GameJob> = {
+  job: SETTLE_GAME,
+  command: ({ gameId }) => new SettleGame(gameId),
+  findUndone: async (manager) =>
+    (await unsettledGames(manager, { status: 'ended' })).map(({ id }) => ({ gameId: id })),
+};
 
 @CommandHandler(SettleGame)
 export class SettleGameHandler implements ICommandHandler<SettleGame> {

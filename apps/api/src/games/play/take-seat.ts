@@ -1,7 +1,6 @@
 import type { Game } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 
 export class TakeSeat extends Command<Refusable<Game>> {

@@ -1,14 +1,11 @@
-import { BOT_PLAYER_ID, settingsOf, type ClubResult, type Game } from '@istaka/contracts';
+import { settingsOf, type ClubResult, type Game } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { isUnlikelyScore } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { randomUUID } from 'node:crypto';
-import { scopeOf, type Caller } from '../../platform/http/caller.js';
+import { Roster, officialsLogRow } from '../../people/index.js';
+import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter, answerOf } from '../game-writer.js';
-import { Lexicons } from '../../lexicons/lexicons.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { Roster } from '../../people/players/roster.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { NewGames } from '../new-games.js';
 
 /** A game from a real board, outside any tournament, of which only the scores are known. */
 export class RecordClubResult extends Command<Refusable<Game>> {
@@ -26,7 +23,7 @@ export class RecordClubResultHandler implements ICommandHandler<RecordClubResult
     private readonly store: EventStore,
     private readonly writer: GameWriter,
     private readonly roster: Roster,
-    private readonly lexicons: Lexicons,
+    private readonly newGames: NewGames,
   ) {}
 
   execute({ caller, request }: RecordClubResult): Promise<Refusable<Game>> {
@@ -35,27 +32,15 @@ export class RecordClubResultHandler implements ICommandHandler<RecordClubResult
       if (!confirmed && declared.some(isUnlikelyScore)) return refuse('unlikely-score');
       const seated = await this.roster.seat(unit, request.players);
       if (isRefusal(seated)) return seated;
-      const lexicon = await this.lexicons.choose();
-      if (isRefusal(lexicon)) return lexicon;
-
-      const players = seated.map(({ id }) => id);
-      const game = this.writer.create(unit, randomUUID(), {
+      const game = await this.newGames.create(unit, {
         kind: 'score-only',
-        players,
-        bots: [],
-        rated: request.rated && !players.includes(BOT_PLAYER_ID),
+        players: seated.map(({ id }) => id),
+        rated: request.rated,
         rules: settingsOf(),
-        tileSet: 'turkish',
-        lexicon,
-        origin: null,
       });
-      unit.write(logged(caller, 'recorded-game', game.id));
-      const refusal = await this.writer.decide(
-        game,
-        [{ type: 'declare-result', declared }, { type: 'settle' }],
-        playedOn,
-      );
-      return refusal ?? answerOf(game);
+      if (isRefusal(game)) return game;
+      unit.write(officialsLogRow(caller, 'recorded-game', game.id));
+      return (await this.writer.recordResult(game, declared, playedOn)) ?? answerOf(game);
     });
   }
 }

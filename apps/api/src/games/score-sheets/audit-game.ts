@@ -12,24 +12,14 @@ import {
   type SheetEntry,
 } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { GAME } from '../game.aggregate.js';
+import { Lexicons } from '../../lexicons/index.js';
+import { Roster, logOnceAMinute } from '../../people/index.js';
+import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { eventsFor, replayFor } from '../event-view.js';
+import { GAME } from '../game.aggregate.js';
 import { Officials } from '../officials.js';
-import { Lexicons } from '../../lexicons/lexicons.js';
-import { Roster } from '../../people/players/roster.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
 
-// A page that follows a game asks again at each turn, which is logged as one look a minute.
-const LOG_LOOK = `
-  INSERT INTO officials_log (official_id, action, subject)
-  SELECT $1, 'saw-live-racks', $2 WHERE NOT EXISTS (
-    SELECT FROM officials_log WHERE official_id = $1 AND subject = $2
-      AND action = 'saw-live-racks' AND time > now() - interval '1 minute'
-  )`;
-
-/** Everything about a game, racks included: public once it is over, and until then a logged look. */
+/** Everything about a game, racks included: public once it is over. Before that, each look is logged. */
 export class AuditGame extends Query<Refusable<Audit>> {
   constructor(
     readonly caller: Caller | null,
@@ -56,19 +46,19 @@ export class AuditGameHandler implements IQueryHandler<AuditGame> {
     if (!isOver(state)) {
       if (!caller) return refuse('unauthenticated');
       if (!(await this.maySeeRacks(caller, state))) return refuse('forbidden');
-      await this.database.rows(LOG_LOOK, [caller.playerId, gameId]);
+      await logOnceAMinute(this.database.manager, caller, 'saw-live-racks', gameId);
     }
 
     const online = state.setup.kind === 'online';
     const corrected = online ? state.sheet : officialSheet(state).entries;
-    const sight = { of: 'everyone' } as const;
+    const visibility = { of: 'everyone' } as const;
     return {
-      ...replayFor(caller?.playerId ?? null, sight, stored, state),
+      ...replayFor(caller?.playerId ?? null, visibility, stored, state),
       names: await this.roster.names([
         ...state.setup.players,
         ...stored.events.map(({ actor }) => actor),
       ]),
-      events: eventsFor(sight, stored),
+      events: eventsFor(visibility, stored),
       sheet: await this.audit(state, online ? sheetOfGame(stored.events) : state.sheet),
       correctedSheet: corrected === state.sheet ? null : await this.audit(state, corrected),
       declared: state.ending?.declared ?? null,

@@ -1,10 +1,9 @@
 import type { Game } from '@istaka/contracts';
 import type { GameCommand, GameState } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter, type Intent } from '../game-writer.js';
 import { Officials } from '../officials.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
 
 export interface SheetChange {
   readonly expectedVersion: number;
@@ -16,7 +15,7 @@ export interface SheetChange {
 }
 
 /** A scorekeeper adds lines to a sheet, strikes its last, or closes it with the result. */
-export class KeepSheet extends Command<Refusable<Game>> {
+export class ChangeSheet extends Command<Refusable<Game>> {
   constructor(
     readonly caller: Caller,
     readonly gameId: string,
@@ -26,14 +25,14 @@ export class KeepSheet extends Command<Refusable<Game>> {
   }
 }
 
-@CommandHandler(KeepSheet)
-export class KeepSheetHandler implements ICommandHandler<KeepSheet> {
+@CommandHandler(ChangeSheet)
+export class ChangeSheetHandler implements ICommandHandler<ChangeSheet> {
   constructor(
     private readonly writer: GameWriter,
     private readonly officials: Officials,
   ) {}
 
-  execute({ caller, gameId, change }: KeepSheet): Promise<Refusable<Game>> {
+  execute({ caller, gameId, change }: ChangeSheet): Promise<Refusable<Game>> {
     const intend = async ({ setup, version }: GameState): Promise<Intent> => {
       if (!(await this.officials.mayOfficiate(caller, setup))) return refuse('forbidden');
       return version === change.expectedVersion ? change.commands : refuse('version-conflict');

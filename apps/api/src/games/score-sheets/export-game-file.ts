@@ -10,9 +10,9 @@ import {
   type GameState,
 } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Roster } from '../../people/index.js';
+import { refuse, type Refusable } from '../../platform/index.js';
 import { GAME } from '../game.aggregate.js';
-import { Roster } from '../../people/players/roster.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
 
 /** GCG has no line for a resignation or a ruling, so the description says what the lines cannot. */
 function describe(state: GameState): string | undefined {

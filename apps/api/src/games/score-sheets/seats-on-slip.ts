@@ -1,8 +1,8 @@
 import type { Names, PlayerChoice } from '@istaka/contracts';
 import type { GcgGame } from '@istaka/formats';
-import { searchKey } from '@istaka/lexicon';
 import type { GameSetup } from '@istaka/rules';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { isSameName } from '../../people/index.js';
+import { refuse, type Refusable } from '../../platform/index.js';
 
 /** For each player of a file, their seat in the game that is to be given its moves. */
 export function seatsOnSlip(
@@ -16,9 +16,7 @@ export function seatsOnSlip(
   if (choices.length !== players.length) return misfit('The file has another number of players');
   const seats = choices.map((choice) =>
     players.findIndex((id) =>
-      'playerId' in choice
-        ? id === choice.playerId
-        : searchKey(names[id] ?? '') === searchKey(choice.name),
+      'playerId' in choice ? id === choice.playerId : isSameName(names[id] ?? '', choice.name),
     ),
   );
   if (seats.includes(-1) || new Set(seats).size < seats.length) {

@@ -17,15 +17,20 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { OFFICIAL_ROLES, type Caller } from '../../platform/http/caller.js';
+import { OFFICIAL_ROLES } from '../../people/index.js';
+import {
+  Id,
+  Me,
+  Route,
+  Upload,
+  download,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
 import { CHANGES_GAME } from '../play/play.controller.js';
-import { download } from '../../platform/http/download.js';
-import { Id, Me, Upload } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
 import { AuditGame } from './audit-game.js';
+import { ChangeSheet } from './change-sheet.js';
 import { ExportGameFile } from './export-game-file.js';
-import { KeepSheet } from './change-sheet.js';
 import { StartSheet } from './start-sheet.js';
 import { UploadGameFile } from './upload-game-file.js';
 
@@ -59,7 +64,7 @@ export class SheetsController {
     @Body({ schema: recordEntriesSchema }) { expectedVersion, entries }: RecordEntries,
   ): Promise<Refusable<Game>> {
     const commands = entries.map((entry) => ({ type: 'record-entry', entry }) as const);
-    return this.commands.execute(new KeepSheet(caller, id, { expectedVersion, commands }));
+    return this.commands.execute(new ChangeSheet(caller, id, { expectedVersion, commands }));
   }
 
   @Post('games/:id/entries/strike')
@@ -70,7 +75,7 @@ export class SheetsController {
     @Body({ schema: versionedSchema }) { expectedVersion }: Versioned,
   ): Promise<Refusable<Game>> {
     const commands = [{ type: 'strike-entry' } as const];
-    return this.commands.execute(new KeepSheet(caller, id, { expectedVersion, commands }));
+    return this.commands.execute(new ChangeSheet(caller, id, { expectedVersion, commands }));
   }
 
   @Post('games/:id/result')
@@ -81,7 +86,7 @@ export class SheetsController {
     @Body({ schema: declareResultSchema }) { declared, ...change }: DeclareResult,
   ): Promise<Refusable<Game>> {
     const commands = [{ type: 'declare-result', declared: declared ?? null } as const];
-    return this.commands.execute(new KeepSheet(caller, id, { ...change, commands }));
+    return this.commands.execute(new ChangeSheet(caller, id, { ...change, commands }));
   }
 
   @Post('game-files')

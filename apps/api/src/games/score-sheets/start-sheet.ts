@@ -1,14 +1,11 @@
-import { BOT_PLAYER_ID, settingsOf, type Game, type StartRecording } from '@istaka/contracts';
+import { settingsOf, type Game, type StartRecording } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { randomUUID } from 'node:crypto';
-import { scopeOf, type Caller } from '../../platform/http/caller.js';
-import { GameWriter, answerOf } from '../game-writer.js';
+import { Roster, officialsLogRow } from '../../people/index.js';
+import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
+import { answerOf } from '../game-writer.js';
+import { NewGames } from '../new-games.js';
 import { playsIn } from '../officials.js';
-import { Lexicons } from '../../lexicons/lexicons.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { Roster } from '../../people/players/roster.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
 
 /** Opens the score sheet of a game at a real board. */
 export class StartSheet extends Command<Refusable<Game>> {
@@ -24,9 +21,8 @@ export class StartSheet extends Command<Refusable<Game>> {
 export class StartSheetHandler implements ICommandHandler<StartSheet> {
   constructor(
     private readonly store: EventStore,
-    private readonly writer: GameWriter,
+    private readonly newGames: NewGames,
     private readonly roster: Roster,
-    private readonly lexicons: Lexicons,
   ) {}
 
   execute({ caller, request }: StartSheet): Promise<Refusable<Game>> {
@@ -38,20 +34,17 @@ export class StartSheetHandler implements ICommandHandler<StartSheet> {
         return refuse('forbidden', {
           detail: 'A scorekeeper sees both racks, so cannot be playing',
         });
-      const lexicon = await this.lexicons.choose(request.lexicon);
-      if (isRefusal(lexicon)) return lexicon;
-
-      const game = this.writer.create(unit, randomUUID(), {
+      const { rated, lexicon } = request;
+      const rules = settingsOf(request.rules);
+      const game = await this.newGames.create(unit, {
         kind: 'recorded',
         players,
-        bots: [],
-        rated: request.rated && !players.includes(BOT_PLAYER_ID),
-        rules: settingsOf(request.rules),
-        tileSet: 'turkish',
+        rated,
+        rules,
         lexicon,
-        origin: null,
       });
-      unit.write(logged(caller, 'recorded-game', game.id));
+      if (isRefusal(game)) return game;
+      unit.write(officialsLogRow(caller, 'recorded-game', game.id));
       return answerOf(game);
     });
   }

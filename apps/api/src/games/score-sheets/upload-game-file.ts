@@ -5,19 +5,25 @@ import {
   type UploadedGame,
 } from '@istaka/contracts';
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
-import { readGcg, writeGcg, type GcgGame } from '@istaka/formats';
+import { readGcg, type GcgGame } from '@istaka/formats';
 import { canonicalJson } from '@istaka/record';
-import { PRESETS, auditOf, outBonusShown, TILE_SETS, type GameCommand } from '@istaka/rules';
+import { PRESETS, TILE_SETS, auditOf, outBonusShown, type GameCommand } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { OFFICIAL_ROLES, hasRole, scopeOf, type Caller } from '../../platform/http/caller.js';
+import { Lexicons } from '../../lexicons/index.js';
+import { Roster, isStaff, officialsLogRow } from '../../people/index.js';
+import {
+  idFrom,
+  refuse,
+  scopeOf,
+  unreadableFile,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import { GAME, type GameStream } from '../game.aggregate.js';
+import { hashOfGameFile } from '../identity/game-ids.js';
+import { NewGames } from '../new-games.js';
 import { Officials } from '../officials.js';
-import { idFrom, nodeCryptography } from '../../platform/keys/node-cryptography.js';
-import { Lexicons } from '../../lexicons/lexicons.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { Roster, type ChosenPlayer } from '../../people/players/roster.js';
-import { refuse, unreadableFile, type Refusable } from '../../platform/refusal.js';
 import { seatsOnSlip } from './seats-on-slip.js';
 
 interface Upload {
@@ -35,20 +41,14 @@ interface Placed {
 }
 
 function choicesOf({ file, query }: Upload): PlayerChoice[] {
-  const settled = [query.player1, query.player2, query.player3, query.player4];
+  const chosen = [query.player1, query.player2, query.player3, query.player4];
   return file.players.map(({ nick, name }, seat) => {
-    const playerId = settled[seat];
+    const playerId = chosen[seat];
     const readable = [name, nick]
       .map((text) => nameSchema.safeParse(text.slice(0, 80)).data)
       .find(Boolean);
     return playerId ? { playerId } : { name: readable ?? `Player ${String(seat + 1)}` };
   });
-}
-
-/** The same players and moves give the same hash, however the file was saved. */
-function contentHashOf({ tileSet, entries }: GcgGame, players: readonly ChosenPlayer[]): string {
-  const named = players.map(({ id }) => ({ nick: id, name: id }));
-  return nodeCryptography.sha256(writeGcg({ tileSet, entries, players: named, finished: true }));
 }
 
 /** A GCG file becomes an unrated game of its own, or gives a result slip its moves. */
@@ -67,13 +67,14 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
   constructor(
     private readonly store: EventStore,
     private readonly writer: GameWriter,
+    private readonly newGames: NewGames,
     private readonly roster: Roster,
     private readonly lexicons: Lexicons,
     private readonly officials: Officials,
   ) {}
 
   async execute({ caller, bytes, query }: UploadGameFile): Promise<Refusable<UploadedGame>> {
-    if (!query.game && !hasRole(caller, OFFICIAL_ROLES)) return refuse('forbidden');
+    if (!query.game && !isStaff(caller, 'officiate')) return refuse('forbidden');
     const reading = readGcg(bytes, { tiles: query.tiles });
     if (!reading.ok) return unreadableFile(reading);
     const upload = { caller, file: reading.game, query };
@@ -82,11 +83,11 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
         ? this.ontoSlip(unit, query.game, upload)
         : this.asNewGame(unit, upload));
       if (isRefusal(placed)) return placed;
-      if (placed.game.changed) unit.write(logged(caller, 'uploaded-game', placed.game.id));
+      if (placed.game.changed) unit.write(officialsLogRow(caller, 'uploaded-game', placed.game.id));
       return { ...(await this.report(placed.game, upload.file)), newPlayers: placed.newPlayers };
     };
     const done = await (query.preview
-      ? this.store.rehearse(caller.playerId, work)
+      ? this.store.dryRun(caller.playerId, work)
       : this.store.execute(scopeOf(caller), work));
     if (isRefusal(done)) return done;
     // Names are added only now, to keep them out of the stored answer.
@@ -103,16 +104,15 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     const seated = await this.roster.seat(unit, choicesOf(upload));
     if (isRefusal(seated)) return seated;
     const newPlayers = seated.map((player) => player.isNew);
-    const hash = contentHashOf(file, seated);
+    const players = seated.map((player) => player.id);
+    const hash = hashOfGameFile(file, players);
     const known = await unit.open(GAME, idFrom(hash));
     if (known) return { game: known, newPlayers };
 
-    const lexicon = file.tileSet === 'turkish' ? await this.lexicons.choose() : null;
-    if (isRefusal(lexicon)) return lexicon;
-    const game = this.writer.create(unit, idFrom(hash), {
+    const game = await this.newGames.create(unit, {
+      id: idFrom(hash),
       kind: 'recorded',
-      players: seated.map((player) => player.id),
-      bots: [],
+      players,
       rated: false,
       rules: {
         ...PRESETS.tournament,
@@ -120,9 +120,10 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
         outBonus: outBonusShown(file.entries, TILE_SETS[file.tileSet]),
       },
       tileSet: file.tileSet,
-      lexicon,
+      ...(file.tileSet !== 'turkish' && { lexicon: null }),
       origin: { kind: 'file', id: hash, round: null },
     });
+    if (isRefusal(game)) return game;
     const lines = file.entries.map((entry): GameCommand => ({ type: 'record-entry', entry }));
     const refusal = await this.writer.decide(
       game,

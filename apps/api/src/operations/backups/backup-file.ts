@@ -5,7 +5,7 @@ import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
 import { z } from 'zod';
-import { randomHex } from '../../platform/keys/node-cryptography.js';
+import { randomHex } from '../../platform/index.js';
 
 export const BACKUP_FORMAT = { format: 'istaka-backup', formatVersion: 1 } as const;
 

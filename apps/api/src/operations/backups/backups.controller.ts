@@ -7,10 +7,7 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import { Body, Controller, Get, Post, Put, StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Me, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { ChooseBackupFolder } from './choose-backup-folder.js';
 import { DownloadBackup } from './download-backup.js';
 import { GetBackupStatus } from './get-backup-status.js';

@@ -1,12 +1,9 @@
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { mkdtemp, rmdir } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { writeFact } from '../../platform/database/installation.js';
-import { logged } from '../../people/officials-log/officials-log.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
+import { officialsLogRow } from '../../people/index.js';
+import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
+import { SECOND_FOLDER } from './settings.js';
 
 async function isWritable(folder: string): Promise<boolean> {
   try {
@@ -36,9 +33,9 @@ export class ChooseBackupFolderHandler implements ICommandHandler<ChooseBackupFo
         detail: 'Give the full path of a folder that exists on the server',
       });
     }
-    await this.database.transaction(async (client) => {
-      await writeFact(client, 'second-backup-folder', folder);
-      await writeRows(client, [logged(caller, 'chose-backup-folder', folder ?? '')]);
+    await this.database.transaction(async (manager) => {
+      await SECOND_FOLDER.write(manager, folder);
+      await write(manager, officialsLogRow(caller, 'chose-backup-folder', folder ?? ''));
     });
     return null;
   }

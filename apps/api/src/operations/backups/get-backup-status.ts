@@ -1,8 +1,8 @@
 import type { BackupStatus } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { readFact } from '../../platform/database/installation.js';
-import { Settings } from '../../app/settings.js';
+import { Database } from '../../platform/index.js';
+import { BackupSettings, SECOND_FOLDER } from './settings.js';
+import { LAST_BACKUP } from './write-backups.js';
 
 export class GetBackupStatus extends Query<BackupStatus> {}
 
@@ -10,14 +10,14 @@ export class GetBackupStatus extends Query<BackupStatus> {}
 export class GetBackupStatusHandler implements IQueryHandler<GetBackupStatus> {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: BackupSettings,
   ) {}
 
   async execute(): Promise<BackupStatus> {
     return {
       folder: this.settings.backupFolder,
-      secondFolder: await readFact(this.database.pool, 'second-backup-folder'),
-      last: await readFact(this.database.pool, 'last-backup'),
+      secondFolder: await SECOND_FOLDER.read(this.database.manager),
+      last: await LAST_BACKUP.read(this.database.manager),
     };
   }
 }

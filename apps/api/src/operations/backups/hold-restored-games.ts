@@ -1,11 +1,10 @@
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { SERVICE } from '../../platform/http/caller.js';
-import { Heartbeat } from '../../games/clocks/heartbeat.js';
-import { Database } from '../../platform/database/database.js';
-import { readFact, writeFact } from '../../platform/database/installation.js';
-import { GameWriter } from '../../games/game-writer.js';
-import { GAME } from '../../games/game.aggregate.js';
+import { GAME, GameWriter, Heartbeat, liveOnlineGameIds } from '../../games/index.js';
+import { Database, InstallationValue, SERVICE } from '../../platform/index.js';
+
+/** True from when a restore has loaded its rows until it has held the live games. */
+export const RESTORE_UNFINISHED = new InstallationValue<boolean>('restore-unfinished');
 
 /**
  * Players may have seen draws that came after the backup, so after a restore each unfinished online
@@ -23,19 +22,18 @@ export class HoldRestoredGamesHandler implements ICommandHandler<HoldRestoredGam
   ) {}
 
   async execute(): Promise<{ held: number }> {
-    if (!(await readFact(this.database.pool, 'restore-unfinished'))) return { held: 0 };
+    const { manager } = this.database;
+    if (!(await RESTORE_UNFINISHED.read(manager))) return { held: 0 };
     // The time since the backup is an outage, which must be credited before the clocks stop.
     await this.heartbeat.beat();
-    const live = await this.database.rows<{ id: string }>(
-      `SELECT id FROM games WHERE status IN ('waiting', 'playing') AND kind = 'online'`,
-    );
-    for (const { id } of live) {
+    const live = await liveOnlineGameIds(manager);
+    for (const id of live) {
       await this.store.execute(SERVICE, async (unit) => {
         const game = await unit.open(GAME, id);
         return game && this.writer.decide(game, [{ type: 'stop-clock', reason: 'restore' }]);
       });
     }
-    await writeFact(this.database.pool, 'restore-unfinished', false);
+    await RESTORE_UNFINISHED.write(manager, false);
     return { held: live.length };
   }
 }

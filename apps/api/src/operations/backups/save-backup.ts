@@ -1,32 +1,44 @@
+import type { Type } from '@nestjs/common';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import pg, { type PoolClient } from 'pg';
-import { Database, select } from '../../platform/database/database.js';
+import pg from 'pg';
+import type { EntityManager } from 'typeorm';
+import {
+  Database,
+  Features,
+  connectionOf,
+  executedMigrations,
+  tableNameOf,
+} from '../../platform/index.js';
 import { BACKUP_FORMAT, writeBackupFile, type BackupLine } from './backup-file.js';
-import { migrationNames, tableNames, usedSequences } from './catalog.js';
+import { USED_SEQUENCES } from './catalog.sql.js';
 
-const BATCH_ROWS = 1000;
-// A row of these may be a photo, a word list or a results file, and a batch must fit in one string.
-const SMALL_BATCHES: Record<string, number> = { notes: 4, lexicon_versions: 1, result_imports: 1 };
+const ROWS_PER_LINE = 1000;
 
-async function* linesOf(client: PoolClient): AsyncGenerator<BackupLine> {
-  yield {
-    ...BACKUP_FORMAT,
-    time: new Date().toISOString(),
-    migrations: await migrationNames(client),
-  };
-  for (const table of await tableNames(client)) {
-    const fetch = `FETCH ${String(SMALL_BATCHES[table] ?? BATCH_ROWS)} FROM backup`;
+/** A line must fit in one string, so an entity with large rows, such as photos, asks for fewer. */
+function rowsPerLineOf(entity: Type): number {
+  return 'rowsPerBackupLine' in entity ? Number(entity.rowsPerBackupLine) : ROWS_PER_LINE;
+}
+
+async function* linesOf(
+  manager: EntityManager,
+  entities: readonly Type[],
+): AsyncGenerator<BackupLine> {
+  const client = connectionOf(manager);
+  const migrations = await executedMigrations(manager);
+  yield { ...BACKUP_FORMAT, time: new Date().toISOString(), migrations };
+  for (const entity of entities) {
+    const table = tableNameOf(entity);
     await client.query(
       `DECLARE backup CURSOR FOR SELECT (whole.*)::text AS row FROM ${pg.escapeIdentifier(table)} whole`,
     );
     for (;;) {
-      const batch = await select<{ row: string }>(client, fetch);
-      if (batch.length === 0) break;
-      yield { table, rows: batch.map(({ row }) => row) };
+      const { rows } = await client.query(`FETCH ${String(rowsPerLineOf(entity))} FROM backup`);
+      if (rows.length === 0) break;
+      yield { table, rows: rows.map(({ row }) => String(row)) };
     }
     await client.query('CLOSE backup');
   }
-  yield* await usedSequences(client);
+  yield* await USED_SEQUENCES.run(client);
   yield { end: true };
 }
 
@@ -39,14 +51,17 @@ export class SaveBackup extends Command<void> {
 
 @CommandHandler(SaveBackup)
 export class SaveBackupHandler implements ICommandHandler<SaveBackup> {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+  ) {}
 
   execute({ file }: SaveBackup): Promise<void> {
-    return this.database.transaction(async (client) => {
-      await client.query(
+    return this.database.transaction(async (manager) => {
+      await manager.query(
         `SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO`,
       );
-      await writeBackupFile(file, linesOf(client));
+      await writeBackupFile(file, linesOf(manager, this.features.all('tables')));
     });
   }
 }

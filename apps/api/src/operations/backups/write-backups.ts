@@ -2,20 +2,20 @@ import type { BackupStatus } from '@istaka/contracts';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Database } from '../../platform/database/database.js';
-import { readFact, writeFact } from '../../platform/database/installation.js';
-import { Log } from '../../platform/log.js';
-import { Settings } from '../../app/settings.js';
+import { Database, InstallationValue, Log } from '../../platform/index.js';
 import { SaveBackup } from './save-backup.js';
+import { BackupSettings, SECOND_FOLDER } from './settings.js';
 
 const KEPT_BACKUPS = 20;
 const OWN_NAME = /^istaka-\d{8}T\d{9}Z\.backup(\.\w+\.partial)?$/;
+
+export const LAST_BACKUP = new InstallationValue<NonNullable<BackupStatus['last']>>('last-backup');
 
 export function backupNameAt(time: string): string {
   return `istaka-${time.replace(/[-:.]/g, '')}.backup`;
 }
 
-/** What a crash left half written counts for no backup, and goes with those of its age. */
+/** A file that a crash left half written does not count, and is deleted with the backups of its age. */
 async function dropOldBackups(folder: string): Promise<void> {
   const own = (await readdir(folder)).filter((name) => OWN_NAME.test(name)).sort();
   const oldestKept = own.filter((name) => name.endsWith('.backup')).at(-KEPT_BACKUPS) ?? '';
@@ -29,7 +29,7 @@ export class WriteBackups extends Command<BackupStatus['last']> {}
 export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: BackupSettings,
     private readonly commands: CommandBus,
     private readonly log: Log,
   ) {}
@@ -39,14 +39,14 @@ export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
     if (backupFolder)
       await mkdir(backupFolder, { recursive: true, mode: 0o700 }).catch(() => undefined);
     // The second folder is never made: on an unplugged stick it would land on the laptop's own disk.
-    const folders = [backupFolder, await readFact(this.database.pool, 'second-backup-folder')];
+    const folders = [backupFolder, await SECOND_FOLDER.read(this.database.manager)];
     const time = new Date().toISOString();
     const files = [];
     for (const folder of folders.filter((each) => each !== null)) {
       const path = join(folder, backupNameAt(time));
       files.push({ path, error: await this.write(path) });
     }
-    await writeFact(this.database.pool, 'last-backup', { time, files });
+    await LAST_BACKUP.write(this.database.manager, { time, files });
     return { time, files };
   }
 

@@ -1,10 +1,7 @@
 import { pageOf, signingKeySchema, type Page, type SigningKey } from '@istaka/contracts';
 import { Controller, Get, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import { Keyring } from '../../platform/keys/keyring.js';
+import { Keyring, Me, Route, type Caller } from '../../platform/index.js';
 import { RotateKey } from './rotate-key.js';
 
 const answer = pageOf(signingKeySchema);

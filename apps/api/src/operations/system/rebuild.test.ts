@@ -1,18 +1,17 @@
 import { describeOnPostgres } from '@istaka/embedded-db/testing';
-import { rebuildProjections } from '@istaka/event-store';
+import { rebuildProjections, withProjections } from '@istaka/event-store';
 import pg from 'pg';
-import { GAME } from '../../games/game.aggregate.js';
+import { FEATURES } from '../../app/app.module.js';
 import { rebuildReadModels } from '../../index.js';
-import { IDENTITIES } from '../../people/players/merges.aggregate.js';
+
 import { eventually } from '../../testing/client.js';
 import { holdCommits } from '../../testing/held-commit.js';
 import { OnlineGame, beat, expectRatings } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
 import { TestTournament } from '../../testing/tournament.js';
-import { TOURNAMENT } from '../../tournaments/tournament.aggregate.js';
 
-const AGGREGATES = [GAME, TOURNAMENT, IDENTITIES] as const;
-const READ_MODELS = AGGREGATES.flatMap(({ readModels }) =>
+const PROJECTIONS = FEATURES.all('projections');
+const READ_MODELS = PROJECTIONS.flatMap(({ readModels }) =>
   readModels.map(({ table }) => table.name),
 );
 
@@ -98,7 +97,8 @@ describeOnPostgres('the log and its read models', () => {
     const pool = new pg.Pool({ connectionString: service.settings.database.url });
     // Its connections may still be closing when the database is dropped.
     pool.on('error', () => undefined);
-    for (const aggregate of [...AGGREGATES, GAME]) {
+    for (const projection of [...PROJECTIONS, ...PROJECTIONS.toReversed()]) {
+      const aggregate = withProjections(projection.aggregate, [projection]);
       expect(await rebuildProjections<any, any>(pool, aggregate)).toBeGreaterThan(0);
       expect(await rowsAtRest()).toEqual(before);
     }

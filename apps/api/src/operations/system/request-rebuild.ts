@@ -1,10 +1,7 @@
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { writeFact } from '../../platform/database/installation.js';
-import { job } from '../../platform/jobs/jobs.js';
-import { logged } from '../../people/officials-log/officials-log.js';
+import { officialsLogRow } from '../../people/index.js';
+import { Database, write, type Caller } from '../../platform/index.js';
+import { REBUILD, REBUILD_REQUEST } from './run-requested-rebuild.js';
 
 export class RequestRebuild extends Command<void> {
   constructor(readonly caller: Caller) {
@@ -17,12 +14,12 @@ export class RequestRebuildHandler implements ICommandHandler<RequestRebuild> {
   constructor(private readonly database: Database) {}
 
   execute({ caller }: RequestRebuild): Promise<void> {
-    return this.database.transaction(async (client) => {
-      await writeFact(client, 'rebuild', {
+    return this.database.transaction(async (manager) => {
+      await REBUILD_REQUEST.write(manager, {
         requestedAt: new Date().toISOString(),
         finishedAt: null,
       });
-      await writeRows(client, [job('rebuild', {}), logged(caller, 'started-rebuild', '')]);
+      await write(manager, REBUILD.request({}), officialsLogRow(caller, 'started-rebuild', ''));
     });
   }
 }

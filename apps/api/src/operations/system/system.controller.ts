@@ -1,10 +1,7 @@
 import { systemStateSchema, type SystemState } from '@istaka/contracts';
 import { Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Me, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { GetSystemState } from './get-system-state.js';
 import { RequestRebuild } from './request-rebuild.js';
 import { RetryFailedJobs } from './retry-failed-jobs.js';

@@ -1,19 +1,24 @@
 import type { Role } from '@istaka/contracts';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, JoinColumn, OneToOne, PrimaryColumn } from 'typeorm';
+import { PlayerEntity } from '../players/player.entity.js';
 
 @Entity('accounts')
 export class AccountEntity {
-  @PrimaryColumn('uuid', { name: 'player_id' })
+  @PrimaryColumn('uuid')
   playerId!: string;
+
+  @OneToOne(() => PlayerEntity)
+  @JoinColumn({ name: 'player_id' })
+  player!: PlayerEntity;
 
   @Column('text')
   username!: string;
 
   /** Without case or accents, so that `IŞIK` cannot pose as `isik`. */
-  @Column('text', { name: 'username_key' })
+  @Column('text')
   usernameKey!: string;
 
-  @Column('text', { name: 'password_hash' })
+  @Column('text')
   passwordHash!: string;
 
   @Column('text', { array: true })
@@ -21,4 +26,8 @@ export class AccountEntity {
 
   @Column('boolean', { default: false })
   suspended!: boolean;
+
+  /** Notices up to this time have been read. */
+  @Column('timestamptz', { default: 'epoch' })
+  inboxReadAt!: Date;
 }

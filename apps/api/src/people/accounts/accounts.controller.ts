@@ -18,11 +18,8 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Id, Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Id, Me, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { AssignRoles } from './assign-roles.js';
-import type { Caller } from '../../platform/http/caller.js';
 import { CompleteSetUp } from './complete-set-up.js';
 import { ListAccounts } from './list-accounts.js';
 import { Register } from './register.js';

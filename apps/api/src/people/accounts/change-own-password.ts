@@ -1,10 +1,8 @@
 import type { ChangePassword } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { verify } from '@node-rs/argon2';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
+import { Database, refuse, type Caller, type Refusal } from '../../platform/index.js';
 import { AccountEntity } from './account.entity.js';
-import type { Caller } from '../../platform/http/caller.js';
 import { setPassword } from './passwords.js';
 
 export class ChangeOwnPassword extends Command<Refusal | null> {
@@ -23,7 +21,7 @@ export class ChangeOwnPasswordHandler implements ICommandHandler<ChangeOwnPasswo
 
   async execute({ caller, form, token }: ChangeOwnPassword): Promise<Refusal | null> {
     const { playerId } = caller;
-    const account = await this.database.orm.manager.findOneBy(AccountEntity, { playerId });
+    const account = await this.database.manager.findOneBy(AccountEntity, { playerId });
     if (!account || !(await verify(account.passwordHash, form.current)))
       return refuse('wrong-password');
     await setPassword(this.database, playerId, form.password, token);

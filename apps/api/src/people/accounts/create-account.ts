@@ -2,10 +2,9 @@ import type { NewAccount, Role, SignUp } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
-import type { Database } from '../../platform/database/database.js';
-import { isUniqueViolation } from '../../platform/database/failures.js';
-import { PlayerEntity, namedPlayer } from '../players/player.entity.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { isUniqueViolation, refuse, type Database, type Refusable } from '../../platform/index.js';
+import { namedPlayer } from '../players/player-rows.js';
+import { PlayerEntity } from '../players/player.entity.js';
 import { AccountEntity } from './account.entity.js';
 
 /** Kept free for ISTAKA_ADMIN_PASSWORD and the first-run set-up. */
@@ -20,7 +19,7 @@ export async function createAccount(
   const passwordHash = await hash(password);
   const usernameKey = searchKey(username);
   try {
-    await database.orm.transaction(async (manager) => {
+    await database.transaction(async (manager) => {
       await manager.insert(PlayerEntity, namedPlayer(playerId, displayName));
       await manager.insert(AccountEntity, { playerId, username, usernameKey, passwordHash, roles });
     });

@@ -1,9 +1,8 @@
 import type { Account, CurrentSession } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { ratedAsAsked } from '../../games/play/create-online-game.js';
-import { Settings } from '../../app/settings.js';
-import { OFFICIAL_ROLES, REFEREE_ROLES, hasRole } from '../../platform/http/caller.js';
+import { PeopleSettings } from '../settings.js';
+import { ratedAsAsked } from '../staff/rated-games.js';
+import { StaffLookup } from '../staff/staff-lookup.js';
 
 export class DescribeSession extends Query<CurrentSession> {
   constructor(readonly account: Account | null) {
@@ -14,23 +13,18 @@ export class DescribeSession extends Query<CurrentSession> {
 @QueryHandler(DescribeSession)
 export class DescribeSessionHandler implements IQueryHandler<DescribeSession> {
   constructor(
-    private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly staff: StaffLookup,
+    private readonly settings: PeopleSettings,
   ) {}
 
   async execute({ account }: DescribeSession): Promise<CurrentSession> {
     if (!account)
       return { account, may: { referee: false, officiate: false, createRatedGames: false } };
-    const post = await this.database.row<{ referees: boolean }>(
-      `SELECT $1 = ANY(referees) AS referees FROM tournaments
-       WHERE $1 = ANY(desk || referees) ORDER BY 1 DESC LIMIT 1`,
-      [account.playerId],
-    );
     return {
       account,
       may: {
-        referee: hasRole(account, REFEREE_ROLES) || post?.referees === true,
-        officiate: hasRole(account, OFFICIAL_ROLES) || post !== null,
+        referee: await this.staff.isStaffAnywhere(account, 'referee'),
+        officiate: await this.staff.isStaffAnywhere(account, 'officiate'),
         createRatedGames: ratedAsAsked(account, undefined, this.settings) === true,
       },
     };

@@ -1,11 +1,21 @@
 import type { ResetLink } from '@istaka/contracts';
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database, select } from '../../platform/database/database.js';
-import { nodeCryptography, randomHex } from '../../platform/keys/node-cryptography.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import type { Caller } from '../../platform/http/caller.js';
+import {
+  Database,
+  Features,
+  nodeCryptography,
+  randomHex,
+  refuse,
+  write,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
+import { officialsLogRow } from '../officials-log/officials-log.js';
+import { OPPONENTS } from '../ports.js';
+import { AccountEntity } from './account.entity.js';
+import { PasswordResetEntity } from './password-reset.entity.js';
+
+const LINK_LIFETIME_MS = 24 * 60 * 60_000;
 
 export class IssueResetLink extends Command<Refusable<ResetLink>> {
   constructor(
@@ -18,28 +28,25 @@ export class IssueResetLink extends Command<Refusable<ResetLink>> {
 
 @CommandHandler(IssueResetLink)
 export class IssueResetLinkHandler implements ICommandHandler<IssueResetLink> {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+  ) {}
 
   async execute({ caller, playerId }: IssueResetLink): Promise<Refusable<ResetLink>> {
     // With the link, an admin could log in as their own opponent and see the rack.
-    const opponent = await this.database.row(
-      `SELECT FROM games JOIN game_seats own ON own.game_id = id JOIN game_seats other ON other.game_id = id
-       WHERE own.player_id = $1 AND other.player_id = $2 AND $1 <> $2 AND status IN ('waiting', 'playing') AND kind = 'online'`,
-      [caller.playerId, playerId],
-    );
-    if (opponent) return refuse('forbidden', { detail: 'You are playing this person' });
-
+    const isOpponent = await this.features
+      .adapterOf(OPPONENTS)
+      .areInLiveOnlineGame(this.database.manager, caller.playerId, playerId);
+    if (isOpponent) return refuse('forbidden', { detail: 'You are playing this person' });
     const token = randomHex();
-    return this.database.transaction(async (client) => {
-      const [reset] = await select<{ expires_at: Date }>(
-        client,
-        `INSERT INTO password_resets SELECT player_id, $2, now() + interval '1 day' FROM accounts WHERE player_id = $1
-       ON CONFLICT (player_id) DO UPDATE SET token_hash = $2, expires_at = EXCLUDED.expires_at RETURNING expires_at`,
-        [playerId, nodeCryptography.sha256(token)],
-      );
-      if (!reset) return refuse('not-found');
-      await writeRows(client, [logged(caller, 'reset-password', playerId)]);
-      return { path: `/reset?token=${token}`, expiresAt: reset.expires_at.toISOString() };
+    const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
+    const reset = { playerId, tokenHash: nodeCryptography.sha256(token), expiresAt };
+    return this.database.transaction(async (manager) => {
+      if (!(await manager.existsBy(AccountEntity, { playerId }))) return refuse('not-found');
+      await manager.upsert(PasswordResetEntity, reset, ['playerId']);
+      await write(manager, officialsLogRow(caller, 'reset-password', playerId));
+      return { path: `/reset?token=${token}`, expiresAt: expiresAt.toISOString() };
     });
   }
 }

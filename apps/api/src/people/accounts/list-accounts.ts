@@ -1,11 +1,10 @@
 import type { Account, Page, SearchQuery } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { MoreThan } from 'typeorm';
 import { z } from 'zod';
-import { escapeLike } from '../../platform/database/conditions.js';
-import { Database } from '../../platform/database/database.js';
-import { readCursor, toPage } from '../../platform/database/paging.js';
-import { ACCOUNT_COLUMNS } from './sessions.js';
+import { Database, escapeLike, readCursor, toPage } from '../../platform/index.js';
+import { accountView, accountsWithNames } from './accounts.js';
 
 export class ListAccounts extends Query<Page<Account>> {
   constructor(readonly query: SearchQuery) {
@@ -19,12 +18,14 @@ export class ListAccountsHandler implements IQueryHandler<ListAccounts> {
 
   async execute({ query }: ListAccounts): Promise<Page<Account>> {
     const pattern = `%${escapeLike(searchKey(query.search ?? ''))}%`;
-    const accounts = await this.database.rows<Account>(
-      `SELECT ${ACCOUNT_COLUMNS} FROM accounts JOIN players ON id = player_id
-       WHERE (username_key LIKE $1 OR search_key LIKE $1) AND username_key > $2
-       ORDER BY username_key LIMIT $3`,
-      [pattern, readCursor(query, z.string()) ?? '', query.limit + 1],
-    );
-    return toPage(accounts, query, (last) => searchKey(last.username));
+    const accounts = await accountsWithNames(this.database.manager)
+      .where({ usernameKey: MoreThan(readCursor(query, z.string()) ?? '') })
+      .andWhere('(account.usernameKey LIKE :pattern OR player.searchKey LIKE :pattern)', {
+        pattern,
+      })
+      .orderBy('account.usernameKey')
+      .limit(query.limit + 1)
+      .getMany();
+    return toPage(accounts.map(accountView), query, (last) => searchKey(last.username));
   }
 }

@@ -2,8 +2,7 @@ import type { LogIn, Session } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { hash, verify } from '@node-rs/argon2';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { Database, refuse, type Refusable } from '../../platform/index.js';
 import { AccountEntity } from './account.entity.js';
 import { Sessions } from './sessions.js';
 
@@ -22,7 +21,7 @@ export class OpenSessionHandler implements ICommandHandler<OpenSession> {
 
   async execute({ form }: OpenSession): Promise<Refusable<Session>> {
     const usernameKey = searchKey(form.username);
-    const account = await this.database.orm.manager.findOneBy(AccountEntity, { usernameKey });
+    const account = await this.database.manager.findOneBy(AccountEntity, { usernameKey });
     // An unknown name takes as long to refuse as a wrong password.
     if (!account) await hash(form.password);
     if (!account || !(await verify(account.passwordHash, form.password))) {

@@ -9,11 +9,15 @@ import {
 import { Body, Controller, Post, Put, Req } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { FastifyRequest } from 'fastify';
-import { tokenOf } from '../../platform/http/gate.js';
-import { Id, Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable, Refusal } from '../../platform/refusal.js';
-import type { Caller } from '../../platform/http/caller.js';
+import {
+  Id,
+  Me,
+  Route,
+  tokenOf,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../../platform/index.js';
 import { ChangeOwnPassword } from './change-own-password.js';
 import { IssueResetLink } from './issue-reset-link.js';
 import { UseResetLink } from './use-reset-link.js';

@@ -1,6 +1,9 @@
 import { hash } from '@node-rs/argon2';
-import type { Database } from '../../platform/database/database.js';
-import { nodeCryptography } from '../../platform/keys/node-cryptography.js';
+import { Not } from 'typeorm';
+import { nodeCryptography, type Database } from '../../platform/index.js';
+import { AccountEntity } from './account.entity.js';
+import { PasswordResetEntity } from './password-reset.entity.js';
+import { SessionEntity } from './session.entity.js';
 
 /** Whoever knew the old password is logged out, and any reset link is spent. */
 export async function setPassword(
@@ -9,10 +12,11 @@ export async function setPassword(
   password: string,
   keptToken = '',
 ): Promise<void> {
-  await database.rows(
-    `WITH ended AS (DELETE FROM sessions WHERE player_id = $1 AND token_hash <> $3),
-       spent AS (DELETE FROM password_resets WHERE player_id = $1)
-     UPDATE accounts SET password_hash = $2 WHERE player_id = $1`,
-    [playerId, await hash(password), nodeCryptography.sha256(keptToken)],
-  );
+  const passwordHash = await hash(password);
+  const tokenHash = Not(nodeCryptography.sha256(keptToken));
+  await database.transaction(async (manager) => {
+    await manager.update(AccountEntity, { playerId }, { passwordHash });
+    await manager.delete(SessionEntity, { playerId, tokenHash });
+    await manager.delete(PasswordResetEntity, { playerId });
+  });
 }

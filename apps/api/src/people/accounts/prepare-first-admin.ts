@@ -1,12 +1,12 @@
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ArrayContains } from 'typeorm';
-import { Database } from '../../platform/database/database.js';
-import { writeFact } from '../../platform/database/installation.js';
-import { nodeCryptography, randomHex } from '../../platform/keys/node-cryptography.js';
-import { Settings } from '../../app/settings.js';
+import { Database, InstallationValue, nodeCryptography, randomHex } from '../../platform/index.js';
+import { PeopleSettings } from '../settings.js';
 import { AccountEntity } from './account.entity.js';
 import { ADMIN_USERNAME, createAccount } from './create-account.js';
+
+export const SET_UP_TOKEN_HASH = new InstallationValue<string>('set-up-token-hash');
 
 /** Run at each start. While there is no admin, it gives the token of a new set-up link. */
 export class PrepareFirstAdmin extends Command<string | null> {}
@@ -15,16 +15,12 @@ export class PrepareFirstAdmin extends Command<string | null> {}
 export class PrepareFirstAdminHandler implements ICommandHandler<PrepareFirstAdmin> {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: PeopleSettings,
   ) {}
 
   async execute(): Promise<string | null> {
     const token = (await this.ensureAdmin()) ? null : randomHex();
-    await writeFact(
-      this.database.pool,
-      'set-up-token-hash',
-      token && nodeCryptography.sha256(token),
-    );
+    await SET_UP_TOKEN_HASH.write(this.database.manager, token && nodeCryptography.sha256(token));
     return token;
   }
 
@@ -39,6 +35,6 @@ export class PrepareFirstAdminHandler implements ICommandHandler<PrepareFirstAdm
   }
 
   private hasAdmin(): Promise<boolean> {
-    return this.database.orm.manager.existsBy(AccountEntity, { roles: ArrayContains(['admin']) });
+    return this.database.manager.existsBy(AccountEntity, { roles: ArrayContains(['admin']) });
   }
 }

@@ -1,8 +1,7 @@
 import type { NewAccount, SignUp } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
+import { Database, refuse, type Refusable } from '../../platform/index.js';
 import { ADMIN_USERNAME, createAccount } from './create-account.js';
 
 export class Register extends Command<Refusable<NewAccount>> {

@@ -1,8 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
-import type { Caller } from '../../platform/http/caller.js';
-import { SESSION_ID } from './list-sessions.js';
+import { Like } from 'typeorm';
+import { Database, refuse, type Caller, type Refusal } from '../../platform/index.js';
+import { SessionEntity } from './session.entity.js';
 
 /** Ends one of the caller's sessions, or all of them. */
 export class RevokeSessions extends Command<Refusal | null> {
@@ -19,10 +18,10 @@ export class RevokeSessionsHandler implements ICommandHandler<RevokeSessions> {
   constructor(private readonly database: Database) {}
 
   async execute({ caller, only }: RevokeSessions): Promise<Refusal | null> {
-    const ended = await this.database.rows(
-      `DELETE FROM sessions WHERE player_id = $1 AND ($2::uuid IS NULL OR ${SESSION_ID} = $2) RETURNING 1`,
-      [caller.playerId, only],
-    );
-    return only !== null && ended.length === 0 ? refuse('not-found') : null;
+    const { affected } = await this.database.manager.delete(SessionEntity, {
+      playerId: caller.playerId,
+      ...(only && { tokenHash: Like(`${only.replaceAll('-', '')}%`) }),
+    });
+    return only !== null && affected === 0 ? refuse('not-found') : null;
   }
 }

@@ -1,13 +1,12 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import type { ServerResponse } from 'node:http';
-import { Database } from '../../platform/database/database.js';
-import { nodeCryptography } from '../../platform/keys/node-cryptography.js';
-import { Log } from '../../platform/log.js';
-import { Ticker } from '../../platform/ticker.js';
+import { Any, MoreThan } from 'typeorm';
+import { Database, Log, Ticker, nodeCryptography } from '../../platform/index.js';
+import { SessionEntity } from './session.entity.js';
 
 const CHECK_MS = 1000;
 
-/** A stream is let in once, and would go on showing a rack to a session that has since ended. */
+/** Closes a live connection when its session ends. It was checked only once, and shows a rack. */
 @Injectable()
 export class SessionStreams implements OnModuleDestroy {
   private readonly tokenHashes = new Map<ServerResponse, string>();
@@ -33,12 +32,12 @@ export class SessionStreams implements OnModuleDestroy {
 
   private async check(): Promise<void> {
     if (this.tokenHashes.size === 0) return;
-    const rows = await this.database.rows<{ hash: string }>(
-      `SELECT hash FROM unnest($1::text[]) hash
-       WHERE NOT EXISTS (SELECT FROM sessions WHERE token_hash = hash AND expires_at > now())`,
-      [[...this.tokenHashes.values()]],
-    );
-    const ended = new Set(rows.map(({ hash }) => hash));
-    for (const [response, hash] of this.tokenHashes) if (ended.has(hash)) response.destroy();
+    const watched = [...this.tokenHashes];
+    const open = await this.database.manager.findBy(SessionEntity, {
+      tokenHash: Any(watched.map(([, hash]) => hash)),
+      expiresAt: MoreThan(new Date()),
+    });
+    const hashes = new Set(open.map(({ tokenHash }) => tokenHash));
+    for (const [response, hash] of watched) if (!hashes.has(hash)) response.destroy();
   }
 }

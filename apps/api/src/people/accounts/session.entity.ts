@@ -2,12 +2,12 @@ import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('sessions')
 export class SessionEntity {
-  @PrimaryColumn('text', { name: 'token_hash' })
+  @PrimaryColumn('text')
   tokenHash!: string;
 
-  @Column('uuid', { name: 'player_id' })
+  @Column('uuid')
   playerId!: string;
 
-  @Column('timestamptz', { name: 'expires_at' })
+  @Column('timestamptz')
   expiresAt!: Date;
 }

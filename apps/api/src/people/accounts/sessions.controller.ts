@@ -16,16 +16,21 @@ import { isRefusal } from '@istaka/event-store';
 import { Body, Controller, Delete, Get, Post, Query, Req, Res } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { tokenOf } from '../../platform/http/gate.js';
-import { Id, Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable, Refusal } from '../../platform/refusal.js';
-import type { Caller } from '../../platform/http/caller.js';
+import {
+  Id,
+  Me,
+  Route,
+  SESSION_COOKIE,
+  tokenOf,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../../platform/index.js';
 import { DescribeSession } from './describe-session.js';
 import { ListSessions } from './list-sessions.js';
 import { OpenSession } from './open-session.js';
 import { RevokeSessions } from './revoke-sessions.js';
-import { SESSION_COOKIE, SESSION_SECONDS, Sessions } from './sessions.js';
+import { SESSION_SECONDS, Sessions } from './sessions.js';
 
 // Browsers drop a Secure cookie on plain HTTP, which is what a hall's network is.
 const COOKIE = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;

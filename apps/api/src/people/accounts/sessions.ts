@@ -1,16 +1,21 @@
 import type { Account } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
-import { LessThan, type Repository } from 'typeorm';
-import { Database } from '../../platform/database/database.js';
-import { nodeCryptography, randomHex } from '../../platform/keys/node-cryptography.js';
+import { LessThan, type EntityManager, type Repository } from 'typeorm';
+import { Database, nodeCryptography, randomHex } from '../../platform/index.js';
 import { SessionEntity } from './session.entity.js';
+import { ACCOUNTS_OF_SESSIONS } from './sessions.sql.js';
 
-export const SESSION_COOKIE = 'istaka_session';
 export const SESSION_SECONDS = 30 * 24 * 60 * 60;
 
-export const ACCOUNT_COLUMNS =
-  'player_id AS "playerId", username, display_name AS "displayName", roles, suspended';
+/** Half of the token's hash names a session, and logs nobody in. */
+export function sessionIdOf({ tokenHash }: SessionEntity): string {
+  return tokenHash.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
+}
+
+export async function deleteExpiredSessions(manager: EntityManager): Promise<void> {
+  await manager.delete(SessionEntity, { expiresAt: LessThan(new Date()) });
+}
 
 /** Tokens are stored hashed, so that a copy of the database logs nobody in. */
 @Injectable()
@@ -24,7 +29,7 @@ export class Sessions {
   });
 
   constructor(private readonly database: Database) {
-    this.sessions = database.orm.getRepository(SessionEntity);
+    this.sessions = database.manager.getRepository(SessionEntity);
   }
 
   async open(playerId: string): Promise<string> {
@@ -42,18 +47,8 @@ export class Sessions {
     await this.sessions.delete({ tokenHash: nodeCryptography.sha256(token) });
   }
 
-  async expire(): Promise<void> {
-    await this.sessions.delete({ expiresAt: LessThan(new Date()) });
-  }
-
   private async find(hashes: readonly string[]): Promise<(Account | null)[]> {
-    const { rows } = await this.database.pool.query<Account & { hash: string }>({
-      name: 'accounts-of-sessions',
-      text: `SELECT token_hash AS hash, ${ACCOUNT_COLUMNS}
-        FROM sessions JOIN accounts USING (player_id) JOIN players ON id = player_id
-        WHERE token_hash = ANY($1) AND expires_at > now() AND NOT suspended`,
-      values: [hashes],
-    });
+    const rows = await ACCOUNTS_OF_SESSIONS.run(this.database.pool, hashes);
     const found = new Map(rows.map(({ hash, ...account }) => [hash, account]));
     return hashes.map((hash) => found.get(hash) ?? null);
   }

@@ -1,11 +1,10 @@
 import type { Account } from '@istaka/contracts';
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database, select } from '../../platform/database/database.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import type { Caller } from '../../platform/http/caller.js';
-import { ACCOUNT_COLUMNS } from './sessions.js';
+import { Database, refuse, write, type Caller, type Refusable } from '../../platform/index.js';
+import { officialsLogRow } from '../officials-log/officials-log.js';
+import { AccountEntity } from './account.entity.js';
+import { findAccount } from './accounts.js';
+import { SessionEntity } from './session.entity.js';
 
 /** A suspended account is logged out and cannot log in. Its games and rating stay. */
 export class SuspendAccount extends Command<Refusable<Account>> {
@@ -24,18 +23,13 @@ export class SuspendAccountHandler implements ICommandHandler<SuspendAccount> {
 
   async execute({ caller, playerId, suspended }: SuspendAccount): Promise<Refusable<Account>> {
     if (playerId === caller.playerId) return refuse('own-account');
-    return this.database.transaction(async (client) => {
-      const [account] = await select<Account>(
-        client,
-        `WITH ended AS (DELETE FROM sessions WHERE player_id = $1 AND $2)
-       UPDATE accounts SET suspended = $2 FROM players WHERE id = player_id AND player_id = $1
-       RETURNING ${ACCOUNT_COLUMNS}`,
-        [playerId, suspended],
-      );
+    return this.database.transaction(async (manager) => {
+      await manager.update(AccountEntity, { playerId }, { suspended });
+      if (suspended) await manager.delete(SessionEntity, { playerId });
+      const account = await findAccount(manager, { playerId });
       if (!account) return refuse('not-found');
-      await writeRows(client, [
-        logged(caller, suspended ? 'suspended-account' : 'restored-account', playerId),
-      ]);
+      const action = suspended ? 'suspended-account' : 'restored-account';
+      await write(manager, officialsLogRow(caller, action, playerId));
       return account;
     });
   }

@@ -1,8 +1,8 @@
 import type { ResetPassword } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { nodeCryptography } from '../../platform/keys/node-cryptography.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
+import { MoreThan } from 'typeorm';
+import { Database, nodeCryptography, refuse, type Refusal } from '../../platform/index.js';
+import { PasswordResetEntity } from './password-reset.entity.js';
 import { setPassword } from './passwords.js';
 
 export class UseResetLink extends Command<Refusal | null> {
@@ -16,12 +16,12 @@ export class UseResetLinkHandler implements ICommandHandler<UseResetLink> {
   constructor(private readonly database: Database) {}
 
   async execute({ form }: UseResetLink): Promise<Refusal | null> {
-    const reset = await this.database.row<{ player_id: string }>(
-      'DELETE FROM password_resets WHERE token_hash = $1 AND expires_at > now() RETURNING player_id',
-      [nodeCryptography.sha256(form.token)],
-    );
-    if (!reset) return refuse('reset-closed');
-    await setPassword(this.database, reset.player_id, form.password);
+    const resets = this.database.manager.getRepository(PasswordResetEntity);
+    const tokenHash = nodeCryptography.sha256(form.token);
+    const reset = await resets.findOneBy({ tokenHash, expiresAt: MoreThan(new Date()) });
+    // Of two who use one link at once, only one deletes it.
+    if (!reset || !(await resets.delete({ tokenHash })).affected) return refuse('reset-closed');
+    await setPassword(this.database, reset.playerId, form.password);
     return null;
   }
 }

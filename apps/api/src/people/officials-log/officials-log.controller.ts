@@ -8,7 +8,7 @@ import {
 } from '@istaka/contracts';
 import { Controller, Get, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Route } from '../../platform/http/route.js';
+import { Route } from '../../platform/index.js';
 import { ReadOfficialsLog } from './read-officials-log.js';
 
 @Controller('officials-log')

@@ -1,10 +1,9 @@
 import type { OfficialsLogEntry, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { LessThan } from 'typeorm';
 import { z } from 'zod';
-import { Database } from '../../platform/database/database.js';
-import { readCursor, toPage } from '../../platform/database/paging.js';
-
-type Row = Omit<OfficialsLogEntry, 'time'> & { id: string; time: Date };
+import { Database, readCursor, toPage } from '../../platform/index.js';
+import { OfficialsLogEntity } from './officials-log.entity.js';
 
 export class ReadOfficialsLog extends Query<Page<OfficialsLogEntry>> {
   constructor(readonly query: PageQuery) {
@@ -17,15 +16,23 @@ export class ReadOfficialsLogHandler implements IQueryHandler<ReadOfficialsLog> 
   constructor(private readonly database: Database) {}
 
   async execute({ query }: ReadOfficialsLog): Promise<Page<OfficialsLogEntry>> {
-    const rows = await this.database.rows<Row>(
-      `SELECT log.id, time, official_id AS "officialId", display_name AS "officialName", action, subject
-       FROM officials_log log JOIN players ON players.id = official_id
-       WHERE $1::bigint IS NULL OR log.id < $1 ORDER BY log.id DESC LIMIT $2`,
-      [readCursor(query, z.int()), query.limit + 1],
-    );
+    const before = readCursor(query, z.int());
+    const rows = await this.database.manager
+      .createQueryBuilder(OfficialsLogEntity, 'entry')
+      .innerJoinAndSelect('entry.official', 'official')
+      .where(before === null ? {} : { id: LessThan(before) })
+      .orderBy('entry.id', 'DESC')
+      .limit(query.limit + 1)
+      .getMany();
     const { items, next } = toPage(rows, query, (last) => Number(last.id));
     return {
-      items: items.map(({ id, ...entry }) => ({ ...entry, time: entry.time.toISOString() })),
+      items: items.map(({ time, officialId, official, action, subject }) => ({
+        time: time.toISOString(),
+        officialId,
+        officialName: official.displayName,
+        action,
+        subject,
+      })),
       next,
     };
   }

@@ -1,26 +1,47 @@
-import type { Queryable } from '@istaka/event-store';
-import { select } from '../../platform/database/database.js';
+import { Any, IsNull, Not, type EntityManager, type FindOptionsWhere } from 'typeorm';
+import { PlayerEntity } from './player.entity.js';
 
-/** For those of `ids` who were merged, the player who remained. */
-export async function aliasesAmong(
-  database: Queryable,
-  ids: readonly string[],
+async function aliasesWhere(
+  manager: EntityManager,
+  where: FindOptionsWhere<PlayerEntity>,
 ): Promise<Map<string, string>> {
-  const merged = await select<{ id: string; merged_into: string }>(
-    database,
-    'SELECT id, merged_into FROM players WHERE merged_into IS NOT NULL AND id = ANY($1)',
-    [[...new Set(ids)]],
-  );
-  return new Map(merged.map(({ id, merged_into }) => [id, merged_into]));
+  const merged = await manager.findBy(PlayerEntity, where);
+  return new Map(merged.map(({ id, mergedInto }) => [id, mergedInto ?? id]));
 }
 
-/** Every id by which events may name the person who has this one. */
-export async function idsOfPerson(database: Queryable, id: string): Promise<string[]> {
-  const person = (await aliasesAmong(database, [id])).get(id) ?? id;
-  const merged = await select<{ id: string }>(
-    database,
-    'SELECT id FROM players WHERE merged_into = $1',
-    [person],
-  );
-  return [person, ...merged.map((row) => row.id)];
+/** For those of `ids` who were merged, the player who remained. */
+export function aliasesAmong(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<Map<string, string>> {
+  return aliasesWhere(manager, { id: Any([...new Set(ids)]), mergedInto: Not(IsNull()) });
+}
+
+/** The same, for everyone who was merged into one of `ids`. */
+export function aliasesInto(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<Map<string, string>> {
+  return aliasesWhere(manager, { mergedInto: Any(ids) });
+}
+
+/** Every id by which events may name the person who has this one. Today's id is the first. */
+export async function idsOfPerson(
+  manager: EntityManager,
+  id: string,
+): Promise<[string, ...string[]]> {
+  const person = (await aliasesAmong(manager, [id])).get(id) ?? id;
+  return [person, ...(await aliasesInto(manager, [person])).keys()];
+}
+
+/** For everyone on either side of a merge, who they are today; null for everyone who was erased. */
+export async function renamedPlayers(manager: EntityManager): Promise<Map<string, string | null>> {
+  const players = await manager.findBy(PlayerEntity, [
+    { erased: true },
+    { mergedInto: Not(IsNull()) },
+  ]);
+  return new Map([
+    ...players.flatMap(({ mergedInto }) => (mergedInto ? [[mergedInto, mergedInto] as const] : [])),
+    ...players.map(({ id, erased, mergedInto }) => [id, erased ? null : mergedInto] as const),
+  ]);
 }

@@ -1,20 +1,21 @@
-import { BOT_PLAYER_ID } from '@istaka/contracts';
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database, select } from '../../platform/database/database.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
+import { Any } from 'typeorm';
+import {
+  Database,
+  Features,
+  refuse,
+  write,
+  type Caller,
+  type Refusal,
+} from '../../platform/index.js';
+import { AccountEntity } from '../accounts/account.entity.js';
+import { officialsLogRow } from '../officials-log/officials-log.js';
+import { ON_ERASURE } from '../ports.js';
 import { idsOfPerson } from './aliases.js';
-import { playerRow } from './roster.js';
-
-const ERASURES = [
-  'UPDATE players SET erased = true WHERE id = ANY($1)',
-  'DELETE FROM notes WHERE author_id = ANY($1)',
-  'DELETE FROM claims WHERE player_id = ANY($1)',
-  'DELETE FROM imported_names WHERE player_id = ANY($1)',
-  'DELETE FROM accounts WHERE player_id = ANY($1)',
-];
+import { ClaimEntity } from './claim.entity.js';
+import { playerRow } from './player-rows.js';
+import { PlayerEntity } from './player.entity.js';
+import { findPlayer } from './profiles.js';
 
 /** Erases a person's name, account, texts and photos. Events hold only ids, so records still verify. */
 export class ErasePlayer extends Command<Refusal | null> {
@@ -28,24 +29,27 @@ export class ErasePlayer extends Command<Refusal | null> {
 
 @CommandHandler(ErasePlayer)
 export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+  ) {}
 
   execute({ caller, playerId }: ErasePlayer): Promise<Refusal | null> {
-    return this.database.transaction(async (client) => {
-      const ids = await idsOfPerson(client, playerId);
+    return this.database.transaction(async (manager) => {
+      const ids = await idsOfPerson(manager, playerId);
       if (ids.includes(caller.playerId)) return refuse('own-account');
-      const found = await select(client, 'SELECT FROM players WHERE id = $1 AND id <> $2', [
-        playerId,
-        BOT_PLAYER_ID,
-      ]);
-      if (found.length === 0) return refuse('not-found');
-      for (const sql of ERASURES) await client.query(sql, [ids]);
+      if (!(await findPlayer(manager, playerId))) return refuse('not-found');
+      await manager.update(PlayerEntity, { id: Any(ids) }, { erased: true });
+      await manager.delete(ClaimEntity, { playerId: Any(ids) });
+      await manager.delete(AccountEntity, { playerId: Any(ids) });
+      for (const erase of this.features.adaptersOf(ON_ERASURE)) await erase(manager, ids);
       // A label that reads the same in Turkish and English, and keeps two erased people apart.
-      const label = `Anonim ${(ids[0] ?? playerId).slice(0, 6)}`;
-      await writeRows(client, [
+      const label = `Anonim ${ids[0].slice(0, 6)}`;
+      await write(
+        manager,
         ...ids.map((id) => playerRow(id, label)),
-        logged(caller, 'erased-player', playerId),
-      ]);
+        officialsLogRow(caller, 'erased-player', playerId),
+      );
       return null;
     });
   }

@@ -12,10 +12,7 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Id, Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusal } from '../../platform/refusal.js';
+import { Id, Me, Route, type Caller, type Refusal } from '../../platform/index.js';
 import { ClaimPlayer } from './claim-player.js';
 import { ErasePlayer } from './erase-player.js';
 import { ListClaims } from './list-claims.js';

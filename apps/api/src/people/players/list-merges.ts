@@ -1,9 +1,10 @@
 import type { Merge, Page, PageQuery } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { readOffset, toPage } from '../../platform/database/paging.js';
-import { openIdentities } from './merges.aggregate.js';
+import { Any } from 'typeorm';
+import { Database, readOffset, toPage } from '../../platform/index.js';
+import { openMerges } from './merges.aggregate.js';
+import { PlayerEntity } from './player.entity.js';
 
 export class ListMerges extends Query<Page<Merge>> {
   constructor(readonly query: PageQuery) {
@@ -19,7 +20,7 @@ export class ListMergesHandler implements IQueryHandler<ListMerges> {
   ) {}
 
   async execute({ query }: ListMerges): Promise<Page<Merge>> {
-    const { merges } = await this.store.rehearse(null, openIdentities);
+    const { merges } = await this.store.dryRun(null, openMerges);
     const skipped = readOffset(query);
     const { items, next } = toPage(
       [...merges].reverse().slice(skipped),
@@ -27,12 +28,11 @@ export class ListMergesHandler implements IQueryHandler<ListMerges> {
       () => skipped + query.limit,
     );
     // Their own names: the roster would give both the name of the one who remained.
-    const players = await this.database.rows<{ id: string; display_name: string }>(
-      'SELECT id, display_name FROM players WHERE id = ANY($1)',
-      [items.flatMap(([playerId, { into }]) => [playerId, into])],
-    );
+    const players = await this.database.manager.findBy(PlayerEntity, {
+      id: Any(items.flatMap(([playerId, { into }]) => [playerId, into])),
+    });
     const nameOf = (id: string): string =>
-      players.find((player) => player.id === id)?.display_name ?? '';
+      players.find((player) => player.id === id)?.displayName ?? '';
     return {
       items: items.map(([playerId, merge]) => ({
         playerId,

@@ -10,10 +10,8 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { DIRECTOR_ROLES, type Caller } from '../../platform/http/caller.js';
-import { Id, Me } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusal } from '../../platform/refusal.js';
+import { Id, Me, Route, type Caller, type Refusal } from '../../platform/index.js';
+import { DIRECTOR_ROLES } from '../staff/duties.js';
 import { ListMerges } from './list-merges.js';
 import { MergePlayers } from './merge-players.js';
 import { UndoMerge } from './undo-merge.js';

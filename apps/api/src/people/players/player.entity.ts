@@ -1,4 +1,3 @@
-import { searchKey, sortKey } from '@istaka/lexicon';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('players')
@@ -6,17 +5,25 @@ export class PlayerEntity {
   @PrimaryColumn('uuid')
   id!: string;
 
-  @Column('text', { name: 'display_name' })
+  @Column('text')
   displayName!: string;
 
-  @Column('text', { name: 'search_key' })
+  @Column('text')
   searchKey!: string;
 
-  @Column('text', { name: 'sort_key' })
+  @Column('text')
   sortKey!: string;
-}
 
-/** The keys are made here because PostgreSQL's casing and order are wrong for Turkish. */
-export function namedPlayer(id: string, displayName: string): PlayerEntity {
-  return { id, displayName, searchKey: searchKey(displayName), sortKey: sortKey(displayName) };
+  @Column('text', { nullable: true })
+  club!: string | null;
+
+  @Column('text', { nullable: true })
+  licence!: string | null;
+
+  /** The player who remained, at the end of any chain of merges. */
+  @Column('uuid', { nullable: true })
+  mergedInto!: string | null;
+
+  @Column('boolean', { default: false })
+  erased!: boolean;
 }

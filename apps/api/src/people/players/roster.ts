@@ -1,42 +1,17 @@
-import { BOT_PLAYER_ID, type Names, type PlayerChoice } from '@istaka/contracts';
-import { defineTable, type RowChange, type Unit } from '@istaka/event-store';
-import { searchKey } from '@istaka/lexicon';
+import type { Names, PlayerChoice } from '@istaka/contracts';
+import type { Unit } from '@istaka/event-store';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { namedPlayer } from './player.entity.js';
+import { Any } from 'typeorm';
+import { Database, refuse, type Refusable } from '../../platform/index.js';
+import { peopleNamed } from './names.js';
+import { playerRow } from './player-rows.js';
+import { PlayerEntity } from './player.entity.js';
 
 export interface ChosenPlayer {
   readonly id: string;
   readonly name: string;
   readonly isNew: boolean;
-}
-
-interface PlayerRow {
-  id: string;
-  display_name: string;
-  search_key: string;
-  sort_key: string;
-  club?: string | null;
-  licence?: string | null;
-}
-
-const PLAYERS = defineTable<PlayerRow>(
-  'players',
-  ['id', 'display_name', 'search_key', 'sort_key', 'club', 'licence'],
-  ['id'],
-);
-
-/** Makes a player, or replaces the particulars of one. */
-export function playerRow(
-  id: string,
-  name: string,
-  club?: string | null,
-  licence?: string | null,
-): RowChange {
-  const { searchKey: search_key, sortKey: sort_key } = namedPlayer(id, name);
-  return PLAYERS.row({ id, display_name: name, search_key, sort_key, club, licence });
 }
 
 /** Goes between the ids that events hold and the names that people use. */
@@ -45,15 +20,22 @@ export class Roster {
   constructor(private readonly database: Database) {}
 
   async names(ids: readonly (string | null)[]): Promise<Names> {
-    const players = await this.database.rows<PlayerRow>(
-      `SELECT asked.id, named.display_name FROM players asked
-       JOIN players named ON named.id = coalesce(asked.merged_into, asked.id) WHERE asked.id = ANY($1)`,
-      [[...new Set(ids)]],
+    const asked = [...new Set(ids)].filter((id) => id !== null);
+    if (asked.length === 0) return {};
+    const players = await this.database.manager.find(PlayerEntity, {
+      select: { id: true, displayName: true, mergedInto: true },
+      where: { id: Any(asked) },
+    });
+    const remained = await this.names(players.map(({ mergedInto }) => mergedInto));
+    return Object.fromEntries(
+      players.map(({ id, displayName, mergedInto }) => [
+        id,
+        remained[mergedInto ?? id] ?? displayName,
+      ]),
     );
-    return Object.fromEntries(players.map((player) => [player.id, player.display_name]));
   }
 
-  /** The players of one table. An unknown name becomes a player when `unit` is stored. */
+  /** The players of one game. An unknown name becomes a player when `unit` is stored. */
   async seat(unit: Unit, choices: readonly PlayerChoice[]): Promise<Refusable<ChosenPlayer[]>> {
     const names = await this.names(
       choices.map((each) => ('playerId' in each ? each.playerId : null)),
@@ -67,25 +49,16 @@ export class Roster {
         continue;
       }
       const { name } = choice;
-      const candidates = await this.playersNamed(name);
+      const candidates = (await peopleNamed(this.database.manager, [name])).get(name) ?? [];
       if (candidates.length > 1) return refuse('ambiguous-name', { name, candidates });
-      const id = candidates[0] ?? this.enrol(unit, name);
+      const id = candidates[0] ?? this.create(unit, name);
       players.push({ id, name, isNew: candidates.length === 0 });
     }
     const distinct = new Set(players.map((player) => player.id)).size === players.length;
     return distinct ? players : refuse('duplicate-player');
   }
 
-  private async playersNamed(name: string): Promise<string[]> {
-    const players = await this.database.rows<PlayerRow>(
-      `SELECT DISTINCT coalesce(merged_into, id) AS id FROM players
-       WHERE search_key = $1 AND display_name = $2 AND id <> $3`,
-      [searchKey(name), name, BOT_PLAYER_ID],
-    );
-    return players.map((player) => player.id);
-  }
-
-  private enrol(unit: Unit, name: string): string {
+  private create(unit: Unit, name: string): string {
     const id = randomUUID();
     unit.write(playerRow(id, name));
     return id;

@@ -1,9 +1,8 @@
-import { writeRows } from '@istaka/event-store';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
+import { Any } from 'typeorm';
+import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
+import { officialsLogRow } from '../officials-log/officials-log.js';
+import { ClaimDecisionEntity, ClaimEntity } from './claim.entity.js';
 import { MergePlayers } from './merge-players.js';
 
 export class SettleClaim extends Command<Refusal | null> {
@@ -24,25 +23,28 @@ export class SettleClaimHandler implements ICommandHandler<SettleClaim> {
   ) {}
 
   async execute({ caller, claimId, approved }: SettleClaim): Promise<Refusal | null> {
-    const claim = await this.database.row<{ account_id: string; player_id: string }>(
-      'SELECT * FROM claims WHERE id = $1',
-      [claimId],
-    );
+    const claim = await this.database.manager.findOneBy(ClaimEntity, { id: claimId });
     if (!claim) return refuse('not-found');
     if (approved) {
       const refusal = await this.commands.execute(
-        new MergePlayers(caller, claim.player_id, claim.account_id),
+        new MergePlayers(caller, claim.playerId, claim.accountId),
       );
       if (refusal) return refusal;
     }
-    await this.database.transaction(async (client) => {
-      // A record has one owner, so an approval refuses everyone else who claimed it.
-      await client.query(
-        `WITH decided AS (DELETE FROM claims WHERE id = $1 OR ($2 AND player_id = $3) RETURNING *)
-         INSERT INTO claim_decisions SELECT account_id, player_id, $2 AND id = $1 FROM decided`,
-        [claimId, approved, claim.player_id],
-      );
-      if (!approved) await writeRows(client, [logged(caller, 'refused-claim', claim.player_id)]);
+    await this.database.transaction(async (manager) => {
+      const { playerId } = claim;
+      // A player has one account, so an approval refuses everyone else who claimed them.
+      const where = approved ? { playerId } : { id: claimId };
+      const decided = await manager.find(ClaimEntity, {
+        where,
+        lock: { mode: 'pessimistic_write' },
+      });
+      await manager.delete(ClaimEntity, { id: Any(decided.map(({ id }) => id)) });
+      for (const { id, accountId } of decided) {
+        const decision = { accountId, playerId, approved: approved && id === claimId };
+        await manager.insert(ClaimDecisionEntity, decision);
+      }
+      if (!approved) await write(manager, officialsLogRow(caller, 'refused-claim', playerId));
     });
     return null;
   }

@@ -1,12 +1,17 @@
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { scopeOf, type Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { logged } from '../officials-log/officials-log.js';
-import { refuse, type Refusal } from '../../platform/refusal.js';
+import {
+  Database,
+  Features,
+  refuse,
+  scopeOf,
+  type Caller,
+  type Refusal,
+} from '../../platform/index.js';
+import { officialsLogRow } from '../officials-log/officials-log.js';
 import { idsOfPerson } from './aliases.js';
-import { openIdentities } from './merges.aggregate.js';
-import { reratingFrom } from '../../ratings/stale-ratings.js';
+import { rowsAfterMerge } from './merge-rows.js';
+import { openMerges } from './merges.aggregate.js';
 
 export class UndoMerge extends Command<Refusal | null> {
   constructor(
@@ -22,16 +27,19 @@ export class UndoMergeHandler implements ICommandHandler<UndoMerge> {
   constructor(
     private readonly store: EventStore,
     private readonly database: Database,
+    private readonly features: Features,
   ) {}
 
   execute({ caller, playerId }: UndoMerge): Promise<Refusal | null> {
-    const { pool } = this.database;
+    const { manager } = this.database;
     return this.store.execute(scopeOf(caller), async (unit) => {
-      const { stream, merges } = await openIdentities(unit);
+      const { stream, merges } = await openMerges(unit);
       if (!merges.has(playerId)) return refuse('not-merged');
       stream.append([{ type: 'MergeUndone', data: { playerId } }]);
-      const rerating = await reratingFrom(pool, await idsOfPerson(pool, playerId));
-      unit.write(logged(caller, 'undid-merge', playerId), ...rerating);
+      unit.write(
+        officialsLogRow(caller, 'undid-merge', playerId),
+        ...(await rowsAfterMerge(this.features, manager, await idsOfPerson(manager, playerId))),
+      );
       return null;
     });
   }

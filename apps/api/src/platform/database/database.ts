@@ -1,69 +1,34 @@
-import { inTransaction, type Queryable } from '@istaka/event-store';
 import type { OnApplicationShutdown } from '@nestjs/common';
-import pg, { type Pool, type PoolClient, type QueryResultRow } from 'pg';
-import { DataSource } from 'typeorm';
-import type { PostgresDriver } from 'typeorm/driver/postgres/PostgresDriver.js';
-import { AccountEntity } from '../../people/accounts/account.entity.js';
-import { SessionEntity } from '../../people/accounts/session.entity.js';
-import { SigningKeyEntity } from '../keys/signing-key.entity.js';
-import { PlayerEntity } from '../../people/players/player.entity.js';
+import type { Pool } from 'pg';
+import type { DataSource, EntityManager } from 'typeorm';
+import type { Features } from '../feature.js';
 import type { Log } from '../log.js';
-import type { Settings } from '../../app/settings.js';
-import { MIGRATIONS, migrate } from './migrate.js';
+import type { PlatformSettings } from '../settings.js';
+import { connect, poolOf, transactionOn } from './connection.js';
+import { migrate } from './migrate.js';
 import { Watchdog } from './watchdog.js';
 
-const POOL_SIZE = 10;
-const CONNECT_TIMEOUT_MS = 10_000;
-
-export async function select<Row extends QueryResultRow>(
-  database: Queryable,
-  sql: string,
-  values: unknown[] = [],
-): Promise<Row[]> {
-  return (await database.query<Row>(sql, values)).rows;
-}
-
-export function connect(
-  { database }: Settings,
-  migrations = MIGRATIONS,
-  watchdog: Watchdog | null = null,
-): Promise<DataSource> {
-  return new DataSource({
-    type: 'postgres',
-    driver: pg,
-    url: database.url,
-    poolSize: POOL_SIZE,
-    connectTimeoutMS: CONNECT_TIMEOUT_MS,
-    installExtensions: false,
-    entities: [AccountEntity, PlayerEntity, SessionEntity, SigningKeyEntity],
-    migrations,
-    extra: { stream: watchdog?.socket },
-  }).initialize();
-}
-
-export function poolOf(orm: DataSource): Pool {
-  return (orm.driver as PostgresDriver).master as Pool;
-}
-
-/** TypeORM for migrations and ordinary rows, and its pool for the log and the read models. */
+/** A migrated database: TypeORM's manager for ordinary rows, and its pool for the log. */
 export class Database implements OnApplicationShutdown {
+  readonly manager: EntityManager;
   readonly pool: Pool;
 
   private constructor(
-    readonly orm: DataSource,
+    private readonly orm: DataSource,
     private readonly watchdog: Watchdog | null,
   ) {
+    this.manager = orm.manager;
     this.pool = poolOf(orm);
   }
 
-  static async open(settings: Settings, log: Log): Promise<Database> {
+  static async open(settings: PlatformSettings, features: Features, log: Log): Promise<Database> {
     const { url, engine } = settings.database;
     // PGlite is silent during any long statement.
     const watchdog = engine === 'postgres' ? new Watchdog(url, log) : null;
     let orm: DataSource | undefined;
     try {
-      orm = await connect(settings, MIGRATIONS, watchdog);
-      await migrate(orm);
+      orm = await connect(settings, features, watchdog);
+      await transactionOn(orm, (manager) => migrate(manager));
       return new Database(orm, watchdog);
     } catch (error) {
       await orm?.destroy();
@@ -72,16 +37,30 @@ export class Database implements OnApplicationShutdown {
     }
   }
 
-  rows<Row extends QueryResultRow>(sql: string, values?: unknown[]): Promise<Row[]> {
-    return select<Row>(this.pool, sql, values);
+  transaction<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
+    return transactionOn(this.orm, work);
   }
 
-  async row<Row extends QueryResultRow>(sql: string, values?: unknown[]): Promise<Row | null> {
-    return (await this.rows<Row>(sql, values))[0] ?? null;
+  /** Keeps out other processes for longer than one transaction. On PGlite it keeps out nobody. */
+  async exclusively(name: string, work: () => Promise<void>): Promise<void> {
+    const runner = this.orm.createQueryRunner();
+    try {
+      await runner.query('SELECT pg_advisory_lock(hashtext($1))', [name]);
+      await work().finally(() => runner.query('SELECT pg_advisory_unlock(hashtext($1))', [name]));
+    } finally {
+      await runner.release();
+    }
   }
 
-  transaction<Result>(work: (client: PoolClient) => Promise<Result>): Promise<Result> {
-    return inTransaction(this.pool, work);
+  async ping(): Promise<void> {
+    await this.pool.query('SELECT 1');
+  }
+
+  /** Fails while the disk is full. */
+  async tryNewSpace(): Promise<void> {
+    await this.pool.query(
+      `CREATE TEMP TABLE room ON COMMIT DROP AS SELECT repeat('x', 1000) FROM generate_series(1, 256)`,
+    );
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -1,3 +1,5 @@
+import { QueryRunnerAlreadyReleasedError } from 'typeorm';
+
 function codeOf(error: unknown): string {
   return typeof error === 'object' && error !== null && 'code' in error ? String(error.code) : '';
 }
@@ -22,5 +24,7 @@ const OUTAGE_MESSAGE =
 
 /** Whether the database is away or full, as opposed to the service having a bug. */
 export function isOutage(error: unknown): boolean {
+  // TypeORM gives up a transaction's connection as soon as it breaks.
+  if (error instanceof QueryRunnerAlreadyReleasedError) return true;
   return OUTAGE_CODE.test(codeOf(error)) || OUTAGE_MESSAGE.test(String(error));
 }

@@ -1,45 +1,37 @@
-import type { BackupStatus, SystemState } from '@istaka/contracts';
-import type { Queryable } from '@istaka/event-store';
-import type { RatingPolicy } from '@istaka/rating';
-import type { PoolClient } from 'pg';
-import { select } from './database.js';
+import { Raw, type EntityManager } from 'typeorm';
+import { InstallationEntity } from './installation.entity.js';
 
-/** The few facts that belong to the installation as a whole. */
-interface Facts {
-  'current-word-list': string;
-  'rating-policy': RatingPolicy;
-  'set-up-token-hash': string | null;
-  'demo-filled': boolean;
-  rebuild: SystemState['rebuild'];
-  'second-backup-folder': string | null;
-  'last-backup': BackupStatus['last'];
-  /** A restore has not yet held the live games for a referee. */
-  'restore-unfinished': boolean;
+/** One named value that belongs to the installation as a whole, and needs no table of its own. */
+export class InstallationValue<Value extends InstallationEntity['value']> {
+  constructor(private readonly name: string) {}
+
+  async read(manager: EntityManager): Promise<Value | null> {
+    const row = await manager.findOneBy(InstallationEntity, { name: this.name });
+    // Only `write` stores a value under this name.
+    return (row?.value ?? null) as Value | null;
+  }
+
+  async write(manager: EntityManager, value: Value | null): Promise<void> {
+    const { name } = this;
+    const stored: InstallationEntity['value'] | null = value;
+    await (stored === null
+      ? manager.delete(InstallationEntity, { name })
+      : manager.upsert(InstallationEntity, { name, value: stored }, ['name']));
+  }
+
+  /** Writes only if the value is still `expected`, and says whether it was. */
+  async replace(manager: EntityManager, expected: Value, value: Value | null): Promise<boolean> {
+    const stored: InstallationEntity['value'] | null = value;
+    const json = JSON.stringify(expected);
+    const where = { name: this.name, value: Raw((column) => `${column} = :json`, { json }) };
+    const { affected } = await (stored === null
+      ? manager.delete(InstallationEntity, where)
+      : manager.update(InstallationEntity, where, { value: stored }));
+    return affected === 1;
+  }
 }
 
-export async function readFact<Name extends keyof Facts>(
-  database: Queryable,
-  name: Name,
-): Promise<Facts[Name] | null> {
-  const sql = 'SELECT value FROM installation WHERE name = $1';
-  return (await select<{ value: Facts[Name] }>(database, sql, [name]))[0]?.value ?? null;
-}
-
-export async function writeFact<Name extends keyof Facts>(
-  database: Queryable,
-  name: Name,
-  value: Facts[Name],
-): Promise<void> {
-  await database.query(
-    'INSERT INTO installation VALUES ($1, $2) ON CONFLICT (name) DO UPDATE SET value = $2',
-    [name, JSON.stringify(value)],
-  );
-}
-
-/** Holds off every other transaction that takes the same lock. A row lock works on PGlite too. */
-export async function takeLock(client: PoolClient, name: string): Promise<void> {
-  await client.query(
-    `INSERT INTO installation VALUES ($1, 'true') ON CONFLICT (name) DO UPDATE SET value = 'true'`,
-    [`lock:${name}`],
-  );
+/** Makes every other transaction that takes the same lock wait. A row lock works on PGlite too. */
+export function takeLock(manager: EntityManager, name: string): Promise<void> {
+  return new InstallationValue<boolean>(`lock:${name}`).write(manager, true);
 }

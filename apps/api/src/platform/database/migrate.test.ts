@@ -5,13 +5,16 @@ import {
   type TestDatabase,
 } from '@istaka/embedded-db/testing';
 import { readSettings } from '../../index.js';
+import { FEATURES } from '../../app/app.module.js';
+import { Log } from '../log.js';
 import { Database } from './database.js';
-import { MIGRATIONS } from './migrate.js';
 
 describeOnPostgres('migrations', () => {
   let database: TestDatabase;
-  const open = async () =>
-    (await Database.open({ ...readSettings({}), database })).onApplicationShutdown();
+  async function open() {
+    const settings = { ...readSettings({}), database };
+    await (await Database.open(settings, FEATURES, new Log(settings))).onApplicationShutdown();
+  }
   beforeAll(async () => {
     database = await createTestDatabase('postgres');
   });
@@ -19,7 +22,9 @@ describeOnPostgres('migrations', () => {
 
   test('run once when several processes start together', async () => {
     await Promise.all(Array.from({ length: 6 }, open));
-    expect(await query(database.url, 'SELECT FROM migrations')).toHaveLength(MIGRATIONS.length);
+    expect(await query(database.url, 'SELECT FROM migrations')).toHaveLength(
+      FEATURES.all('migrations').length,
+    );
   });
 
   test("refuse a newer version's database", async () => {

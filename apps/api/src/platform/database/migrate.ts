@@ -1,13 +1,23 @@
-import { MigrationExecutor, type DataSource } from 'typeorm';
-import { SettingError } from '../../app/settings.js';
+import { MigrationExecutor, type EntityManager } from 'typeorm';
+import { SettingError } from '../settings.js';
 import { isNotPermitted } from './failures.js';
-import { InitialSchema } from '../../app/migrations/initial-schema.js';
 
-export const MIGRATIONS = [InitialSchema];
+function executorOf({ dataSource, queryRunner }: EntityManager): MigrationExecutor {
+  return new MigrationExecutor(dataSource, queryRunner);
+}
 
-export async function migrate(dataSource: DataSource): Promise<void> {
+export function knownMigrations({ dataSource }: EntityManager): string[] {
+  return dataSource.migrations.flatMap(({ name }) => name ?? []);
+}
+
+/** Oldest first. */
+export async function executedMigrations(manager: EntityManager): Promise<string[]> {
+  return (await executorOf(manager).getExecutedMigrations()).map(({ name }) => name).reverse();
+}
+
+async function explainingRights(change: () => Promise<void>): Promise<void> {
   try {
-    await runPending(dataSource);
+    await change();
   } catch (error) {
     if (!isNotPermitted(error)) throw error;
     throw new SettingError(
@@ -17,20 +27,28 @@ export async function migrate(dataSource: DataSource): Promise<void> {
   }
 }
 
-async function runPending(dataSource: DataSource): Promise<void> {
-  await dataSource.transaction(async ({ queryRunner }) => {
+/** Runs those of the `wanted` migrations that have not run yet. Call it in a transaction. */
+export function migrate(manager: EntityManager, wanted = knownMigrations(manager)): Promise<void> {
+  return explainingRights(async () => {
     // TypeORM takes no lock of its own, and several processes may start together.
-    await queryRunner?.query(`SELECT pg_advisory_xact_lock(hashtext('istaka migrations'))`);
-    const executor = new MigrationExecutor(dataSource, queryRunner);
-    const known = dataSource.migrations.map((migration) => migration.name);
-    const newer = (await executor.getExecutedMigrations()).find(
-      ({ name }) => !known.includes(name),
-    );
+    await manager.query(`SELECT pg_advisory_xact_lock(hashtext('istaka migrations'))`);
+    const known = knownMigrations(manager);
+    const newer = (await executedMigrations(manager)).findLast((name) => !known.includes(name));
     if (newer) {
       throw new SettingError(
-        `The database was written by a newer Istaka (migration ${newer.name}). Upgrade to open it.`,
+        `The database was written by a newer Istaka (migration ${newer}). Upgrade to open it.`,
       );
     }
-    await executor.executePendingMigrations();
+    const executor = executorOf(manager);
+    for (const migration of await executor.getPendingMigrations()) {
+      if (wanted.includes(migration.name)) await executor.executeMigration(migration);
+    }
   });
+}
+
+/** Undoes the newest migrations until only `kept` ones are left, so that an older backup fits. */
+export async function migrateBack(manager: EntityManager, kept: readonly string[]): Promise<void> {
+  while ((await executedMigrations(manager)).some((name) => !kept.includes(name))) {
+    await executorOf(manager).undoLastMigration();
+  }
 }

@@ -33,3 +33,8 @@ export function toPage<Row>(
   const next = last && Buffer.from(JSON.stringify(positionOf(last))).toString('base64url');
   return { items, next: next ?? null };
 }
+
+/** A list's filters without those that were left out, which TypeORM would refuse. */
+export function givenOnly(filters: object): object {
+  return Object.fromEntries(Object.entries(filters).filter(([, value]) => value !== undefined));
+}

@@ -1,19 +1,21 @@
 import { inTransaction } from '@istaka/event-store';
 import { runMigrations } from 'bullmq';
-import type { Settings } from '../../app/settings.js';
-import { connect, poolOf } from './database.js';
+import type { Features } from '../feature.js';
+import type { PlatformSettings } from '../settings.js';
+import { connect, poolOf, transactionOn } from './connection.js';
 import { migrate } from './migrate.js';
 import { admitServiceRole, type ServiceRole } from './service-role.js';
 
 /** All that takes the database's owner, so that the api and the worker need not be it. */
-export async function prepareDatabase(
-  settings: Settings,
+export async function prepareAsOwner(
+  settings: PlatformSettings,
+  features: Features,
   role: Pick<ServiceRole, 'name' | 'password'> | null,
 ): Promise<void> {
-  const orm = await connect(settings);
+  const orm = await connect(settings, features);
   const pool = poolOf(orm);
   try {
-    await migrate(orm);
+    await transactionOn(orm, (manager) => migrate(manager));
     const client = await pool.connect();
     await runMigrations(client).finally(() => client.release());
     if (!role) return;

@@ -1,4 +1,4 @@
-import { Pace } from './throttle.js';
+import { Throttle } from './throttle.js';
 
 const rests: number[] = [];
 jest.mock('node:timers/promises', () => ({ setTimeout: async (ms: number) => rests.push(ms) }));
@@ -6,10 +6,12 @@ jest.mock('node:timers/promises', () => ({ setTimeout: async (ms: number) => res
 test('long work rests while others commit, and not for its own commits or a heartbeat', async () => {
   let [count, time] = [1000, 0];
   jest.spyOn(performance, 'now').mockImplementation(() => time);
-  const pace = new Pace({ query: async () => ({ rows: [{ count: String(count) }] }) } as any);
+  const throttle = new Throttle({
+    query: async () => ({ rows: [{ count: String(count) }] }),
+  } as any);
   const batch = (ms: number, commits: number) => {
     [count, time] = [count + commits, time + ms];
-    return pace.giveWay();
+    return throttle.pause();
   };
 
   await batch(100, 1);

@@ -1,5 +1,6 @@
 import type { Queryable } from '@istaka/event-store';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TRANSACTIONS_BEGUN } from './catalog.sql.js';
 
 // More commits a second than heartbeats and a hall's slips make, and fewer than any real load.
 const BUSY_COMMITS = 20;
@@ -8,20 +9,18 @@ const OWN_COMMITS = 2;
 const REST_PER_WORK = 6;
 const LONGEST_REST_MS = 2000;
 
-const TRANSACTIONS_BEGUN = 'SELECT pg_snapshot_xmax(pg_current_snapshot())::text AS count';
-
 /**
  * Makes long work yield to play: while others write to the database, it rests between its batches.
  * On PGlite nobody can write during a transaction, so it never rests inside one.
  */
-export class Pace {
+export class Throttle {
   private last: { count: number; time: number } | null = null;
   private workingSince = performance.now();
 
   constructor(private readonly database: Queryable) {}
 
-  readonly giveWay = async (): Promise<void> => {
-    const { rows } = await this.database.query<{ count: string }>(TRANSACTIONS_BEGUN);
+  readonly pause = async (): Promise<void> => {
+    const rows = await TRANSACTIONS_BEGUN.run(this.database);
     const now = { count: Number(rows[0]?.count), time: performance.now() };
     const { count, time } = this.last ?? now;
     this.last = now;

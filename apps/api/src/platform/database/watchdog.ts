@@ -4,7 +4,7 @@ import type { Log } from '../log.js';
 
 const TICK_MS = 500;
 // Counted in ticks and not by the clock, so that this process's own pauses are not taken for silence.
-const PATIENCE_TICKS = 6;
+const TIMEOUT_TICKS = 6;
 
 function silence(): Error {
   return Object.assign(new Error('The database does not answer'), { code: 'ETIMEDOUT' });
@@ -41,7 +41,7 @@ export class Watchdog {
   }
 
   private tick(): void {
-    if (this.ticksWaited !== null && ++this.ticksWaited < PATIENCE_TICKS) return;
+    if (this.ticksWaited !== null && ++this.ticksWaited < TIMEOUT_TICKS) return;
     if (this.ticksWaited !== null) {
       if (!this.silent)
         this.log.error('Requests are refused until the database answers', silence());

@@ -3,14 +3,14 @@ import { EventBus } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import { Settings } from '../../app/settings.js';
 import { Database } from '../database/database.js';
+import { PlatformSettings } from '../settings.js';
 
 const CHANNEL = 'streams_appended';
-// A notice holds 8,000 bytes. Only an import appends to more streams at once, and nobody watches it.
-const MOST_STREAMS = 200;
+// A notice holds 8,000 bytes. Only bulk work appends to more streams at once, and nobody watches it.
+const MAX_STREAMS = 200;
 const GAP_MS = 20;
-const PATIENCE_MS = 2000;
+const TIMEOUT_MS = 2000;
 
 /** A hint, which can be lost. Nothing may depend on it. */
 export class StreamsAppended {
@@ -30,13 +30,13 @@ export class AppendNotices implements OnModuleDestroy {
 
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly settings: PlatformSettings,
     private readonly bus: EventBus,
   ) {}
 
   announce(streamIds: readonly string[]): void {
     this.bus.publish(new StreamsAppended(streamIds));
-    if (!this.reachOthers || streamIds.length > MOST_STREAMS) return;
+    if (!this.reachOthers || streamIds.length > MAX_STREAMS) return;
     for (const id of streamIds) this.unsent.add(id);
     if (!this.sending) void this.send();
   }
@@ -47,8 +47,8 @@ export class AppendNotices implements OnModuleDestroy {
     const connectionString = this.settings.database.url;
     const listener = new pg.Client({
       connectionString,
-      connectionTimeoutMillis: PATIENCE_MS,
-      query_timeout: PATIENCE_MS,
+      connectionTimeoutMillis: TIMEOUT_MS,
+      query_timeout: TIMEOUT_MS,
     });
     const forget = (): void => {
       if (this.listener === listener) this.listener = null;
@@ -80,10 +80,12 @@ export class AppendNotices implements OnModuleDestroy {
   private async send(): Promise<void> {
     this.sending = true;
     while (this.unsent.size > 0) {
-      const streamIds = [...this.unsent].slice(0, MOST_STREAMS);
+      const streamIds = [...this.unsent].slice(0, MAX_STREAMS);
       for (const id of streamIds) this.unsent.delete(id);
       const values = [CHANNEL, [this.sender, ...streamIds].join(' ')];
-      await this.database.rows('SELECT pg_notify($1, $2)', values).catch(() => this.unsent.clear());
+      await this.database.pool
+        .query('SELECT pg_notify($1, $2)', values)
+        .catch(() => this.unsent.clear());
       await sleep(GAP_MS);
     }
     this.sending = false;

@@ -8,14 +8,6 @@ export interface Caller {
   readonly idempotency?: Idempotency | null;
 }
 
-export const OFFICIAL_ROLES: readonly Role[] = ['referee', 'director', 'admin'];
-export const DIRECTOR_ROLES: readonly Role[] = ['director', 'admin'];
-export const REFEREE_ROLES: readonly Role[] = ['referee', 'admin'];
-
-export function hasRole(caller: Caller | null, roles: readonly Role[]): boolean {
-  return roles.some((role) => caller?.roles.includes(role));
-}
-
 export function scopeOf(caller: Caller): CommandScope {
   return { actor: caller.playerId, idempotency: caller.idempotency };
 }

@@ -1,6 +1,8 @@
 import { SITE_HEADER, type Account } from '@istaka/contracts';
+import type { INestApplicationContext, Type } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
-import { SESSION_COOKIE, type Sessions } from '../../people/accounts/sessions.js';
+import { Features } from '../feature.js';
+import { Port } from '../port.js';
 import { Refused } from '../refusal.js';
 
 declare module 'fastify' {
@@ -8,6 +10,12 @@ declare module 'fastify' {
     account: Account | null;
   }
 }
+
+export const SESSION_COOKIE = 'istaka_session';
+
+export const AUTHENTICATOR = new Port<Type<{ accountOf(token: string): Promise<Account | null> }>>(
+  'the provider that knows whose a token is',
+);
 
 export function tokenOf(request: FastifyRequest): string | undefined {
   return bearerOf(request) ?? request.cookies[SESSION_COOKIE];
@@ -22,7 +30,8 @@ export function isRead(request: FastifyRequest): boolean {
 }
 
 /** Login and roles, checked before a body is read, so that a stranger cannot send a large one. */
-export function guardRoutes(fastify: FastifyInstance, sessions: Sessions): void {
+export function guardRoutes(fastify: FastifyInstance, app: INestApplicationContext): void {
+  const sessions = app.get(app.get(Features).adapterOf(AUTHENTICATOR));
   fastify.decorateRequest('account', null);
   fastify.addHook('onRequest', async (request) => {
     const { rules } = request.routeOptions.config;

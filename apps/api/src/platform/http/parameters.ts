@@ -3,9 +3,9 @@ import type { Idempotency } from '@istaka/event-store';
 import { canonicalJson } from '@istaka/record';
 import { Param, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import type { Caller } from './caller.js';
 import { nodeCryptography } from '../keys/node-cryptography.js';
 import { Refused } from '../refusal.js';
+import type { Caller } from './caller.js';
 
 const MAX_KEY_LENGTH = 255;
 

@@ -9,18 +9,18 @@ import {
   type FastifyReply,
   type FastifyRequest,
 } from 'fastify';
-import { Sessions } from '../../people/accounts/sessions.js';
+import type { Features } from '../feature.js';
 import type { Log } from '../log.js';
 import { Metrics } from '../monitoring/metrics.js';
 import { Refused } from '../refusal.js';
-import type { Settings } from '../../app/settings.js';
+import type { PlatformSettings } from '../settings.js';
 import { MAX_JSON_BYTES, readBodies } from './bodies.js';
 import { guardRoutes } from './gate.js';
+import { PREFIX, openApiOf } from './openapi.js';
 import { limitRates } from './rate-limits.js';
 import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
+import { REQUEST_ID, logRequests, requestDescriber, requestIds } from './request-log.js';
 import { secure, setSecurityHeaders } from './security-headers.js';
-import { REQUEST_ID, describeRequest, logRequests, requestIds } from './request-log.js';
-import { PREFIX, openApiOf } from './openapi.js';
 
 const validation = new StandardSchemaValidationPipe({
   exceptionFactory: (issues) => {
@@ -33,12 +33,19 @@ const validation = new StandardSchemaValidationPipe({
   },
 });
 
+interface ServerOptions {
+  readonly settings: PlatformSettings;
+  readonly features: Features;
+  readonly log: Log;
+  readonly siteUrl: string | null;
+}
+
 export async function createServer(
   module: DynamicModule,
-  { settings, log, siteUrl }: { settings: Settings; log: Log; siteUrl: string | null },
+  { settings, features, log, siteUrl }: ServerOptions,
 ): Promise<NestFastifyApplication> {
   const adapter = new FastifyAdapter({
-    loggerInstance: log.pino.child({}, { serializers: { req: describeRequest } }),
+    loggerInstance: log.pino.child({}, { serializers: { req: requestDescriber(features) } }),
     logController: new LogController({
       disableRequestLogging: true,
       requestIdLogLabel: 'requestId',
@@ -67,7 +74,7 @@ export async function createServer(
   if (settings.metricsAddress) app.get(Metrics).timeRequests(fastify);
   await fastify.register(cookie);
   readBodies(fastify);
-  guardRoutes(fastify, app.get(Sessions));
+  guardRoutes(fastify, app);
   if (settings.rateLimit) await limitRates(fastify);
   let document: object | undefined;
   fastify.get(`/${PREFIX}/openapi.json`, () => (document ??= openApiOf(app)));

@@ -6,14 +6,12 @@ import { Database } from '../database/database.js';
 import { Log } from '../log.js';
 import { Shutdown } from '../shutdown.js';
 import { Ticker } from '../ticker.js';
-import { commandOf } from './job-commands.js';
-import { QUEUE_NAMES, isJobName, type JobName, type JobPayloads } from './jobs.js';
 import { Queues } from './queues.js';
 import { Sweeper } from './sweeper.js';
 
 const RELAY_MS = 100;
 const SWEEP_MS = 5000;
-const TIDY_MS = 10 * 60_000;
+const CLEAN_UP_MS = 10 * 60_000;
 
 /** What makes a process a worker: the outbox relay, the queues' workers and the sweeper. */
 @Injectable()
@@ -31,7 +29,7 @@ export class JobRunner implements OnModuleDestroy {
   ) {}
 
   async start(): Promise<void> {
-    for (const queue of QUEUE_NAMES) {
+    for (const queue of this.queues.definitions) {
       this.workers.push(await this.queues.work(queue, (job) => this.run(job)));
     }
     const relay = (): Promise<void> =>
@@ -39,7 +37,7 @@ export class JobRunner implements OnModuleDestroy {
     this.tickers.push(
       new Ticker('Relaying the outbox', RELAY_MS, this.log, relay),
       new Ticker('Sweeping', SWEEP_MS, this.log, () => this.sweeper.sweep()),
-      new Ticker('Tidying', TIDY_MS, this.log, () => this.sweeper.tidy()),
+      new Ticker('Cleaning up', CLEAN_UP_MS, this.log, () => this.sweeper.cleanUp()),
     );
   }
 
@@ -52,10 +50,9 @@ export class JobRunner implements OnModuleDestroy {
     await Promise.all(this.workers.map((worker) => worker.close(cutShort)));
   }
 
-  private async run({ name, data }: Job<JobPayloads[JobName]>): Promise<void> {
-    if (!isJobName(name)) throw new Error(`No job is called ${name}`);
+  private async run({ name, data }: Job<object>): Promise<void> {
     const start = performance.now();
-    await this.commands.execute(commandOf(name, data));
+    await this.commands.execute(this.queues.handlerOf(name).command(data));
     const ms = Number((performance.now() - start).toFixed(2));
     this.log.pino.info({ job: name, ms, ...data }, 'job done');
   }

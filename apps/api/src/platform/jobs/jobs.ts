@@ -1,52 +1,38 @@
 import { OUTBOX, type RowChange } from '@istaka/event-store';
+import type { Command } from '@nestjs/cqrs';
+import type { EntityManager } from 'typeorm';
 
-type NoPayload = Record<string, never>;
-
-/** Every job, with its payload. Payloads hold ids only, never names. */
-export interface JobPayloads {
-  'settle-game': { gameId: string };
-  'enforce-deadline': { gameId: string };
-  'play-bot-turn': { gameId: string };
-  'follow-tournament': { tournamentId: string };
-  'rate-games': NoPayload;
-  'amend-lexicons': NoPayload;
-  'write-backup': NoPayload;
-  'check-import': { importId: string };
-  'apply-import': { importId: string };
-  'withdraw-import': { importId: string };
-  rebuild: NoPayload;
-}
-export type JobName = keyof JobPayloads;
-
-/** Separate queues, so that a long re-rating never delays a settlement or a timeout. */
-export const QUEUE_CONCURRENCY = { games: 4, ratings: 1, background: 1, bulk: 1 } as const;
-export type QueueName = keyof typeof QUEUE_CONCURRENCY;
-
-export const QUEUE_OF_JOB: Readonly<Record<JobName, QueueName>> = {
-  'settle-game': 'games',
-  'enforce-deadline': 'games',
-  'play-bot-turn': 'games',
-  'follow-tournament': 'games',
-  'rate-games': 'ratings',
-  'amend-lexicons': 'background',
-  'write-backup': 'background',
-  'check-import': 'background',
-  'apply-import': 'bulk',
-  'withdraw-import': 'bulk',
-  rebuild: 'bulk',
-};
-
-export const QUEUE_NAMES = [...new Set(Object.values(QUEUE_OF_JOB))];
-
-export function isJobName(name: string): name is JobName {
-  return Object.hasOwn(QUEUE_OF_JOB, name);
+/** Jobs are on separate queues, so that a long one never delays one that a player waits for. */
+export interface QueueDefinition {
+  readonly name: string;
+  readonly concurrency: number;
 }
 
-/** The outbox row that asks for a job. */
-export function job<Name extends JobName>(
-  name: Name,
-  payload: JobPayloads[Name],
-  runAt: Date | null = null,
-): RowChange {
-  return OUTBOX.row({ job: name, payload, run_at: runAt });
+/** For work of seconds. */
+export const BACKGROUND_QUEUE: QueueDefinition = { name: 'background', concurrency: 1 };
+/** For work of minutes. */
+export const BULK_QUEUE: QueueDefinition = { name: 'bulk', concurrency: 1 };
+
+/** The most that one sweep queues of each job. */
+export const SWEEP_LIMIT = 1000;
+
+/** A payload holds ids only, never names, which must stay erasable. */
+export class JobDefinition<Payload extends object = Record<never, never>> {
+  constructor(
+    readonly name: string,
+    readonly queue: QueueDefinition,
+  ) {}
+
+  /** The outbox row that asks for the job. */
+  request(payload: Payload, runAt: Date | null = null): RowChange {
+    return OUTBOX.row({ job: this.name, payload, run_at: runAt });
+  }
+}
+
+/** A job is a command like any other. It arrives at least once, so the command is idempotent. */
+export interface JobHandler<Payload extends object = object> {
+  readonly job: JobDefinition<Payload>;
+  command(payload: Payload): Command<unknown>;
+  /** The work that the tables show to be undone. The sweeper queues it, in case a job was lost. */
+  findUndone(manager: EntityManager): Promise<(Payload & { runAt?: Date })[]>;
 }

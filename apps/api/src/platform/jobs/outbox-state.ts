@@ -1,9 +1,11 @@
 import type { SystemState } from '@istaka/contracts';
-import type { Database } from '../database/database.js';
+import type { EntityManager } from 'typeorm';
+import { OutboxEntity } from '../events/event-store.entity.js';
 
-export async function outboxState(database: Database): Promise<SystemState['outbox']> {
-  const outbox = await database.row<{ waiting: number; oldest: Date | null }>(
-    'SELECT count(*)::integer AS waiting, min(created_at) AS oldest FROM outbox',
-  );
-  return { waiting: outbox?.waiting ?? 0, oldest: outbox?.oldest?.toISOString() ?? null };
+export async function outboxState(manager: EntityManager): Promise<SystemState['outbox']> {
+  const [[oldest], waiting] = await manager.findAndCount(OutboxEntity, {
+    order: { createdAt: 'ASC' },
+    take: 1,
+  });
+  return { waiting, oldest: oldest?.createdAt.toISOString() ?? null };
 }

@@ -1,13 +1,13 @@
 import type { SystemState } from '@istaka/contracts';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { QUEUE_NAMES, type QueueName } from './jobs.js';
+import type { QueueDefinition } from './jobs.js';
 import type { Queues } from './queues.js';
 
 type QueueState = NonNullable<SystemState['queues']>[number];
 
 const ANSWER_MS = 2000;
 
-async function stateOf(queues: Queues, name: QueueName): Promise<QueueState> {
+async function stateOf(queues: Queues, { name }: QueueDefinition): Promise<QueueState> {
   const queue = await queues.queue(name);
   const {
     waiting = 0,
@@ -25,6 +25,6 @@ async function stateOf(queues: Queues, name: QueueName): Promise<QueueState> {
 
 /** Null when the queues do not answer. BullMQ itself would wait for as long as Redis is away. */
 export function queueStates(queues: Queues): Promise<QueueState[] | null> {
-  const states = Promise.all(QUEUE_NAMES.map((name) => stateOf(queues, name)));
+  const states = Promise.all(queues.definitions.map((queue) => stateOf(queues, queue)));
   return Promise.race([states.catch(() => null), sleep(ANSWER_MS, null, { ref: false })]);
 }

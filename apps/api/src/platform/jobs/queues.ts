@@ -10,10 +10,12 @@ import {
   type QueueOptions,
 } from 'bullmq';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { MAY_CREATE_SCHEMAS } from '../database/catalog.sql.js';
 import { Database } from '../database/database.js';
+import { Features } from '../feature.js';
 import { Log } from '../log.js';
-import { Settings } from '../../app/settings.js';
-import { QUEUE_CONCURRENCY, QUEUE_OF_JOB, isJobName, type QueueName } from './jobs.js';
+import { PlatformSettings } from '../settings.js';
+import { BACKGROUND_QUEUE, BULK_QUEUE, type JobHandler, type QueueDefinition } from './jobs.js';
 
 const JOB_OPTIONS: JobsOptions = {
   attempts: 5,
@@ -37,16 +39,31 @@ class PollingWorker extends Worker {
 /** BullMQ, on Redis where there is one and otherwise on the database. */
 @Injectable()
 export class Queues implements OnApplicationShutdown {
-  private readonly queues = new Map<QueueName, Queue>();
+  readonly definitions: readonly QueueDefinition[];
+  private readonly handlers: ReadonlyMap<string, JobHandler>;
+  private readonly queues = new Map<string, Queue>();
   private closed = false;
 
   constructor(
-    private readonly settings: Settings,
+    private readonly settings: PlatformSettings,
     private readonly database: Database,
     private readonly log: Log,
-  ) {}
+    features: Features,
+  ) {
+    const handlers = features.all('jobs');
+    this.handlers = new Map(handlers.map((handler) => [handler.job.name, handler]));
+    const shared = [BACKGROUND_QUEUE, BULK_QUEUE];
+    const own = handlers.map(({ job }) => job.queue).filter((queue) => !shared.includes(queue));
+    this.definitions = [...new Set(own), ...shared];
+  }
 
-  async queue(name: QueueName): Promise<Queue> {
+  handlerOf(job: string): JobHandler {
+    const handler = this.handlers.get(job);
+    if (!handler) throw new Error(`No job is called ${job}`);
+    return handler;
+  }
+
+  async queue(name: string): Promise<Queue> {
     const open = this.queues.get(name);
     if (open) return open;
     const connection = await this.connection();
@@ -65,10 +82,10 @@ export class Queues implements OnApplicationShutdown {
     return queue;
   }
 
-  async work(name: QueueName, processor: Processor): Promise<Worker> {
+  async work({ name, concurrency }: QueueDefinition, processor: Processor): Promise<Worker> {
     await this.queue(name);
     const polls = !this.settings.redisUrl && this.settings.database.engine === 'pglite';
-    const options = { ...(await this.connection()), concurrency: QUEUE_CONCURRENCY[name] };
+    const options = { ...(await this.connection()), concurrency };
     const worker: Worker = polls
       ? new PollingWorker(name, processor, { ...options, drainDelay: POLL_SECONDS })
       : new Worker(name, processor, options);
@@ -79,15 +96,15 @@ export class Queues implements OnApplicationShutdown {
 
   /** With `unlessQueued`, a message is dropped while an equal one waits or runs. */
   async add(messages: readonly OutboxMessage[], unlessQueued = false): Promise<void> {
-    const byQueue = new Map<QueueName, Parameters<Queue['addBulk']>[0]>();
+    const byQueue = new Map<string, Parameters<Queue['addBulk']>[0]>();
     const distinct = new Map(messages.map((message) => [JSON.stringify(message), message]));
     for (const [id, { job: name, payload, run_at }] of distinct) {
-      if (!isJobName(name)) throw new Error(`No job is called ${name}`);
+      const { queue } = this.handlerOf(name).job;
       const delay = Math.max(0, (run_at?.getTime() ?? 0) - Date.now());
       const opts = { delay, ...(unlessQueued && { deduplication: { id } }) };
-      const jobs = byQueue.get(QUEUE_OF_JOB[name]) ?? [];
+      const jobs = byQueue.get(queue.name) ?? [];
       jobs.push({ name, data: payload, opts });
-      byQueue.set(QUEUE_OF_JOB[name], jobs);
+      byQueue.set(queue.name, jobs);
     }
     for (const [name, jobs] of byQueue) await (await this.queue(name)).addBulk(jobs);
   }
@@ -122,12 +139,11 @@ export class Queues implements OnApplicationShutdown {
     }
     setDefaultBackendFactory(createPostgresBackend);
     // PGlite has one session, and ignores the search path that a connection asks for.
-    if (database.engine === 'pglite') await this.database.rows('SET search_path = public, bullmq');
+    if (database.engine === 'pglite')
+      await this.database.pool.query('SET search_path = public, bullmq');
     // For a role that may not, `istaka migrate` has done it.
-    const role = await this.database.row<{ migrate: boolean }>(
-      `SELECT has_database_privilege(current_database(), 'CREATE') AS migrate`,
-    );
-    const connection = { connectionString: database.url, migrate: role?.migrate, max: 2 };
+    const [role] = await MAY_CREATE_SCHEMAS.run(this.database.pool);
+    const connection = { connectionString: database.url, migrate: role?.may, max: 2 };
     return { connection };
   }
 }

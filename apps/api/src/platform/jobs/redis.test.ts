@@ -7,7 +7,6 @@ import { startWorker } from '../../index.js';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame, beat, expectRatings } from '../../testing/online-game.js';
 import { TestService } from '../../testing/service.js';
-import { QUEUE_NAMES } from './jobs.js';
 
 const describeOnRedis = describeWhenFound('redis-server', hasRedis);
 
@@ -64,9 +63,7 @@ describeOnRedis('with the queues on Redis', () => {
     await stopRedis();
     expect(await reports()).toEqual([null, 503, 503, '0']);
     redis = await startRedis(port);
-    await eventually(async () =>
-      expect(await reports()).toEqual([QUEUE_NAMES.length, 204, 200, '1']),
-    );
+    await eventually(async () => expect(await reports()).toEqual([4, 204, 200, '1']));
     await worker.stop();
   });
 

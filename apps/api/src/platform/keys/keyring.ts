@@ -1,11 +1,11 @@
 import type { SigningKey } from '@istaka/contracts';
-import type { Signer } from '@istaka/event-store';
-import { writeRows, type Queryable, type RowChange } from '@istaka/event-store';
+import type { RowChange, Signer } from '@istaka/event-store';
 import { keyIdOf } from '@istaka/record';
 import { Injectable } from '@nestjs/common';
 import { createPrivateKey, generateKeyPairSync, sign } from 'node:crypto';
-import type { Repository } from 'typeorm';
-import { Database, select } from '../database/database.js';
+import type { EntityManager, Repository } from 'typeorm';
+import { write } from '../database/connection.js';
+import { Database } from '../database/database.js';
 import { nodeCryptography } from './node-cryptography.js';
 import { SigningKeyEntity } from './signing-key.entity.js';
 
@@ -13,18 +13,20 @@ import { SigningKeyEntity } from './signing-key.entity.js';
 const RECHECK_MS = 5000;
 
 /** The id of that generation's key. Of two processes that add it at once, one's is kept. */
-async function addKey(database: Queryable, generation: number): Promise<string> {
+async function addKey(manager: EntityManager, generation: number): Promise<string> {
   const pair = generateKeyPairSync('ed25519');
   const publicKey = pair.publicKey.export({ format: 'der', type: 'spki' }).toString('hex', 12);
   const privateKey = pair.privateKey.export({ format: 'pem', type: 'pkcs8' }).toString();
   const id = keyIdOf(nodeCryptography, publicKey);
-  const [kept] = await select<{ id: string }>(
-    database,
-    `INSERT INTO signing_keys (id, generation, public_key, private_key, created_at)
-     VALUES ($1, $2, $3, $4, $5) ON CONFLICT (generation) DO UPDATE SET generation = $2 RETURNING id`,
-    [id, generation, publicKey, privateKey, new Date()],
-  );
-  return kept?.id ?? id;
+  const key = { id, generation, publicKey, privateKey, createdAt: new Date() };
+  await manager
+    .createQueryBuilder()
+    .insert()
+    .into(SigningKeyEntity)
+    .values(key)
+    .orIgnore()
+    .execute();
+  return (await manager.findOneByOrFail(SigningKeyEntity, { generation })).id;
 }
 
 /** The installation's Ed25519 keys. They are in the database, so every process shares them. */
@@ -34,7 +36,7 @@ export class Keyring {
   private cached: { signer: Signer; until: number } | null = null;
 
   constructor(private readonly database: Database) {
-    this.keys = database.orm.getRepository(SigningKeyEntity);
+    this.keys = database.manager.getRepository(SigningKeyEntity);
   }
 
   async signer(): Promise<Signer> {
@@ -60,11 +62,11 @@ export class Keyring {
     }));
   }
 
-  /** Retires the key in use. `noteOf` is written with its successor, or neither is. */
-  async rotate(noteOf: (keyId: string) => RowChange): Promise<void> {
+  /** Retires the key in use. The row of `logRowOf` is stored with the new key, or neither is. */
+  async rotate(logRowOf: (keyId: string) => RowChange): Promise<void> {
     const generation = ((await this.keys.maximum('generation')) ?? 0) + 1;
-    await this.database.transaction(async (client) => {
-      await writeRows(client, [noteOf(await addKey(client, generation))]);
+    await this.database.transaction(async (manager) => {
+      await write(manager, logRowOf(await addKey(manager, generation)));
     });
     this.cached = null;
   }
@@ -74,7 +76,7 @@ export class Keyring {
   }
 
   private async first(): Promise<SigningKeyEntity> {
-    await addKey(this.database.pool, 1);
+    await addKey(this.database.manager, 1);
     return this.keys.findOneByOrFail({ generation: 1 });
   }
 }

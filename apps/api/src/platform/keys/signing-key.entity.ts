@@ -1,4 +1,5 @@
 import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { defaultsToNow } from '../database/columns.js';
 
 @Entity('signing_keys')
 export class SigningKeyEntity {
@@ -9,13 +10,13 @@ export class SigningKeyEntity {
   @Column('integer')
   generation!: number;
 
-  @Column('text', { name: 'public_key' })
+  @Column('text')
   publicKey!: string;
 
   /** PKCS #8, in PEM. */
-  @Column('text', { name: 'private_key' })
+  @Column('text')
   privateKey!: string;
 
-  @Column('timestamptz', { name: 'created_at' })
+  @Column('timestamptz', defaultsToNow())
   createdAt!: Date;
 }

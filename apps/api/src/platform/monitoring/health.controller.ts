@@ -1,19 +1,20 @@
 import { Controller, Get } from '@nestjs/common';
 import { z } from 'zod';
-import { Database } from '../database/database.js';
 import { Route } from '../http/route.js';
+import { refuse, type Refusable } from '../refusal.js';
+import { Health } from './health.js';
 
 @Controller('health')
 export class HealthController {
-  constructor(private readonly database: Database) {}
+  constructor(private readonly health: Health) {}
 
   @Get()
   @Route('Whether the service can serve', {
     access: 'anyone',
     answer: z.object({ status: z.literal('ok') }),
   })
-  async check(): Promise<{ status: 'ok' }> {
-    await this.database.rows('SELECT 1');
-    return { status: 'ok' };
+  async check(): Promise<Refusable<{ status: 'ok' }>> {
+    const detail = await this.health.findFault('api');
+    return detail ? refuse('unavailable', { detail }) : { status: 'ok' };
   }
 }

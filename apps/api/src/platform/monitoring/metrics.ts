@@ -2,9 +2,9 @@ import { Injectable } from '@nestjs/common';
 import type { FastifyInstance } from 'fastify';
 import { Gauge, Histogram, Registry, collectDefaultMetrics } from 'prom-client';
 import { Database } from '../database/database.js';
-import { Queues } from '../jobs/queues.js';
 import { outboxState } from '../jobs/outbox-state.js';
 import { queueStates } from '../jobs/queue-states.js';
+import { Queues } from '../jobs/queues.js';
 
 const SECONDS = [0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10];
 const JOB_STATES = ['waiting', 'active', 'delayed', 'failed'] as const;
@@ -45,7 +45,7 @@ export class Metrics {
   /** Made anew for each scrape, so that a store that is away has no figures rather than old ones. */
   private async ofStores(): Promise<Registry> {
     const [outbox, queues] = await Promise.all([
-      outboxState(this.database).catch(() => null),
+      outboxState(this.database.manager).catch(() => null),
       queueStates(this.queues),
     ]);
     const registry = new Registry();

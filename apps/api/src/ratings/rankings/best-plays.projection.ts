@@ -1,20 +1,10 @@
-import { defineTable, type RowChange } from '@istaka/event-store';
+import type { Projection } from '@istaka/event-store';
 import { bestPlaysOf, type GameEvent, type GameState } from '@istaka/rules';
+import { GAME } from '../../games/index.js';
+import { upsertsInto } from '../../platform/index.js';
+import { BestPlayEntity } from './best-play.entity.js';
 
-interface BestPlayRow {
-  game_id: string;
-  player_id: string;
-  /** Null where a seat has no play, as a correction may leave it. */
-  word: string | null;
-  score: number;
-  turn: number;
-}
-
-export const BEST_PLAYS = defineTable<BestPlayRow>(
-  'best_plays',
-  ['game_id', 'player_id', 'word', 'score', 'turn'],
-  ['game_id', 'player_id'],
-);
+const BEST_PLAYS = upsertsInto(BestPlayEntity);
 
 const CHANGES: readonly GameEvent['type'][] = [
   'GameEnded',
@@ -23,16 +13,18 @@ const CHANGES: readonly GameEvent['type'][] = [
   'EntryStruck',
 ];
 
-export function projectBestPlays(
-  game_id: string,
-  state: GameState,
-  events: readonly GameEvent[],
-): RowChange[] {
-  const everHadMoves = state.turns > 0 || events.some(({ type }) => type === 'EntryStruck');
-  if (!state.ending || !everHadMoves || !events.some(({ type }) => CHANGES.includes(type)))
-    return [];
-  const plays = bestPlaysOf(state);
-  return state.setup.players.map((player_id, seat) =>
-    BEST_PLAYS.row({ game_id, player_id, ...(plays[seat] ?? { word: null, score: 0, turn: 0 }) }),
-  );
-}
+export const BEST_PLAYS_PROJECTION: Projection<GameState, GameEvent> = {
+  name: 'best-plays',
+  version: 1,
+  aggregate: GAME,
+  readModels: [{ table: BEST_PLAYS, streamColumn: 'game_id' }],
+  project(gameId, state, events) {
+    const everHadMoves = state.turns > 0 || events.some(({ type }) => type === 'EntryStruck');
+    if (!state.ending || !everHadMoves || !events.some(({ type }) => CHANGES.includes(type)))
+      return [];
+    const plays = bestPlaysOf(state);
+    return state.setup.players.map((playerId, seat) =>
+      BEST_PLAYS.row({ gameId, playerId, ...(plays[seat] ?? { word: null, score: 0, turn: 0 }) }),
+    );
+  },
+};

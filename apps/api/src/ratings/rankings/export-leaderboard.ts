@@ -1,10 +1,9 @@
 import type { LeaderboardExport } from '@istaka/contracts';
 import { writeCsv } from '@istaka/formats';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Conditions } from '../../platform/database/conditions.js';
-import { Database } from '../../platform/database/database.js';
-import { Calendar } from '../../platform/calendar.js';
-import { rankingSql, withRanks, type UnrankedRow } from './leaderboard.sql.js';
+import { Calendar, Database } from '../../platform/index.js';
+import { LEADERBOARD } from './leaderboard.sql.js';
+import { withRanks } from './ranks.js';
 
 const HEADINGS = {
   en: ['rank', 'name', 'club', 'rating', 'recent change', 'games', 'win rate', 'last played'],
@@ -27,20 +26,17 @@ export class ExportLeaderboardHandler implements IQueryHandler<ExportLeaderboard
   ) {}
 
   async execute({ query }: ExportLeaderboard): Promise<string> {
-    const where = new Conditions();
-    const sql = rankingSql(where, query, this.calendar.today(), null);
-    const rows = withRanks(await this.database.rows<UnrankedRow>(sql, where.values), null).map(
-      (row) => [
-        row.rank,
-        row.displayName,
-        row.club ?? '',
-        rounded(row.rating, 2),
-        rounded(row.recentChange, 2),
-        row.games,
-        rounded(row.winRate, 3),
-        row.lastPlayedOn,
-      ],
-    );
+    const whole = { filter: query, today: this.calendar.today(), after: null, limit: null };
+    const rows = withRanks(await LEADERBOARD.run(this.database.pool, whole), null).map((row) => [
+      row.rank,
+      row.displayName,
+      row.club ?? '',
+      rounded(row.rating, 2),
+      rounded(row.recentChange, 2),
+      row.games,
+      rounded(row.winRate, 3),
+      row.lastPlayedOn,
+    ]);
     // Turkish Excel splits on semicolons and reads a decimal comma.
     return writeCsv([HEADINGS[query.language], ...rows], query.language === 'tr' ? ';' : ',');
   }

@@ -1,16 +1,8 @@
 import type { Player } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { Settings } from '../../app/settings.js';
-
-/** `initial` is the placeholder of the rating that a player without a rated game has. */
-export function selectPlayers(initial: string): string {
-  return `SELECT id AS "playerId", display_name AS "displayName", club,
-      coalesce(rating, ${initial}) AS rating, coalesce(games, 0) AS games,
-      EXISTS (SELECT FROM accounts WHERE accounts.player_id = id) AS "hasAccount"
-    FROM players LEFT JOIN ratings ON ratings.player_id = id`;
-}
+import { profilesBy } from '../../people/index.js';
+import { Database, refuse, type Refusable } from '../../platform/index.js';
+import { Ratings, playerView } from '../ratings.js';
 
 /** The id of a merged player gives the player who remained. */
 export class GetPlayer extends Query<Refusable<Player>> {
@@ -23,15 +15,12 @@ export class GetPlayer extends Query<Refusable<Player>> {
 export class GetPlayerHandler implements IQueryHandler<GetPlayer> {
   constructor(
     private readonly database: Database,
-    private readonly settings: Settings,
+    private readonly ratings: Ratings,
   ) {}
 
   async execute({ playerId }: GetPlayer): Promise<Refusable<Player>> {
-    const values = [this.settings.ratingPolicy.initial, playerId];
-    const player = await this.database.row<Player>(
-      `${selectPlayers('$1')} WHERE id = (SELECT coalesce(merged_into, id) FROM players WHERE id = $2)`,
-      values,
-    );
-    return player ?? refuse('not-found');
+    const profiles = await profilesBy(this.database.manager, 'id', [playerId]);
+    const person = (await this.ratings.addTo(profiles)).get(playerId);
+    return person ? playerView(person) : refuse('not-found');
   }
 }

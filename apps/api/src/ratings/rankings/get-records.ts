@@ -1,21 +1,44 @@
-import type { Records } from '@istaka/contracts';
+import { recordPlaySchema, type Records } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { Roster } from '../../people/players/roster.js';
-import { FEAT_COLUMNS } from './player-page.sql.js';
+import { IsNull, Not, type EntityManager } from 'typeorm';
+import { SharedResult } from '../../games/index.js';
+import { Roster } from '../../people/index.js';
+import { Database, rowsOf } from '../../platform/index.js';
+import { BestPlayEntity } from './best-play.entity.js';
+
+const LISTED = 10;
 
 type Unnamed<List extends keyof Records> = Omit<Records[List][number], 'displayName'>;
 
-const GAMES = `
-  SELECT ${FEAT_COLUMNS}, score, id AS "playerId"
-  FROM (SELECT * FROM results WHERE rated ORDER BY high_score DESC, played_on, recording_number LIMIT 10) top,
-    unnest(players, scores) AS seat (id, score)
-  ORDER BY score DESC, played_on, recording_number LIMIT 10`;
+async function highestGames(manager: EntityManager): Promise<Unnamed<'games'>[]> {
+  const results = await manager.find(SharedResult, {
+    select: { gameId: true, playedOn: true, recordingNumber: true, players: true, scores: true },
+    where: { rated: true },
+    order: { highScore: 'DESC', playedOn: 'ASC', recordingNumber: 'ASC' },
+    take: LISTED,
+  });
+  return results
+    .sort((a, b) => a.playedOn.localeCompare(b.playedOn) || a.recordingNumber - b.recordingNumber)
+    .flatMap(({ gameId, playedOn, players, scores }) =>
+      players.map((playerId, seat) => ({ gameId, playedOn, score: scores[seat] ?? 0, playerId })),
+    )
+    .sort((a, b) => b.score - a.score)
+    .slice(0, LISTED);
+}
 
-const PLAYS = `
-  SELECT ${FEAT_COLUMNS}, score, word, turn, player_id AS "playerId"
-  FROM best_plays JOIN results USING (game_id) WHERE rated AND word IS NOT NULL
-  ORDER BY score DESC, played_on, recording_number LIMIT 10`;
+function highestPlays(manager: EntityManager): Promise<Unnamed<'plays'>[]> {
+  const plays = manager
+    .createQueryBuilder(BestPlayEntity, 'play')
+    .innerJoin(SharedResult, 'result', 'result.gameId = play.gameId AND result.rated')
+    .select(['score', 'word', 'turn'])
+    .addSelect('play.gameId', 'gameId')
+    .addSelect('play.playerId', 'playerId')
+    .addSelect(`to_char(result.playedOn, 'YYYY-MM-DD')`, 'playedOn')
+    .where({ word: Not(IsNull()) })
+    .orderBy({ 'play.score': 'DESC', 'result.playedOn': 'ASC', 'result.recordingNumber': 'ASC' })
+    .limit(LISTED);
+  return rowsOf(plays, recordPlaySchema.omit({ displayName: true }));
+}
 
 export class GetRecords extends Query<Records> {}
 
@@ -27,12 +50,13 @@ export class GetRecordsHandler implements IQueryHandler<GetRecords> {
   ) {}
 
   async execute(): Promise<Records> {
-    const games = await this.database.rows<Unnamed<'games'>>(GAMES);
-    const plays = await this.database.rows<Unnamed<'plays'>>(PLAYS);
-    const names = await this.roster.names([...games, ...plays].map((feat) => feat.playerId));
-    const named = <Feat extends { playerId: string }>(
-      feat: Feat,
-    ): Feat & { displayName: string } => ({ ...feat, displayName: names[feat.playerId] ?? '' });
+    const games = await highestGames(this.database.manager);
+    const plays = await highestPlays(this.database.manager);
+    const names = await this.roster.names([...games, ...plays].map(({ playerId }) => playerId));
+    const named = <Row extends { playerId: string }>(row: Row): Row & { displayName: string } => ({
+      ...row,
+      displayName: names[row.playerId] ?? '',
+    });
     return { games: games.map(named), plays: plays.map(named) };
   }
 }

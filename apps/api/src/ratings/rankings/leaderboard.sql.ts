@@ -1,80 +1,92 @@
-import { ESTABLISHED_GAMES, type LeaderboardFilter, type LeaderboardRow } from '@istaka/contracts';
-import type { Conditions } from '../../platform/database/conditions.js';
-import { searchNames } from '../../people/players/names.js';
+import {
+  BOT_PLAYER_ID,
+  ESTABLISHED_GAMES,
+  leaderboardRowSchema,
+  type LeaderboardFilter,
+} from '@istaka/contracts';
+import { Statement } from '@istaka/event-store';
+import sql, { empty, raw, type Sql } from 'sql-template-tag';
+import { z } from 'zod';
+import { searchPatterns } from '../../people/index.js';
 
-const RECENT_GAMES = 10;
+const RECENT_GAMES = raw('10');
 
-export type UnrankedRow = Omit<LeaderboardRow, 'rank'> & { readonly rank?: number };
+interface LeaderboardPart {
+  readonly filter: LeaderboardFilter;
+  readonly today: string;
+  /** The last row of the page before. */
+  readonly after: { readonly rating: number; readonly playerId: string } | null;
+  readonly limit: number | null;
+}
 
-/** Each player's standing now, or at the end of a past day. */
-function standings(where: Conditions, asOf: string | undefined): string {
-  if (!asOf) return 'ratings';
-  return `(SELECT last.* FROM ratings now, LATERAL (
+function allOf(conditions: readonly (Sql | false | null | undefined | '')[]): Sql {
+  return conditions.reduce<Sql>((all, each) => (each ? sql`${all} AND ${each}` : all), sql`true`);
+}
+
+/** Each player's career now, or at the end of a past day. */
+function careers(asOf: string | undefined): Sql {
+  if (!asOf) return sql`ratings`;
+  return sql`(SELECT last.* FROM ratings now, LATERAL (
     SELECT player_id, after AS rating, games, wins, played_on AS last_played_on FROM rating_changes
-    WHERE player_id = now.player_id AND played_on <= ${where.bind(asOf)}
+    WHERE player_id = now.player_id AND played_on <= ${asOf}
     ORDER BY played_on DESC, recording_number DESC LIMIT 1) last)`;
 }
 
 /** Counts the players between each two rows of `page` in the index, and so sorts none of them. */
-const COUNTED_RANK = `1 + sum((SELECT count(*) FROM ranked WHERE rating > page.rating AND rating <= page.above))
+const COUNTED_RANK = sql`1 + sum((SELECT count(*) FROM ranked WHERE rating > page.rating AND rating <= page.above))
   OVER (ORDER BY rating DESC, player_id DESC)::integer`;
 
 /** Steps back in the index alone, since each of a player's games lies on another page of the table. */
-const RATING_BEFORE_RECENT_GAMES = `(SELECT before FROM rating_changes
+const RATING_BEFORE_RECENT_GAMES = sql`(SELECT before FROM rating_changes
   WHERE player_id = page.player_id AND (played_on, recording_number) >= (
     SELECT played_on, recording_number FROM rating_changes
     WHERE player_id = page.player_id AND played_on <= page.last_played_on
     ORDER BY played_on DESC, recording_number DESC
-    OFFSET least(page.games, ${String(RECENT_GAMES)}) - 1 LIMIT 1)
+    OFFSET least(page.games, ${RECENT_GAMES}) - 1 LIMIT 1)
   ORDER BY played_on, recording_number LIMIT 1)`;
 
-/**
- * The SQL for leaderboard rows, the highest first, that meet `where` and the filter.
- * Only a search ranks here, since it leaves out players who still count for the rank.
- */
-export function rankingSql(
-  where: Conditions,
-  filter: LeaderboardFilter,
-  today: string,
-  limit: number | null,
-): string {
+function leaderboardSql({ filter, today, after, limit }: LeaderboardPart): Sql {
   const { asOf, active, established, club, search } = filter;
-  const among = [
-    ...(active ? [`last_played_on > ${where.bind(asOf ?? today)}::date - interval '1 year'`] : []),
-    ...(established ? [`games >= ${String(ESTABLISHED_GAMES)}`] : []),
-    ...(club ? [`club = ${where.bind(club)}`] : []),
-  ];
-  searchNames(where, search);
+  const isRanked = allOf([
+    active && sql`last_played_on > ${asOf ?? today}::date - interval '1 year'`,
+    established && sql`games >= ${ESTABLISHED_GAMES}`,
+    club && sql`club = ${club}`,
+  ]);
+  const isShown = allOf([
+    after && sql`(rating, player_id) < (${after.rating}, ${after.playerId})`,
+    ...searchPatterns(search).map((pattern) => sql`search_key LIKE ${pattern}`),
+  ]);
   // A past day has no index, and is read whole in any case.
-  const sortedRank = asOf ? ', rank() OVER (ORDER BY rating DESC)::integer' : '';
-  return `
+  const sortedRank = asOf ? sql`, rank() OVER (ORDER BY rating DESC)::integer` : empty;
+  const rank = asOf ? sql`rank` : COUNTED_RANK;
+  return sql`
     WITH ranked AS NOT MATERIALIZED (
-      SELECT standing.*, display_name, club, search_key ${sortedRank}
-      FROM ${standings(where, asOf)} standing LEFT JOIN players ON id = player_id
-      WHERE ${among.join(' AND ') || 'true'}
+      SELECT career.*, display_name, club, search_key ${sortedRank}
+      FROM ${careers(asOf)} career LEFT JOIN shared_players ON id = player_id
+      WHERE ${isRanked}
     ), page AS (
       SELECT *, lag(rating, 1, 'infinity') OVER (ORDER BY rating DESC, player_id DESC) AS above FROM (
-        SELECT * FROM ranked WHERE ${String(where)}
-        ORDER BY rating DESC, player_id DESC LIMIT ${where.bind(limit)}
+        SELECT * FROM ranked WHERE ${isShown} ORDER BY rating DESC, player_id DESC LIMIT ${limit}
       ) found
     )
     SELECT player_id AS "playerId", display_name AS "displayName", club, rating, games,
-      games < ${String(ESTABLISHED_GAMES)} AS provisional, wins / games AS "winRate",
+      games < ${ESTABLISHED_GAMES} AS provisional, wins / games AS "winRate",
       to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
-      rating - ${RATING_BEFORE_RECENT_GAMES} AS "recentChange"
-      ${search ? `, ${asOf ? 'rank' : COUNTED_RANK} AS rank` : ''}
+      rating - ${RATING_BEFORE_RECENT_GAMES} AS "recentChange",
+      ${search ? rank : sql`NULL::integer`} AS rank
     FROM page ORDER BY rating DESC, player_id DESC`;
 }
 
-/** Numbers rows that follow `above`. Equal ratings share a rank. */
-export function withRanks(
-  rows: readonly UnrankedRow[],
-  above: { rating: number; rank: number; row: number } | null,
-): LeaderboardRow[] {
-  let last: { rating: number; rank: number } | null = above;
-  return rows.map((row, at) => {
-    const rank = row.rank ?? (row.rating === last?.rating ? last.rank : (above?.row ?? 0) + at + 1);
-    last = { rating: row.rating, rank };
-    return { ...row, rank };
-  });
-}
+const FILTERS = { active: true, established: true, club: 'Çankaya' };
+const PAGE = { today: '2026-01-01', after: { rating: 1500, playerId: BOT_PLAYER_ID }, limit: 10 };
+
+/** The highest first. Only a search has ranks, since it leaves out players who count for them. */
+export const LEADERBOARD = new Statement({
+  sql: leaderboardSql,
+  row: leaderboardRowSchema.extend({ rank: z.int().nullable() }),
+  examples: [
+    [{ ...PAGE, filter: FILTERS }],
+    [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe ışık' } }],
+    [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe', asOf: '2025-01-01' } }],
+  ],
+});

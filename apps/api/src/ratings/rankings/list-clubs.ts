@@ -1,8 +1,10 @@
-import type { Club, Page, PageQuery } from '@istaka/contracts';
+import { clubSchema, type Club, type Page, type PageQuery } from '@istaka/contracts';
 import { compareTurkish } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database } from '../../platform/database/database.js';
-import { readOffset, toPage } from '../../platform/database/paging.js';
+import { IsNull, Not } from 'typeorm';
+import { SharedPlayer } from '../../people/index.js';
+import { Database, readOffset, rowsOf, toPage } from '../../platform/index.js';
+import { RatingEntity } from '../rating.entity.js';
 
 export class ListClubs extends Query<Page<Club>> {
   constructor(readonly query: PageQuery) {
@@ -15,10 +17,13 @@ export class ListClubsHandler implements IQueryHandler<ListClubs> {
   constructor(private readonly database: Database) {}
 
   async execute({ query }: ListClubs): Promise<Page<Club>> {
-    const clubs = await this.database.rows<Club>(
-      `SELECT club, count(*)::integer AS players FROM players JOIN ratings ON player_id = id
-       WHERE club IS NOT NULL GROUP BY club`,
-    );
+    const members = this.database.manager
+      .createQueryBuilder(SharedPlayer, 'player')
+      .innerJoin(RatingEntity, 'rating', 'rating.playerId = player.id')
+      .select(['club', 'count(*)::integer AS players'])
+      .where({ club: Not(IsNull()) })
+      .groupBy('club');
+    const clubs = await rowsOf(members, clubSchema);
     const skipped = readOffset(query);
     const sorted = clubs.sort((a, b) => compareTurkish(a.club, b.club));
     return toPage(sorted.slice(skipped), query, () => skipped + query.limit);

@@ -8,9 +8,7 @@ import {
 } from '@istaka/contracts';
 import { Controller, Get, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Id } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Id, Route, type Refusable } from '../../platform/index.js';
 import { FindPlayers } from './find-players.js';
 import { GetPlayer } from './get-player.js';
 

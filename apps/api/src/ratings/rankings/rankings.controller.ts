@@ -22,10 +22,7 @@ import {
 } from '@istaka/contracts';
 import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { download } from '../../platform/http/download.js';
-import { Id } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Id, Route, download, type Refusable } from '../../platform/index.js';
 import { ExportLeaderboard } from './export-leaderboard.js';
 import { GetLeaderboard } from './get-leaderboard.js';
 import { GetPlayerStatistics } from './get-player-statistics.js';

@@ -3,11 +3,11 @@ import { isRefusal, type Unit } from '@istaka/event-store';
 import type { Newcomer } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { playerRow } from '../../people/players/roster.js';
-import { refuse, unreadableSheet, type Refusable, type Refusal } from '../../platform/refusal.js';
-import { Settings } from '../../app/settings.js';
+import { playerRow } from '../../people/index.js';
+import { refuse, unreadableRows, type Refusable, type Refusal } from '../../platform/index.js';
+import { Ratings, playerView } from '../../ratings/index.js';
+import { EntrantPlayers } from './entrant-players.js';
 import { matchRows } from './name-matching.js';
-import { People } from './entrant-players.js';
 
 export interface ListedEntrant extends NewEntrant {
   readonly line?: number;
@@ -31,7 +31,7 @@ export function checkedRows(rows: readonly ListedEntrant[]): Refusable<ListedEnt
       const column = String(error.issues[0]?.path[0]);
       const value = String(Reflect.get(row, column)).slice(0, 40);
       const message = `"${value}" is not a possible ${column}`;
-      return unreadableSheet([
+      return unreadableRows([
         { line: row.line ?? 1, code: 'wrong-value', message, facts: { column, value } },
       ]);
     }
@@ -57,8 +57,8 @@ export function firstAmbiguity(
 @Injectable()
 export class Enrolment {
   constructor(
-    private readonly people: People,
-    private readonly settings: Settings,
+    private readonly people: EntrantPlayers,
+    private readonly ratings: Ratings,
   ) {}
 
   async enrol(
@@ -90,7 +90,7 @@ export class Enrolment {
           playerRow(playerId, known?.displayName ?? row.name, row.club ?? known?.club, licence),
         );
       }
-      const rating = row.rating ?? known?.rating ?? this.settings.ratingPolicy.initial;
+      const rating = row.rating ?? known?.rating ?? this.ratings.initial;
       return {
         match,
         candidates,
@@ -107,9 +107,7 @@ export class Enrolment {
     return rows.map(
       ({ name, line = null, club = null, licence = null, rating = null, division = null }, at) => {
         const { match = 'entered', candidates: ids = [] } = enrolled[at] ?? {};
-        const candidates = ids
-          .flatMap((id) => people.get(id) ?? [])
-          .map(({ licence, ...player }) => player);
+        const candidates = ids.flatMap((id) => people.get(id) ?? []).map(playerView);
         return { row: at + 1, line, name, club, licence, rating, division, match, candidates };
       },
     );

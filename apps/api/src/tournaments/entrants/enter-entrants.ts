@@ -3,10 +3,10 @@ import { isRefusal } from '@istaka/event-store';
 import type { FileProblem } from '@istaka/formats';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, unreadableSheet, type Refusable } from '../../platform/refusal.js';
-import { readUpload } from '../../platform/threads.js';
-import { keepsDesk } from '../authority.js';
+import { refuse, unreadableRows, type Caller, type Refusable } from '../../platform/index.js';
+import { LABELS, StoredTournaments } from '../stored-tournaments.js';
+import { readEntrantsFile } from '../threads.js';
+import { TournamentWriter, type OpenTournament } from '../tournament-writer.js';
 import {
   Enrolment,
   checkedRows,
@@ -14,12 +14,10 @@ import {
   type Enrolled,
   type ListedEntrant,
 } from './enrolment.js';
+import { EntrantPlayers } from './entrant-players.js';
 import { withChoices } from './name-matching.js';
-import { People } from './entrant-players.js';
-import { LABELS, StoredTournaments } from '../stored-tournaments.js';
-import { TournamentWriter, type OpenTournament } from '../tournament-writer.js';
 
-const MOST_DIVISIONS = 50;
+const MAX_DIVISIONS = 50;
 
 type EntrantsSource =
   | { readonly entrants: readonly ListedEntrant[] }
@@ -29,8 +27,8 @@ async function listIn(
   source: EntrantsSource,
 ): Promise<Refusable<{ rows: readonly ListedEntrant[]; warnings: FileProblem[] }>> {
   if ('entrants' in source) return { rows: source.entrants, warnings: [] };
-  const reading = await readUpload('read-entrants', { bytes: source.file });
-  if (!reading.ok) return unreadableSheet(reading.problems);
+  const reading = await readEntrantsFile({ bytes: source.file });
+  if (!reading.ok) return unreadableRows(reading.problems);
   const rows = checkedRows(withChoices(reading.entrants, source.choose));
   return isRefusal(rows) ? rows : { rows, warnings: reading.warnings };
 }
@@ -41,7 +39,7 @@ function divisionNamed(names: string[], name: string | undefined): number {
   return names.findIndex((other) => searchKey(other) === searchKey(name)) + 1 || names.push(name);
 }
 
-/** Enters everyone on a typed list or in a sheet, or nobody. */
+/** Enters everyone on a typed list or in a spreadsheet, or nobody. */
 export class EnterEntrants extends Command<Refusable<EntrantsAdded>> {
   constructor(
     readonly caller: Caller,
@@ -58,17 +56,17 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
   constructor(
     private readonly writer: TournamentWriter,
     private readonly stored: StoredTournaments,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
     private readonly enrolment: Enrolment,
   ) {}
 
   async execute({ caller, id, source, preview }: EnterEntrants): Promise<Refusable<EntrantsAdded>> {
     // Before the file is read, which a workbook can make slow.
-    const state = await this.stored.stateFor(caller, id, keepsDesk);
+    const state = await this.stored.stateFor(caller, id, 'keep-desk');
     if (isRefusal(state)) return state;
     const list = await listIn(source);
     if (isRefusal(list)) return list;
-    const access = { caller, id, may: keepsDesk, preview };
+    const access = { caller, id, duty: 'keep-desk', preview } as const;
     const done = await this.writer.within(access, (open) => this.enter(open, list.rows, preview));
     if (isRefusal(done)) return done;
     const rows = await this.enrolment.report(list.rows, done.enrolled);
@@ -97,8 +95,8 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
     const newcomers = enrolled.flatMap(({ newcomer }, at) =>
       newcomer ? { ...newcomer, division: divisionNamed(divisions, rows[at]?.division) } : [],
     );
-    if (divisions.length > MOST_DIVISIONS) {
-      return refuse('unknown-division', { detail: `At most ${String(MOST_DIVISIONS)} divisions` });
+    if (divisions.length > MAX_DIVISIONS) {
+      return refuse('unknown-division', { detail: `At most ${String(MAX_DIVISIONS)} divisions` });
     }
     if (divisions.length > labels.divisions.length)
       unit.write(LABELS.row({ ...labels, divisions }));

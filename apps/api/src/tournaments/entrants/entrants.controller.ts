@@ -19,18 +19,23 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Id, Me, Ordinal, Upload } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import {
+  Id,
+  Me,
+  Ordinal,
+  Route,
+  Upload,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
 import { ChangeTournament } from '../change-tournament.js';
+import { CHANGES_TOURNAMENT } from '../routes.js';
 import { EnterEntrants } from './enter-entrants.js';
 import { LeaveTournament } from './leave-tournament.js';
 import { ListPlayersTournaments } from './list-players-tournaments.js';
 import { RegisterSelf } from './register-self.js';
-import { CHANGES_TOURNAMENT } from '../routes.js';
 
-const SHEET = { types: ['text/csv', 'application/octet-stream'], maxBytes: 5 * 1024 * 1024 };
+const SPREADSHEET = { types: ['text/csv', 'application/octet-stream'], maxBytes: 5 * 1024 * 1024 };
 
 @Controller()
 export class EntrantsController {
@@ -56,7 +61,7 @@ export class EntrantsController {
   @Route('Enter the players of a pasted list, a CSV or an xlsx', {
     ...CHANGES_TOURNAMENT,
     answer: entrantsAddedSchema,
-    upload: SHEET,
+    upload: SPREADSHEET,
   })
   upload(
     @Me() caller: Caller,

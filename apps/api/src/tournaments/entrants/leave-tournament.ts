@@ -1,10 +1,8 @@
 import type { TournamentChange } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { anyone } from '../authority.js';
-import { People, entrantNumberOf } from './entrant-players.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { TournamentWriter } from '../tournament-writer.js';
+import { EntrantPlayers, entrantNumberOf } from './entrant-players.js';
 
 export class LeaveTournament extends Command<Refusable<TournamentChange>> {
   constructor(
@@ -19,11 +17,11 @@ export class LeaveTournament extends Command<Refusable<TournamentChange>> {
 export class LeaveTournamentHandler implements ICommandHandler<LeaveTournament> {
   constructor(
     private readonly writer: TournamentWriter,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   execute({ caller, id }: LeaveTournament): Promise<Refusable<TournamentChange>> {
-    return this.writer.change({ caller, id, may: anyone }, async ({ tournament: { state } }) => {
+    return this.writer.change({ caller, id, duty: null }, async ({ tournament: { state } }) => {
       const entrant = entrantNumberOf(await this.people.entered(state), caller.playerId);
       return entrant === null ? refuse('unknown-entrant') : { type: 'leave', entrant };
     });

@@ -1,11 +1,12 @@
 import type { Page, PageQuery, PlayersTournament } from '@istaka/contracts';
 import { entryOf, standingsIn } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Conditions } from '../../platform/database/conditions.js';
-import { Database } from '../../platform/database/database.js';
-import { People, entrantNumberOf } from './entrant-players.js';
+import { ArrayOverlap } from 'typeorm';
+import { idsOfPerson } from '../../people/index.js';
+import { Database } from '../../platform/index.js';
 import { StoredTournaments } from '../stored-tournaments.js';
 import { pageOfTournaments } from '../tournament-pages.js';
+import { EntrantPlayers, entrantNumberOf } from './entrant-players.js';
 
 export class ListPlayersTournaments extends Query<Page<PlayersTournament>> {
   constructor(
@@ -21,16 +22,14 @@ export class ListPlayersTournamentsHandler implements IQueryHandler<ListPlayersT
   constructor(
     private readonly database: Database,
     private readonly stored: StoredTournaments,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   async execute({ playerId, query }: ListPlayersTournaments): Promise<Page<PlayersTournament>> {
-    const own = (await this.people.withIds([playerId])).get(playerId)?.playerId ?? playerId;
-    const where = new Conditions();
-    where.add(
-      `players && ARRAY(SELECT id FROM players WHERE ${where.bind(own)} IN (id, merged_into))`,
-    );
-    const page = await pageOfTournaments(this.database, where, query);
+    const { manager } = this.database;
+    const ids = await idsOfPerson(manager, playerId);
+    const [own] = ids;
+    const page = await pageOfTournaments(manager, { players: ArrayOverlap(ids) }, query);
 
     const items: PlayersTournament[] = [];
     for (const listed of page.items) {

@@ -1,25 +1,25 @@
 import type { EntrantRow, NewEntrant } from '@istaka/contracts';
-import { searchKey } from '@istaka/lexicon';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import type { Person } from './entrant-players.js';
+import { isSameName } from '../../people/index.js';
+import { refuse, type Refusable } from '../../platform/index.js';
+import type { RatedProfile } from '../../ratings/index.js';
 
 export interface Match {
   readonly match: EntrantRow['match'];
-  readonly candidates: readonly Person[];
+  readonly candidates: readonly RatedProfile[];
 }
 
 /** The players whom the rows of a list could mean. */
-export interface Directory {
-  readonly byId: ReadonlyMap<string, Person>;
-  readonly byLicence: ReadonlyMap<string, Person>;
-  readonly byName: ReadonlyMap<string, readonly Person[]>;
+export interface KnownPlayers {
+  readonly byId: ReadonlyMap<string, RatedProfile>;
+  readonly byLicence: ReadonlyMap<string, RatedProfile>;
+  readonly byName: ReadonlyMap<string, readonly RatedProfile[]>;
   /** Those in the tournament already, in order of entry. */
   readonly entered: readonly string[];
 }
 
 /** Says who each row is. A choice or a licence settles it; a name that fits two is never guessed. */
-export function matchRows(rows: readonly NewEntrant[], directory: Directory): Refusable<Match[]> {
-  const { byId, byLicence, byName, entered } = directory;
+export function matchRows(rows: readonly NewEntrant[], known: KnownPlayers): Refusable<Match[]> {
+  const { byId, byLicence, byName, entered } = known;
   const identified = rows.map(
     ({ player = '', licence = '' }) => byId.get(player) ?? byLicence.get(licence),
   );
@@ -34,9 +34,9 @@ export function matchRows(rows: readonly NewEntrant[], directory: Directory): Re
     const identity = person?.playerId ?? licence;
     const earlierName = seen.get(identity ?? '');
     if (holder && holder.playerId !== person?.playerId) return licenceClash(name);
-    if (earlierName !== undefined && !person && earlierName !== searchKey(name))
+    if (earlierName !== undefined && !person && !isSameName(earlierName, name))
       return licenceClash(name);
-    if (identity) seen.set(identity, searchKey(name));
+    if (identity) seen.set(identity, name);
 
     if (earlierName !== undefined)
       matches.push({ match: 'entered', candidates: person ? [person] : [] });
@@ -62,7 +62,7 @@ export function matchRows(rows: readonly NewEntrant[], directory: Directory): Re
 
 /** A row that repeats an entrant is that entrant, so that a list can be sent twice. */
 function byNameAlone(
-  fits: readonly Person[],
+  fits: readonly RatedProfile[],
   entered: readonly string[],
   club: string | undefined,
   isShared: boolean,

@@ -1,10 +1,14 @@
 import type { TournamentChange } from '@istaka/contracts';
+import { tournamentStatus, type TournamentState } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { anyone, takesRegistrations } from '../authority.js';
-import { People, entrantNumberOf } from './entrant-players.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { TournamentWriter } from '../tournament-writer.js';
+import { EntrantPlayers, entrantNumberOf } from './entrant-players.js';
+
+/** Once play has begun, a late entry is for the desk to make. */
+export function takesRegistrations(state: TournamentState): boolean {
+  return state.rules.selfRegistration && tournamentStatus(state) === 'planned';
+}
 
 export class RegisterSelf extends Command<Refusable<TournamentChange>> {
   constructor(
@@ -20,11 +24,11 @@ export class RegisterSelf extends Command<Refusable<TournamentChange>> {
 export class RegisterSelfHandler implements ICommandHandler<RegisterSelf> {
   constructor(
     private readonly writer: TournamentWriter,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   execute({ caller, id, division }: RegisterSelf): Promise<Refusable<TournamentChange>> {
-    return this.writer.change({ caller, id, may: anyone }, async ({ tournament: { state } }) => {
+    return this.writer.change({ caller, id, duty: null }, async ({ tournament: { state } }) => {
       if (!takesRegistrations(state)) return refuse('registration-closed');
       const { playerId } = caller;
       const person = (await this.people.withIds([playerId])).get(playerId);

@@ -1,36 +1,17 @@
 import { placedSeats } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
-import { Database } from '../../platform/database/database.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import type { ImportedEvent } from './tournament-file.js';
-import { People } from '../entrants/entrant-players.js';
+import { gameKey } from '../../games/index.js';
+import { aliasesInto } from '../../people/index.js';
+import { Database, refuse, type Refusable } from '../../platform/index.js';
+import { EntrantPlayers } from '../entrants/entrant-players.js';
+import { StoredTournaments } from '../stored-tournaments.js';
+import { gamesOfTournamentsWith } from './stored-games.js';
+import type { TournamentInFile } from './tournament-file.js';
 
 /** Fewer different results than this may agree by chance, so then the day must agree too. */
 const BEYOND_CHANCE = 5;
 
-const GAMES_AMONG = `
-  SELECT tournaments.id, name, to_char(starts_on, 'YYYY-MM-DD') AS day,
-    json_agg(json_build_object(
-      'round', view -> 'origin' -> 'round', 'players', results.players, 'scores', scores
-    )) AS games
-  FROM tournaments JOIN tournament_labels USING (id)
-    JOIN results ON origin_id = tournaments.id::text JOIN games ON games.id = game_id
-  WHERE tournaments.players && $1 AND NOT void
-  GROUP BY tournaments.id, name ORDER BY tournaments.id`;
-
-interface StoredEvent {
-  id: string;
-  name: string;
-  day: string;
-  games: { round: number; players: string[]; scores: number[] }[];
-}
-
-/** What every file format keeps of a game: not its table, its starter or its division's name. */
-function keyOf(round: number, seats: readonly (readonly unknown[])[]): string {
-  return JSON.stringify([round, seats.map((seat) => JSON.stringify(seat)).sort()]);
-}
-
-function gamesIn({ divisions }: ImportedEvent): { key: string; result: string }[] {
+function gamesIn({ divisions }: TournamentInFile): { key: string; result: string }[] {
   return divisions.flatMap(({ entrants, rounds }) => {
     const names = new Map(entrants.map(({ id, name }) => [id, name]));
     return rounds.flatMap(({ tables }, at) =>
@@ -38,56 +19,61 @@ function gamesIn({ divisions }: ImportedEvent): { key: string; result: string }[
         .map(placedSeats)
         .filter(({ length }) => length > 0)
         .map((seats) => ({
-          key: keyOf(
-            at + 1,
-            seats.map(({ player, score }) => [names.get(player), score]),
-          ),
+          key: gameKey({
+            day: null,
+            round: at + 1,
+            players: seats.map(({ player }) => names.get(player) ?? ''),
+            scores: seats.map(({ score }) => score),
+          }),
           result: seats.map(({ score }) => score).join(),
         })),
     );
   });
 }
 
-/** Recognises an event by its games, so that none is rated twice for coming back in a file. */
+/** Recognises a tournament by its games, so that none is rated twice for coming back in a file. */
 @Injectable()
-export class EarlierEvents {
+export class EarlierTournaments {
   constructor(
     private readonly database: Database,
-    private readonly people: People,
+    private readonly stored: StoredTournaments,
+    private readonly people: EntrantPlayers,
   ) {}
 
   /** The tournament that holds all the file's games. One that holds most of them is a refusal. */
-  async holding(event: ImportedEvent): Promise<Refusable<{ id: string } | null>> {
-    const filed = gamesIn(event);
-    const names = await this.namesInFile(event);
-    const stored = await this.database.rows<StoredEvent>(GAMES_AMONG, [[...names.keys()]]);
-    const overlaps = stored.flatMap(({ games, ...tournament }) => {
+  async holding(upload: TournamentInFile): Promise<Refusable<{ id: string } | null>> {
+    const inFile = gamesIn(upload);
+    const names = await this.namesInFile(upload);
+    const stored = await gamesOfTournamentsWith(this.database.manager, [...names.keys()]);
+    const overlaps = [...stored].flatMap(([id, games]) => {
       const keys = new Set(
-        games.map(({ round, players, scores }) =>
-          keyOf(
-            round,
-            players.map((id, seat) => [names.get(id), scores[seat]]),
-          ),
+        games.map((game) =>
+          gameKey({
+            ...game,
+            day: null,
+            players: game.players.map((each) => names.get(each) ?? ''),
+          }),
         ),
       );
-      const common = filed.filter(({ key }) => keys.has(key));
+      const common = inFile.filter(({ key }) => keys.has(key));
       const shared = common.length;
       const results = new Set(common.map(({ result }) => result));
-      const isMost = 2 * shared > Math.min(filed.length, games.length);
-      const isSame = isMost && (results.size >= BEYOND_CHANCE || tournament.day === event.date);
-      return isSame ? { ...tournament, shared } : [];
+      const isMost = 2 * shared > Math.min(inFile.length, games.length);
+      const isSame = isMost && (results.size >= BEYOND_CHANCE || games[0]?.day === upload.date);
+      return isSame ? { id, shared } : [];
     });
 
     const [closest] = overlaps.sort((a, b) => b.shared - a.shared);
     if (!closest) return null;
-    const { id, name, shared } = closest;
-    if (shared === filed.length) return { id };
-    const detail = `${String(shared)} of its ${String(filed.length)} games are in ${name} (${id})`;
+    const { id, shared } = closest;
+    if (shared === inFile.length) return { id };
+    const { name } = await this.stored.labels(id);
+    const detail = `${String(shared)} of its ${String(inFile.length)} games are in ${name} (${id})`;
     return refuse('partly-imported', { name, detail });
   }
 
   /** What the file calls each player whom it could mean, under every id that they have had. */
-  private async namesInFile({ rows, divisions }: ImportedEvent): Promise<Map<string, string>> {
+  private async namesInFile({ rows, divisions }: TournamentInFile): Promise<Map<string, string>> {
     const written = divisions.flatMap(({ entrants }) => entrants.map(({ name }) => name));
     const byName = await this.people.withNames(rows.map(({ name }) => name));
     const names = new Map<string, string>();
@@ -97,11 +83,8 @@ export class EarlierEvents {
         names.set(id, written[at] ?? name);
       }
     }
-    const merged = await this.database.rows<{ id: string; merged_into: string }>(
-      'SELECT id, merged_into FROM players WHERE merged_into = ANY($1)',
-      [[...names.keys()]],
-    );
-    for (const { id, merged_into } of merged) names.set(id, names.get(merged_into) ?? '');
+    for (const [id, person] of await aliasesInto(this.database.manager, [...names.keys()]))
+      names.set(id, names.get(person) ?? '');
     return names;
   }
 }

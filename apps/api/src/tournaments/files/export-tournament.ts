@@ -2,8 +2,8 @@ import type { ExportCheck, ExportTournamentQuery } from '@istaka/contracts';
 import { writeTournamentFile } from '@istaka/formats';
 import { divisionOf, scoringRulesOf } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { People } from '../entrants/entrant-players.js';
+import { refuse, type Refusable } from '../../platform/index.js';
+import { EntrantPlayers } from '../entrants/entrant-players.js';
 import { StoredTournaments } from '../stored-tournaments.js';
 
 export class ExportTournament extends Query<Refusable<ExportCheck & { text: string }>> {
@@ -19,7 +19,7 @@ export class ExportTournament extends Query<Refusable<ExportCheck & { text: stri
 export class ExportTournamentHandler implements IQueryHandler<ExportTournament> {
   constructor(
     private readonly stored: StoredTournaments,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   async execute({

@@ -7,13 +7,12 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import type { FileProblem } from '@istaka/formats';
 import { placedSeats, type Division } from '@istaka/tournament';
-import { idFrom } from '../../platform/keys/node-cryptography.js';
-import { refuse, unreadableSheet, type Refusable } from '../../platform/refusal.js';
-import { readUpload } from '../../platform/threads.js';
+import { idFrom, refuse, unreadableRows, type Refusable } from '../../platform/index.js';
 import { checkedRows, type ListedEntrant } from '../entrants/enrolment.js';
 import { withChoices } from '../entrants/name-matching.js';
+import { readResultsOfTournament } from '../threads.js';
 
-export interface ImportedEvent {
+export interface TournamentInFile {
   /** It follows from the file and the day, so that two uploads at once meet in one stream. */
   readonly id: string;
   readonly date: string | null;
@@ -25,13 +24,13 @@ export interface ImportedEvent {
 }
 
 /** Reads a file into what a director would have typed. `today` stands in for a missing date. */
-export async function readEvent(
+export async function readTournament(
   bytes: Uint8Array,
   query: ImportTournamentQuery,
   today: string,
-): Promise<Refusable<ImportedEvent>> {
-  const reading = await readUpload('read-tournament', { bytes, name: query.fileName });
-  if (!reading.ok) return unreadableSheet(reading.problems);
+): Promise<Refusable<TournamentInFile>> {
+  const reading = await readResultsOfTournament({ bytes, name: query.fileName });
+  if (!reading.ok) return unreadableRows(reading.problems);
   const { file, warnings } = reading;
   const { divisions } = file;
   const date = query.date ?? file.date ?? null;

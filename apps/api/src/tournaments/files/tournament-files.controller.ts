@@ -11,15 +11,20 @@ import {
 import { isRefusal } from '@istaka/event-store';
 import { Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { DIRECTOR_ROLES, type Caller } from '../../platform/http/caller.js';
-import { download } from '../../platform/http/download.js';
-import { Id, Me, Upload } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { DIRECTOR_ROLES } from '../../people/index.js';
+import {
+  Id,
+  Me,
+  Route,
+  Upload,
+  download,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
 import { ExportTournament } from './export-tournament.js';
 import { ImportTournament } from './import-tournament.js';
 
-const EVENT_FILE = {
+const TOURNAMENT_FILE = {
   types: ['text/plain', 'application/octet-stream'],
   maxBytes: 10 * 1024 * 1024,
 };
@@ -36,7 +41,7 @@ export class TournamentFilesController {
   @Route('Import a .t, a .TOU or a results sheet as a tournament', {
     access: DIRECTOR_ROLES,
     idempotent: true,
-    upload: EVENT_FILE,
+    upload: TOURNAMENT_FILE,
     answer: importedTournamentSchema,
   })
   import(

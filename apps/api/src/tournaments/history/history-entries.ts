@@ -1,5 +1,5 @@
 import type { HistoryFact, TournamentHistoryEntry } from '@istaka/contracts';
-import type { GameEvent, EventStamp } from '@istaka/rules';
+import type { EventStamp, GameEvent } from '@istaka/rules';
 import {
   entryOf,
   playersAt,
@@ -13,8 +13,8 @@ import {
 } from '@istaka/tournament';
 import { scoreLines } from '../score-lines.js';
 
-/** An entry of the history, before its blanks, its reason and its names are filled in. */
-export type Deed = Pick<TournamentHistoryEntry, 'type'> &
+/** An entry of the history, with only the fields that apply, and without its reason and names. */
+export type PartialEntry = Pick<TournamentHistoryEntry, 'type'> &
   Partial<Omit<TournamentHistoryEntry, 'reason' | 'names'>> & { reasonHash?: string };
 
 function entrantFact(entry: Entry | undefined): HistoryFact | null {
@@ -46,16 +46,16 @@ function scoresFact(
   return { kind: 'scores', seats };
 }
 
-/** Drafts are nobody's business, and an accepted slip is told by its game. */
-export function deedsOf(
+/** Drafts are private, and an accepted slip gets its entry from its game. */
+export function entriesOf(
   { type, data }: StampedTournamentEvent,
   before: TournamentState,
   after: TournamentState,
-): Deed[] {
+): PartialEntry[] {
   const where = 'round' in data ? { division: data.division, round: data.round } : {};
   const change = (
     fact: (state: TournamentState) => HistoryFact | null,
-  ): Pick<Deed, 'before' | 'after'> => ({ before: fact(before), after: fact(after) });
+  ): Pick<PartialEntry, 'before' | 'after'> => ({ before: fact(before), after: fact(after) });
   switch (type) {
     case 'TournamentCreated':
       return [{ type: 'created', after: { kind: 'settings', settings: data.rules } }];
@@ -136,18 +136,18 @@ export function deedsOf(
 }
 
 /** Each time that a game's result came, changed or went. */
-export function deedsOfGame(
+export function entriesOfGame(
   game: TournamentGame,
   events: readonly (GameEvent & EventStamp)[],
-): Deed[] {
-  const deeds: Deed[] = [];
-  let cause: Deed | null = null;
+): PartialEntry[] {
+  const entries: PartialEntry[] = [];
+  let cause: PartialEntry | null = null;
   let settled: HistoryFact | null = null;
   let shown: HistoryFact | null = null;
   for (const { type, data, time, actor: by } of events) {
     if (type === 'ResultAmended') cause = { type: 'result-amended', reasonHash: data.reasonHash };
     if (type === 'RulingMade') cause = { type: 'result-ruled', reasonHash: data.reasonHash };
-    const told = { ...game, time, by, before: shown };
+    const common = { ...game, time, by, before: shown };
     if (type === 'GameSettled') {
       const { seats } = data;
       settled = scoresFact(
@@ -155,15 +155,15 @@ export function deedsOfGame(
         seats.map(({ score }) => score),
         seats.map(({ place }) => place),
       );
-      deeds.push({ type: 'result-entered', ...(shown && cause), ...told, after: settled });
+      entries.push({ type: 'result-entered', ...(shown && cause), ...common, after: settled });
       shown = settled;
     } else if (type === 'GameVoided' && (shown || data.reason === 'ruling')) {
-      deeds.push({ ...(data.reason === 'ruling' && cause), type: 'result-voided', ...told });
+      entries.push({ ...(data.reason === 'ruling' && cause), type: 'result-voided', ...common });
       shown = null;
     } else if (type === 'GameReinstated') {
-      deeds.push({ type: 'result-ruled', ...cause, ...told, after: settled });
+      entries.push({ type: 'result-ruled', ...cause, ...common, after: settled });
       shown = settled;
     }
   }
-  return deeds;
+  return entries;
 }

@@ -1,16 +1,12 @@
 import type { LoggedLookUp, Page, PageQuery } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { LessThan } from 'typeorm';
 import { z } from 'zod';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { readCursor, toPage } from '../../platform/database/paging.js';
-import { Roster, namesAmong } from '../../people/players/roster.js';
-import type { Refusable } from '../../platform/refusal.js';
-import { isOnStaff } from '../authority.js';
+import { Roster, namesAmong } from '../../people/index.js';
+import { Database, readCursor, toPage, type Caller, type Refusable } from '../../platform/index.js';
 import { StoredTournaments } from '../stored-tournaments.js';
-
-type Row = Omit<LoggedLookUp, 'time' | 'names'> & { id: string; time: Date };
+import { WordLookUpEntity } from './word-look-up.entity.js';
 
 export class ListLookUps extends Query<Refusable<Page<LoggedLookUp>>> {
   constructor(
@@ -31,20 +27,23 @@ export class ListLookUpsHandler implements IQueryHandler<ListLookUps> {
   ) {}
 
   async execute({ caller, id, query }: ListLookUps): Promise<Refusable<Page<LoggedLookUp>>> {
-    const state = await this.stored.stateFor(caller, id, isOnStaff);
+    const state = await this.stored.stateFor(caller, id, 'work-at-tournament');
     if (isRefusal(state)) return state;
-    const rows = await this.database.rows<Row>(
-      `SELECT id, time, asker_id AS "by", division, round, table_number AS "table", words, valid, lexicon
-       FROM word_look_ups WHERE tournament_id = $1 AND ($2::bigint IS NULL OR id < $2) ORDER BY id DESC LIMIT $3`,
-      [id, readCursor(query, z.int()), query.limit + 1],
-    );
+    const before = readCursor(query, z.int());
+    const rows = await this.database.manager.find(WordLookUpEntity, {
+      where: { tournamentId: id, ...(before !== null && { id: LessThan(String(before)) }) },
+      order: { id: 'DESC' },
+      take: query.limit + 1,
+    });
     const { items, next } = toPage(rows, query, (last) => Number(last.id));
-    const names = await this.roster.names(items.map(({ by }) => by));
+    const names = await this.roster.names(items.map(({ askerId }) => askerId));
     return {
-      items: items.map(({ id, time, ...row }) => ({
+      items: items.map(({ id, tournamentId, time, askerId: by, tableNumber: table, ...row }) => ({
         ...row,
+        by,
+        table,
         time: time.toISOString(),
-        names: namesAmong(names, [row.by]),
+        names: namesAmong(names, [by]),
       })),
       next,
     };

@@ -1,13 +1,13 @@
 import type { Judgement, LookUp } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Database } from '../../platform/database/database.js';
-import { JudgeWords } from '../../lexicons/judge-words.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { isOnStaff } from '../authority.js';
-import { People, entrantNumberOf } from '../entrants/entrant-players.js';
+import { JudgeWords } from '../../lexicons/index.js';
+import { isStaff } from '../../people/index.js';
+import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
+import { EntrantPlayers, entrantNumberOf } from '../entrants/entrant-players.js';
+import { staffOf } from '../staff.js';
 import { StoredTournaments } from '../stored-tournaments.js';
+import { WordLookUpEntity } from './word-look-up.entity.js';
 
 /** Judges a challenge at a real board, and logs it. */
 export class LookUpWords extends Command<Refusable<Judgement>> {
@@ -26,14 +26,15 @@ export class LookUpWordsHandler implements ICommandHandler<LookUpWords> {
     private readonly database: Database,
     private readonly queries: QueryBus,
     private readonly stored: StoredTournaments,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   async execute({ caller, id, request }: LookUpWords): Promise<Refusable<Judgement>> {
     const state = (await this.stored.find(id))?.state;
     if (!state) return refuse('not-found');
     const isEntrant = entrantNumberOf(await this.people.entered(state), caller.playerId) !== null;
-    if (!isEntrant && !isOnStaff(caller, state)) return refuse('forbidden');
+    if (!isEntrant && !isStaff(caller, 'work-at-tournament', staffOf(state)))
+      return refuse('forbidden');
     const { words, division, table = null } = request;
     const round = state.divisions[division - 1]?.rounds.length;
     if (round === undefined) return refuse('unknown-division');
@@ -42,11 +43,16 @@ export class LookUpWordsHandler implements ICommandHandler<LookUpWords> {
       new JudgeWords({ words, lexicon: state.rules.lexicon }),
     );
     if (isRefusal(verdict)) return verdict;
-    await this.database.rows(
-      `INSERT INTO word_look_ups (tournament_id, asker_id, division, round, table_number, words, valid, lexicon)
-       VALUES ($1, $2, $3, $4, $5, $6, $7, $8)`,
-      [id, caller.playerId, division, round, table, verdict.words, verdict.valid, verdict.lexicon],
-    );
+    await this.database.manager.insert(WordLookUpEntity, {
+      tournamentId: id,
+      askerId: caller.playerId,
+      division,
+      round,
+      tableNumber: table,
+      words: [...verdict.words],
+      valid: verdict.valid,
+      lexicon: verdict.lexicon,
+    });
     return verdict;
   }
 }

@@ -2,10 +2,8 @@ import type { Slip, SlipReceipt } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { matchSlip, missingTables, sameNumbers } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { resultOf } from '../../games/results/results.projection.js';
-import type { Refusable } from '../../platform/refusal.js';
-import { keepsDesk } from '../authority.js';
+import { GameWriter, resultOf } from '../../games/index.js';
+import type { Caller, Refusable } from '../../platform/index.js';
 import { scoreLines } from '../score-lines.js';
 import { TournamentGames } from '../tournament-games.js';
 import { TournamentWriter } from '../tournament-writer.js';
@@ -33,10 +31,11 @@ export class EnterSlipHandler implements ICommandHandler<EnterSlip> {
   constructor(
     private readonly writer: TournamentWriter,
     private readonly games: TournamentGames,
+    private readonly gameWriter: GameWriter,
   ) {}
 
   execute({ caller, id, slip }: EnterSlip): Promise<Refusable<SlipReceipt>> {
-    return this.writer.within<SlipReceipt>({ caller, id, may: keepsDesk }, async (open) => {
+    return this.writer.within<SlipReceipt>({ caller, id, duty: 'keep-desk' }, async (open) => {
       const {
         unit,
         tournament,
@@ -50,15 +49,16 @@ export class EnterSlipHandler implements ICommandHandler<EnterSlip> {
       const { state } = tournament;
       const { game, entered, recorded } = matched;
       if (!recorded) {
-        const stream = this.games.create(
+        const stream = await this.games.create(
           unit,
           id,
           state.rules,
           game,
           await this.games.playersOf(state, game),
         );
-        const undeclared = await this.games.declare(stream, entered, slip.playedOn);
-        if (undeclared) return undeclared;
+        if (isRefusal(stream)) return stream;
+        const refused = await this.gameWriter.recordResult(stream, entered, slip.playedOn);
+        if (refused) return refused;
         const result = resultOf(game.gameId, stream.state);
         if (result) results.set(game.gameId, { kind: 'played', ...result });
       }

@@ -8,9 +8,7 @@ import {
   type RoundAddress,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { keepsDesk } from '../authority.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { StoredTournaments } from '../stored-tournaments.js';
 
 export class GetDraft extends Query<Refusable<RoundDraft>> {
@@ -28,7 +26,7 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
   constructor(private readonly stored: StoredTournaments) {}
 
   async execute({ caller, id, at }: GetDraft): Promise<Refusable<RoundDraft>> {
-    const state = await this.stored.stateFor(caller, id, keepsDesk);
+    const state = await this.stored.stateFor(caller, id, 'keep-desk');
     if (isRefusal(state)) return state;
     const own = state.divisions[at.division - 1];
     if (!own?.draft || at.round !== own.rounds.length + 1) return refuse('not-found');

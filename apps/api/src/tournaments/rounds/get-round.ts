@@ -10,10 +10,10 @@ import {
   type RoundAddress,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { keepsDesk } from '../authority.js';
+import { isStaff } from '../../people/index.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { scoreLines } from '../score-lines.js';
+import { staffOf } from '../staff.js';
 import { StoredTournaments } from '../stored-tournaments.js';
 
 function statusOf(table: PairedTable, results: GameResults): RoundTable['status'] {
@@ -66,7 +66,7 @@ export class GetRoundHandler implements IQueryHandler<GetRound> {
     const round = state && roundAt(state, at);
     if (!round) return refuse('not-found');
     const results = await this.stored.results(state);
-    const rivals = keepsDesk(caller, state) ? state.rivalSlips : [];
+    const rivals = isStaff(caller, 'keep-desk', staffOf(state)) ? state.rivalSlips : [];
     const isOnline = state.rules.mode === 'online';
     const { system, resting, gibsonized, publishedAt } = round;
     return {

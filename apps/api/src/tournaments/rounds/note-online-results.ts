@@ -1,19 +1,59 @@
+import type { Reaction } from '@istaka/event-store';
+import type { GameEvent, GameState } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { anyone } from '../authority.js';
+import { z } from 'zod';
+import { GAME, GAMES_QUEUE, SharedGame } from '../../games/index.js';
+import { JobDefinition, SWEEP_LIMIT, rowsOf, type JobHandler } from '../../platform/index.js';
 import { TournamentWriter } from '../tournament-writer.js';
+import { TournamentEntity } from '../tournament.entity.js';
+
+const FOLLOW_TOURNAMENT = new JobDefinition<{ tournamentId: string }>(
+  'follow-tournament',
+  GAMES_QUEUE,
+);
+
+/** An online game tells its tournament that it is over. A slip goes through the tournament anyway. */
+export const NOTE_ENDED_GAMES: Reaction<GameState, GameEvent> = {
+  aggregate: GAME,
+  react(_, { setup }, events) {
+    if (setup.kind !== 'online' || setup.origin?.kind !== 'tournament') return [];
+    const hasEnded = events.some(({ type }) => type === 'GameSettled' || type === 'GameVoided');
+    return hasEnded ? [FOLLOW_TOURNAMENT.request({ tournamentId: setup.origin.id })] : [];
+  },
+};
 
 /** Records the no-shows of online games, and the rounds that their results have completed. */
-export class FollowTournament extends Command<void> {
+export class NoteOnlineResults extends Command<void> {
   constructor(readonly id: string) {
     super();
   }
 }
 
-@CommandHandler(FollowTournament)
-export class FollowTournamentHandler implements ICommandHandler<FollowTournament> {
+export const FOLLOW_TOURNAMENT_HANDLER: JobHandler<{ tournamentId: string }> = {
+  job: FOLLOW_TOURNAMENT,
+  command: ({ tournamentId }) => new NoteOnlineResults(tournamentId),
+  /** Those with a no-show to record, or with every result of their open rounds in. */
+  findUndone: (manager) =>
+    rowsOf(
+      manager
+        .createQueryBuilder(TournamentEntity, 'tournament')
+        .innerJoin(SharedGame, 'game', 'game.id = ANY(tournament.awaitedGames)')
+        .select('tournament.id', 'tournamentId')
+        .where(`tournament.awaitedGames <> '{}'`)
+        .groupBy('tournament.id')
+        .having(
+          `bool_and(game.status IN ('settled', 'void')) OR bool_or(game.voidReason = 'lapsed')`,
+        )
+        .limit(SWEEP_LIMIT),
+      z.object({ tournamentId: z.string() }),
+    ),
+};
+
+@CommandHandler(NoteOnlineResults)
+export class NoteOnlineResultsHandler implements ICommandHandler<NoteOnlineResults> {
   constructor(private readonly writer: TournamentWriter) {}
 
-  async execute({ id }: FollowTournament): Promise<void> {
-    await this.writer.change({ caller: null, id, may: anyone }, () => ({ type: 'note-no-shows' }));
+  async execute({ id }: NoteOnlineResults): Promise<void> {
+    await this.writer.change({ caller: null, id, duty: null }, () => ({ type: 'note-no-shows' }));
   }
 }

@@ -2,7 +2,6 @@ import type { TournamentChange } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import {
   draftFrom,
-  pairRound,
   pairingTask,
   type PairingOutcome,
   type PairingTask,
@@ -10,22 +9,18 @@ import {
   type TournamentState,
 } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { refuse, type Refusable } from '../../platform/refusal.js';
-import { aside } from '../../platform/threads.js';
-import { keepsDesk } from '../authority.js';
-import { People } from '../entrants/entrant-players.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
+import { EntrantPlayers } from '../entrants/entrant-players.js';
 import { StoredTournaments } from '../stored-tournaments.js';
+import { pairInThread } from '../threads.js';
 import { TournamentWriter } from '../tournament-writer.js';
+import { pair } from './pairing.js';
 
 /** A field up to this size is paired sooner than a thread starts. */
 const SMALL_FIELD = 64;
 
-async function pair(task: PairingTask): Promise<PairingOutcome> {
-  const { division, request } = task;
-  return division.entrants.length <= SMALL_FIELD
-    ? pairRound(division, request)
-    : aside('pair', task);
+async function pairAnySize(task: PairingTask): Promise<PairingOutcome> {
+  return task.division.entrants.length <= SMALL_FIELD ? pair(task) : pairInThread(task);
 }
 
 /** Makes the draft of the next round. */
@@ -44,18 +39,18 @@ export class PairRoundHandler implements ICommandHandler<PairRound> {
   constructor(
     private readonly writer: TournamentWriter,
     private readonly stored: StoredTournaments,
-    private readonly people: People,
+    private readonly people: EntrantPlayers,
   ) {}
 
   async execute({ caller, id, wish }: PairRound): Promise<Refusable<TournamentChange>> {
-    const state = await this.stored.stateFor(caller, id, keepsDesk);
+    const state = await this.stored.stateFor(caller, id, 'keep-desk');
     if (isRefusal(state)) return state;
     const entrants = await this.checkedInTwice(state, wish.division);
     if (entrants.length > 0) return refuse('entered-twice', { entrants });
     // Paired outside the write, so that slips can go on arriving. One that matters makes it stale.
     const task = pairingTask(state, wish, await this.stored.context(state));
-    const draft = isRefusal(task) ? task : draftFrom(task, await pair(task));
-    return this.writer.change({ caller, id, may: keepsDesk }, () =>
+    const draft = isRefusal(task) ? task : draftFrom(task, await pairAnySize(task));
+    return this.writer.change({ caller, id, duty: 'keep-desk' }, () =>
       isRefusal(draft) ? draft : { type: 'keep-draft', ...wish, draft },
     );
   }

@@ -11,14 +11,11 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Id, Me, Ordinal } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Id, Me, Ordinal, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { ChangeTournament } from '../change-tournament.js';
+import { CHANGES_TOURNAMENT } from '../routes.js';
 import { GetDraft } from './get-draft.js';
 import { PairRound } from './pair-round.js';
-import { CHANGES_TOURNAMENT } from '../routes.js';
 
 @Controller('tournaments/:id/divisions/:division/rounds/:round')
 export class PairingController {

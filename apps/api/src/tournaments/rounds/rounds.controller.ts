@@ -11,13 +11,10 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import type { Caller } from '../../platform/http/caller.js';
-import { Id, Me, Ordinal } from '../../platform/http/parameters.js';
-import { Route } from '../../platform/http/route.js';
-import type { Refusable } from '../../platform/refusal.js';
+import { Id, Me, Ordinal, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { ChangeTournament } from '../change-tournament.js';
-import { GetRound } from './get-round.js';
 import { CHANGES_TOURNAMENT } from '../routes.js';
+import { GetRound } from './get-round.js';
 
 @Controller('tournaments/:id/divisions/:division/rounds/:round')
 export class RoundsController {

@@ -1,0 +1,3 @@
+// The wiring: which modules there are, and the ways to start them.
+export { SETTING_NAMES, readSettings, type Settings } from './settings.js';
+export * from './start.js';

@@ -1,0 +1,39 @@
+// What other modules may ask about the disputes that are stored.
+import type { DisputeState } from '@istaka/rules';
+import { Any, ArrayContains, type EntityManager } from 'typeorm';
+import type { WordRuling } from '../../lexicons/index.js';
+import { DisputeEntity } from './dispute.entity.js';
+
+export async function openDisputesOn(
+  manager: EntityManager,
+  gameIds: readonly string[],
+): Promise<string[]> {
+  const disputes = await manager.find(DisputeEntity, {
+    select: { id: true },
+    where: { awaitsRuling: true, gameId: Any(gameIds) },
+    order: { openedAt: 'ASC' },
+  });
+  return disputes.map(({ id }) => id);
+}
+
+export async function wordRulingsOn(
+  manager: EntityManager,
+  versions: readonly string[],
+): Promise<WordRuling[]> {
+  const disputes = await manager.find(DisputeEntity, {
+    where: { lexicon: Any(versions), revealed: true, amendsLexicon: true },
+    order: { id: 'ASC' },
+  });
+  return disputes
+    .flatMap(({ id, dispute }) =>
+      dispute.rulings.slice(-1).map((ruling) => ({ ...ruling, disputeId: id })),
+    )
+    .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
+}
+
+export function disputesOfPlayer(
+  manager: EntityManager,
+  playerId: string,
+): Promise<{ gameId: string; players: readonly string[]; dispute: DisputeState }[]> {
+  return manager.findBy(DisputeEntity, { players: ArrayContains([playerId]) });
+}

@@ -1,0 +1,5 @@
+// Disputes, rulings and amended results, with what they do to ratings and standings.
+export { CorrectionsModule } from './corrections.module.js';
+export { disputesOfPlayer } from './disputes/dispute-lookups.js';
+export { FileDispute } from './disputes/file-dispute.js';
+export { RuleOnDispute } from './disputes/rule-on-dispute.js';

@@ -1,0 +1,98 @@
+// What higher modules may ask about the games that are stored.
+import type { PublicGame } from '@istaka/contracts';
+import type { GameStatus } from '@istaka/rules';
+import { ArrayContains, In, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { z } from 'zod';
+import { SharedStream, rowsOf } from '../platform/index.js';
+import { GAME } from './game.aggregate.js';
+import { GameEntity, GameSeatEntity } from './game.entity.js';
+
+const LIVE = In<GameStatus>(['waiting', 'playing']);
+
+function gamesOf(manager: EntityManager, ids: readonly string[]): SelectQueryBuilder<GameEntity> {
+  return manager
+    .createQueryBuilder(GameEntity, 'game')
+    .innerJoin(GameSeatEntity, 'seat', 'seat.gameId = game.id AND seat.playerId = ANY(:ids)', {
+      ids,
+    });
+}
+
+function gamesBetween(
+  manager: EntityManager,
+  some: readonly string[],
+  others: readonly string[],
+): SelectQueryBuilder<GameEntity> {
+  return gamesOf(manager, some).innerJoin(
+    GameSeatEntity,
+    'other',
+    'other.gameId = game.id AND other.playerId = ANY(:others) AND other.playerId <> seat.playerId',
+    { others },
+  );
+}
+
+export function areInLiveOnlineGame(
+  manager: EntityManager,
+  one: string,
+  other: string,
+): Promise<boolean> {
+  return gamesBetween(manager, [one], [other]).where({ status: LIVE, kind: 'online' }).getExists();
+}
+
+export function haveMet(
+  manager: EntityManager,
+  some: string[],
+  others: string[],
+): Promise<boolean> {
+  return gamesBetween(manager, some, others)
+    .where({ status: Not('void') })
+    .getExists();
+}
+
+export function playsWithHiddenTiles(manager: EntityManager, playerId: string): Promise<boolean> {
+  return gamesOf(manager, [playerId])
+    .where({ status: LIVE, kind: Not('score-only') })
+    .getExists();
+}
+
+export async function liveOnlineGameIds(manager: EntityManager): Promise<string[]> {
+  const games = await manager.find(GameEntity, {
+    select: { id: true },
+    where: { status: LIVE, kind: 'online' },
+  });
+  return games.map(({ id }) => id);
+}
+
+/** The games that wait for this player to join, newest first. */
+export async function gamesToJoin(
+  manager: EntityManager,
+  playerId: string,
+  take: number,
+): Promise<PublicGame[]> {
+  const games = await manager.find(GameEntity, {
+    where: { status: 'waiting', awaiting: ArrayContains([playerId]) },
+    order: { createdAt: 'DESC' },
+    take,
+  });
+  return games.map(({ view }) => view);
+}
+
+/** The games in the log, those that the read model lacks or lags behind on, and the unsettled. */
+export async function countGames(
+  manager: EntityManager,
+): Promise<{ games: number; outOfStep: number; unsettled: number }> {
+  const streams = manager
+    .createQueryBuilder(SharedStream, 'stream')
+    .leftJoin(GameEntity, 'game', 'game.id = stream.id')
+    .select('count(*)::integer', 'games')
+    .addSelect(
+      'count(*) FILTER (WHERE game.version IS DISTINCT FROM stream.version)::integer',
+      'outOfStep',
+    )
+    .addSelect(`count(*) FILTER (WHERE game.status = 'ended')::integer`, 'unsettled')
+    .where({ kind: GAME.kind });
+  const [counts] = await rowsOf(
+    streams,
+    z.object({ games: z.int(), outOfStep: z.int(), unsettled: z.int() }),
+  );
+  return counts ?? { games: 0, outOfStep: 0, unsettled: 0 };
+}

@@ -1,0 +1,56 @@
+import type { GameKind, GameStatus } from '@istaka/rules';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import type { ProjectedGame } from './game-view.js';
+
+@Entity('games')
+export class GameEntity {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('integer')
+  version!: number;
+
+  @Column('text')
+  kind!: GameKind;
+
+  @Column('text')
+  status!: GameStatus;
+
+  @Column('boolean')
+  rated!: boolean;
+
+  @Column('boolean')
+  hasMoves!: boolean;
+
+  @Column('timestamptz')
+  createdAt!: Date;
+
+  /** The order of lists of games. */
+  @Column('timestamptz')
+  listedAt!: Date;
+
+  /** The players who must join or move next. */
+  @Column('uuid', { array: true })
+  awaiting!: string[];
+
+  @Column('timestamptz', { nullable: true })
+  deadline!: Date | null;
+
+  @Column('json')
+  view!: ProjectedGame['view'];
+
+  @Column('json', { nullable: true })
+  racks!: ProjectedGame['racks'];
+}
+
+@Entity('game_seats')
+export class GameSeatEntity {
+  @PrimaryColumn('uuid')
+  gameId!: string;
+
+  @PrimaryColumn('uuid')
+  playerId!: string;
+
+  @Column('timestamptz')
+  listedAt!: Date;
+}

@@ -1,0 +1,36 @@
+// A game's stream, its settlement and its result.
+export { GamesModule } from './games.module.js';
+
+// Setting up and changing a game
+export { Heartbeat } from './clocks/heartbeat.js';
+export { GAMES_QUEUE } from './game-jobs.js';
+export { newGameId } from './game-randomness.js';
+export { GameWriter } from './game-writer.js';
+export { GAME, type GameStream } from './game.aggregate.js';
+export { NewGames } from './new-games.js';
+export { eraseNotes, readNotePhoto, readNoteTexts, storeNote, type Photo } from './notes/notes.js';
+export { Officials, playsIn } from './officials.js';
+export { CreateOnlineGame } from './play/create-online-game.js';
+export { MakeMove } from './play/make-move.js';
+export { SettleGame } from './play/settle-game.js';
+export { TakeSeat } from './play/take-seat.js';
+
+// Reading games and results
+export {
+  countGames,
+  gamesToJoin,
+  liveOnlineGameIds,
+  playsWithHiddenTiles,
+} from './game-lookups.js';
+export { projectGame } from './game-view.js';
+export { GetGame } from './get-game.js';
+export { outcomesOf, type GameOutcome } from './results/outcomes.js';
+export type { Result, ResultOrder } from './results/result.js';
+export { RESULTS_PROJECTION, changesResult, resultOf } from './results/results.projection.js';
+export { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
+
+// Whether a game is stored already
+export { freeGameIds, idsOfImportedGames } from './identity/game-ids.js';
+export { gameKey, type DatedGame } from './identity/game-key.js';
+export { ratedAlready, ratedImportedGamesOn } from './identity/rated-already.js';
+export { importedBeforeRenaming } from './identity/renamed-games.js';

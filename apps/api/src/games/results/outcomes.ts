@@ -1,0 +1,31 @@
+import { GAME_STATUSES } from '@istaka/rules';
+import { Any, Not, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { rowsOf } from '../../platform/index.js';
+import { GameEntity } from '../game.entity.js';
+import { ResultEntity } from './result.entity.js';
+
+const outcomeSchema = z.object({
+  id: z.string(),
+  status: z.enum(GAME_STATUSES),
+  scores: z.array(z.int()).nullable(),
+  places: z.array(z.int()).nullable(),
+  /** Of a game that not everybody joined in time, and null for any other. */
+  lapsedSeats: z.array(z.object({ joined: z.boolean() })).nullable(),
+});
+
+export type GameOutcome = z.infer<typeof outcomeSchema>;
+
+/** How these games stand. Those that wait for players, or do not exist, are left out. */
+export function outcomesOf(manager: EntityManager, ids: readonly string[]): Promise<GameOutcome[]> {
+  const games = manager
+    .createQueryBuilder(GameEntity, 'game')
+    .leftJoin(ResultEntity, 'result', 'result.gameId = game.id')
+    .select(['id', 'status', 'scores', 'places'])
+    .addSelect(
+      `CASE WHEN status = 'void' AND view ->> 'voidReason' = 'lapsed' THEN view -> 'seats' END`,
+      'lapsedSeats',
+    )
+    .where({ id: Any(ids), status: Not('waiting') });
+  return rowsOf(games, outcomeSchema);
+}

@@ -1,0 +1,5 @@
+import { Entity } from 'typeorm';
+import { Result } from './result.js';
+
+@Entity('results')
+export class ResultEntity extends Result {}

@@ -1,0 +1,40 @@
+import { Column, PrimaryColumn } from 'typeorm';
+import { asNumber } from '../../platform/index.js';
+
+/** Where a result stands in the order of rating. */
+export type ResultOrder = Pick<Result, 'playedOn' | 'recordingNumber'>;
+
+/** A settled game's outcome. Ratings and standings read nothing else, so a ruling reaches both. */
+export abstract class Result {
+  @PrimaryColumn('uuid')
+  gameId!: string;
+
+  @Column('date')
+  playedOn!: string;
+
+  @Column('bigint', asNumber())
+  recordingNumber!: number;
+
+  /** False for a void game. */
+  @Column('boolean')
+  rated!: boolean;
+
+  @Column('boolean')
+  void!: boolean;
+
+  /** The id of the tournament, import or file that the game came from. */
+  @Column('text', { nullable: true })
+  originId!: string | null;
+
+  @Column('uuid', { array: true })
+  players!: readonly string[];
+
+  @Column('integer', { array: true })
+  scores!: readonly number[];
+
+  @Column('integer', { array: true })
+  places!: readonly number[];
+
+  @Column('integer')
+  highScore!: number;
+}

@@ -1,0 +1,66 @@
+import type { ImportStage, ResultsImport } from '@istaka/contracts';
+import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { defaultsToNow, type Refusal } from '../platform/index.js';
+
+export type ImportSummary = Pick<
+  ResultsImport,
+  'games' | 'skipped' | 'known' | 'firstDay' | 'lastDay' | 'players' | 'newPlayers'
+>;
+
+@Entity('result_imports')
+export class ImportEntity {
+  static readonly rowsPerBackupLine = 1;
+
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('text')
+  stage!: ImportStage;
+
+  @Column('uuid')
+  createdBy!: string;
+
+  @Column('uuid', { nullable: true })
+  withdrawnBy!: string | null;
+
+  @Column('timestamptz', defaultsToNow())
+  createdAt!: Date;
+
+  /** Tells a retry of the upload from another upload under the same idempotency key. */
+  @Column('text', { nullable: true })
+  requestHash!: string | null;
+
+  @Column('boolean')
+  preview!: boolean;
+
+  /** The day of the rows that have none. */
+  @Column('text', { nullable: true })
+  playedOn!: string | null;
+
+  /** Kept only until it has been imported or refused. */
+  @Column('bytea', { nullable: true, select: false })
+  file!: Buffer | null;
+
+  @Column('jsonb', { nullable: true })
+  summary!: ImportSummary | null;
+
+  @Column('jsonb', { nullable: true })
+  review!: ResultsImport['review'];
+
+  @Column('jsonb', { nullable: true })
+  refusal!: Refusal | null;
+
+  /** How many of its games the present stage has done. */
+  @Column('integer', { default: 0 })
+  progress!: number;
+}
+
+/** Keeps a name the same player in every import, whoever signs up under it later. */
+@Entity('imported_names')
+export class ImportedNameEntity {
+  @PrimaryColumn('text')
+  name!: string;
+
+  @Column('uuid')
+  playerId!: string;
+}

@@ -1,0 +1,2 @@
+// Past results, from a results file.
+export { ImportsModule } from './imports.module.js';

@@ -1,0 +1,2 @@
+// What has happened that concerns one account.
+export { InboxModule } from './inbox.module.js';

@@ -1,0 +1,12 @@
+import type { Lexicon } from '@istaka/lexicon';
+
+/** A lexicon as it is stored: `text` is the very text that was hashed. */
+export interface LexiconText {
+  readonly hash: string;
+  readonly text: string;
+  readonly wordCount: number;
+}
+
+export function lexiconTextOf({ hash, words }: Lexicon): LexiconText {
+  return { hash, text: words.map((word) => `${word}\n`).join(''), wordCount: words.length };
+}

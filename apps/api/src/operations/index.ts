@@ -1,0 +1,8 @@
+// Backups, restores, rebuilds, signing keys and the system page.
+export { BadBackup } from './backups/backup-file.js';
+export { HoldRestoredGames } from './backups/hold-restored-games.js';
+export { loadBackup } from './backups/load-backup.js';
+export { SaveBackup } from './backups/save-backup.js';
+export { BackupSettings } from './backups/settings.js';
+export { OperationsModule } from './operations.module.js';
+export { Rebuild } from './system/rebuild.js';

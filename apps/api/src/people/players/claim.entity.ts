@@ -1,0 +1,55 @@
+import {
+  Column,
+  Entity,
+  JoinColumn,
+  ManyToOne,
+  PrimaryColumn,
+  PrimaryGeneratedColumn,
+} from 'typeorm';
+import { defaultsToNow } from '../../platform/index.js';
+import { PlayerEntity } from './player.entity.js';
+
+/** An account's request to be linked to a player who has none. It is deleted once decided. */
+@Entity('claims')
+export class ClaimEntity {
+  @PrimaryColumn('uuid')
+  id!: string;
+
+  @Column('uuid')
+  accountId!: string;
+
+  @ManyToOne(() => PlayerEntity)
+  @JoinColumn({ name: 'account_id' })
+  claimant!: PlayerEntity;
+
+  @Column('uuid')
+  playerId!: string;
+
+  @ManyToOne(() => PlayerEntity)
+  @JoinColumn({ name: 'player_id' })
+  claimed!: PlayerEntity;
+
+  @Column('text', { nullable: true })
+  note!: string | null;
+
+  @Column('timestamptz', defaultsToNow())
+  time!: Date;
+}
+
+@Entity('claim_decisions')
+export class ClaimDecisionEntity {
+  @PrimaryGeneratedColumn('identity', { type: 'bigint' })
+  id!: string;
+
+  @Column('uuid')
+  accountId!: string;
+
+  @Column('uuid')
+  playerId!: string;
+
+  @Column('boolean')
+  approved!: boolean;
+
+  @Column('timestamptz', defaultsToNow())
+  time!: Date;
+}

@@ -1,0 +1,29 @@
+import type { RowChange } from '@istaka/event-store';
+import type { EntityManager } from 'typeorm';
+import { Port } from '../platform/index.js';
+import type { TournamentStaff } from './staff/duties.js';
+
+/** What is known of who played whom. Each list holds all the ids of one person. */
+export const OPPONENTS = new Port<{
+  areInLiveOnlineGame(manager: EntityManager, one: string, other: string): Promise<boolean>;
+  haveMet(manager: EntityManager, some: string[], others: string[]): Promise<boolean>;
+}>('who played whom');
+
+/** Gives the rows to store with a merge, or its undoing, that affects the games of these ids. */
+export const ON_MERGE = new Port<(manager: EntityManager, ids: string[]) => Promise<RowChange[]>>(
+  'what a merge calls for',
+);
+
+/** Deletes a module's personal data about these ids, in the erasure's transaction. */
+export const ON_ERASURE = new Port<(manager: EntityManager, ids: string[]) => Promise<unknown>>(
+  'what an erasure deletes',
+);
+
+/** The staff of each tournament that names this player, or of the given tournament alone. */
+export const STAFF_LISTS = new Port<
+  (
+    manager: EntityManager,
+    playerId: string,
+    tournamentId?: string,
+  ) => Promise<ReadonlyMap<string, TournamentStaff>>
+>("tournaments' staff");

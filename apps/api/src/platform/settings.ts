@@ -1,0 +1,15 @@
+/** A class, so that it can be injected by its type. */
+export abstract class PlatformSettings {
+  abstract readonly database: { readonly url: string; readonly engine: 'postgres' | 'pglite' };
+  abstract readonly redisUrl: string | null;
+  abstract readonly rateLimit: boolean;
+  abstract readonly timeZone: string;
+  /** Whether a reverse proxy in front is believed about the client's address and protocol. */
+  abstract readonly trustProxy: boolean;
+  abstract readonly logLevel: string;
+  /** Where metrics and readiness are served, if anywhere. */
+  abstract readonly metricsAddress: { readonly host: string; readonly port: number } | null;
+}
+
+/** A fault that the operator mends by changing a setting. It is printed without a stack. */
+export class SettingError extends Error {}

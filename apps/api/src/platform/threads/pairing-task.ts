@@ -1,5 +1,0 @@
-import { pairRound, type PairingOutcome, type PairingTask } from '@istaka/tournament';
-
-export function pair({ division, request }: PairingTask): PairingOutcome {
-  return pairRound(division, request);
-}

@@ -1,0 +1,6 @@
+// Ratings, the leaderboard and players' pages.
+export { RatingForecast } from './rating-forecast.js';
+export { Ratings, playerView, type RatedProfile } from './ratings.js';
+export { RatingsModule } from './ratings.module.js';
+export { RatingSettings } from './settings.js';
+export { RATE_GAMES, areRatingsPending, reratingOfImport } from './stale-ratings.js';

@@ -1,0 +1,48 @@
+import { Statement } from '@istaka/event-store';
+import sql from 'sql-template-tag';
+import { z } from 'zod';
+import type { ResultOrder } from '../games/index.js';
+
+const SOME_POINT: ResultOrder = { playedOn: '2026-01-01', recordingNumber: 0 };
+
+/** As one JSON value, which is read several times faster than rows with arrays in them. */
+export const RATED_RESULTS_FROM = new Statement({
+  sql: ({ playedOn, recordingNumber }: ResultOrder, limit: number) => sql`
+    SELECT coalesce(json_agg(json_build_array(game_id, played_on, recording_number, players, places)), '[]') AS batch
+    FROM (
+      SELECT game_id, played_on, recording_number, players, places FROM shared_results
+      WHERE rated AND (played_on, recording_number) >= (${playedOn}, ${recordingNumber})
+      ORDER BY played_on, recording_number LIMIT ${limit}
+    ) next`,
+  row: z.object({
+    batch: z.array(
+      z.tuple([z.string(), z.string(), z.number(), z.array(z.string()), z.array(z.number())]),
+    ),
+  }),
+  examples: [[SOME_POINT, 10]],
+});
+
+export const CAREERS_BEFORE = new Statement({
+  sql: (playerIds: readonly string[], { playedOn, recordingNumber }: ResultOrder) => sql`
+    SELECT id, after AS rating, games, wins, to_char(played_on, 'YYYY-MM-DD') AS "lastPlayedOn"
+    FROM unnest(${playerIds}::uuid[]) AS id, LATERAL (
+      SELECT after, games, wins, played_on FROM rating_changes
+      WHERE player_id = id AND (played_on, recording_number) < (${playedOn}, ${recordingNumber})
+      ORDER BY played_on DESC, recording_number DESC LIMIT 1
+    ) last`,
+  row: z.object({
+    id: z.string(),
+    rating: z.number(),
+    games: z.int(),
+    wins: z.number(),
+    lastPlayedOn: z.string(),
+  }),
+  examples: [[[], SOME_POINT]],
+});
+
+export const MERGED_PLAYERS = new Statement({
+  sql: () =>
+    sql`SELECT id, person_id AS "personId" FROM shared_players WHERE merged_into IS NOT NULL`,
+  row: z.object({ id: z.string(), personId: z.string() }),
+  examples: [[]],
+});
