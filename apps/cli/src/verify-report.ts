@@ -21,6 +21,11 @@ function wordsLine({ words, lexicon }: ProvedGame): string {
   }
 }
 
+function consistencyLine({ consistent, problems, signer }: Verdict): string {
+  if (consistent) return 'yes';
+  return signer && problems[0]?.code === 'unknown-rules' ? 'not checked' : 'NO';
+}
+
 function signerLine({ signer }: Verdict): string {
   if (!signer) return 'no good signature';
   if (signer.trusted === null) return `${signer.publicKey} (pass --key to say whom you trust)`;
@@ -39,7 +44,7 @@ export function describeVerdict(verdict: Verdict): string {
     ...problems.map(
       ({ version, message }) => `  ${version ? `Event ${String(version)}: ` : ''}${message}`,
     ),
-    `Consistent: ${verdict.consistent ? 'yes' : 'NO'}`,
+    `Consistent: ${consistencyLine(verdict)}`,
     `Signed by:  ${signerLine(verdict)}`,
     `Receipt:    ${receipt ? RECEIPTS[receipt] : 'none given'}`,
     ...(proved ?? []),

@@ -1,5 +1,6 @@
 import { scratchFolder } from '@istaka/embedded-db/testing';
 import { GameSecrets, hashedText, portableCryptography, signedText } from '@istaka/record';
+import { Operator } from '@istaka/record/testing';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { runCommand } from './testing/run-command.js';
@@ -59,4 +60,21 @@ test.each([
   ['{"events": []}', 'not an Istaka record'],
 ])('%j cannot be read', async (text, cause) => {
   await expect(verify(saved(text))).rejects.toThrow(cause);
+});
+
+describe('a game under rules that this program does not know', () => {
+  const data = { ...record.events[0].data, rulesVersion: 2 };
+  const created = { type: 'GameCreated', data, time: record.events[0].time, actor: null };
+  const newer = () => saved(JSON.stringify(new Operator('federation').record([created], null)));
+
+  test('cannot be read, which is no finding against it', async () => {
+    await expect(verify(newer())).rejects.toThrow(/takes a newer Istaka.*version 2 of the rules/);
+  });
+
+  test('is still refused for a signer who is not trusted', async () => {
+    expect(await verify(newer(), '--key', 'ab'.repeat(32))).toMatchObject({
+      status: 1,
+      out: expect.stringMatching(/Consistent: not checked\n.*NOT a trusted key/),
+    });
+  });
 });

@@ -69,6 +69,10 @@ async function verify(file: string, options: VerifyOptions): Promise<void> {
   if (options.json) console.log(JSON.stringify(verdict));
   const [first] = verdict.problems;
   if (first?.code === 'not-a-record') throw new UnreadableInput(file, first.message, 1);
+  // With nothing else against it, the record is not at fault: this program is too old for it.
+  if (first?.code === 'unknown-rules' && verdict.problems.length === 1) {
+    throw new UnreadableInput(file, first.message);
+  }
   if (!options.json) console.log(describeVerdict(verdict));
   if (!verdict.valid) reportNegativeFinding();
 }

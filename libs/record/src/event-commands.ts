@@ -21,12 +21,14 @@ import {
 import { z } from 'zod';
 import type { ChainedEvent } from './chain.js';
 import { hashSchema } from './record.js';
+import { rulesVersionSchema } from './verify-rules.js';
 
 export const setupSchema: z.ZodType<GameSetup> = z.strictObject({
   kind: z.enum(GAME_KINDS),
   players: z.array(z.string()).min(2).max(4),
   bots: z.array(z.int()),
   rated: z.boolean(),
+  rulesVersion: rulesVersionSchema,
   rules: z.strictObject({
     ending: z.enum(ENDINGS),
     starter: z.string(),

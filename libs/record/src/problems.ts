@@ -8,6 +8,7 @@ const PROBLEM_MESSAGES = {
   'unsigned-event': 'The signed head does not cover this event',
   'bad-signature': 'The signature does not match the head and its key',
   'unknown-schema': 'The event is from a newer version of Istaka',
+  'unknown-rules': 'Checking this game takes a newer Istaka',
   'wrong-seed': 'The revealed seed is not the one that the game committed to',
   'not-over': 'The game has not ended, so its draws cannot be checked',
   'wrong-commitment': 'The sealed part does not match its commitment: it was changed',

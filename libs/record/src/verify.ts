@@ -6,6 +6,7 @@ import { problem, type Problem } from './problems.js';
 import { recordSchema, type GameRecord } from './record.js';
 import { signerOf, verifyChain } from './verify-chain.js';
 import { verifyPlay, type Replay } from './verify-play.js';
+import { unknownRulesIn } from './verify-rules.js';
 
 export interface VerifyOptions {
   readonly cryptography: Cryptography;
@@ -77,7 +78,10 @@ export function verifyRecord(input: unknown, options: VerifyOptions): Verdict {
 }
 
 function replay([first, ...rest]: readonly ChainedEvent[], options: VerifyOptions): Replay {
-  const setup = first?.type === 'GameCreated' ? setupSchema.safeParse(first.data).data : null;
+  const created = first?.type === 'GameCreated' ? first.data : null;
+  const unknownRules = unknownRulesIn(created);
+  if (unknownRules) return { state: null, fault: unknownRules };
+  const setup = setupSchema.safeParse(created).data;
   if (!first || !setup) return { state: null, fault: problem('malformed-event', 1) };
   const lexicon = setup.lexicon ? options.findLexicon?.(setup.lexicon) : null;
   const isWord = lexicon ? (word: string): boolean => lexicon.has(word) : null;

@@ -7,6 +7,7 @@ import type { GameEvent } from './events.js';
 import { join } from './joining.js';
 import { makeMove } from './moves.js';
 import { amendResult, declareResult, recordEntry, strikeEntry } from './recording.js';
+import { rulesVersionOf, type RulesVersion } from './rules-version.js';
 import { rule } from './rulings.js';
 import { settle } from './settlement.js';
 import type { GameState } from './state.js';
@@ -17,12 +18,17 @@ export interface Decided {
   readonly state: GameState;
 }
 
+type Apply = (draft: Draft, command: GameCommand) => Refusal | null;
+
+const APPLY_BY_VERSION: Readonly<Record<RulesVersion, Apply>> = { 1: applyVersion1 };
+
 /** Decides commands in order, as one: if any is refused, none has happened. */
 export function decideGame(
   state: GameState,
   commands: readonly GameCommand[],
   context: GameContext,
 ): Outcome<Decided> {
+  const apply = APPLY_BY_VERSION[rulesVersionOf(state.setup)];
   const draft = new Draft(state, context);
   for (const command of commands) {
     const refusal = apply(draft, command);
@@ -31,7 +37,7 @@ export function decideGame(
   return accept({ events: draft.events, state: draft.state });
 }
 
-function apply(draft: Draft, command: GameCommand): Refusal | null {
+function applyVersion1(draft: Draft, command: GameCommand): Refusal | null {
   switch (command.type) {
     case 'join':
       return join(draft, command.seat, command.entropy);

@@ -44,6 +44,8 @@ export interface GameSetup {
   /** The seats that a bot plays. */
   readonly bots: readonly number[];
   readonly rated: boolean;
+  /** Read it with `rulesVersionOf`: a game that names none is of version 1. */
+  readonly rulesVersion?: number;
   readonly rules: GameSettings;
   readonly tileSet: TileSetId;
   readonly board: 'standard';

@@ -1,11 +1,21 @@
 import { evolveTimer } from './clock.js';
 import type { DisputeEvent, EventStamp, StampedGameEvent } from './events.js';
 import { evolvePlay } from './evolve-play.js';
+import { rulesVersionOf, type RulesVersion } from './rules-version.js';
 import { initialState, type DisputeState, type GameState } from './state.js';
+
+type LaterEvent = Exclude<StampedGameEvent, { type: 'GameCreated' }>;
+type Evolve = (before: GameState, event: LaterEvent) => GameState;
+
+const EVOLVE_BY_VERSION: Readonly<Record<RulesVersion, Evolve>> = { 1: evolveVersion1 };
 
 export function evolveGame(before: GameState | null, event: StampedGameEvent): GameState {
   if (event.type === 'GameCreated') return initialState(event.data, event.time);
   if (!before) throw new Error(`A game cannot begin with ${event.type}`);
+  return EVOLVE_BY_VERSION[rulesVersionOf(before.setup)](before, event);
+}
+
+function evolveVersion1(before: GameState, event: LaterEvent): GameState {
   const state = { ...before, version: before.version + 1 };
 
   switch (event.type) {

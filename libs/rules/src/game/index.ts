@@ -8,6 +8,7 @@ export * from './evolve.js';
 export { allowedWords } from './moves.js';
 export { auditOf, officialSheet } from './official-sheet.js';
 export { isSheetOpen } from './recording.js';
+export { RULES_VERSION, rulesVersionOf } from './rules-version.js';
 export * from './settings.js';
 export { currentScores, settledSeats } from './settlement.js';
 export * from './sheet-of-game.js';

@@ -12,6 +12,7 @@ import type {
   StopReason,
   VoidReason,
 } from './events.js';
+import { rulesVersionOf } from './rules-version.js';
 
 export const GAME_STATUSES = ['waiting', 'playing', 'ended', 'settled', 'void'] as const;
 export type GameStatus = (typeof GAME_STATUSES)[number];
@@ -110,6 +111,8 @@ export interface GameState {
 }
 
 export function initialState(setup: GameSetup, time: string): GameState {
+  // No game exists under rules that this program does not know.
+  rulesVersionOf(setup);
   return {
     version: 1,
     setup,

@@ -1,0 +1,1 @@
+export { Operator } from './signing.js';
