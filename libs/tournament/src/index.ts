@@ -1,4 +1,5 @@
 export * from './division.js';
+export * from './seeded-random.js';
 export * from './table.js';
 export type { CardEntry, Tally } from './standings/cards.js';
 export * from './standings/high-game.js';

@@ -1,9 +1,10 @@
 import type { LeaderboardRow, Page } from '@istaka/contracts';
+import { seededRandom } from '@istaka/tournament';
 import { callOf, type Call } from '../rig/client.js';
 import type { Hall } from '../rig/hall.js';
 import { amount, atMost, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
-import { inTurn, median, millisecondsOf, p95, seededRandom } from '../rig/statistics.js';
+import { inTurn, median, millisecondsOf, p95 } from '../rig/statistics.js';
 
 const VISITS = 200;
 const PAGE = 50;

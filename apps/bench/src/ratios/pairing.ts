@@ -1,7 +1,7 @@
-import { pairRound, roundOf, type Division, type Pairing } from '@istaka/tournament';
+import { pairRound, roundOf, seededRandom, type Division, type Pairing } from '@istaka/tournament';
 import { atMost, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
-import { inTurn, millisecondsOf, seededRandom } from '../rig/statistics.js';
+import { inTurn, millisecondsOf } from '../rig/statistics.js';
 
 const ROUND = 8;
 const ROUNDS = 9;

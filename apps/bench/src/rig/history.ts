@@ -1,7 +1,7 @@
 import type { ResultsImport } from '@istaka/contracts';
+import { seededRandom } from '@istaka/tournament';
 import type { Installation } from './installation.js';
 import { progress } from './report.js';
-import { seededRandom } from './statistics.js';
 
 export const RESULTS_A_PLAYER = 50;
 export const RESULTS_A_FILE = 150_000;

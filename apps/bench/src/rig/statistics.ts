@@ -28,9 +28,3 @@ export async function inTurn<Name extends string>(
   const medians = runs.map(({ name, figures }) => [name, median(figures)]);
   return Object.fromEntries(medians) as Record<Name, number>;
 }
-
-/** Numbers in [0, 1) that depend on the seed alone. */
-export function seededRandom(seed: number): () => number {
-  let state = Math.imul(seed + 1, 0x9e3779b1) >>> 0;
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}

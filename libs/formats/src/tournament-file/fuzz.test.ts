@@ -1,5 +1,5 @@
-import { pairRound, standingsOf } from '@istaka/tournament';
-import { divisionOf, playRounds, seededRandom } from '@istaka/tournament/testing';
+import { pairRound, seededRandom, standingsOf } from '@istaka/tournament';
+import { divisionOf, playRounds } from '@istaka/tournament/testing';
 import { readEntrants } from '../sheets/entrants.js';
 import { workbookOf } from '../sheets/testing/workbook.js';
 import { readTournamentFile } from './read.js';

@@ -57,7 +57,10 @@ export function mixedTables(
   return best.tables.map((table) => table.map(({ player }) => player));
 }
 
-/** Park and Miller's generator from a fixed seed: the same input gives the same tables. */
+/**
+ * Park and Miller's generator from a fixed seed: the same input gives the same tables.
+ * It is part of the pairing system, since `seededRandom` in its place would seat people otherwise.
+ */
 function fixedSequence(): () => number {
   const modulus = 2 ** 31 - 1;
   let state = 1;

@@ -1,12 +1,6 @@
 import { standingsOf } from '../standings/standings.js';
-import {
-  divisionOf,
-  paired,
-  played,
-  playRounds,
-  seededRandom,
-  withdraw,
-} from '../testing/index.js';
+import { seededRandom } from '../seeded-random.js';
+import { divisionOf, paired, played, playRounds, withdraw } from '../testing/index.js';
 import { pairRound } from './pair-round.js';
 import { checkSeating } from './seating.js';
 

@@ -1,12 +1,6 @@
 import { asOfRound, standingsOf } from '../standings/standings.js';
-import {
-  divisionOf,
-  paired,
-  played,
-  playRounds,
-  seededRandom,
-  withdraw,
-} from '../testing/index.js';
+import { seededRandom } from '../seeded-random.js';
+import { divisionOf, paired, played, playRounds, withdraw } from '../testing/index.js';
 import { checkSeating } from './seating.js';
 
 const swiss = { system: 'swiss' } as const;

@@ -2,12 +2,7 @@ import type { Division, Round, Table } from '../division.js';
 import { pairRound } from '../pairing/pair-round.js';
 import type { Pairing, PairingRequest } from '../pairing/pairing.js';
 import { roundOf } from '../pairing/seating.js';
-
-/** Numbers in [0, 1) that depend on the seed alone. */
-export function seededRandom(seed: number): () => number {
-  let state = Math.imul(seed + 1, 0x9e3779b1) >>> 0;
-  return () => (state = (Math.imul(state, 1664525) + 1013904223) >>> 0) / 2 ** 32;
-}
+import { seededRandom } from '../seeded-random.js';
 
 /** Players named by these letters, or that many named P1, P2 and so on, best seed first. */
 export function divisionOf(players: string | number, ...rounds: (string | Round)[]): Division {
