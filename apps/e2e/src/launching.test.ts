@@ -1,5 +1,5 @@
+import { once } from 'node:events';
 import { readdirSync } from 'node:fs';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { createTestDatabase, describeOnPostgres, scratchFolder } from '@istaka/embedded-db/testing';
 import { freePort, waitUntil } from '@istaka/supervisor';
 import {
@@ -61,22 +61,30 @@ test('the server goes when npm start is told to stop', async () => {
   expect(survivorsOf(started)).toEqual([]);
 });
 
-test('the server outlives a shell that started it in the background', async () => {
+/** Starts the site in the background of a shell, and ends that shell. */
+async function orphanedSite(npmEvent?: string) {
   const script = '"$@" & echo "pid $!"; read -r _';
   const command = [process.execPath, ISTAKA, 'web', '--port', '0'];
   const env = {
-    npm_lifecycle_event: undefined,
+    npm_lifecycle_event: npmEvent,
     ISTAKA_API_URL: `http://127.0.0.1:${await freePort()}`,
   };
   const shell = launch('sh', ['-c', script, 'sh', ...command], env);
   const url = await announcedUrl(shell);
-  const pid = Number(/pid (\d+)/.exec(shell.output())[1]);
   shell.child.stdin.end();
+  await once(shell.child, 'exit');
+  return { url, pid: Number(/pid (\d+)/.exec(shell.output())[1]), ended: shell.ended };
+}
+
+test('the server outlives a shell that started it in the background', async () => {
+  const { url, pid, ended } = await orphanedSite();
   process.kill(pid, 'SIGHUP');
-  await sleep(1_000);
+  // One that npm started does leave with its shell. By then the first has had longer to do so.
+  const underNpm = await orphanedSite('start');
+  await underNpm.ended;
   expect((await fetch(`${url}/_next/static/none.js`)).status).toBe(404);
   process.kill(pid);
-  await shell.ended;
+  await ended;
 });
 
 describeInChromium('the demo', () => {

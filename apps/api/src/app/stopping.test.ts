@@ -1,12 +1,16 @@
 import { describeOnPostgres } from '@istaka/embedded-db/testing';
 import { isListening } from '@istaka/supervisor';
+import { Worker } from 'bullmq';
 import { once } from 'node:events';
 import { connect } from 'node:net';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { eventually } from '../testing/client.js';
 import { holdCommits } from '../testing/held-commit.js';
 import { OnlineGame } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
+
+const isPending = (promise: Promise<unknown>) =>
+  Promise.race([promise.then(() => false), nextTurn(true)]);
 
 describeOnPostgres('a stop', () => {
   const service = useService({ worker: false });
@@ -34,8 +38,15 @@ describeOnPostgres('a stop', () => {
     const hold = await holdCommits(service, game.id);
     await service.startWorker();
     await hold.oneWaits();
+    const close = jest.spyOn(Worker.prototype, 'close');
     const stopped = service.stopWorker();
-    expect(await Promise.race([stopped, sleep(500, 'waiting')])).toBe('waiting');
+    // The idle queues have closed, so only the job can be what holds the stop up.
+    await eventually(async () => {
+      const waiting = await Promise.all(close.mock.results.map(({ value }) => isPending(value)));
+      expect(waiting.filter(Boolean)).toHaveLength(1);
+    });
+    expect(await isPending(stopped)).toBe(true);
+    close.mockRestore();
     await hold.release();
     await stopped;
     expect(await service.sql('SELECT status FROM games')).toEqual([{ status: 'settled' }]);

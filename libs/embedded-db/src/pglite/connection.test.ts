@@ -21,7 +21,7 @@ async function holdTransactions() {
   const client = await pool.connect();
   for (let round = 0; round < 30; round++) {
     await client.query('BEGIN');
-    await sleep(2);
+    await sleep(2); // The fault under test: a client that dawdles inside its transaction.
     await client.query('COMMIT');
   }
   client.release();

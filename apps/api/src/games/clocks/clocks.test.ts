@@ -46,7 +46,7 @@ test('a distant deadline costs no job until it nears', async () => {
 test("nobody loses on time when the service is down for longer than a player's clock", async () => {
   const game = await OnlineGame.start(players, seconds(5));
   await service.stopApi();
-  await sleep(7000);
+  await sleep(7000); // The outage itself.
   await service.startApi();
   await eventually(async () => expect(await game.eventTypes()).toContain('TimeCredited'));
   expect((await game.move(players[0]!, { type: 'resign' })).seats[0].usedMs).toBeLessThan(5000);

@@ -1,5 +1,4 @@
 import { OwnCluster, describeOnEngine } from '@istaka/embedded-db/testing';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame, expectRatings } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
@@ -57,7 +56,8 @@ describeOnEngine('postgres')('under a running service', () => {
       CREATE EVENT TRIGGER no_table ON ddl_command_start WHEN TAG IN ('CREATE TABLE AS') EXECUTE FUNCTION no_table()`);
     await isRefused();
     expect((await game.view()).status).toBe('playing');
-    await sleep(4500);
+    const outage = `SELECT FROM heartbeat WHERE beat_at < now() - interval '4 seconds'`;
+    await eventually(async () => expect(await service.sql(outage)).toHaveLength(1));
     await service.sql('DROP FUNCTION no_row, no_table CASCADE');
     await goesThrough();
     expect(await game.eventTypes()).toContain('TimeCredited');

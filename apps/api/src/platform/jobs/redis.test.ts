@@ -1,8 +1,8 @@
 import { describeWhenFound, hasRedis, startRedis } from '@istaka/embedded-db/testing';
 import { freePort, LOOPBACK } from '@istaka/supervisor';
+import { Queue } from 'bullmq';
 import type { ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { startWorker } from '../../index.js';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame, beat, expectRatings } from '../../testing/online-game.js';
@@ -69,10 +69,15 @@ describeOnRedis('with the queues on Redis', () => {
 
   test('a worker stops while Redis is away', async () => {
     const players = await service.players(2);
-    await stopRedis();
     const game = await OnlineGame.start(players);
+    await eventually(async () => expect(await service.sql('SELECT FROM outbox')).toEqual([]));
+    await stopRedis();
+    const addBulk = jest.spyOn(Queue.prototype, 'addBulk');
     await game.move(players[1]!, { type: 'resign' });
-    await sleep(500); // The relay is now waiting for Redis, with the settlement in hand.
+    // The relay is then waiting for Redis, with the settlement in hand.
+    const settlement = { name: 'settle-game', data: { gameId: game.id }, opts: { delay: 0 } };
+    await eventually(async () => expect(addBulk.mock.calls.flat(2)).toContainEqual(settlement));
+    addBulk.mockRestore();
     await service.stopWorker();
     redis = await startRedis(port);
     await service.startWorker();
