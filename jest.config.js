@@ -36,7 +36,9 @@ export default {
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmPackages().join('|')})/)`],
   globalSetup: '<rootDir>/libs/embedded-db/src/testing/global-setup.js',
   globalTeardown: '<rootDir>/libs/embedded-db/src/testing/global-teardown.js',
+  setupFilesAfterEnv: ['<rootDir>/scripts/seeded-deals/jest-setup.js'],
   moduleNameMapper: {
+    '/game-randomness\\.js$': '<rootDir>/scripts/seeded-deals/game-randomness.js',
     // Its exports map offers nothing to require().
     '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
     '^@istaka/([^/]+)/testing$': '<rootDir>/libs/$1/src/testing/index.ts',

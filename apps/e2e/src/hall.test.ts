@@ -1,4 +1,3 @@
-import { randomBytes } from 'node:crypto';
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { scratchFolder } from '@istaka/embedded-db/testing';
@@ -18,6 +17,7 @@ import {
   TestPlayer,
   visit,
 } from './testing/index.js';
+import { entropyOf } from './testing/seeded-deals.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
 
@@ -65,7 +65,7 @@ describeInChromium('the hall and the admin', () => {
     await event.checkIn();
     await open(visitor, event.path);
     const join = (player, gameId) =>
-      player.post(`/games/${gameId}/join`, { entropy: randomBytes(32).toString('hex') });
+      player.post(`/games/${gameId}/join`, { entropy: entropyOf(gameId, player.name) });
     const seated = ({ seats }) => seats.map(({ entrant }) => players[entrant - 1]);
 
     const first = await event.publish(1);

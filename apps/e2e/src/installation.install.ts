@@ -34,11 +34,14 @@ const NOBODY = 65534;
 const user = process.getuid?.() === 0 ? { uid: NOBODY, gid: NOBODY } : {};
 const versionOf = (node: string) => execFileSync(node, ['--version'], { encoding: 'utf8' }).trim();
 
+/** No hook seeds the deals here. The bot answers whatever it is dealt. */
+const AS_SHIPPED = { NODE_OPTIONS: process.env.NODE_OPTIONS };
+
 async function npm(args: string[], cwd: string): Promise<string> {
   const { status, stdout, stderr } = await launch(
     'npm',
     args,
-    { PATH: pathWith(NODES[0]) },
+    { ...AS_SHIPPED, PATH: pathWith(NODES[0]) },
     { cwd },
   ).ended;
   if (status !== 0) throw new Error(`npm ${args.join(' ')}\n${stderr}`);
@@ -132,6 +135,7 @@ describe.each(Object.keys(SOURCES))('installed from %s', (source) => {
 
   function istaka(node: string, engine: string, ...args: string[]) {
     const env = {
+      ...AS_SHIPPED,
       PATH: pathWith(node),
       HOME: home,
       TMPDIR: temporary,

@@ -1,8 +1,7 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { bestPlays, buildWordGraph, type WordGraph } from '@istaka/movegen';
 import { portableCryptography, verifyRecord } from '@istaka/record';
-import { EMPTY_BOARD, TURKISH } from '@istaka/rules';
-import { randomBytes } from 'node:crypto';
+import { TURKISH } from '@istaka/rules';
 import { eventually, type Client } from './client.js';
 
 let graph: WordGraph | undefined;
@@ -44,7 +43,8 @@ export class OnlineGame {
   }
 
   join(player: Client) {
-    return player.post(`${this.path}/join`, { entropy: randomBytes(32).toString('hex') });
+    const entropy = portableCryptography.sha256(`${this.id} ${this.players.indexOf(player)}`);
+    return player.post(`${this.path}/join`, { entropy });
   }
 
   view(player = this.players[0]!) {
@@ -65,11 +65,9 @@ export class OnlineGame {
     const game = await this.view(player);
     const [board, rack] = [game.board.join(''), await this.rack(player)];
     const [best] = game.awaitsAcceptance ? [] : bestPlays(graph, board, rack, 1);
-    // Otherwise two racks with no opening would pass the game to its end.
-    const idle = board === EMPTY_BOARD ? { type: 'exchange', tiles: rack } : { type: 'pass' };
     return {
       expectedVersion: game.version,
-      ...(best ? { type: 'place', tiles: best.tiles } : idle),
+      ...(best ? { type: 'place', tiles: best.tiles } : { type: 'pass' }),
     };
   }
 

@@ -1,5 +1,6 @@
 import { type ChildProcess, spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
 import { resolve } from 'node:path';
+import { SEEDED_DEALS } from './seeded-deals.js';
 
 export const WORKSPACE = resolve(__dirname, '../../../..');
 export const ISTAKA = resolve(WORKSPACE, 'bin/istaka.js');
@@ -27,7 +28,7 @@ export function launch(
 ): Launched {
   const child = spawn(program, args, {
     cwd: WORKSPACE,
-    env: { ...withoutOwnSettings(), ...env },
+    env: { ...withoutOwnSettings(), ...SEEDED_DEALS, ...env },
     ...options,
   });
   const written = { stdout: '', stderr: '', both: '' };

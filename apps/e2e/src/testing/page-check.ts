@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { joinGamesWith, nextBrowserEntropy } from './seeded-deals.js';
 
 export const PHONE = { width: 360, height: 740 };
 export const DESK = { width: 1280, height: 860 };
@@ -24,6 +25,8 @@ export async function visit(
   url: string,
   { as, expectedErrors, ...options }: VisitOptions = {},
 ): Promise<Page> {
+  // Before any wait, so that browsers that open together get theirs in a fixed order.
+  const entropy = nextBrowserEntropy();
   const context = await browser.newContext({
     baseURL: url,
     viewport: DESK,
@@ -31,6 +34,7 @@ export async function visit(
     ...options,
   });
   context.setDefaultTimeout(20_000);
+  await joinGamesWith(context, entropy);
   if (as) {
     const { username, password } = as;
     await context.request.post('/api/v1/sessions', {

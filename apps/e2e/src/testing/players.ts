@@ -4,6 +4,7 @@ import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { buildWordGraph, chooseMove, type BotMove, type WordGraph } from '@istaka/movegen';
 import { EMPTY_BOARD, TURKISH } from '@istaka/rules';
 import { waitUntil } from '@istaka/supervisor';
+import { entropyOf } from './seeded-deals.js';
 
 /** An account that acts through the API. Hand it to `visit` as `as` to act in a browser. */
 export class TestPlayer {
@@ -81,8 +82,8 @@ export class TestPlayer {
 
 export async function startGame(players: TestPlayer[], rules: object = {}): Promise<string> {
   const { id } = await players[0].post('/games', { players: players.map(({ id }) => id), rules });
-  for (const player of players)
-    await player.post(`/games/${id}/join`, { entropy: randomBytes(32).toString('hex') });
+  for (const [seat, player] of players.entries())
+    await player.post(`/games/${id}/join`, { entropy: entropyOf(id, seat) });
   return id;
 }
 

@@ -88,10 +88,7 @@ test("a player's page has the arithmetic of each change, head-to-head records an
 
 test('records hold the highest game and play, and not a play that was challenged off', async () => {
   const players = await service.players(2);
-  let game: OnlineGame;
-  // One rack in fifty makes no word.
-  do game = await OnlineGame.start(players, { challenge: 'single' });
-  while ((await game.bestMove(players[1]!)).type !== 'place');
+  const game = await OnlineGame.start(players, { challenge: 'single' });
   await game.move(players[0]!, (await game.phony(players[0]!)).move);
   await game.move(players[1]!, { type: 'challenge' });
   const { seats } = await game.playTurns(1);

@@ -17,6 +17,7 @@ import {
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
 import { ISTAKA, WORKSPACE } from '../command.js';
+import { SEEDED_DEALS } from '../seeded-deals.js';
 import { readImage } from './compose-file.js';
 import { startNameServer } from './name-server.js';
 
@@ -129,13 +130,15 @@ export class Deployment {
     if (account)
       for (const path of [container.folder, `${container.folder}.log`])
         chownSync(path, account.uid, account.gid);
-    const options = { ...account, cwd: container.folder, env: this.environmentOf(container) };
+    const env = this.environmentOf(container);
+    const options = { ...account, cwd: container.folder, env };
     const line = command.map((word) => this.rewrite(word, container));
     const [program, ...args] = build
       ? [process.execPath, ISTAKA, ...line]
       : [...line, ...this.prepareStockImage(container, options)];
     const child = (container.child = spawn(program, args, {
       ...options,
+      env: { ...env, ...(build && SEEDED_DEALS) },
       stdio: ['ignore', log, log],
     }));
     closeSync(log);
