@@ -89,6 +89,8 @@ export const publicGameSchema = z.object({
   status: z.enum(GAME_STATUSES),
   rated: z.boolean(),
   rules: settingsSchema,
+  /** The version of the game's rules that it is played under. */
+  rulesVersion: z.int().default(1),
   tileSet: z.enum(TILE_SET_IDS),
   lexicon: z.string().nullable(),
   seedHash: z.string().nullable(),

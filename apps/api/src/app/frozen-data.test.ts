@@ -1,11 +1,12 @@
 // A failure here means that a federation could not upgrade. For a version that was never released,
 // and only then, make its files again with npm run freeze:data -- --overwrite.
 import { ENGINES } from '@istaka/embedded-db';
-import { describeOnEngine } from '@istaka/embedded-db/testing';
+import { createTestDatabase, describeOnEngine } from '@istaka/embedded-db/testing';
 import { createLexicon } from '@istaka/lexicon';
+import { RULES_VERSION } from '@istaka/rules';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { rebuildReadModels } from '../index.js';
+import { prepareDatabase, readSettings, rebuildReadModels } from '../index.js';
 import type { Client } from '../testing/client.js';
 import { filesOf, frozenVersions, readJson } from '../testing/frozen/files.js';
 import { OnlineGame, verify } from '../testing/online-game.js';
@@ -18,8 +19,29 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
   const lexicon = createLexicon(readFileSync(files.words, 'utf8').trim().split('\n'));
   const verifyOld = (record: unknown) => verify(record, { findLexicon: () => lexicon });
 
+  /** A later version may add fields. */
+  async function expectSameAnswers(reader: Client) {
+    const found: Record<string, unknown> = {};
+    for (const path of Object.keys(answers)) found[path] = await reader.get(path);
+    expect(found).toMatchObject(answers);
+  }
+
   test('its exported records verify', () => {
     expect(records.map(verifyOld)).toMatchObject(Array(3).fill({ valid: true, problems: [] }));
+  });
+
+  describe('restored into a database that was migrated first', () => {
+    const service = useService({
+      worker: false,
+      restores: { file: files.backup, password },
+      async database() {
+        const database = await createTestDatabase();
+        await prepareDatabase({ ...readSettings({}), database }, null);
+        return database;
+      },
+    });
+
+    test('it gives the same answers', () => expectSameAnswers(service.admin));
   });
 
   for (const engine of ENGINES) {
@@ -29,13 +51,6 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
         worker: false,
         restores: { file: files.backup, password },
       });
-
-      /** A later version may add fields. */
-      async function expectSameAnswers(reader: Client) {
-        const found: Record<string, unknown> = {};
-        for (const path of Object.keys(answers)) found[path] = await reader.get(path);
-        expect(found).toMatchObject(answers);
-      }
 
       async function dump() {
         const tables = await service.sql(`SELECT tablename AS name FROM pg_tables
@@ -80,6 +95,14 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
         await game.move(mover, { type: 'exchange', tiles: await game.rack(mover) });
         await game.move(mover, { type: 'resign' });
         expect(verifyOld(await mover.get(`${game.path}/record`)).problems).toEqual([]);
+      });
+
+      test('its games have a version of the rules, and new games name theirs in the log', async () => {
+        const { items } = await service.admin.get('/games?limit=200');
+        expect(new Set(items.map((game: any) => game.rulesVersion))).toEqual(new Set([1]));
+        const game = await OnlineGame.start(await service.players(2));
+        const [created] = (await service.admin.get(`${game.path}/events`)).items;
+        expect(created.data.rulesVersion).toBe(RULES_VERSION);
       });
     });
   }

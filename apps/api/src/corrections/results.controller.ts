@@ -29,7 +29,7 @@ export class ResultsController {
   }
 
   @Post('games/:id/amendment')
-  @Route('Mend a result that was typed wrongly, as an official of the game', {
+  @Route('Correct a result that was typed wrongly, as an official of the game', {
     access: 'account',
     answer: rulingPreviewSchema,
     idempotent: true,

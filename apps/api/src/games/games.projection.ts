@@ -26,7 +26,7 @@ export function awaitedPlayers(state: GameState): string[] {
 
 export const GAMES_PROJECTION: Projection<GameState, GameEvent> = {
   name: 'games',
-  version: 1,
+  version: 2,
   aggregate: GAME,
   readModels: [
     { table: GAMES, streamColumn: 'id' },

@@ -1,7 +1,7 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import { isRefusal, type Unit } from '@istaka/event-store';
 import { seedHashOf } from '@istaka/record';
-import type { GameOrigin, GameSetup, TileSetId } from '@istaka/rules';
+import { RULES_VERSION, type GameOrigin, type GameSetup, type TileSetId } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { Lexicons } from '../lexicons/index.js';
 import { nodeCryptography, refuse, type Refusable } from '../platform/index.js';
@@ -47,6 +47,7 @@ export class NewGames {
       bots,
       rated: game.rated && !players.includes(BOT_PLAYER_ID),
       rules,
+      rulesVersion: RULES_VERSION,
       tileSet,
       board: 'standard',
       lexicon,

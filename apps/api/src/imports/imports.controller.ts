@@ -30,7 +30,7 @@ export class ImportsController {
   ) {}
 
   @Post()
-  @Route('Upload a history of results. Its games, and then the ratings, follow', {
+  @Route('Upload a results file. Its games, and then the ratings, follow', {
     ...ADMINS,
     idempotent: true,
     upload: { types: ['text/csv'], maxBytes: MAX_RESULTS_BYTES },

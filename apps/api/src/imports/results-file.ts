@@ -49,7 +49,7 @@ export function readResultsFile(
     if (row.kind !== 'game') return;
     const day = row.date ?? defaultDay;
     const [code, message] = faultOf(row, day, today) ?? [];
-    // One day mends every undated row, so the first of them stands for all.
+    // Giving the import a day dates every such row, so only the first is reported.
     const isRepeat = code === 'date-needed' && faults.some((fault) => fault.code === code);
     if (code && message && !isRepeat && faults.length < MAX_FAULTS)
       faults.push({ line: row.line, code, message, facts: {} });

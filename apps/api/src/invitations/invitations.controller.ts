@@ -30,7 +30,7 @@ export class InvitationsController {
   ) {}
 
   @Post()
-  @Route('Open a table to whoever has its link', { access: 'account', created: true, answer })
+  @Route('Invite whoever has the link to a game', { access: 'account', created: true, answer })
   async invite(
     @Me() caller: Caller,
     @Body({ schema: createInvitationSchema }) request: CreateInvitation,
@@ -40,7 +40,7 @@ export class InvitationsController {
   }
 
   @Get()
-  @Route('The open tables at which you are waiting', {
+  @Route('The invitations in which you are waiting for others', {
     access: 'account',
     answer: pageOf(openTableSchema),
   })
@@ -52,19 +52,19 @@ export class InvitationsController {
   }
 
   @Get(':id')
-  @Route('An invitation, and its game once the table is full', { access: 'anyone', answer })
+  @Route('An invitation, and its game once every seat is taken', { access: 'anyone', answer })
   get(@Id() id: string): Promise<Refusable<Invitation>> {
     return this.queries.execute(new GetInvitation(id));
   }
 
   @Post(':id/acceptance')
-  @Route('Take a seat at an open table', { access: 'account', answer })
+  @Route('Accept an invitation', { access: 'account', answer })
   async accept(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {
     return (await this.commands.execute(new AcceptInvitation(caller, id))) ?? this.get(id);
   }
 
   @Delete(':id/acceptance')
-  @Route('Leave a table that is not full, which closes it if you are its host', {
+  @Route('Leave an invitation that is not full, which closes it if you are its host', {
     access: 'account',
     answer,
   })

@@ -11,5 +11,5 @@ export abstract class PlatformSettings {
   abstract readonly metricsAddress: { readonly host: string; readonly port: number } | null;
 }
 
-/** A fault that the operator mends by changing a setting. It is printed without a stack. */
+/** A fault that the operator fixes by changing a setting. It is printed without a stack. */
 export class SettingError extends Error {}

@@ -25,8 +25,9 @@ export class NameStaffHandler implements ICommandHandler<NameStaff> {
     return this.writer.change({ caller, id, duty: 'direct' }, async () => {
       const named = [...staff.assistants, ...staff.referees];
       const people = await this.people.withIds(named);
-      const stranger = named.find((playerId) => !people.get(playerId)?.hasAccount);
-      if (stranger) return refuse('unknown-player', { detail: `${stranger} has no account` });
+      const withoutAccount = named.find((playerId) => !people.get(playerId)?.hasAccount);
+      if (withoutAccount)
+        return refuse('unknown-player', { detail: `${withoutAccount} has no account` });
       return { type: 'name-staff', staff };
     });
   }

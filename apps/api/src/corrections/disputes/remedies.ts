@@ -12,8 +12,8 @@ export function remediesBySeat(
     const { playerId, ...rest } = request;
     return { ...rest, seat: players.indexOf(playerId) };
   });
-  const stranger = remedies.some((remedy) => 'seat' in remedy && remedy.seat < 0);
-  return stranger
+  const namesNonPlayer = remedies.some((remedy) => 'seat' in remedy && remedy.seat < 0);
+  return namesNonPlayer
     ? refuse('unknown-player', { detail: 'A remedy names somebody who is not playing' })
     : remedies;
 }

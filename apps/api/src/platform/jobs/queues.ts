@@ -135,7 +135,8 @@ export class Queues implements OnApplicationShutdown {
       setDefaultBackendFactory(undefined);
       // BullMQ can reopen a connection that was closed in an outage, which would then retry for ever.
       const retryStrategy = (): number | null => (this.closed ? null : RECONNECT_MS);
-      return { connection: { url: redisUrl, retryStrategy } };
+      // Closing a connection that is already down would otherwise keep the process for two seconds.
+      return { connection: { url: redisUrl, retryStrategy, disconnectTimeout: 100 } };
     }
     setDefaultBackendFactory(createPostgresBackend);
     // PGlite has one session, and ignores the search path that a connection asks for.

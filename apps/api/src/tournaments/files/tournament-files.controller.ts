@@ -38,7 +38,7 @@ export class TournamentFilesController {
   ) {}
 
   @Post('imports')
-  @Route('Import a .t, a .TOU or a results sheet as a tournament', {
+  @Route('Import a .t, a .TOU or a spreadsheet of results as a tournament', {
     access: DIRECTOR_ROLES,
     idempotent: true,
     upload: TOURNAMENT_FILE,
