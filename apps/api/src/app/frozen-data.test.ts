@@ -100,7 +100,8 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
       test('its games have a version of the rules, and new games name theirs in the log', async () => {
         const { items } = await service.admin.get('/games?limit=200');
         expect(new Set(items.map((game: any) => game.rulesVersion))).toEqual(new Set([1]));
-        const game = await OnlineGame.start(await service.players(2));
+        const opponent = await service.logIn(live.usernames[0], password);
+        const game = await OnlineGame.start([service.admin, opponent]);
         const [created] = (await service.admin.get(`${game.path}/events`)).items;
         expect(created.data.rulesVersion).toBe(RULES_VERSION);
       });
