@@ -28,11 +28,21 @@ const swc = {
   },
 };
 
+// A test of the site reaches components through a feature's index.ts.
+const swcForJsx = {
+  ...swc,
+  jsc: {
+    target: 'es2022',
+    parser: { syntax: 'typescript', tsx: true },
+    transform: { react: { runtime: 'automatic' } },
+  },
+};
+
 export default {
   roots: ['<rootDir>/apps', '<rootDir>/libs'],
   testMatch: ['**/src/**/*.test.ts'],
   modulePathIgnorePatterns: ['/dist/.*package\\.json', '/\\.next/'],
-  transform: { '\\.(ts|m?js)$': ['@swc/jest', swc] },
+  transform: { '\\.(ts|m?js)$': ['@swc/jest', swc], '\\.tsx$': ['@swc/jest', swcForJsx] },
   transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmPackages().join('|')})/)`],
   globalSetup: '<rootDir>/libs/embedded-db/src/testing/global-setup.js',
   globalTeardown: '<rootDir>/libs/embedded-db/src/testing/global-teardown.js',
@@ -43,7 +53,8 @@ export default {
     '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
     '^@istaka/([^/]+)/testing$': '<rootDir>/libs/$1/src/testing/index.ts',
     '^@istaka/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
-    '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.js'],
+    '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.tsx', '$1.js'],
+    '\\.module\\.css$': '<rootDir>/apps/web/src/testing/no-styles.ts',
   },
   testSequencer: '<rootDir>/scripts/test-order.js',
   testTimeout: 60_000,

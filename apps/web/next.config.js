@@ -2,10 +2,12 @@ import { fileURLToPath } from 'node:url';
 
 process.env.NEXT_TELEMETRY_DISABLED = '1';
 
+const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
+
 /** @type {import('next').NextConfig} */
 const config = {
   poweredByHeader: false,
-  outputFileTracingRoot: fileURLToPath(new URL('../..', import.meta.url)),
+  outputFileTracingRoot: pathOf('../..'),
   // With either of these on, Next writes into its installation while it serves.
   images: { unoptimized: true },
   // Titles and link previews go in the head for every reader, not only for the crawlers Next knows.
@@ -29,14 +31,18 @@ const config = {
   ],
   webpack(webpack) {
     // This is all that we need of next-intl's plugin, which would load a compiler at every start.
-    webpack.resolve.alias['next-intl/config'] = fileURLToPath(
-      new URL('src/i18n/request.ts', import.meta.url),
-    );
+    webpack.resolve.alias['next-intl/config'] = pathOf('src/i18n/request.ts');
     // Next's own settings rule out the type asset/inline.
     webpack.module.rules.push({
       resourceQuery: /^\?inline$/,
       type: 'asset',
       parser: { dataUrlCondition: () => true },
+    });
+    webpack.module.rules.push({
+      enforce: 'pre',
+      test: /\.tsx?$/,
+      include: pathOf('src'),
+      loader: pathOf('direct-imports-loader.js'),
     });
     return webpack;
   },

@@ -9,12 +9,12 @@ import { cookies } from 'next/headers';
 import type { ReactNode } from 'react';
 import { QueryProvider } from '../api/query-provider.js';
 import { preload } from '../api/server.js';
-import { currentSession } from '../features/accounts/queries.js';
-import { inbox } from '../features/inbox/queries.js';
+import { currentSession } from '../features/accounts/index.js';
+import { inbox } from '../features/inbox/index.js';
+import { messagesOf, Provide } from '../page/provide.js';
+import { requestOrigin } from '../page/request-origin.js';
 import { Header } from '../shell/header.js';
 import { THEME_COOKIE, THEMES } from '../shell/preferences.js';
-import { messagesOf, Provide } from '../shell/provide.js';
-import { requestOrigin } from '../shell/request-origin.js';
 
 export async function generateMetadata(): Promise<Metadata> {
   const t = await getTranslations('shell');

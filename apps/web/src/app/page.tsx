@@ -1,17 +1,20 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../api/server.js';
-import { currentAccount } from '../features/accounts/server-session.js';
-import { GameList } from '../features/games/game-list.js';
-import { Hero } from '../features/home/hero.js';
-import styles from '../features/home/home.module.css';
-import { awaiting, recentGames, showcase, TOP_PLAYERS } from '../features/home/queries.js';
-import { Section } from '../features/home/section.js';
-import { MyTables } from '../features/invitations/my-tables.js';
-import { openTables } from '../features/invitations/queries.js';
-import { Leaderboard } from '../features/rankings/leaderboard.js';
-import { leaderboard } from '../features/rankings/queries.js';
-import { Provide } from '../shell/provide.js';
+import { currentAccount } from '../features/accounts/index.js';
+import { GameList } from '../features/games/index.js';
+import {
+  Hero,
+  awaiting,
+  recentGames,
+  showcase,
+  TOP_PLAYERS,
+  Section,
+  SideBySide,
+} from '../features/home/index.js';
+import { MyInvitations, openInvitations } from '../features/invitations/index.js';
+import { Leaderboard, leaderboard } from '../features/rankings/index.js';
+import { Provide } from '../page/provide.js';
 import { ButtonLink } from '../ui/button.js';
 import { Card, Page, Stack } from '../ui/layout.js';
 
@@ -22,7 +25,7 @@ export default async function HomePage(): Promise<ReactNode> {
   const me = await currentAccount();
   await Promise.all([
     preloadList(me ? awaiting(me.playerId) : showcase),
-    me && preloadList(openTables),
+    me && preloadList(openInvitations),
     preloadList(recentGames),
     preloadList(leaderboard({ limit: TOP_PLAYERS })),
   ]);
@@ -49,12 +52,12 @@ export default async function HomePage(): Promise<ReactNode> {
                 refetchInterval={MY_TURN_REFRESH_MS}
               />
             </Section>
-            <MyTables />
+            <MyInvitations />
           </Page>
         ) : (
           <Hero />
         )}
-        <div className={styles.lists}>
+        <SideBySide>
           <Section title={t('recentGames')} more={{ href: '/games', label: t('allGames') }}>
             <GameList list={recentGames} empty={t('noGames')} firstPageOnly />
           </Section>
@@ -66,7 +69,7 @@ export default async function HomePage(): Promise<ReactNode> {
               <Leaderboard top={TOP_PLAYERS} />
             </Card>
           </Section>
-        </div>
+        </SideBySide>
       </Stack>
     </Provide>
   );

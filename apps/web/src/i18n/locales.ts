@@ -1,6 +1,7 @@
 export const LOCALES = ['tr', 'en'] as const;
 export type Locale = (typeof LOCALES)[number];
 export const DEFAULT_LOCALE: Locale = 'tr';
+export const LOCALE_COOKIE = 'istaka-locale';
 
 /** Each language under its own name, so that a visitor can find theirs. */
 export const LOCALE_NAMES: Readonly<Record<Locale, string>> = { tr: 'Türkçe', en: 'English' };

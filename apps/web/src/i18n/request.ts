@@ -2,8 +2,13 @@ import { getRequestConfig } from 'next-intl/server';
 import { cookies } from 'next/headers';
 import * as en from '../messages/en.js';
 import * as tr from '../messages/tr.js';
-import { LOCALE_COOKIE } from '../shell/preferences.js';
-import { DEFAULT_LOCALE, LOCALES, type Locale, type Translation } from './locales.js';
+import {
+  DEFAULT_LOCALE,
+  LOCALES,
+  LOCALE_COOKIE,
+  type Locale,
+  type Translation,
+} from './locales.js';
 
 declare module 'next-intl' {
   interface AppConfig {

@@ -14,7 +14,7 @@ export default {
   recentGames: 'Recent games',
   allGames: 'All games',
   noGames: 'This player has no games yet.',
-  history: 'The player’s history',
+  activity: 'The player’s history',
   chart: {
     title: 'Rating over time',
     label: 'Rating over time: lowest {low}, highest {high}, latest {last}',

@@ -11,7 +11,7 @@ export default {
   recentGames: 'Son oyunları',
   allGames: 'Tüm oyunları',
   noGames: 'Bu oyuncunun henüz oyunu yok.',
-  history: 'Oyuncunun geçmişi',
+  activity: 'Oyuncunun geçmişi',
   chart: {
     title: 'Reyting grafiği',
     label: 'Reyting grafiği: en düşük {low}, en yüksek {high}, son {last}',

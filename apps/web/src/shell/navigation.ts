@@ -1,6 +1,6 @@
 import type { CurrentSession, Role } from '@istaka/contracts';
 import type { Messages } from 'next-intl';
-import { hasRole } from '../features/accounts/roles.js';
+import { hasRole } from '../features/accounts/index.js';
 
 export interface NavigationEntry {
   readonly href: string;

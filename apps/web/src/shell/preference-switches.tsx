@@ -3,10 +3,10 @@
 import { useLocale, useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { LOCALE_NAMES, LOCALES } from '../i18n/locales.js';
+import { LOCALE_NAMES, LOCALES, LOCALE_COOKIE } from '../i18n/locales.js';
 import { Choice } from '../ui/choice.js';
 import styles from './header.module.css';
-import { keepPreference, LOCALE_COOKIE, THEME_COOKIE, THEMES, type Theme } from './preferences.js';
+import { keepPreference, THEME_COOKIE, THEMES, type Theme } from './preferences.js';
 
 function showTheme(theme: Theme): void {
   document.documentElement.dataset.theme = theme;

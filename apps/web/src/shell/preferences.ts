@@ -1,4 +1,3 @@
-export const LOCALE_COOKIE = 'istaka-locale';
 export const THEME_COOKIE = 'istaka-theme';
 
 export const THEMES = ['system', 'light', 'dark'] as const;

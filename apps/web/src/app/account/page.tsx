@@ -3,13 +3,14 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../api/server.js';
-import { ChangePasswordForm } from '../../features/accounts/change-password-form.js';
-import { MySessions } from '../../features/accounts/my-sessions.js';
-import { mySessions } from '../../features/accounts/queries.js';
-import { requireAccount } from '../../features/accounts/server-session.js';
-import { FindMyRecord, MyClaims } from '../../features/claims/my-claims.js';
-import { myClaims } from '../../features/claims/queries.js';
-import { Provide } from '../../shell/provide.js';
+import {
+  ChangePasswordForm,
+  MySessions,
+  mySessions,
+  requireAccount,
+} from '../../features/accounts/index.js';
+import { FindMyRecord, MyClaims, myClaims } from '../../features/claims/index.js';
+import { Provide } from '../../page/provide.js';
 import { Card, Page } from '../../ui/layout.js';
 
 export async function generateMetadata(): Promise<Metadata> {

@@ -2,14 +2,17 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { load, preload, preloadList } from '../../api/server.js';
-import { hasRole } from '../../features/accounts/roles.js';
-import { requireAccount } from '../../features/accounts/server-session.js';
-import { MyTournaments } from '../../features/admin/my-tournaments.js';
-import { backups, myTournaments } from '../../features/admin/queries.js';
-import { SECTIONS, type Section } from '../../features/admin/sections.js';
-import styles from '../../features/hall/hall.module.css';
-import { tournamentById } from '../../features/tournaments/queries.js';
-import { Provide } from '../../shell/provide.js';
+import { hasRole, requireAccount } from '../../features/accounts/index.js';
+import {
+  MyTournaments,
+  backups,
+  myTournaments,
+  SECTIONS,
+  type Section,
+} from '../../features/admin/index.js';
+import { tournamentById } from '../../features/tournaments/index.js';
+import { Provide } from '../../page/provide.js';
+import cards from '../../ui/card-grid.module.css';
 import { Page } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
@@ -41,10 +44,10 @@ export default async function AdminIndex(): Promise<ReactNode> {
         {mine.items.length > 0 && <MyTournaments />}
         {mine.items.length + sections.length === 0 && <Notice>{t('admin.noOffice')}</Notice>}
         {sections.length > 0 && (
-          <ul className={styles.tiles}>
+          <ul className={cards.grid}>
             {sections.map((section) => (
               <li key={section}>
-                <Link href={SECTIONS[section].href} className={styles.tile}>
+                <Link href={SECTIONS[section].href} className={cards.card}>
                   <h2>{t(`admin.sections.${section}.title`)}</h2>
                   <p className="muted">{t(`admin.sections.${section}.about`)}</p>
                 </Link>

@@ -2,11 +2,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { load, preloadList } from '../../api/server.js';
-import { currentSession } from '../../features/accounts/queries.js';
-import { Precedents, Queue } from '../../features/disputes/dispute-lists.js';
-import { precedents, queue } from '../../features/disputes/queries.js';
-import { single, type PageProps } from '../../shell/page-props.js';
-import { Provide } from '../../shell/provide.js';
+import { currentSession } from '../../features/accounts/index.js';
+import { Precedents, Queue, precedents, queue } from '../../features/disputes/index.js';
+import { single, type PageProps } from '../../page/props.js';
+import { Provide } from '../../page/provide.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page } from '../../ui/layout.js';
 

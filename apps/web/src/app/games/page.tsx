@@ -2,12 +2,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preload, preloadList } from '../../api/server.js';
-import { filtersOf } from '../../features/games/filters.js';
-import { GameBrowser } from '../../features/games/game-browser.js';
-import { games } from '../../features/games/queries.js';
-import { playerById } from '../../features/players/queries.js';
-import type { PageProps } from '../../shell/page-props.js';
-import { Provide } from '../../shell/provide.js';
+import { filtersOf, GameBrowser, games } from '../../features/games/index.js';
+import { playerById } from '../../features/players/index.js';
+import type { PageProps } from '../../page/props.js';
+import { Provide } from '../../page/provide.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page } from '../../ui/layout.js';
 

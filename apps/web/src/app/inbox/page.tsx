@@ -2,10 +2,9 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preload } from '../../api/server.js';
-import { requireAccount } from '../../features/accounts/server-session.js';
-import { Notices } from '../../features/inbox/notices.js';
-import { inbox } from '../../features/inbox/queries.js';
-import { Provide } from '../../shell/provide.js';
+import { requireAccount } from '../../features/accounts/index.js';
+import { Notices, inbox } from '../../features/inbox/index.js';
+import { Provide } from '../../page/provide.js';
 import { Page } from '../../ui/layout.js';
 
 export async function generateMetadata(): Promise<Metadata> {

@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { JudgeForm } from '../../features/judge/judge-form.js';
-import { Provide } from '../../shell/provide.js';
+import { JudgeForm } from '../../features/judge/index.js';
+import { Provide } from '../../page/provide.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page } from '../../ui/layout.js';
 

@@ -2,12 +2,15 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../api/server.js';
-import { filtersOf } from '../../features/rankings/filters.js';
-import { LeaderboardBrowser } from '../../features/rankings/leaderboard-browser.js';
-import { clubs, leaderboard } from '../../features/rankings/queries.js';
-import type { PageProps } from '../../shell/page-props.js';
-import { Provide } from '../../shell/provide.js';
-import { currentDay } from '../../shell/today.js';
+import {
+  filtersOf,
+  LeaderboardBrowser,
+  clubs,
+  leaderboard,
+} from '../../features/rankings/index.js';
+import type { PageProps } from '../../page/props.js';
+import { Provide } from '../../page/provide.js';
+import { currentDay } from '../../page/today.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page } from '../../ui/layout.js';
 

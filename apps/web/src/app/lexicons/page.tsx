@@ -2,12 +2,9 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../api/server.js';
-import { hasRole } from '../../features/accounts/roles.js';
-import { currentAccount } from '../../features/accounts/server-session.js';
-import { LexiconList } from '../../features/lexicons/lexicon-list.js';
-import { lexicons } from '../../features/lexicons/queries.js';
-import { UploadLexicon } from '../../features/lexicons/upload-lexicon.js';
-import { Provide } from '../../shell/provide.js';
+import { hasRole, currentAccount } from '../../features/accounts/index.js';
+import { LexiconList, lexicons, UploadLexicon } from '../../features/lexicons/index.js';
+import { Provide } from '../../page/provide.js';
 import { Page } from '../../ui/layout.js';
 
 export async function generateMetadata(): Promise<Metadata> {

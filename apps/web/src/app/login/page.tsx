@@ -1,10 +1,9 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { LogInForm } from '../../features/accounts/log-in-form.js';
-import { logInPath, nextPath } from '../../features/accounts/next-path.js';
-import { single, type PageProps } from '../../shell/page-props.js';
-import { Provide } from '../../shell/provide.js';
+import { LogInForm, logInPath, nextPath } from '../../features/accounts/index.js';
+import { single, type PageProps } from '../../page/props.js';
+import { Provide } from '../../page/provide.js';
 import { Card, Page } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 

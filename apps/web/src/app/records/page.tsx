@@ -2,9 +2,8 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { load } from '../../api/server.js';
-import { Feats } from '../../features/rankings/feats.js';
-import { records } from '../../features/rankings/queries.js';
-import { Provide } from '../../shell/provide.js';
+import { Feats, records } from '../../features/rankings/index.js';
+import { Provide } from '../../page/provide.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Columns, Page } from '../../ui/layout.js';
 

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { SignUpForm } from '../../features/accounts/sign-up-form.js';
-import { single, type PageProps } from '../../shell/page-props.js';
-import { Provide } from '../../shell/provide.js';
+import { SignUpForm } from '../../features/accounts/index.js';
+import { single, type PageProps } from '../../page/props.js';
+import { Provide } from '../../page/provide.js';
 import { Card, Page } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 

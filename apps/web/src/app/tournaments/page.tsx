@@ -2,12 +2,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { load, preloadList } from '../../api/server.js';
-import { currentSession } from '../../features/accounts/queries.js';
-import { hasRole } from '../../features/accounts/roles.js';
-import { HALL_MESSAGES } from '../../features/hall/server-view.js';
-import { TournamentList } from '../../features/hall/tournament-list.js';
-import { tournaments } from '../../features/tournaments/queries.js';
-import { Provide } from '../../shell/provide.js';
+import { currentSession, hasRole } from '../../features/accounts/index.js';
+import { HALL_MESSAGES, TournamentList } from '../../features/hall/index.js';
+import { tournaments } from '../../features/tournaments/index.js';
+import { Provide } from '../../page/provide.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page } from '../../ui/layout.js';
 

@@ -12,8 +12,8 @@ import { Card, Row, Rows } from '../../ui/layout.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { useSettled } from '../../ui/use-settled.js';
-import { startOverAt, useAccount } from '../accounts/session.js';
-import { PlayerLink } from '../players/player-link.js';
+import { startOverAt, useAccount } from '../accounts/index.js';
+import { PlayerLink } from '../players/index.js';
 import { AccessDialog } from './access-dialog.js';
 import { accounts } from './queries.js';
 

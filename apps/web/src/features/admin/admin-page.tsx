@@ -2,12 +2,11 @@ import type { Metadata } from 'next';
 import type { Messages } from 'next-intl';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { Provide } from '../../shell/provide.js';
+import { Provide } from '../../page/provide.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
-import { hasRole } from '../accounts/roles.js';
-import { requireAccount } from '../accounts/server-session.js';
+import { hasRole, requireAccount } from '../accounts/index.js';
 import { SECTIONS, type Section } from './sections.js';
 
 export function titleOf(section: Section): () => Promise<Metadata> {

@@ -8,8 +8,7 @@ import { Card, Rows } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { PlayerLink } from '../players/player-link.js';
-import { playerById } from '../players/queries.js';
+import { PlayerLink, playerById } from '../players/index.js';
 import { officialsLog } from './queries.js';
 
 /** Where each action's subject has its page. The others are hashes and paths, shown as they are. */

@@ -11,10 +11,7 @@ import { Card, Columns, Row, Rows, Stack } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { PlayerLink } from '../players/player-link.js';
-import { PlayerPicker } from '../players/player-picker.js';
-import { Chosen } from './chosen.js';
-import { merges } from './queries.js';
+import { PlayerLink, PlayerPicker, Chosen, merges } from '../players/index.js';
 
 const refreshes = [merges.path, '/players', '/leaderboard', '/games', '/tournaments'];
 

@@ -8,8 +8,7 @@ import { ButtonLink } from '../../ui/button.js';
 import { Card, Row, Rows } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
-import { tournamentById, tournamentPath } from '../tournaments/queries.js';
-import { StatusBadge } from '../tournaments/status-badge.js';
+import { tournamentById, tournamentPath, StatusBadge } from '../tournaments/index.js';
 import { myTournaments } from './queries.js';
 
 export function MyTournaments(): ReactNode {

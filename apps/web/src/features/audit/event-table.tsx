@@ -5,7 +5,7 @@ import type { ReactNode } from 'react';
 import { Disclosure } from '../../ui/layout.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 
 export function EventTable({ audit: { events, names } }: { audit: Audit }): ReactNode {
   const t = useTranslations('audit');

@@ -9,11 +9,9 @@ import { Card } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Tabs } from '../../ui/tabs.js';
-import { seatNames, writtenTotals } from '../sheets/seats.js';
-import { SheetTable } from '../sheets/sheet-table.js';
-import { TotalsTable } from '../sheets/totals-table.js';
+import { auditOfGame } from '../games/index.js';
+import { seatNames, writtenTotals, SheetTable, TotalsTable } from '../sheets/index.js';
 import { EventTable } from './event-table.js';
-import { auditOfGame } from './queries.js';
 import { RackTable } from './rack-table.js';
 
 export function GameAudit({ id, live }: { id: string; live: boolean }): ReactNode {

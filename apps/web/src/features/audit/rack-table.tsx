@@ -5,8 +5,8 @@ import type { ReactNode } from 'react';
 import { TileRow } from '../../board/tile.js';
 import { Link } from '../../ui/link.js';
 import { Table } from '../../ui/table.js';
-import { StepSummary } from '../replay/step-summary.js';
-import { seatNames } from '../sheets/seats.js';
+import { StepSummary } from '../replay/index.js';
+import { seatNames } from '../sheets/index.js';
 
 /** Everybody's rack as each turn began. */
 export function RackTable({ audit }: { audit: Audit }): ReactNode {

@@ -8,8 +8,7 @@ import { Card, Rows } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { PlayerLink } from '../players/player-link.js';
-import { PlayerPicker } from '../players/player-picker.js';
+import { PlayerLink, PlayerPicker } from '../players/index.js';
 import { myClaims } from './queries.js';
 
 export function FindMyRecord({ botId }: { botId: string }): ReactNode {

@@ -8,10 +8,10 @@ import { Select, TextArea, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Columns, Row, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
-import { PlayerPicker } from '../players/player-picker.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { FileProblems, UploadError } from '../files/index.js';
+import { PlayerPicker } from '../players/index.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
-import { FileProblems, UploadError } from './file-problems.js';
 import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
 
 type Source = Blob | NewEntrant;

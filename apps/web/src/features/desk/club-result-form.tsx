@@ -13,7 +13,7 @@ import { Form } from '../../ui/form.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NumberField } from '../../ui/number-field.js';
-import { PlayerPicker } from '../players/player-picker.js';
+import { PlayerPicker } from '../players/index.js';
 import styles from './desk.module.css';
 
 interface Seat {

@@ -2,7 +2,7 @@ import type { Tournament } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
 import { useAction } from '../../api/hooks.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { tournamentPath } from '../tournaments/index.js';
 
 export type Division = Tournament['divisions'][number];
 

@@ -9,7 +9,7 @@ import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { LinkTabs } from '../../ui/tabs.js';
 import { Time } from '../../ui/time.js';
-import { tournamentById, tournamentPath } from '../tournaments/queries.js';
+import { tournamentById, tournamentPath } from '../tournaments/index.js';
 import { DeskContext } from './context.js';
 import { EntrantsTab } from './entrants-tab.js';
 import { FinishTab } from './finish-tab.js';

@@ -7,9 +7,8 @@ import { Button } from '../../ui/button.js';
 import { Disclosure, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Failed } from '../../ui/states.js';
-import { hasRole } from '../accounts/roles.js';
-import { useAccount } from '../accounts/session.js';
-import { merges } from '../admin/queries.js';
+import { hasRole, useAccount } from '../accounts/index.js';
+import { merges } from '../players/index.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 

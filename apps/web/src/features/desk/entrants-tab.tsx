@@ -8,7 +8,7 @@ import { Card, Row } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { Table, type Column } from '../../ui/table.js';
-import { PlayerLink } from '../players/player-link.js';
+import { PlayerLink } from '../players/index.js';
 import { AddEntrants } from './add-entrants.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';

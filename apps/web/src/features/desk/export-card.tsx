@@ -3,14 +3,14 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { API_ROOT, failureOf, withParams } from '../../api/client.js';
 import { useResource } from '../../api/hooks.js';
+import styles from '../../ui/bullets.module.css';
 import { ButtonLink } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
 import { Card, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { useTournament } from './context.js';
-import styles from './desk.module.css';
 
 const FORMATS = {
   csv: { format: 'csv' },

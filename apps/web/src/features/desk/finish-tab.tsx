@@ -5,7 +5,7 @@ import { Button, ButtonLink } from '../../ui/button.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { useDeskAction, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 import { ExportCard } from './export-card.js';

@@ -6,6 +6,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { api, type Params } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
+import styles from '../../ui/bullets.module.css';
 import { Button } from '../../ui/button.js';
 import { Checkbox, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -13,11 +14,10 @@ import { Card, Columns, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
-import { tournamentPath } from '../tournaments/queries.js';
-import { FileProblems, UploadError } from './file-problems.js';
+import { FileProblems, UploadError } from '../files/index.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
 import { deskPath } from './paths.js';
-import styles from './desk.module.css';
 
 function upload(file: File, params: Params): Promise<ImportedTournament> {
   const body = new Blob([file], { type: 'application/octet-stream' });

@@ -8,8 +8,7 @@ import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import { tournaments } from '../tournaments/queries.js';
-import { StatusBadge } from '../tournaments/status-badge.js';
+import { tournaments, StatusBadge } from '../tournaments/index.js';
 import { deskPath } from './paths.js';
 
 export function MyTournaments(): ReactNode {

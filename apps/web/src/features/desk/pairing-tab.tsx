@@ -8,7 +8,7 @@ import { Form } from '../../ui/form.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
-import { roundPath } from '../tournaments/queries.js';
+import { roundPath } from '../tournaments/index.js';
 import { useDeskAction, useTournament, type Division } from './context.js';
 import { DeskError } from './desk-error.js';
 import { Draft } from './draft.js';

@@ -9,11 +9,11 @@ import { Card, Stack } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { roundOf, roundPath, tournamentPath } from '../tournaments/queries.js';
+import { roundOf, roundPath, tournamentPath } from '../tournaments/index.js';
 import { useEntrantName, useTournament } from './context.js';
+import styles from './desk.module.css';
 import { RoundChanges } from './round-changes.js';
 import { TableDialog } from './table-dialog.js';
-import styles from './desk.module.css';
 
 const POLL_MS = 5_000;
 const PRINTS = ['pairings', 'names', 'slips', 'standings'] as const;

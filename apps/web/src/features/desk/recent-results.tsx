@@ -4,8 +4,8 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Card } from '../../ui/layout.js';
-import { games } from '../games/queries.js';
-import { AmendableResults } from './amendable-results.js';
+import { AmendableResults } from '../amendments/index.js';
+import { games } from '../games/index.js';
 
 export function RecentResults(): ReactNode {
   const t = useTranslations('desk.club');

@@ -1,6 +1,7 @@
 import type { RoundSeating } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import styles from '../../ui/bullets.module.css';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextArea, TextField } from '../../ui/field.js';
@@ -8,7 +9,6 @@ import { Form } from '../../ui/form.js';
 import { Row } from '../../ui/layout.js';
 import { useEntrantName } from './context.js';
 import { numbersIn, tablesIn } from './typed-numbers.js';
-import styles from './desk.module.css';
 
 interface SeatingDialogProps {
   title: string;

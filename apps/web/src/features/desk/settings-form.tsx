@@ -6,12 +6,12 @@ import { Checkbox, Select, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Columns } from '../../ui/layout.js';
 import { Failed } from '../../ui/states.js';
-import { lexicons } from '../lexicons/queries.js';
-import { RulesFields } from '../rules/rules-fields.js';
+import { lexicons } from '../lexicons/index.js';
+import { RulesFields } from '../rules/index.js';
 import type { Configuration, SettingsPart } from './configuration.js';
+import styles from './desk.module.css';
 import { RoundsFields } from './rounds-fields.js';
 import { ScoringFields } from './scoring-fields.js';
-import styles from './desk.module.css';
 
 interface SettingsFormProps {
   initial: Configuration;

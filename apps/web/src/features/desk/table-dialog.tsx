@@ -9,9 +9,9 @@ import { Form } from '../../ui/form.js';
 import { Facts, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
-import { gamePath } from '../games/queries.js';
-import { tournamentPath } from '../tournaments/queries.js';
-import { AmendDialog } from './amend-dialog.js';
+import { AmendDialog } from '../amendments/index.js';
+import { gamePath } from '../games/index.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 

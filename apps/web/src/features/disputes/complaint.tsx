@@ -5,8 +5,8 @@ import { withParams } from '../../api/client.js';
 import { Card, Facts } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Time } from '../../ui/time.js';
-import { nameOf } from '../players/player-link.js';
-import { DisputeText } from './dispute-text.js';
+import { nameOf } from '../players/index.js';
+import { DisputeText } from '../rulings/index.js';
 import { StageBadge } from './stage-badge.js';
 
 export function Complaint({ dispute }: { dispute: Dispute }): ReactNode {

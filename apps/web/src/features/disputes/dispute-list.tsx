@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Time } from '../../ui/time.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 import styles from './disputes.module.css';
 import { disputePath } from './queries.js';
 import { StageBadge } from './stage-badge.js';

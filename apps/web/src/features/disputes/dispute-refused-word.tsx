@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { failureOf } from '../../api/client.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import { OpenDispute } from './open-dispute.js';
 
 /** For each word that the lexicon has just refused, the way to a referee. */

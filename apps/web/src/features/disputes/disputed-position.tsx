@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import { Arithmetic } from '../../board/arithmetic.js';
 import { Board } from '../../board/board.js';
 import { Stack } from '../../ui/layout.js';
-import { hasBoard } from '../game/context.js';
-import { StepSummary } from '../replay/step-summary.js';
-import { seatNames } from '../sheets/seats.js';
+import { hasBoard } from '../game/index.js';
+import { StepSummary } from '../replay/index.js';
+import { seatNames } from '../sheets/index.js';
 
 /** The board at the turn that a dispute points to, or else as it stands. */
 export function DisputedPosition({

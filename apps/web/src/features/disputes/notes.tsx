@@ -10,8 +10,8 @@ import { Card, Disclosure, Row } from '../../ui/layout.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { nameOf } from '../players/player-link.js';
-import { DisputeText } from './dispute-text.js';
+import { nameOf } from '../players/index.js';
+import { DisputeText } from '../rulings/index.js';
 import styles from './disputes.module.css';
 import { disputePath } from './queries.js';
 

@@ -11,10 +11,10 @@ import { Select, TextArea } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Link } from '../../ui/link.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
-import { isOver, useGame } from '../game/context.js';
-import { gamePath } from '../games/queries.js';
+import { isOver, useGame } from '../game/index.js';
+import { gamePath } from '../games/index.js';
+import { WordField } from '../rulings/index.js';
 import { disputePath } from './queries.js';
-import { WordField } from './word-field.js';
 
 interface OpenDisputeProps {
   label: string;

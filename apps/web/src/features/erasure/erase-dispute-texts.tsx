@@ -3,8 +3,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
-import { hasRole } from '../accounts/roles.js';
-import { useAccount } from '../accounts/session.js';
+import { hasRole, useAccount } from '../accounts/index.js';
 import { ErasureDialog } from './erasure-dialog.js';
 
 /** For an admin who did not play in the game. */

@@ -6,10 +6,8 @@ import { useState, type ReactNode } from 'react';
 import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
-import { hasRole } from '../accounts/roles.js';
-import { useAccount } from '../accounts/session.js';
-import { Chosen } from '../admin/chosen.js';
-import { PlayerPicker } from '../players/player-picker.js';
+import { hasRole, useAccount } from '../accounts/index.js';
+import { Chosen, PlayerPicker } from '../players/index.js';
 import { ErasureDialog } from './erasure-dialog.js';
 
 export function ErasePerson({ botId }: { botId: string }): ReactNode {

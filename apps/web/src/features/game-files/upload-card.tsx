@@ -8,11 +8,9 @@ import { ButtonLink } from '../../ui/button.js';
 import { Card, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
-import { FileError } from '../files/file-error.js';
-import { FindingText } from '../sheets/finding-text.js';
-import { TotalsTable } from '../sheets/totals-table.js';
-import type { Slip } from './upload-games.js';
-import type { Settled, Upload } from './use-uploads.js';
+import { FileError } from '../files/index.js';
+import { FindingText, TotalsTable } from '../sheets/index.js';
+import type { Slip, Settled, Upload } from './use-uploads.js';
 import { WhoIsWho } from './who-is-who.js';
 
 interface UploadCardProps {

@@ -7,15 +7,9 @@ import { Button } from '../../ui/button.js';
 import { Select, TextField } from '../../ui/field.js';
 import { Card, Columns } from '../../ui/layout.js';
 import { useSettled } from '../../ui/use-settled.js';
-import { FileError } from '../files/file-error.js';
+import { FileError } from '../files/index.js';
 import { UploadCard } from './upload-card.js';
-import { useUploads, type Settled } from './use-uploads.js';
-
-/** The result slip that a file is to give its moves. */
-export interface Slip {
-  readonly id: string;
-  readonly players: readonly Settled[];
-}
+import { useUploads, type Slip } from './use-uploads.js';
 
 export function UploadGames({ slip }: { slip?: Slip }): ReactNode {
   const t = useTranslations('sheets.upload');

@@ -11,6 +11,12 @@ export interface Settled {
   readonly displayName: string;
 }
 
+/** The result slip that a file is to give its moves. */
+export interface Slip {
+  readonly id: string;
+  readonly players: readonly Settled[];
+}
+
 export interface Upload {
   readonly id: string;
   readonly file: File;

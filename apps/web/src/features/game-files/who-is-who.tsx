@@ -6,10 +6,8 @@ import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
 import { Columns, Disclosure, Row, Stack } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
-import { PlayerPicker } from '../players/player-picker.js';
-import { playerById } from '../players/queries.js';
-import type { Slip } from './upload-games.js';
-import type { Settled, Upload } from './use-uploads.js';
+import { PlayerPicker, playerById } from '../players/index.js';
+import type { Slip, Settled, Upload } from './use-uploads.js';
 
 interface WhoIsWhoProps {
   upload: Upload;

@@ -1,7 +1,7 @@
 import type { Game } from '@istaka/contracts';
 import { api, failureOf } from '../../api/client.js';
 import { randomHex } from '../../api/random.js';
-import { gamePath } from '../games/queries.js';
+import { gamePath } from '../games/index.js';
 import { readLocal, writeLocal } from './local-store.js';
 
 const keyOf = (gameId: string, playerId: string): string => `entropy.${gameId}.${playerId}`;

@@ -1,7 +1,7 @@
 import type { Game } from '@istaka/contracts';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { API_ROOT } from '../../api/client.js';
-import { gamePath } from '../games/queries.js';
+import { gamePath } from '../games/index.js';
 
 const RETRY_MS = [500, 1_000, 2_000];
 const SLOWEST_RETRY_MS = 4_000;

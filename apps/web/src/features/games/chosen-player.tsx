@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
-import { playerById } from '../players/queries.js';
+import { playerById } from '../players/index.js';
 
 /** The player by whom a list of games is filtered. Needs `games`. */
 export function ChosenPlayer({ id, onClear }: { id: string; onClear: () => void }): ReactNode {

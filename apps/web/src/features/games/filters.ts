@@ -1,6 +1,6 @@
 import type { GamesQuery } from '@istaka/contracts';
 import { GAME_KINDS, GAME_STATUSES } from '@istaka/rules';
-import { single, type SearchParams } from '../../shell/page-props.js';
+import { single, type SearchParams } from '../../page/props.js';
 
 /** The filters in an address. What makes no sense is left out, not refused. */
 export function filtersOf(params: SearchParams): Partial<GamesQuery> {

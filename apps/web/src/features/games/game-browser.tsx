@@ -5,11 +5,11 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Select } from '../../ui/field.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { PlayerPicker } from '../players/player-picker.js';
+import { PlayerPicker } from '../players/index.js';
 import { ChosenPlayer } from './chosen-player.js';
 import { filtersOf } from './filters.js';
-import styles from './game-list.module.css';
 import { GameList } from './game-list.js';
+import styles from './game-list.module.css';
 import { games } from './queries.js';
 
 export function GameBrowser(): ReactNode {

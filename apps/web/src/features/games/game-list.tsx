@@ -9,7 +9,7 @@ import { Thumbnail } from '../../board/thumbnail.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 import styles from './game-list.module.css';
 import { gamePath } from './queries.js';
 import { StatusBadge } from './status-badge.js';

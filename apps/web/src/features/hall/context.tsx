@@ -6,7 +6,7 @@ import { createContext, use, type ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
 import { Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { roundOf, standingsOf, tournamentById } from '../tournaments/queries.js';
+import { roundOf, standingsOf, tournamentById } from '../tournaments/index.js';
 import { viewOf, type View } from './view.js';
 
 export const LIVE = { refetchInterval: 5000 };

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from '../../ui/link.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { useShown } from './context.js';
 
 /** An entrant's name, which leads to their card. */

@@ -1,6 +1,6 @@
 import type { Messages } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Provide } from '../../shell/provide.js';
+import { Provide } from '../../page/provide.js';
 import { TournamentProvider } from './context.js';
 import { Frame } from './frame.js';
 import { HALL_MESSAGES } from './server-view.js';

@@ -6,9 +6,8 @@ import { Select } from '../../ui/field.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
-import { logInPath } from '../accounts/next-path.js';
-import { useAccount } from '../accounts/session.js';
-import { hall, tournamentPath } from '../tournaments/queries.js';
+import { logInPath, useAccount } from '../accounts/index.js';
+import { hall, tournamentPath } from '../tournaments/index.js';
 import { LIVE, useShown } from './context.js';
 import styles from './projector.module.css';
 

@@ -13,8 +13,8 @@ import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { nameOf as officialOf } from '../players/player-link.js';
-import { historyOf } from '../tournaments/queries.js';
+import { nameOf as officialOf } from '../players/index.js';
+import { historyOf } from '../tournaments/index.js';
 import { LIVE, useShown } from './context.js';
 import styles from './hall.module.css';
 import { Moved } from './standings.js';
@@ -29,7 +29,7 @@ export function History(): ReactNode {
       <Card flush>
         <Paged list={list} empty={t('none')}>
           {(entries) => (
-            <ol className={styles.history}>
+            <ol className={styles.timeline}>
               {entries.map((entry, at) => (
                 <Entry key={at} entry={entry} />
               ))}

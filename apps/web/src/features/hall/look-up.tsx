@@ -11,9 +11,9 @@ import { Link } from '../../ui/link.js';
 import { Badge, Notice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { JudgeForm } from '../judge/judge-form.js';
-import { nameOf } from '../players/player-link.js';
-import { lookUpsOf, tournamentPath } from '../tournaments/queries.js';
+import { JudgeForm } from '../judge/index.js';
+import { nameOf } from '../players/index.js';
+import { lookUpsOf, tournamentPath } from '../tournaments/index.js';
 import { useRound, useShown } from './context.js';
 import styles from './hall.module.css';
 import { DivisionPicker } from './pickers.js';
@@ -76,7 +76,7 @@ function Log(): ReactNode {
     <Card flush title={t('hall.judge.log')}>
       <Paged list={list} empty={t('hall.judge.none')}>
         {(lookUps) => (
-          <ol className={styles.history}>
+          <ol className={styles.timeline}>
             {lookUps.map(({ time, by, names, words, valid, round, table, lexicon }, at) => (
               <li key={at}>
                 <small className="muted">

@@ -9,7 +9,7 @@ import { Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { placementsByName } from './by-name.js';
 import { useRound, useShown, useStandings } from './context.js';
 import { PairingsByName, PairingsByTable } from './pairing-lists.js';
@@ -20,17 +20,18 @@ import { Slips } from './slips.js';
 import { StandingsTable } from './standings-table.js';
 import { Progress } from './standings.js';
 
-const SHEETS = ['pairings', 'names', 'slips', 'standings'] as const;
+const PRINTOUTS = ['pairings', 'names', 'slips', 'standings'] as const;
 
 export function PrintView(): ReactNode {
   const t = useTranslations();
   const { tournament, division, round } = useShown();
   const [asked, ask] = useUrlParams();
-  const what = SHEETS.find((each) => each === asked.what) ?? 'pairings';
+  const what = PRINTOUTS.find((each) => each === asked.what) ?? 'pairings';
   const { id, name, divisions } = tournament;
   const event =
     divisions.length > 1 ? `${name} · ${t('hall.division', { name: division.name })}` : name;
-  const sheet = what === 'standings' ? <StandingsSheet /> : <RoundSheet {...{ what, event }} />;
+  const printout =
+    what === 'standings' ? <StandingsPrintout /> : <RoundPrintout {...{ what, event }} />;
   return (
     <div className={styles.view}>
       <div className={`screen-only ${styles.tools}`}>
@@ -40,7 +41,7 @@ export function PrintView(): ReactNode {
             hideLabel
             label={t('hall.print.what')}
             value={what}
-            options={SHEETS.map((value) => ({ value, label: t(`hall.print.${value}`) }))}
+            options={PRINTOUTS.map((value) => ({ value, label: t(`hall.print.${value}`) }))}
             onChange={(chosen) => ask({ what: chosen })}
           />
           <DivisionPicker />
@@ -52,13 +53,13 @@ export function PrintView(): ReactNode {
       </div>
       <div className={styles.paper}>
         <h1 className={what === 'slips' ? 'screen-only' : undefined}>{event}</h1>
-        {round === 0 ? <Empty>{t('hall.rounds.none')}</Empty> : sheet}
+        {round === 0 ? <Empty>{t('hall.rounds.none')}</Empty> : printout}
       </div>
     </div>
   );
 }
 
-function StandingsSheet(): ReactNode {
+function StandingsPrintout(): ReactNode {
   const { division, round } = useShown();
   const afterRound = round < division.rounds.length ? round : undefined;
   return (
@@ -75,7 +76,13 @@ function StandingsSheet(): ReactNode {
   );
 }
 
-function RoundSheet({ what, event }: { what: (typeof SHEETS)[number]; event: string }): ReactNode {
+function RoundPrintout({
+  what,
+  event,
+}: {
+  what: (typeof PRINTOUTS)[number];
+  event: string;
+}): ReactNode {
   const t = useTranslations();
   const shown = useShown();
   return (

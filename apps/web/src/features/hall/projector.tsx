@@ -8,7 +8,7 @@ import { Link } from '../../ui/link.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { placementsByName } from './by-name.js';
 import { Carousel } from './carousel.js';
 import { useRound, useShown, useStandings } from './context.js';

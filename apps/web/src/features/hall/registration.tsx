@@ -5,9 +5,8 @@ import { useAction } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
-import { logInPath } from '../accounts/next-path.js';
-import { useAccount } from '../accounts/session.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { logInPath, useAccount } from '../accounts/index.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { useShown } from './context.js';
 
 export function Registration(): ReactNode {

@@ -3,6 +3,7 @@
 import type { RoundTable, TournamentRound } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import cards from '../../ui/card-grid.module.css';
 import { Card, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Badge } from '../../ui/notice.js';
@@ -31,7 +32,7 @@ export function Rounds(): ReactNode {
         <Loaded query={query}>
           {(round) => (
             <>
-              <ul className={styles.tiles}>
+              <ul className={cards.grid}>
                 {round.tables.map((table) => (
                   <TableTile key={table.number} table={table} />
                 ))}
@@ -55,10 +56,7 @@ function TableTile({ table }: { table: RoundTable }): ReactNode {
   const { number, status, seats, gameId, starterUnknown } = table;
   const title = t('tournaments.tableNumber', { table: number });
   return (
-    <li
-      className={styles.tile}
-      data-mine={seats.some(({ entrant }) => entrant === me) || undefined}
-    >
+    <li className={cards.card} data-mine={seats.some(({ entrant }) => entrant === me) || undefined}>
       <div className={styles.line}>
         <h2>{title}</h2>
         {status !== 'played' && (

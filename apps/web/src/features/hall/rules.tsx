@@ -3,7 +3,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Card, Columns, Facts } from '../../ui/layout.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 import { useShown } from './context.js';
 import { useFormatFacts, useGameFacts } from './use-settings-facts.js';
 

@@ -3,8 +3,8 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { load, preload } from '../../api/server.js';
 import type hall from '../../messages/hall.tr.js';
-import type { PageProps } from '../../shell/page-props.js';
-import { roundOf, standingsOf, tournamentById } from '../tournaments/queries.js';
+import type { PageProps } from '../../page/props.js';
+import { roundOf, standingsOf, tournamentById } from '../tournaments/index.js';
 import { viewOf } from './view.js';
 
 export const HALL_MESSAGES = ['hall', 'tournaments'] as const;

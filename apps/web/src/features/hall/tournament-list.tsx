@@ -3,12 +3,12 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
+import cards from '../../ui/card-grid.module.css';
 import { Link } from '../../ui/link.js';
 import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { tournamentPath, tournaments } from '../tournaments/queries.js';
-import { StatusBadge } from '../tournaments/status-badge.js';
+import { tournamentPath, tournaments, StatusBadge } from '../tournaments/index.js';
 import styles from './hall.module.css';
 
 export function TournamentList(): ReactNode {
@@ -16,10 +16,10 @@ export function TournamentList(): ReactNode {
   return (
     <Paged list={useList(tournaments())} empty={t('hall.list.empty')}>
       {(items) => (
-        <ul className={styles.tiles}>
+        <ul className={cards.grid}>
           {items.map((each) => (
             <li key={each.id}>
-              <Link href={tournamentPath(each.id)} className={styles.tile}>
+              <Link href={tournamentPath(each.id)} className={cards.card}>
                 <h2>{each.name}</h2>
                 <p className="muted">
                   <Time value={each.startsOn} /> ·{' '}

@@ -1,6 +1,6 @@
 import type { TournamentSettings } from '@istaka/contracts';
 import { useFormatter, useTranslations } from 'next-intl';
-import { useRuleFacts } from '../rules/use-rule-facts.js';
+import { useRuleFacts } from '../rules/index.js';
 import { useFigures } from './use-figures.js';
 
 interface Fact {

@@ -9,8 +9,8 @@ import { Board } from '../../board/board.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
-import { gamePath } from '../games/queries.js';
-import { nameOf } from '../players/player-link.js';
+import { gamePath } from '../games/index.js';
+import { nameOf } from '../players/index.js';
 import styles from './home.module.css';
 import { showcase } from './queries.js';
 

@@ -1,6 +1,6 @@
 import type { ListedGame } from '@istaka/contracts';
 import type { List } from '../../api/resource.js';
-import { games } from '../games/queries.js';
+import { games } from '../games/index.js';
 
 export const TOP_PLAYERS = 7;
 export const recentGames = games({ limit: 6 });

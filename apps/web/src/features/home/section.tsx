@@ -22,3 +22,8 @@ export function Section({
     </section>
   );
 }
+
+/** Two sections, next to each other where the screen is wide enough. */
+export function SideBySide({ children }: { children: ReactNode }): ReactNode {
+  return <div className={styles.lists}>{children}</div>;
+}

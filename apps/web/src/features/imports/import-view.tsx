@@ -9,7 +9,7 @@ import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Failed, Loading } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { UploadError } from '../desk/file-problems.js';
+import { UploadError } from '../files/index.js';
 import { ImportedResults } from './imported-results.js';
 import { isAtWork, Progress } from './progress.js';
 import { importById, IMPORTS_PAGE } from './queries.js';

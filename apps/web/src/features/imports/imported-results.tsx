@@ -3,11 +3,9 @@ import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Card } from '../../ui/layout.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { AmendableResults } from '../desk/amendable-results.js';
-import { ChosenPlayer } from '../games/chosen-player.js';
-import { filtersOf } from '../games/filters.js';
-import { games } from '../games/queries.js';
-import { PlayerPicker } from '../players/player-picker.js';
+import { AmendableResults } from '../amendments/index.js';
+import { ChosenPlayer, filtersOf, games } from '../games/index.js';
+import { PlayerPicker } from '../players/index.js';
 import styles from './imports.module.css';
 import { imports } from './queries.js';
 

@@ -7,8 +7,8 @@ import { Button, ButtonLink } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { Disclosure, Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
-import { FileProblems } from '../desk/file-problems.js';
-import { playerById } from '../players/queries.js';
+import { FileProblems } from '../files/index.js';
+import { playerById } from '../players/index.js';
 import styles from './imports.module.css';
 import { importById, imports, IMPORTS_PAGE } from './queries.js';
 

@@ -11,8 +11,8 @@ import { Link } from '../../ui/link.js';
 import { Badge } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { gamePath } from '../games/queries.js';
-import { nameOf } from '../players/player-link.js';
+import { gamePath } from '../games/index.js';
+import { nameOf } from '../players/index.js';
 import styles from './inbox.module.css';
 import { inbox } from './queries.js';
 

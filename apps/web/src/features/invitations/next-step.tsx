@@ -9,20 +9,19 @@ import { Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { logInPath } from '../accounts/next-path.js';
-import { useAccount } from '../accounts/session.js';
-import { gamePath } from '../games/queries.js';
-import { invitationPath, openTables } from './queries.js';
+import { logInPath, useAccount } from '../accounts/index.js';
+import { gamePath } from '../games/index.js';
+import { invitationPath, openInvitations } from './queries.js';
 import { useMoveToGame } from './use-move-to-game.js';
 
-/** What the visitor can do at the table as it stands. */
+/** What the visitor can do with the invitation as it stands. */
 export function NextStep({ invitation }: { invitation: Invitation }): ReactNode {
   const t = useTranslations('invitations');
   const { id, seats, players, gameId, expiresAt, expired } = invitation;
   const me = useAccount()?.playerId;
   const seated = players.find((player) => player === me);
   const path = invitationPath(id);
-  const refreshes = [openTables.path];
+  const refreshes = [openInvitations.path];
   const sit = useAction(() => api.post(`${path}/acceptance`), { refreshes });
   const leave = useAction(() => api.delete(`${path}/acceptance`), { refreshes });
   useMoveToGame(gameId, seated);
@@ -40,7 +39,7 @@ export function NextStep({ invitation }: { invitation: Invitation }): ReactNode 
       </Notice>
     );
   }
-  // A full table has no game if creating it failed. Accepting again makes it.
+  // An invitation with every seat taken has no game if creating it failed. Accepting again makes it.
   const isFull = players.length === seats;
   return (
     <>

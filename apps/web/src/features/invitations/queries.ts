@@ -6,4 +6,4 @@ export const invitationPath = (id: string): string => `/invitations/${encodeURIC
 
 export const invitationById = (id: string): Resource<Invitation> => ({ path: invitationPath(id) });
 
-export const openTables: List<OpenTable> = { path: '/invitations' };
+export const openInvitations: List<OpenTable> = { path: '/invitations' };

@@ -2,8 +2,8 @@ import type { Game } from '@istaka/contracts';
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { api } from '../../api/client.js';
-import { joinGame } from '../game/joining.js';
-import { gamePath } from '../games/queries.js';
+import { joinGame } from '../game/index.js';
+import { gamePath } from '../games/index.js';
 
 async function joinIfAwaited(gameId: string, me: string): Promise<void> {
   const { status, seats } = await api.get<Game>(gamePath(gameId));

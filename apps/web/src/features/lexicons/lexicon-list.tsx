@@ -13,8 +13,7 @@ import { Link } from '../../ui/link.js';
 import { Badge, ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { hasRole } from '../accounts/roles.js';
-import { useAccount } from '../accounts/session.js';
+import { hasRole, useAccount } from '../accounts/index.js';
 import { lexicons } from './queries.js';
 
 export function LexiconList(): ReactNode {

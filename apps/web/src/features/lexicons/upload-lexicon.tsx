@@ -11,7 +11,7 @@ import { Form } from '../../ui/form.js';
 import { Card, Disclosure } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
-import { FileError } from '../files/file-error.js';
+import { FileError } from '../files/index.js';
 import { lexicons } from './queries.js';
 
 function send(file: File, name: string, preview: boolean): Promise<UploadedLexicon> {

@@ -21,15 +21,15 @@ import { Checkbox } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
-import { useSession } from '../accounts/session.js';
-import { joinGame } from '../game/joining.js';
-import { gamePath } from '../games/queries.js';
-import { invitationPath, openTables } from '../invitations/queries.js';
-import { RulesFields } from '../rules/rules-fields.js';
+import { useSession } from '../accounts/index.js';
+import { joinGame } from '../game/index.js';
+import { gamePath } from '../games/index.js';
+import { invitationPath, openInvitations } from '../invitations/index.js';
+import { RulesFields } from '../rules/index.js';
 import { Opponents } from './opponents.js';
 
 const WAYS = ['name', 'link'] as const;
-const TABLE_SIZES = [2, 3, 4];
+const SEAT_COUNTS = [2, 3, 4];
 
 async function createAndJoin(body: CreateGame, me: string): Promise<Game> {
   const game = await postOnce<Game>('/games', body);
@@ -57,13 +57,13 @@ export function NewGameForm({
   const create = useAction((body: CreateGame) => createAndJoin(body, me.playerId), {
     onSuccess: ({ id }) => router.push(gamePath(id)),
   });
-  const openTable = useAction(
+  const invite = useAction(
     (body: CreateInvitation) => api.post<Invitation>('/invitations', { body }),
-    { refreshes: [openTables.path], onSuccess: ({ id }) => router.push(invitationPath(id)) },
+    { refreshes: [openInvitations.path], onSuccess: ({ id }) => router.push(invitationPath(id)) },
   );
 
   const byLink = way === 'link';
-  const action = byLink ? openTable : create;
+  const action = byLink ? invite : create;
   const lacksOpponent = !byLink && opponents.length === 0;
   const players = byLink ? [me] : [me, ...opponents];
   const ids = players.map(({ playerId }) => playerId);
@@ -73,9 +73,7 @@ export function NewGameForm({
     ? chosenRules
     : { ...chosenRules, starter: 'draw' };
   const submit = (): void =>
-    byLink
-      ? openTable.mutate({ seats, rules, rated })
-      : create.mutate({ players: ids, rules, rated });
+    byLink ? invite.mutate({ seats, rules, rated }) : create.mutate({ players: ids, rules, rated });
   return (
     <Form onSubmit={submit}>
       <Card title={t('opponents')}>
@@ -91,7 +89,7 @@ export function NewGameForm({
             <Choice
               label={t('seats')}
               value={String(seats)}
-              options={TABLE_SIZES.map((count) => ({
+              options={SEAT_COUNTS.map((count) => ({
                 value: String(count),
                 label: t('seatCount', { count }),
               }))}

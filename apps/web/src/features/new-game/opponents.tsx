@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
-import { PlayerPicker } from '../players/player-picker.js';
+import { PlayerPicker } from '../players/index.js';
 
 const MOST_OPPONENTS = 3;
 

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Checkbox } from '../../ui/field.js';
 import { Stack } from '../../ui/layout.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import { MoveDialog } from './move-dialog.js';
 
 export function ChallengeDialog({

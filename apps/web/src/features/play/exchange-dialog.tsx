@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import type { RackSlot } from '../../board/laying.js';
 import { Rack } from '../../board/rack.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import { MoveDialog } from './move-dialog.js';
 
 export function ExchangeDialog({

@@ -1,6 +1,6 @@
 import { useEffect, useRef, type ReactNode } from 'react';
 import { ErrorNotice } from '../../ui/notice.js';
-import { DisputeRefusedWord } from '../disputes/dispute-refused-word.js';
+import { DisputeRefusedWord } from '../disputes/index.js';
 
 /** Why the tiles on the board were not accepted. It goes once they are moved. */
 export function MoveRefusal({ error }: { error: Error | null }): ReactNode {

@@ -2,7 +2,7 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import type { RackSlot } from '../../board/laying.js';
 import { Button } from '../../ui/button.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import { ChallengeDialog } from './challenge-dialog.js';
 import { ExchangeDialog } from './exchange-dialog.js';
 import { MoveDialog } from './move-dialog.js';

@@ -1,7 +1,7 @@
 import type { Game, MoveRequest } from '@istaka/contracts';
 import { failureOf, isUnanswered, type Api } from '../../api/client.js';
 import { randomHex } from '../../api/random.js';
-import { gamePath } from '../games/queries.js';
+import { gamePath } from '../games/index.js';
 
 type Unversioned<Request> = Request extends unknown ? Omit<Request, 'expectedVersion'> : never;
 export type Move = Unversioned<MoveRequest>;

@@ -2,8 +2,8 @@ import { useTranslations } from 'next-intl';
 import { useEffect, type ReactNode } from 'react';
 import type { TileLaying } from '../../board/use-laying.js';
 import { useFailureText } from '../../i18n/use-failure-text.js';
-import { useGame } from '../game/context.js';
-import { nameOf } from '../players/player-link.js';
+import { useGame } from '../game/index.js';
+import { nameOf } from '../players/index.js';
 import styles from './play.module.css';
 
 const TITLE_MARK = '● ';

@@ -2,7 +2,7 @@ import type { Game } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import { sendMove, type Move } from './send-move.js';
 
 export type MoveAction = UseMutationResult<Game, Error, Move>;

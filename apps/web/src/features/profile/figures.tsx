@@ -2,7 +2,7 @@ import { ESTABLISHED_GAMES, type Player, type PlayerStatistics } from '@istaka/c
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Card, Facts } from '../../ui/layout.js';
-import { Rating } from '../rankings/rating.js';
+import { Rating } from '../rankings/index.js';
 
 /** A figure that the player does not have yet is left out. */
 export function Figures({

@@ -6,8 +6,8 @@ import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Paged } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { PlayerLink } from '../players/player-link.js';
-import { Change } from '../rankings/rating.js';
+import { PlayerLink } from '../players/index.js';
+import { Change } from '../rankings/index.js';
 import { headToHeadOf } from './queries.js';
 
 export function HeadToHeadTable({ playerId }: { playerId: string }): ReactNode {

@@ -5,11 +5,11 @@ import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
+import { Subline } from '../../ui/subline.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import styles from '../rankings/rankings.module.css';
-import { Change } from '../rankings/rating.js';
-import { tournamentPath } from '../tournaments/queries.js';
+import { Change } from '../rankings/index.js';
+import { tournamentPath } from '../tournaments/index.js';
 import { tournamentsOf } from './queries.js';
 
 export function PlayedTournaments({ playerId }: { playerId: string }): ReactNode {
@@ -30,9 +30,9 @@ export function PlayedTournaments({ playerId }: { playerId: string }): ReactNode
                   <Link href={`${tournamentPath(id)}/entrants/${entrant}`} className="quiet-link">
                     {name}
                   </Link>
-                  <small className={styles.below}>
+                  <Subline>
                     <Time value={startsOn} />
-                  </small>
+                  </Subline>
                 </>
               ),
             },

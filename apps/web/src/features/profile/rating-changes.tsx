@@ -6,12 +6,12 @@ import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
+import { Subline } from '../../ui/subline.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import { gamePath } from '../games/queries.js';
-import { nameOf, PlayerLink } from '../players/player-link.js';
-import rankings from '../rankings/rankings.module.css';
-import { Change } from '../rankings/rating.js';
+import { gamePath } from '../games/index.js';
+import { nameOf, PlayerLink } from '../players/index.js';
+import { Change } from '../rankings/index.js';
 import styles from './profile.module.css';
 import { ratingChangesOf } from './queries.js';
 
@@ -54,18 +54,18 @@ export function RatingChanges({ playerId }: { playerId: string }): ReactNode {
         <Link href={gamePath(change.gameId)}>
           {[...own, ...opponentsOf(change)].map(({ score }) => score).join('–')}
         </Link>
-        <small className={rankings.below}>
+        <Subline>
           <Time value={change.playedOn} />
-        </small>
+        </Subline>
       </>
     );
   };
   const outcome = ({ before, after }: RatingChangeView): ReactNode => (
     <>
       <strong>{Math.round(after)}</strong>
-      <small className={rankings.below}>
+      <Subline>
         <Change value={after - before} digits={1} />
-      </small>
+      </Subline>
     </>
   );
   return (

@@ -10,17 +10,21 @@ import { gridOf, percentOf } from './chart-scale.js';
 import styles from './profile.module.css';
 
 /** The line stretches to any width. Its labels are placed in percent, and keep their size. */
-export function RatingChart({ history }: Pick<PlayerStatistics, 'history'>): ReactNode {
+export function RatingChart({
+  ratingsByDay,
+}: {
+  ratingsByDay: PlayerStatistics['history'];
+}): ReactNode {
   const t = useTranslations('players.chart');
   const timeText = useTimeText();
   const [chosen, choose] = useState<number | null>(null);
-  const [first, last] = [history[0], history.at(-1)];
+  const [first, last] = [ratingsByDay[0], ratingsByDay.at(-1)];
   if (!first || !last || first === last) return null;
 
-  const ratings = history.map(({ rating }) => rating);
+  const ratings = ratingsByDay.map(({ rating }) => rating);
   const grid = gridOf(ratings);
   const yOf = (rating: number): number => percentOf(rating, Math.max(...grid), Math.min(...grid));
-  const points = history.map(({ day, rating }) => ({
+  const points = ratingsByDay.map(({ day, rating }) => ({
     day,
     rating,
     x: percentOf(Date.parse(day), Date.parse(first.day), Date.parse(last.day)),

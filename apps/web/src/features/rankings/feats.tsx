@@ -5,11 +5,11 @@ import type { ReactNode } from 'react';
 import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Empty } from '../../ui/states.js';
+import { Subline } from '../../ui/subline.js';
 import { Table, type Column } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import { gamePath } from '../games/queries.js';
-import { PlayerLink } from '../players/player-link.js';
-import styles from './rankings.module.css';
+import { gamePath } from '../games/index.js';
+import { PlayerLink } from '../players/index.js';
 
 /** A game's score or, with a word and its turn, a play's. Among records it names its holder. */
 interface Feat {
@@ -58,9 +58,9 @@ export function Feats({
           cell: ({ playerId = '', displayName = '', playedOn }) => (
             <>
               <PlayerLink id={playerId} name={displayName} />
-              <small className={styles.below}>
+              <Subline>
                 <Time value={playedOn} />
-              </small>
+              </Subline>
             </>
           ),
         },

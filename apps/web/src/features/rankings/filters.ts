@@ -1,5 +1,5 @@
 import type { LeaderboardFilter } from '@istaka/contracts';
-import { single, type SearchParams } from '../../shell/page-props.js';
+import { single, type SearchParams } from '../../page/props.js';
 
 export const MAX_TEXT = 80;
 export const EARLIEST_DAY = '1900-01-01';

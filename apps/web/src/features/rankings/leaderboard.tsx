@@ -5,11 +5,11 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Paged } from '../../ui/states.js';
+import { Subline } from '../../ui/subline.js';
 import { Table, type Column } from '../../ui/table.js';
-import { useAccount } from '../accounts/session.js';
-import { PlayerLink } from '../players/player-link.js';
+import { useAccount } from '../accounts/index.js';
+import { PlayerLink } from '../players/index.js';
 import { leaderboard } from './queries.js';
-import styles from './rankings.module.css';
 import { Change, Rating } from './rating.js';
 
 /** With `top`, only that many rows, and fewer columns. */
@@ -30,10 +30,10 @@ export function Leaderboard({
       {!top && (
         <>
           {club && <small className="muted wide-only"> · {club}</small>}
-          <small className={`${styles.below} narrow-only`}>
+          <Subline narrowOnly>
             {club && `${club} · `}
             {t('record', { games, winRate })}
-          </small>
+          </Subline>
         </>
       )}
     </>

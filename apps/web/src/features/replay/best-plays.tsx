@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import type { Question } from './best-plays.worker.js';
 import { findBestPlays } from './find-best-plays.js';
 import styles from './move-list.module.css';

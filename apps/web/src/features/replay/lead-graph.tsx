@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { MouseEvent, ReactNode } from 'react';
 import { ChartSlider } from '../../ui/chart-slider.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import styles from './replay.module.css';
 import { leadsOf } from './steps.js';
 import type { ReplayState } from './use-replay.js';

@@ -2,7 +2,7 @@ import { ChevronFirst, ChevronLast, ChevronLeft, ChevronRight, Pause, Play } fro
 import { useTranslations } from 'next-intl';
 import { useEffect, useEffectEvent, type ReactNode } from 'react';
 import { IconButton } from '../../ui/button.js';
-import { isOver, useGame } from '../game/context.js';
+import { isOver, useGame } from '../game/index.js';
 import styles from './replay.module.css';
 import type { ReplayState } from './use-replay.js';
 

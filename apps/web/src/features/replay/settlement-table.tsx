@@ -2,7 +2,7 @@ import type { SettledSeat } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { signed } from '../../ui/signed.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import styles from './replay.module.css';
 
 const CHANGES = ['adjustment', 'rackPenalty', 'outBonus', 'overtime'] as const;

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Arithmetic } from '../../board/arithmetic.js';
 import { TileRow } from '../../board/tile.js';
 import { Link } from '../../ui/link.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import styles from './replay.module.css';
 import { SettlementTable } from './settlement-table.js';
 import { StepSummary } from './step-summary.js';

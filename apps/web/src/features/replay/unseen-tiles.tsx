@@ -1,8 +1,8 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TileRow } from '../../board/tile.js';
-import { useGame } from '../game/context.js';
-import panel from '../game/panel.module.css';
+import panel from '../../ui/panel.module.css';
+import { useGame } from '../game/index.js';
 import styles from './replay.module.css';
 import { boardBefore } from './steps.js';
 import { unseenTiles } from './unseen.js';

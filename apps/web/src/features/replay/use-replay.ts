@@ -3,7 +3,7 @@ import { useEffect, useState } from 'react';
 import type { BoardProps } from '../../board/board.js';
 import { tagBeside } from '../../board/score-tag.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import { addressOf, boardBefore, lastPlayAt, stepNamedBy } from './steps.js';
 
 const AUTOPLAY_MS = 1_400;

@@ -1,7 +1,7 @@
 import type { Names } from '@istaka/contracts';
 import type { GameSettings } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 
 /** A game's settings in words, for `Facts`. Needs the `rules` messages. */
 export function useRuleFacts(

@@ -5,8 +5,8 @@ import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
-import { isLive } from '../game/context.js';
-import { gamePath } from '../games/queries.js';
+import { isLive } from '../game/index.js';
+import { gamePath } from '../games/index.js';
 
 export function ClockControl({ game }: { game: Game }): ReactNode {
   const t = useTranslations('rulings.clock');

@@ -5,7 +5,7 @@ import { Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { signed } from '../../ui/signed.js';
 import { Table } from '../../ui/table.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 
 /** A figure, or the old one and the new. */
 export function Change({ from, to }: Record<'from' | 'to', string | number>): ReactNode {

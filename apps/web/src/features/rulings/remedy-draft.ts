@@ -1,8 +1,8 @@
 import type { Dispute, RemedyRequest, Replay } from '@istaka/contracts';
 import { TILE_SETS, type Decision, type SheetEntry } from '@istaka/rules';
 import { toTileLetters } from '@istaka/lexicon';
-import { boardBefore } from '../replay/steps.js';
-import { readLine, readTiles, type LineFault } from '../sheets/typed-line.js';
+import { boardBefore } from '../replay/index.js';
+import { readLine, readTiles, type LineFault } from '../sheets/index.js';
 
 export type RemedyType = RemedyRequest['type'];
 

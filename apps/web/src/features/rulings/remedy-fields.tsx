@@ -3,11 +3,10 @@ import { useTranslations } from 'next-intl';
 import type { ChangeEvent, ReactNode } from 'react';
 import { Checkbox, Select, TextField } from '../../ui/field.js';
 import { Columns } from '../../ui/layout.js';
-import { WordField } from '../disputes/word-field.js';
-import { nameOf } from '../players/player-link.js';
-import { NotationHelp } from '../sheets/notation-help.js';
-import { seatNames } from '../sheets/seats.js';
+import { nameOf } from '../players/index.js';
+import { NotationHelp, seatNames } from '../sheets/index.js';
 import type { RemedyDraft } from './remedy-draft.js';
+import { WordField } from './word-field.js';
 
 interface RemedyFieldsProps {
   draft: RemedyDraft;

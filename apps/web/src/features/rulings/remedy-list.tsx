@@ -2,9 +2,9 @@ import type { Names, RemedyRequest } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { signed } from '../../ui/signed.js';
-import styles from '../disputes/disputes.module.css';
-import { nameOf } from '../players/player-link.js';
-import { EntrySummary } from '../sheets/entry-summary.js';
+import { nameOf } from '../players/index.js';
+import { EntrySummary } from '../sheets/index.js';
+import styles from './rulings.module.css';
 
 function RemedyText({ remedy, names }: { remedy: RemedyRequest; names: Names }): ReactNode {
   const t = useTranslations('rulings.made');

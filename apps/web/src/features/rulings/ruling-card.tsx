@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { Card } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
-import { DisputeText } from '../disputes/dispute-text.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
+import { DisputeText } from './dispute-text.js';
 import { RemedyList } from './remedy-list.js';
 
 interface RulingCardProps {

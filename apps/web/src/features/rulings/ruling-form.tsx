@@ -12,19 +12,18 @@ import { TextArea } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row, Stack } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
-import styles from '../disputes/disputes.module.css';
-import { disputePath } from '../disputes/queries.js';
 import { Consequences } from './consequences.js';
 import { newDraft, remediesFitting, remedyOf, type RemedyDraft } from './remedy-draft.js';
 import { RemedyFields } from './remedy-fields.js';
 import { RemedyList } from './remedy-list.js';
+import styles from './rulings.module.css';
 
 /** The only way to rule leads through the preview, and what is ruled is what was previewed. */
 export function RulingForm({ dispute, replay }: { dispute: Dispute; replay: Replay }): ReactNode {
   const t = useTranslations('rulings');
   const faults = useTranslations('sheets.line.faults');
   const onAppeal = !dispute.may.rule;
-  const path = disputePath(dispute.id);
+  const path = `/disputes/${dispute.id}`;
   const [decision, setDecision] = useState<Decision>('upheld');
   const [drafted, setDrafts] = useState<readonly RemedyDraft[]>([]);
   const [tried, setTried] = useState(false);

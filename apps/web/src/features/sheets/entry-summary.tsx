@@ -1,7 +1,7 @@
 import { SQUARE_PATTERN, type Board, type ScoredPlay, type SheetEntry } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { positionOf } from '../replay/steps.js';
+import { positionOf } from '../replay/index.js';
 
 interface EntrySummaryProps {
   entry: SheetEntry;

@@ -8,7 +8,7 @@ import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 import { openSheets } from './queries.js';
 
 export function OpenSheets(): ReactNode {

@@ -1,3 +1,3 @@
-import { games } from '../games/queries.js';
+import { games } from '../games/index.js';
 
 export const openSheets = games({ kind: 'recorded', status: 'playing' });

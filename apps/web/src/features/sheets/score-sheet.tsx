@@ -8,7 +8,7 @@ import { ButtonLink } from '../../ui/button.js';
 import { Card } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
-import { auditOfGame } from '../audit/queries.js';
+import { auditOfGame } from '../games/index.js';
 import { Closing } from './closing.js';
 import { LineEntry } from './line-entry.js';
 import { seatNames, writtenTotals } from './seats.js';

@@ -1,5 +1,5 @@
 import type { Audit, Replay } from '@istaka/contracts';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 
 export function seatNames({ game, names }: Replay): string[] {
   return game.seats.map(({ playerId }) => nameOf(names, playerId));

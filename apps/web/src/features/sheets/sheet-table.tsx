@@ -7,7 +7,7 @@ import { TileRow } from '../../board/tile.js';
 import { signed } from '../../ui/signed.js';
 import { Empty } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { nameOf } from '../players/player-link.js';
+import { nameOf } from '../players/index.js';
 import { EntrySummary } from './entry-summary.js';
 import { FindingText } from './finding-text.js';
 import styles from './sheets.module.css';

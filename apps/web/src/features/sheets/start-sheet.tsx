@@ -14,8 +14,8 @@ import { Checkbox, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
-import { useAccount } from '../accounts/session.js';
-import { PlayerPicker } from '../players/player-picker.js';
+import { useAccount } from '../accounts/index.js';
+import { PlayerPicker } from '../players/index.js';
 
 const MAX_PLAYERS = 4;
 

@@ -3,7 +3,7 @@ import { useQueryClient, type UseMutationResult } from '@tanstack/react-query';
 import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { keyOfPath } from '../../api/resource.js';
-import { gamePath } from '../games/queries.js';
+import { gamePath } from '../games/index.js';
 
 type Change = 'entries' | 'entries/strike' | 'result' | 'cancellation';
 

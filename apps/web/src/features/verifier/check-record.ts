@@ -8,8 +8,8 @@ import {
 } from '@istaka/record';
 import type { Game, Page, SigningKey } from '@istaka/contracts';
 import { api } from '../../api/client.js';
-import { keptReceipt } from '../game/receipts.js';
-import { gamePath } from '../games/queries.js';
+import { keptReceipt } from '../game/index.js';
+import { gamePath } from '../games/index.js';
 
 export interface RecordCheck {
   readonly verdict: Verdict;

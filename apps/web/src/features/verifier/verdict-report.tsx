@@ -3,8 +3,7 @@ import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button.js';
 import { Stack } from '../../ui/layout.js';
 import { Badge, Notice, type Tone } from '../../ui/notice.js';
-import { useGame } from '../game/context.js';
-import { keptReceipt } from '../game/receipts.js';
+import { useGame, keptReceipt } from '../game/index.js';
 import type { RecordCheck } from './check-record.js';
 
 function Answer({

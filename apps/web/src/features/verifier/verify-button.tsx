@@ -5,7 +5,7 @@ import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Failed, Loading } from '../../ui/states.js';
-import { useGame } from '../game/context.js';
+import { useGame } from '../game/index.js';
 import { VerdictReport } from './verdict-report.js';
 
 export function VerifyButton(): ReactNode {

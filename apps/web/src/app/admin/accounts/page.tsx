@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
-import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { Accounts } from '../../../features/admin/accounts.js';
-import { accounts } from '../../../features/admin/queries.js';
+import { AdminPage, titleOf, Accounts, accounts } from '../../../features/admin/index.js';
 
 export const generateMetadata = titleOf('accounts');
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { preload } from '../../../api/server.js';
-import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { Backups } from '../../../features/admin/backups.js';
-import { backups } from '../../../features/admin/queries.js';
+import { AdminPage, titleOf, Backups, backups } from '../../../features/admin/index.js';
 
 export const generateMetadata = titleOf('backups');
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
-import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { ClaimQueue } from '../../../features/claims/claim-queue.js';
-import { claims } from '../../../features/claims/queries.js';
+import { AdminPage, titleOf } from '../../../features/admin/index.js';
+import { ClaimQueue, claims } from '../../../features/claims/index.js';
 
 export const generateMetadata = titleOf('claims');
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
-import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { Keys } from '../../../features/admin/keys.js';
-import { signingKeys } from '../../../features/admin/queries.js';
+import { AdminPage, titleOf, Keys, signingKeys } from '../../../features/admin/index.js';
 
 export const generateMetadata = titleOf('keys');
 

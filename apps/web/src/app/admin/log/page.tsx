@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
-import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { OfficialsLog } from '../../../features/admin/log.js';
-import { officialsLog } from '../../../features/admin/queries.js';
+import { AdminPage, titleOf, OfficialsLog, officialsLog } from '../../../features/admin/index.js';
 
 export const generateMetadata = titleOf('log');
 

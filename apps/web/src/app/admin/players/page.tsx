@@ -1,10 +1,9 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
-import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { MergeForm, MergeList } from '../../../features/admin/merges.js';
-import { merges } from '../../../features/admin/queries.js';
-import { ErasePerson } from '../../../features/erasure/erase-person.js';
+import { AdminPage, titleOf, MergeForm, MergeList } from '../../../features/admin/index.js';
+import { ErasePerson } from '../../../features/erasure/index.js';
+import { merges } from '../../../features/players/index.js';
 
 export const generateMetadata = titleOf('players');
 

@@ -2,13 +2,11 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
-import { hasRole } from '../../../features/accounts/roles.js';
-import { requireAccount } from '../../../features/accounts/server-session.js';
-import { ClubResultForm } from '../../../features/desk/club-result-form.js';
-import { RecentResults } from '../../../features/desk/recent-results.js';
-import { games } from '../../../features/games/queries.js';
-import { Provide } from '../../../shell/provide.js';
-import { currentDay } from '../../../shell/today.js';
+import { hasRole, requireAccount } from '../../../features/accounts/index.js';
+import { ClubResultForm, RecentResults } from '../../../features/desk/index.js';
+import { games } from '../../../features/games/index.js';
+import { Provide } from '../../../page/provide.js';
+import { currentDay } from '../../../page/today.js';
 import { Page } from '../../../ui/layout.js';
 import { Notice } from '../../../ui/notice.js';
 

@@ -1,8 +1,7 @@
 import type { ReactNode } from 'react';
 import { preload } from '../../../api/server.js';
-import { AdminPage, titleOf } from '../../../features/admin/admin-page.js';
-import { systemState } from '../../../features/system/queries.js';
-import { System } from '../../../features/system/system.js';
+import { AdminPage, titleOf } from '../../../features/admin/index.js';
+import { systemState, System } from '../../../features/system/index.js';
 
 export const generateMetadata = titleOf('system');
 

@@ -2,11 +2,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
-import { hasRole } from '../../../features/accounts/roles.js';
-import { requireAccount } from '../../../features/accounts/server-session.js';
-import { MyTournaments } from '../../../features/desk/my-tournaments.js';
-import { tournaments } from '../../../features/tournaments/queries.js';
-import { Provide } from '../../../shell/provide.js';
+import { hasRole, requireAccount } from '../../../features/accounts/index.js';
+import { MyTournaments } from '../../../features/desk/index.js';
+import { tournaments } from '../../../features/tournaments/index.js';
+import { Provide } from '../../../page/provide.js';
 import { ButtonLink } from '../../../ui/button.js';
 import { Page } from '../../../ui/layout.js';
 

@@ -2,11 +2,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { load, preload } from '../../../api/server.js';
-import { DisputePage } from '../../../features/disputes/dispute-page.js';
-import { disputeById } from '../../../features/disputes/queries.js';
-import { replayOf } from '../../../features/games/queries.js';
-import type { PageProps } from '../../../shell/page-props.js';
-import { Provide } from '../../../shell/provide.js';
+import { DisputePage, disputeById } from '../../../features/disputes/index.js';
+import { replayOf } from '../../../features/games/index.js';
+import type { PageProps } from '../../../page/props.js';
+import { Provide } from '../../../page/provide.js';
 
 export async function generateMetadata(): Promise<Metadata> {
   return { title: (await getTranslations('disputes'))('title') };

@@ -2,11 +2,11 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { withParams } from '../../../api/client.js';
 import { load } from '../../../api/server.js';
-import { GamePage } from '../../../features/game/game-page.js';
-import { gamePath, replayOf } from '../../../features/games/queries.js';
-import { nameOf } from '../../../features/players/player-link.js';
-import { single, type PageProps } from '../../../shell/page-props.js';
-import { Provide } from '../../../shell/provide.js';
+import { GamePage } from '../../../features/game-page/index.js';
+import { gamePath, replayOf } from '../../../features/games/index.js';
+import { nameOf } from '../../../features/players/index.js';
+import { single, type PageProps } from '../../../page/props.js';
+import { Provide } from '../../../page/provide.js';
 
 export async function generateMetadata({
   params,

@@ -4,11 +4,11 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { withParams } from '../../../api/client.js';
 import { load } from '../../../api/server.js';
-import { requireAccount } from '../../../features/accounts/server-session.js';
-import { NewGameForm } from '../../../features/new-game/new-game-form.js';
-import { playerById } from '../../../features/players/queries.js';
-import { single, type PageProps } from '../../../shell/page-props.js';
-import { Provide } from '../../../shell/provide.js';
+import { requireAccount } from '../../../features/accounts/index.js';
+import { NewGameForm } from '../../../features/new-game/index.js';
+import { playerById } from '../../../features/players/index.js';
+import { single, type PageProps } from '../../../page/props.js';
+import { Provide } from '../../../page/provide.js';
 import { Page } from '../../../ui/layout.js';
 
 export async function generateMetadata(): Promise<Metadata> {

@@ -2,11 +2,10 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { load } from '../../../api/server.js';
-import { OpenTable } from '../../../features/invitations/open-table.js';
-import { invitationById } from '../../../features/invitations/queries.js';
-import { nameOf } from '../../../features/players/player-link.js';
-import type { PageProps } from '../../../shell/page-props.js';
-import { Provide } from '../../../shell/provide.js';
+import { InvitationView, invitationById } from '../../../features/invitations/index.js';
+import { nameOf } from '../../../features/players/index.js';
+import type { PageProps } from '../../../page/props.js';
+import { Provide } from '../../../page/provide.js';
 import { Page } from '../../../ui/layout.js';
 
 async function headingOf(id: string): Promise<{ title: string; lead: string }> {
@@ -26,7 +25,7 @@ export default async function InvitationPage({ params }: PageProps<'id'>): Promi
   return (
     <Provide messages={['invitations', 'rules']}>
       <Page {...heading} width="medium">
-        <OpenTable id={id} />
+        <InvitationView id={id} />
       </Page>
     </Provide>
   );

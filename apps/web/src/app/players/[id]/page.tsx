@@ -4,21 +4,24 @@ import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { load, preloadList } from '../../../api/server.js';
-import { currentAccount } from '../../../features/accounts/server-session.js';
-import { GameList } from '../../../features/games/game-list.js';
-import { games } from '../../../features/games/queries.js';
-import { Section } from '../../../features/home/section.js';
-import { playerById } from '../../../features/players/queries.js';
-import { ClaimButton } from '../../../features/profile/claim-button.js';
-import { Figures } from '../../../features/profile/figures.js';
-import { HeadToHeadTable } from '../../../features/profile/head-to-head.js';
-import { PlayedTournaments } from '../../../features/profile/played-tournaments.js';
-import { openClaims, ratingChangesOf, statisticsOf } from '../../../features/profile/queries.js';
-import { RatingChanges } from '../../../features/profile/rating-changes.js';
-import { RatingChart } from '../../../features/profile/rating-chart.js';
-import { Feats } from '../../../features/rankings/feats.js';
-import type { PageProps } from '../../../shell/page-props.js';
-import { Provide } from '../../../shell/provide.js';
+import { currentAccount } from '../../../features/accounts/index.js';
+import { GameList, games } from '../../../features/games/index.js';
+import { Section } from '../../../features/home/index.js';
+import { playerById } from '../../../features/players/index.js';
+import {
+  ClaimButton,
+  Figures,
+  HeadToHeadTable,
+  PlayedTournaments,
+  openClaims,
+  ratingChangesOf,
+  statisticsOf,
+  RatingChanges,
+  RatingChart,
+} from '../../../features/profile/index.js';
+import { Feats } from '../../../features/rankings/index.js';
+import type { PageProps } from '../../../page/props.js';
+import { Provide } from '../../../page/provide.js';
 import { ButtonLink } from '../../../ui/button.js';
 import { Card, Columns, Page, Stack } from '../../../ui/layout.js';
 import { Tabs } from '../../../ui/tabs.js';
@@ -64,12 +67,12 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
         <Figures player={player} statistics={statistics} />
         <Columns>
           <Stack>
-            <RatingChart history={statistics.history} />
+            <RatingChart ratingsByDay={statistics.history} />
             <Feats title={t('bestGames')} items={statistics.bestGames} empty={t('changes.none')} />
             <Feats title={t('bestPlays')} items={statistics.bestPlays} />
           </Stack>
           <Card flush>
-            <Tabs label={t('history')} tabs={tabs} />
+            <Tabs label={t('activity')} tabs={tabs} />
           </Card>
         </Columns>
         <Section

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { Framed } from '../../../features/hall/framed.js';
-import { loadView, titled } from '../../../features/hall/server-view.js';
-import { StandingsTab } from '../../../features/hall/standings.js';
-import type { PageProps } from '../../../shell/page-props.js';
+import { Framed, loadView, titled, StandingsTab } from '../../../features/hall/index.js';
+import type { PageProps } from '../../../page/props.js';
 
 export const generateMetadata = titled('standings');
 

@@ -1,11 +1,10 @@
 import type { ReactNode } from 'react';
 import { failureOf } from '../../../../api/client.js';
 import { load } from '../../../../api/server.js';
-import { AdminPage, titleOf } from '../../../../features/admin/admin-page.js';
-import { ImportView } from '../../../../features/imports/import-view.js';
-import { importById } from '../../../../features/imports/queries.js';
-import type { PageProps } from '../../../../shell/page-props.js';
-import { Provide } from '../../../../shell/provide.js';
+import { AdminPage, titleOf } from '../../../../features/admin/index.js';
+import { ImportView, importById } from '../../../../features/imports/index.js';
+import type { PageProps } from '../../../../page/props.js';
+import { Provide } from '../../../../page/provide.js';
 
 export const generateMetadata = titleOf('imports');
 
@@ -19,7 +18,7 @@ export default async function ImportPage({ params }: PageProps<'id'>): Promise<R
   };
   return (
     <AdminPage section="imports" read={read}>
-      <Provide messages={['imports', 'sheetProblems', 'games', 'desk', 'rulings']}>
+      <Provide messages={['imports', 'spreadsheetProblems', 'games', 'desk', 'rulings']}>
         <ImportView id={id} />
       </Provide>
     </AdminPage>

@@ -1,8 +1,8 @@
 import { redirect } from 'next/navigation';
 import { load } from '../../../../api/server.js';
-import { deskPath } from '../../../../features/desk/paths.js';
-import { tournamentById } from '../../../../features/tournaments/queries.js';
-import type { PageProps } from '../../../../shell/page-props.js';
+import { deskPath } from '../../../../features/desk/index.js';
+import { tournamentById } from '../../../../features/tournaments/index.js';
+import type { PageProps } from '../../../../page/props.js';
 
 /** Opens the desk where the day's work is. */
 export default async function DeskEntrance({ params }: PageProps<'id'>): Promise<never> {

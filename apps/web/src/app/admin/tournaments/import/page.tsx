@@ -1,10 +1,9 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { hasRole } from '../../../../features/accounts/roles.js';
-import { requireAccount } from '../../../../features/accounts/server-session.js';
-import { ImportTournament } from '../../../../features/desk/import-tournament.js';
-import { Provide } from '../../../../shell/provide.js';
+import { hasRole, requireAccount } from '../../../../features/accounts/index.js';
+import { ImportTournament } from '../../../../features/desk/index.js';
+import { Provide } from '../../../../page/provide.js';
 import { Page } from '../../../../ui/layout.js';
 import { Notice } from '../../../../ui/notice.js';
 
@@ -16,7 +15,7 @@ export default async function ImportTournamentPage(): Promise<ReactNode> {
   const t = await getTranslations('desk');
   const account = await requireAccount('/admin/tournaments/import');
   return (
-    <Provide messages={['desk', 'tournaments', 'sheetProblems']}>
+    <Provide messages={['desk', 'tournaments', 'spreadsheetProblems']}>
       <Page title={t('import.title')}>
         {hasRole(account, 'director') ? (
           <ImportTournament />

@@ -1,11 +1,10 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { hasRole } from '../../../../features/accounts/roles.js';
-import { requireAccount } from '../../../../features/accounts/server-session.js';
-import { NewTournament } from '../../../../features/desk/new-tournament.js';
-import { Provide } from '../../../../shell/provide.js';
-import { currentDay } from '../../../../shell/today.js';
+import { hasRole, requireAccount } from '../../../../features/accounts/index.js';
+import { NewTournament } from '../../../../features/desk/index.js';
+import { Provide } from '../../../../page/provide.js';
+import { currentDay } from '../../../../page/today.js';
 import { Page } from '../../../../ui/layout.js';
 import { Notice } from '../../../../ui/notice.js';
 

@@ -1,9 +1,9 @@
 import { TILE_SETS } from '@istaka/rules';
 import { load } from '../../../../api/server.js';
-import { pictureOf } from '../../../../features/game/picture.js';
-import { replayOf } from '../../../../features/games/queries.js';
-import { nameOf } from '../../../../features/players/player-link.js';
-import { lastPlayAt, stepNamedBy } from '../../../../features/replay/steps.js';
+import { pictureOf } from '../../../../features/game-page/index.js';
+import { replayOf } from '../../../../features/games/index.js';
+import { nameOf } from '../../../../features/players/index.js';
+import { lastPlayAt, stepNamedBy } from '../../../../features/replay/index.js';
 
 export async function GET(
   request: Request,

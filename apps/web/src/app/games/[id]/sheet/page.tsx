@@ -3,12 +3,11 @@ import { getTranslations } from 'next-intl/server';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { load } from '../../../../api/server.js';
-import { requireAccount } from '../../../../features/accounts/server-session.js';
-import { gamePath, replayOf } from '../../../../features/games/queries.js';
-import { ScoreSheet } from '../../../../features/sheets/score-sheet.js';
-import { seatNames } from '../../../../features/sheets/seats.js';
-import type { PageProps } from '../../../../shell/page-props.js';
-import { Provide } from '../../../../shell/provide.js';
+import { requireAccount } from '../../../../features/accounts/index.js';
+import { gamePath, replayOf } from '../../../../features/games/index.js';
+import { ScoreSheet, seatNames } from '../../../../features/sheets/index.js';
+import type { PageProps } from '../../../../page/props.js';
+import { Provide } from '../../../../page/provide.js';
 import { ButtonLink } from '../../../../ui/button.js';
 import { Page } from '../../../../ui/layout.js';
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { Entrants } from '../../../../features/hall/entrants.js';
-import { Framed } from '../../../../features/hall/framed.js';
-import { loadView, titled } from '../../../../features/hall/server-view.js';
-import type { PageProps } from '../../../../shell/page-props.js';
+import { Entrants, Framed, loadView, titled } from '../../../../features/hall/index.js';
+import type { PageProps } from '../../../../page/props.js';
 
 export const generateMetadata = titled('entrants');
 

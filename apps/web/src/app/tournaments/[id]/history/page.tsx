@@ -1,10 +1,8 @@
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../../api/server.js';
-import { Framed } from '../../../../features/hall/framed.js';
-import { History } from '../../../../features/hall/history.js';
-import { loadView, titled } from '../../../../features/hall/server-view.js';
-import { historyOf } from '../../../../features/tournaments/queries.js';
-import type { PageProps } from '../../../../shell/page-props.js';
+import { Framed, History, loadView, titled } from '../../../../features/hall/index.js';
+import { historyOf } from '../../../../features/tournaments/index.js';
+import type { PageProps } from '../../../../page/props.js';
 
 export const generateMetadata = titled('history');
 

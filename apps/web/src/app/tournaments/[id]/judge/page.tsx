@@ -1,11 +1,9 @@
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../../api/server.js';
-import { requireAccount } from '../../../../features/accounts/server-session.js';
-import { WithTournament } from '../../../../features/hall/framed.js';
-import { LookUp } from '../../../../features/hall/look-up.js';
-import { loadView, titled } from '../../../../features/hall/server-view.js';
-import { lookUpsOf, tournamentPath } from '../../../../features/tournaments/queries.js';
-import type { PageProps } from '../../../../shell/page-props.js';
+import { requireAccount } from '../../../../features/accounts/index.js';
+import { WithTournament, LookUp, loadView, titled } from '../../../../features/hall/index.js';
+import { lookUpsOf, tournamentPath } from '../../../../features/tournaments/index.js';
+import type { PageProps } from '../../../../page/props.js';
 
 export const generateMetadata = titled('judge');
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { WithTournament } from '../../../../features/hall/framed.js';
-import { PrintView } from '../../../../features/hall/print.js';
-import { loadView, titled } from '../../../../features/hall/server-view.js';
-import type { PageProps } from '../../../../shell/page-props.js';
+import { WithTournament, PrintView, loadView, titled } from '../../../../features/hall/index.js';
+import type { PageProps } from '../../../../page/props.js';
 
 export const generateMetadata = titled('print');
 

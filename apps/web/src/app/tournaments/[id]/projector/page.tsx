@@ -1,12 +1,10 @@
 import type { ReactNode } from 'react';
 import { preload } from '../../../../api/server.js';
-import { currentAccount } from '../../../../features/accounts/server-session.js';
-import { WithTournament } from '../../../../features/hall/framed.js';
-import { Projector } from '../../../../features/hall/projector.js';
-import { loadView, titled } from '../../../../features/hall/server-view.js';
-import { hall } from '../../../../features/tournaments/queries.js';
-import type { PageProps } from '../../../../shell/page-props.js';
-import { requestOrigin } from '../../../../shell/request-origin.js';
+import { currentAccount } from '../../../../features/accounts/index.js';
+import { WithTournament, Projector, loadView, titled } from '../../../../features/hall/index.js';
+import { hall } from '../../../../features/tournaments/index.js';
+import type { PageProps } from '../../../../page/props.js';
+import { requestOrigin } from '../../../../page/request-origin.js';
 
 export const generateMetadata = titled('projector');
 

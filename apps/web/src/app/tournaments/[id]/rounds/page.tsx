@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { Framed } from '../../../../features/hall/framed.js';
-import { Rounds } from '../../../../features/hall/rounds.js';
-import { loadView, titled } from '../../../../features/hall/server-view.js';
-import type { PageProps } from '../../../../shell/page-props.js';
+import { Framed, Rounds, loadView, titled } from '../../../../features/hall/index.js';
+import type { PageProps } from '../../../../page/props.js';
 
 export const generateMetadata = titled('rounds');
 

@@ -1,8 +1,6 @@
 import type { ReactNode } from 'react';
-import { Framed } from '../../../../features/hall/framed.js';
-import { Rules } from '../../../../features/hall/rules.js';
-import { loadView, titled } from '../../../../features/hall/server-view.js';
-import type { PageProps } from '../../../../shell/page-props.js';
+import { Framed, Rules, loadView, titled } from '../../../../features/hall/index.js';
+import type { PageProps } from '../../../../page/props.js';
 
 export const generateMetadata = titled('rules');
 

@@ -2,12 +2,11 @@ import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { load } from '../../../../../api/server.js';
-import { requireAccount } from '../../../../../features/accounts/server-session.js';
-import { Desk } from '../../../../../features/desk/desk.js';
-import { DESK_TABS, deskPath } from '../../../../../features/desk/paths.js';
-import { tournamentById } from '../../../../../features/tournaments/queries.js';
-import type { PageProps } from '../../../../../shell/page-props.js';
-import { Provide } from '../../../../../shell/provide.js';
+import { requireAccount } from '../../../../../features/accounts/index.js';
+import { Desk, DESK_TABS, deskPath } from '../../../../../features/desk/index.js';
+import { tournamentById } from '../../../../../features/tournaments/index.js';
+import type { PageProps } from '../../../../../page/props.js';
+import { Provide } from '../../../../../page/provide.js';
 
 export async function generateMetadata({ params }: PageProps<'id'>): Promise<Metadata> {
   return { title: (await load(tournamentById((await params).id))).name };
@@ -19,7 +18,7 @@ export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Pro
   await requireAccount(deskPath(id, tab));
   await load(tournamentById(id));
   return (
-    <Provide messages={['desk', 'tournaments', 'sheetProblems', 'rules', 'rulings']}>
+    <Provide messages={['desk', 'tournaments', 'spreadsheetProblems', 'rules', 'rulings']}>
       <Desk id={id} tab={tab} />
     </Provide>
   );

@@ -1,11 +1,9 @@
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { preload } from '../../../../../api/server.js';
-import { Framed } from '../../../../../features/hall/framed.js';
-import { PlayerCard } from '../../../../../features/hall/player-card.js';
-import { loadView, titled } from '../../../../../features/hall/server-view.js';
-import { standingsOf } from '../../../../../features/tournaments/queries.js';
-import type { PageProps } from '../../../../../shell/page-props.js';
+import { Framed, PlayerCard, loadView, titled } from '../../../../../features/hall/index.js';
+import { standingsOf } from '../../../../../features/tournaments/index.js';
+import type { PageProps } from '../../../../../page/props.js';
 
 export const generateMetadata = titled('card');
 

@@ -1,0 +1,100 @@
+import type { RulingPreview } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useState, type ReactNode } from 'react';
+import { api, failureOf } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { Dialog } from '../../ui/dialog.js';
+import { TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Columns, Row } from '../../ui/layout.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { NumberField } from '../../ui/number-field.js';
+import { gamePath } from '../games/index.js';
+import { Consequences } from '../rulings/index.js';
+import styles from './amend-dialog.module.css';
+
+interface AmendDialogProps {
+  gameId: string;
+  /** In the order of the game's seats, as `initial` is. */
+  names: readonly string[];
+  initial: readonly number[];
+  refreshes: readonly string[];
+  onClose: () => void;
+}
+
+/** Mends a result, once its effect on ranks and ratings has been seen. Needs `rulings`. */
+export function AmendDialog({
+  gameId,
+  names,
+  initial,
+  refreshes,
+  onClose,
+}: AmendDialogProps): ReactNode {
+  const t = useTranslations('desk.amend');
+  const [scores, setScores] = useState(initial);
+  const path = `${gamePath(gameId)}/amendment`;
+  const preview = useAction(() => api.post<RulingPreview>(`${path}/preview`, { body: { scores } }));
+  const amend = useAction(
+    (given: { reason: string; confirmed: boolean }) =>
+      api.post<RulingPreview>(path, { body: { scores, ...given } }),
+    { refreshes: [...refreshes, '/games', '/players', '/leaderboard'] },
+  );
+  const change = (next: readonly number[]): void => {
+    setScores(next);
+    preview.reset();
+    amend.reset();
+  };
+  const confirmed = failureOf(amend.error).code === 'unlikely-score';
+  if (amend.data)
+    return (
+      <Dialog title={t('title')} onClose={onClose}>
+        <Notice tone="success">{t('done')}</Notice>
+        <Consequences preview={amend.data} />
+      </Dialog>
+    );
+  return (
+    <Dialog title={t('title')} onClose={onClose}>
+      <Form
+        onSubmit={(text) =>
+          preview.data ? amend.mutate({ reason: text('reason'), confirmed }) : preview.mutate()
+        }
+      >
+        <Columns of="fields">
+          {names.map((name, seat) => (
+            <NumberField
+              key={seat}
+              label={name}
+              value={scores[seat] ?? NaN}
+              min={-9999}
+              max={9999}
+              onChange={(score) => change(scores.with(seat, score))}
+            />
+          ))}
+        </Columns>
+        {names.length === 2 && (
+          <Row>
+            <Button size="small" onClick={() => change(scores.toReversed())}>
+              {t('swap')}
+            </Button>
+          </Row>
+        )}
+        <TextField
+          label={t('reason')}
+          name="reason"
+          required={preview.isSuccess}
+          maxLength={2000}
+        />
+        {preview.data && <Consequences preview={preview.data} />}
+        <div className={styles.footer}>
+          <ErrorNotice error={preview.error ?? amend.error} />
+          <Row justify="end">
+            <Button type="submit" variant="primary" busy={preview.isPending || amend.isPending}>
+              {preview.data ? t(confirmed ? 'confirm' : 'amend') : t('preview')}
+            </Button>
+          </Row>
+        </div>
+      </Form>
+    </Dialog>
+  );
+}

@@ -1,0 +1,2 @@
+// A game checked line by line, for a referee.
+export { GameAudit } from './game-audit.js';

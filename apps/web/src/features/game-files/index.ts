@@ -1,0 +1,2 @@
+// Uploading GCG files.
+export { UploadGames } from './upload-games.js';

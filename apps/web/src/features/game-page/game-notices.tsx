@@ -1,0 +1,44 @@
+import { useFormatter, useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { Notice } from '../../ui/notice.js';
+import { isLive, isOver, useGame } from '../game/index.js';
+import { nameOf } from '../players/index.js';
+import { EntropyCheck } from './entropy-check.js';
+
+function Outcome(): ReactNode {
+  const t = useTranslations('game');
+  const format = useFormatter();
+  const { game, names } = useGame();
+  if (game.voidReason) return <Notice tone="warning">{t(`void.${game.voidReason}`)}</Notice>;
+  if (!game.ending) return null;
+  const winners = game.seats
+    .filter(({ place }) => place === 1)
+    .map(({ playerId }) => nameOf(names, playerId));
+  const result =
+    winners.length > 0
+      ? t(winners.length > 1 ? 'tied' : 'won', { names: format.list(winners) })
+      : t('settling');
+  return (
+    <Notice tone="success">
+      <strong>{result}</strong> <small className="muted">{t(`ending.${game.ending.reason}`)}</small>
+    </Notice>
+  );
+}
+
+/** What everyone at the table must know now. */
+export function GameNotices(): ReactNode {
+  const t = useTranslations('game');
+  const { game, disconnected } = useGame();
+  const live = isLive(game);
+  return (
+    <>
+      {disconnected && !isOver(game) && <Notice tone="warning">{t('disconnected')}</Notice>}
+      <EntropyCheck when="replaced" />
+      {live && game.timer?.stopped && (
+        <Notice tone="warning">{t(`stopped.${game.timer.stopped}`)}</Notice>
+      )}
+      {live && game.lastRound && <Notice tone="warning">{t('lastRound')}</Notice>}
+      <Outcome />
+    </>
+  );
+}

@@ -1,0 +1,73 @@
+'use client';
+
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { useResource } from '../../api/hooks.js';
+import { Board } from '../../board/board.js';
+import { Card } from '../../ui/layout.js';
+import { Empty, Loaded } from '../../ui/states.js';
+import { GameOversight } from '../disputes/index.js';
+import { hasBoard, isLive, useGame, GameProvider } from '../game/index.js';
+import { replayOf } from '../games/index.js';
+import { PlayArea } from '../play/index.js';
+import { ReplayControls, StepDetail, useReplay, type ReplayState } from '../replay/index.js';
+import { GameActions } from './game-actions.js';
+import { GameNotices } from './game-notices.js';
+import styles from './game-page.module.css';
+import { GameTabs } from './game-tabs.js';
+import { Invitation } from './invitation.js';
+import { Scoreboard } from './scoreboard.js';
+
+/** One page is the invitation, the live game and the replay. */
+export function GamePage({ id }: { id: string }): ReactNode {
+  return (
+    <Loaded query={useResource(replayOf(id))}>
+      {(replay) => (
+        <GameProvider key={id} replay={replay}>
+          <GameLayout />
+        </GameProvider>
+      )}
+    </Loaded>
+  );
+}
+
+function GameLayout(): ReactNode {
+  const { game, steps, mySeat, nameAt } = useGame();
+  const replay = useReplay();
+  const playing = isLive(game) && game.seats[mySeat ?? -1]?.left === false;
+  return (
+    <div className={styles.page} data-playing={playing || undefined} data-status={game.status}>
+      <h1 className="visually-hidden">{game.seats.map((_, seat) => nameAt(seat)).join(' – ')}</h1>
+      <div className={styles.top}>
+        <Scoreboard replay={replay} />
+        <GameNotices />
+        {game.status === 'waiting' && <Invitation />}
+      </div>
+      <div className={styles.boardArea}>
+        {playing ? <PlayArea replay={replay} /> : <WatchedBoard replay={replay} />}
+      </div>
+      <div className={styles.side}>
+        {replay.step && (
+          <Card flush>
+            {hasBoard(game) && steps.length > 1 && <ReplayControls replay={replay} />}
+            <StepDetail step={replay.step} quiet={replay.autoplay} />
+          </Card>
+        )}
+        <GameTabs replay={replay} />
+        <GameActions />
+        <GameOversight turn={replay.isLatest ? null : replay.step?.turn} />
+      </div>
+    </div>
+  );
+}
+
+function WatchedBoard({ replay }: { replay: ReplayState }): ReactNode {
+  const t = useTranslations('game');
+  const { game } = useGame();
+  if (hasBoard(game)) return <Board {...replay.boardProps} />;
+  return (
+    <Card>
+      <Empty>{t('scoreOnly')}</Empty>
+    </Card>
+  );
+}

@@ -1,0 +1,56 @@
+import type { Game } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import type { ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button, ButtonLink } from '../../ui/button.js';
+import { CopyLink } from '../../ui/copy-link.js';
+import { Card, Row } from '../../ui/layout.js';
+import { ErrorNotice } from '../../ui/notice.js';
+import { Time } from '../../ui/time.js';
+import { logInPath, useAccount } from '../accounts/index.js';
+import { useGame, joinGame } from '../game/index.js';
+import { gamePath } from '../games/index.js';
+
+/** A game that waits for its players. */
+export function Invitation(): ReactNode {
+  const t = useTranslations('game.invitation');
+  const { game, mySeat, accept } = useGame();
+  const account = useAccount();
+  const seat = game.seats[mySeat ?? -1];
+  const path = gamePath(game.id);
+  const join = useAction((playerId: string) => joinGame(game.id, playerId), { onSuccess: accept });
+  const cancel = useAction(() => api.post<Game>(`${path}/cancellation`), { refreshes: [path] });
+  const invited = seat?.joined === false;
+  const { deadline } = game;
+  return (
+    <Card title={t(invited ? 'invited' : 'waiting')}>
+      {deadline && (
+        <p className="muted">{t.rich('lapses', { time: () => <Time value={deadline} /> })}</p>
+      )}
+      {!invited && <CopyLink label={t('link')} path={path} />}
+      <ErrorNotice error={join.error ?? cancel.error} />
+      <Row>
+        {invited && (
+          <Button
+            variant="primary"
+            busy={join.isPending}
+            onClick={() => join.mutate(seat.playerId)}
+          >
+            {t('join')}
+          </Button>
+        )}
+        {seat && (
+          <Button busy={cancel.isPending} onClick={() => cancel.mutate()}>
+            {t(invited ? 'decline' : 'cancel')}
+          </Button>
+        )}
+        {!account && (
+          <ButtonLink variant="primary" href={logInPath(path)}>
+            {t('logIn')}
+          </ButtonLink>
+        )}
+      </Row>
+    </Card>
+  );
+}

@@ -1,0 +1,5 @@
+// One game, kept current for every component of its page.
+export { hasBoard, isLive, isOver, useGame } from './context.js';
+export { GameProvider } from './game-provider.js';
+export { entropyVerdict, joinGame } from './joining.js';
+export { keptReceipt } from './receipts.js';

@@ -1,0 +1,6 @@
+// Lists of games, and what can be read about one.
+export { ChosenPlayer } from './chosen-player.js';
+export { filtersOf } from './filters.js';
+export { GameBrowser } from './game-browser.js';
+export { GameList } from './game-list.js';
+export { auditOfGame, authorityIn, gamePath, games, replayOf } from './queries.js';

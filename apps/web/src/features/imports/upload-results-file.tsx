@@ -1,0 +1,62 @@
+'use client';
+
+import type { ResultsImport } from '@istaka/contracts';
+import { useTranslations } from 'next-intl';
+import { useRouter } from 'next/navigation';
+import { useState, type ReactNode } from 'react';
+import { api } from '../../api/client.js';
+import { useAction } from '../../api/hooks.js';
+import { Button } from '../../ui/button.js';
+import { TextField } from '../../ui/field.js';
+import { Form } from '../../ui/form.js';
+import { Card, Columns, Disclosure, Row } from '../../ui/layout.js';
+import { UploadError } from '../files/index.js';
+import styles from './imports.module.css';
+import { imports, IMPORTS_PAGE } from './queries.js';
+
+const EXAMPLE = `date,event,round,player1,score1,player2,score2
+2019-03-09,Bahar Kupası,1,Oyuncu A,412,Oyuncu B,388`;
+
+export function UploadResultsFile({ today }: { today: string }): ReactNode {
+  const t = useTranslations('imports.upload');
+  const router = useRouter();
+  const [file, setFile] = useState<File>();
+  const check = useAction(
+    ({ chosen, playedOn }: { chosen: File; playedOn: string }) =>
+      api.post<ResultsImport>(imports.path, {
+        // Windows calls a CSV an Excel file.
+        body: new Blob([chosen], { type: 'text/csv' }),
+        params: { preview: true, playedOn },
+      }),
+    { onSuccess: ({ id }) => router.push(`${IMPORTS_PAGE}/${id}`) },
+  );
+  return (
+    <Card title={t('title')}>
+      <Form onSubmit={(text) => file && check.mutate({ chosen: file, playedOn: text('day') })}>
+        <Columns of="fields">
+          <TextField
+            label={t('file')}
+            hint={t('hint')}
+            type="file"
+            required
+            onChange={({ target }) => {
+              setFile(target.files?.[0]);
+              check.reset();
+            }}
+          />
+          <TextField label={t('day')} hint={t('dayHint')} name="day" type="date" max={today} />
+        </Columns>
+        <Disclosure summary={t('example')}>
+          <code className={styles.example}>{EXAMPLE}</code>
+          <p className="muted">{t('columns')}</p>
+        </Disclosure>
+        <UploadError error={check.error} />
+        <Row>
+          <Button type="submit" variant="primary" busy={check.isPending || check.isSuccess}>
+            {t('check')}
+          </Button>
+        </Row>
+      </Form>
+    </Card>
+  );
+}

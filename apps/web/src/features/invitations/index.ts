@@ -1,0 +1,4 @@
+// Games that start from a link.
+export { InvitationView } from './invitation-view.js';
+export { MyInvitations } from './my-invitations.js';
+export { invitationById, invitationPath, openInvitations } from './queries.js';

@@ -1,0 +1,2 @@
+// Looking words up in a lexicon.
+export { JudgeForm } from './judge-form.js';

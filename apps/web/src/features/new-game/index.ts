@@ -1,0 +1,2 @@
+// Setting up an online game.
+export { NewGameForm } from './new-game-form.js';

@@ -1,0 +1,3 @@
+// Making moves in an online game.
+export { PlayArea } from './play-area.js';
+export { ResignButton } from './resign-button.js';

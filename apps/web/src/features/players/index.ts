@@ -1,0 +1,5 @@
+// Naming, linking to and picking a player.
+export { Chosen } from './chosen.js';
+export { nameOf, PlayerLink } from './player-link.js';
+export { PlayerPicker } from './player-picker.js';
+export { merges, playerById } from './queries.js';

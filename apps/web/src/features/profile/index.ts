@@ -1,0 +1,8 @@
+// The parts of a player's page.
+export { ClaimButton } from './claim-button.js';
+export { Figures } from './figures.js';
+export { HeadToHeadTable } from './head-to-head.js';
+export { PlayedTournaments } from './played-tournaments.js';
+export { openClaims, ratingChangesOf, statisticsOf } from './queries.js';
+export { RatingChanges } from './rating-changes.js';
+export { RatingChart } from './rating-chart.js';

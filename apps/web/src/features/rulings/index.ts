@@ -1,0 +1,7 @@
+// Making and showing a referee's ruling.
+export { ClockControl } from './clock-control.js';
+export { Consequences } from './consequences.js';
+export { DisputeText } from './dispute-text.js';
+export { RulingCard } from './ruling-card.js';
+export { RulingForm } from './ruling-form.js';
+export { WordField } from './word-field.js';

@@ -1,0 +1,13 @@
+// What can be read about a tournament.
+export {
+  hall,
+  historyOf,
+  lookUpsOf,
+  roundOf,
+  roundPath,
+  standingsOf,
+  tournamentById,
+  tournamentPath,
+  tournaments,
+} from './queries.js';
+export { StatusBadge } from './status-badge.js';

@@ -1,0 +1,61 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './spreadsheet-problems.tr.js';
+
+export default {
+  refused: 'The file could not be read, and nothing was stored.',
+  warnings: 'Warnings',
+  line: 'Line {line, number}:',
+  codes: {
+    'empty-file': 'The file holds no players or results.',
+    'not-text': 'This is neither text nor an .xlsx workbook.',
+    'too-large': 'The file is over {limit} MB.',
+    'too-many-players': 'A division holds at most {limit} players.',
+    'too-many-rounds': 'A division holds at most {limit} rounds.',
+    'too-many-results': 'Players times rounds exceed {limit}; split the file.',
+    'unreadable-row': 'Not a player’s row, near “{value}”.',
+    'no-header-line': 'The file does not start with *M, a date and a name.',
+    'no-end-line': 'There is no END OF FILE line; the file may be cut short.',
+    'placeholder-scores': 'An *N header: the scores are placeholders, so spreads mean nothing.',
+    'bye-as-player': '“{player}” is a bye entered as a player; its games count as byes.',
+    'short-row': '{player}: the row has {count} of {expected} rounds.',
+    'unknown-opponent':
+      'Round {round}, {player}: there is no opponent {value}; the game is left out.',
+    'pairings-disagree':
+      'Round {round}: {player} names {other}, but line {otherLine} disagrees; the game is left out.',
+    'flag-overrules-score':
+      'Round {round}, {player} – {other}: the win flags contradict the scores, and are followed.',
+    'flag-contradicts-score':
+      'Round {round}, {player} – {other}: the win flags are inconsistent; the scores are followed.',
+    'negative-score': 'Round {round}, {player}: a negative score ({value}); it is kept.',
+    'zero-score':
+      'Round {round}, {player} – {other}: a score of 0; it counts as played, but may be a forfeit or missing.',
+    'missing-result':
+      'Round {round}, {player}: the score or opponent is missing, so the round does not count.',
+    'missing-values': '{column}: values are missing (00) on {count} of the lines.',
+    'old-workbook': 'An .xls or password-protected workbook; save it as .xlsx or CSV.',
+    'broken-workbook': 'The file is damaged, or is not an .xlsx workbook.',
+    'other-sheet': 'The sheet “{value}” has such columns too, and is not read.',
+    'missing-columns': 'The header row lacks {column}.',
+    'repeated-column': 'Two columns could be {column}.',
+    'broken-quotes': 'A quotation mark is not closed, or is closed in mid-cell.',
+    'too-many-cells':
+      '{count} cells under {expected} headings; quote a cell that holds the separator.',
+    'empty-cell': '{column} is empty.',
+    'wrong-value': '“{value}” is not a possible {column}.',
+    'ambiguous-number':
+      '“{value}” ({column}) can be read in two ways; write it without separators.',
+    'ambiguous-date': '“{value}” may have the day or the month first; write it as 2026-03-04.',
+    'date-needed': 'This game has no date. Add a date column, or choose a day for undated rows.',
+    'future-date': 'The game’s date is in the future.',
+    'bad-date': 'The game’s date is before 1900.',
+    'places-against-scores':
+      'The places are not those of the scores. Import this event as a tournament.',
+    'plays-twice':
+      '{player} is in round {round} twice (line {otherLine}); two people need different names.',
+    'bye-with-score': '{player} has a score and no opponent; it is read as a spread of {value}.',
+    'not-an-entrant': '“{value}” is not a name, so the row is left out.',
+    'same-licence': 'The licence number {value} is on line {otherLine} too.',
+    'same-name': '{player} is on line {otherLine} too.',
+    'similar-name': '{player} may be the same person as {other} on line {otherLine}.',
+  },
+} satisfies Translation<typeof tr>;

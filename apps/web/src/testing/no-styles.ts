@@ -1,0 +1,2 @@
+// What a CSS module is in a unit test.
+export default {};
