@@ -1,0 +1,28 @@
+// The modules of each folder in layers, lowest first. A module imports only modules of lower
+// layers, and only their index.ts. The last layer wires the others together. A module that is not
+// listed is in the layer just below it. `npm run lint:modules` checks all this.
+export default {
+  'apps/api/src': [
+    ['platform'],
+    ['people'],
+    ['lexicons'],
+    ['games'],
+    ['ratings'],
+    ['tournaments'],
+    ['corrections', 'imports', 'invitations'],
+    ['inbox'],
+    ['operations'],
+    ['app'],
+  ],
+  'apps/web/src/features': [
+    ['accounts', 'files', 'judge', 'players', 'system', 'tournaments'],
+    ['admin', 'claims', 'erasure', 'games', 'lexicons', 'rules'],
+    ['game', 'hall', 'home', 'inbox', 'rankings'],
+    ['invitations', 'profile', 'replay', 'verifier'],
+    ['new-game', 'sheets'],
+    ['audit', 'game-files', 'rulings'],
+    ['amendments', 'disputes'],
+    ['desk', 'imports', 'play'],
+    ['game-page'],
+  ],
+};
