@@ -98,8 +98,11 @@ export default defineConfig(
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
   },
-  // The development server starts every part, and nothing imports it.
-  { files: ['scripts/dev/**'], rules: { '@nx/enforce-module-boundaries': 'off' } },
+  // These start or describe the service, and nothing imports them.
+  {
+    files: ['scripts/dev/**', 'scripts/api-types.js'],
+    rules: { '@nx/enforce-module-boundaries': 'off' },
+  },
   {
     files: tests,
     rules: {

@@ -6,7 +6,7 @@ import { dirname } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 const STAMP = 'node_modules/.cache/istaka-build';
-const ROOT_INPUTS = ['package-lock.json', 'nx.json', 'tsconfig.base.json'];
+const ROOT_INPUTS = ['package-lock.json', 'nx.json', 'tsconfig.base.json', 'scripts/api-types.js'];
 const IRRELEVANT = /\/(node_modules|testing|\.next\/(cache|dev)|next-env\.d\.ts)$|\.test\.ts$/;
 const OUTPUT = /\/(dist|\.next)\//;
 

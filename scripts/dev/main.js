@@ -3,6 +3,7 @@ import proxy from '@fastify/http-proxy';
 import { openEmbeddedDatabase } from '@istaka/embedded-db';
 import { freePort, LOOPBACK, messageOf, superviseChild } from '@istaka/supervisor';
 import Fastify from 'fastify';
+import { Worker } from 'node:worker_threads';
 import { watchSources } from './watch-sources.js';
 
 const port = Number(process.env.PORT || 3000);
@@ -50,6 +51,13 @@ async function startProxy(apiUrl, siteUrl) {
   return { url, stop: () => front.close() };
 }
 
+/** For the editor. A thread of its own loads the API's new code. */
+function writeApiTypes() {
+  new Worker(new URL('../api-types.js', import.meta.url)).on('error', (error) =>
+    console.error(`The site's types of the API are out of date: ${messageOf(error)}`),
+  );
+}
+
 async function start() {
   const apiPort = await freePort();
   const [{ url, engine }, site] = await Promise.all([
@@ -59,7 +67,9 @@ async function start() {
   const front = await own(startProxy(urlOf(apiPort), urlOf(site.port)));
   const job = { database: { url, engine }, port: apiPort, publicUrl: front.url };
   watchSources(() => {
-    if (!isStopping) service = service.then(stopAll).then(() => startService(job));
+    if (isStopping) return;
+    service = service.then(stopAll).then(() => startService(job));
+    void service.then(writeApiTypes);
   });
 }
 

@@ -7,11 +7,9 @@ import {
   STOP_REASONS,
   TILE_SET_IDS,
   VOID_REASONS,
-  type Step,
 } from '@istaka/rules';
 import { z } from 'zod';
 import {
-  described,
   flagSchema,
   hashSchema,
   idSchema,
@@ -24,6 +22,7 @@ import {
 } from './fields.js';
 import { rulesChoiceSchema, settingsSchema } from './game-settings.js';
 import { pageQuerySchema } from './pages.js';
+import { rulesTypeSchema } from './rules-types.js';
 
 export const createGameSchema = z.object({
   players: z.array(idSchema).min(2).max(4),
@@ -177,7 +176,7 @@ export type GameEventView = z.infer<typeof gameEventSchema>;
 export const replaySchema = z.object({
   game: gameSchema,
   names: namesSchema,
-  steps: listOf(described<Step>('A position and what led to it: see docs/api.md')),
+  steps: listOf(rulesTypeSchema('Step')),
 });
 export type Replay = z.infer<typeof replaySchema>;
 

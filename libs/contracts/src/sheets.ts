@@ -1,8 +1,7 @@
-import { TILE_SET_IDS, type Finding, type SheetEntry, type SheetRow } from '@istaka/rules';
+import { TILE_SET_IDS } from '@istaka/rules';
 import { z } from 'zod';
 import {
   daySchema,
-  described,
   flagSchema,
   hashSchema,
   idSchema,
@@ -13,6 +12,7 @@ import {
 } from './fields.js';
 import { rulesChoiceSchema } from './game-settings.js';
 import { gameEventSchema, replaySchema, versionedSchema } from './games.js';
+import { rulesTypeSchema } from './rules-types.js';
 
 // A sheet may be in either tile set, and Turkish casing would spoil English, so none is applied.
 const letter = z
@@ -68,11 +68,11 @@ export const declareResultSchema = versionedSchema.extend({
 });
 export type DeclareResult = z.infer<typeof declareResultSchema>;
 
-const findingSchema = described<Finding>('Something wrong with a sheet: see docs/game-files.md');
+const findingSchema = rulesTypeSchema('Finding');
 
 const auditedSheetSchema = z.object({
-  entries: listOf(described<SheetEntry>('A line of a score sheet')),
-  rows: listOf(described<SheetRow>('The computed figures of that line')),
+  entries: listOf(rulesTypeSchema('SheetEntry')),
+  rows: listOf(rulesTypeSchema('SheetRow')),
   findings: listOf(findingSchema),
   computedTotals: listOf(z.int()),
 });

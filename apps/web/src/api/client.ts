@@ -1,46 +1,28 @@
-import type { Problem, ProblemCode, SITE_HEADER } from '@istaka/contracts';
+import type { SITE_HEADER } from '@istaka/contracts';
+import { addressOf, type AddressParts } from './address.js';
+import { ApiError, codeOfStatus } from './failure.js';
+import type { Resource } from './resource.js';
+import type { AnswerOf, Call, CallArguments, Method, Route } from './routes.js';
 
-export const API_ROOT = '/api/v1';
 // Spelt out, because importing the value would bring zod into every page.
 const siteHeader: typeof SITE_HEADER = 'x-istaka-site';
 
-export type Params = Readonly<Record<string, string | number | boolean | undefined>>;
+export type Send<M extends Method> = <R extends Route<M>, Given extends Call<M, R>>(
+  route: R,
+  ...call: CallArguments<Given, Call<M, R>>
+) => Promise<AnswerOf<M, R>>;
 
-/** The API's refusal, or `offline` when no answer came. */
-export type Failure = Partial<Omit<Problem, 'code'>> & { readonly code: ProblemCode | 'offline' };
+/** Each method gives the route's answer, or throws an `ApiError`. */
+export type Api = { readonly [M in Method]: Send<M> } & {
+  readonly read: <Value>(resource: Resource<Value>) => Promise<Value>;
+};
 
-export class ApiError extends Error {
-  constructor(readonly failure: Failure) {
-    super(failure.detail ?? failure.code);
-  }
-}
-
-export function failureOf(error: unknown): Failure {
-  return error instanceof ApiError ? error.failure : { code: 'internal' };
-}
-
-/** Whether the request may or may not have been carried out, so that trying again makes sense. */
-export function isUnanswered(error: unknown): boolean {
-  const { code } = failureOf(error);
-  return code === 'offline' || code === 'unavailable';
-}
-
-export interface Call {
-  readonly params?: Params;
+/** A call that `Send` has checked against its route. */
+export interface CheckedCall extends AddressParts {
   /** Sent as JSON, unless it is a file. */
   readonly body?: object;
-  readonly headers?: Readonly<Record<string, string>>;
   readonly idempotencyKey?: string;
   readonly signal?: AbortSignal;
-}
-
-type Method = <Answer>(path: string, call?: Call) => Promise<Answer>;
-export type Api = Readonly<Record<'get' | 'post' | 'put' | 'patch' | 'delete', Method>>;
-
-export function withParams(path: string, params: Params = {}): string {
-  const given = Object.entries(params).filter(([, value]) => value !== undefined && value !== '');
-  const query = new URLSearchParams(given.map(([name, value]) => [name, String(value)])).toString();
-  return query ? `${path}?${query}` : path;
 }
 
 export function createApi(
@@ -48,45 +30,43 @@ export function createApi(
   commonHeaders: Record<string, string>,
   commonSignal?: AbortSignal,
 ): Api {
-  const method =
-    (name: string): Method =>
-    async (path, { params, body, headers, idempotencyKey, signal = commonSignal } = {}) => {
-      const isFile = body instanceof Blob;
-      const request: RequestInit = {
-        method: name,
-        signal,
-        body: isFile ? body : body && JSON.stringify(body),
-        headers: {
-          ...commonHeaders,
-          ...(body && !isFile && { 'content-type': 'application/json' }),
-          ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
-          ...headers,
-        },
-      };
-      const { response, text } = await exchange(
-        origin + API_ROOT + withParams(path, params),
-        request,
-      );
-      const type = response.headers.get('content-type') ?? '';
-      const answer = text && type.includes('json') ? JSON.parse(text) : text;
-      if (response.ok) return answer;
-      // Without a code, the answer is a proxy's and not the API's.
-      const { status } = response;
-      throw new ApiError(answer.code ? answer : { status, code: codeOfStatus(status) });
-    };
-  return {
-    get: method('GET'),
-    post: method('POST'),
-    put: method('PUT'),
-    patch: method('PATCH'),
-    delete: method('DELETE'),
-  };
-}
+  async function send<Answer>(
+    method: string,
+    route: string,
+    call: CheckedCall = {},
+  ): Promise<Answer> {
+    const { body, idempotencyKey, signal = commonSignal } = call;
+    const isFile = body instanceof Blob;
+    const { response, text } = await exchange(origin + addressOf(route, call), {
+      method,
+      signal,
+      body: isFile ? body : body && JSON.stringify(body),
+      headers: {
+        ...commonHeaders,
+        ...(body && !isFile && { 'content-type': 'application/json' }),
+        ...(idempotencyKey && { 'idempotency-key': idempotencyKey }),
+      },
+    });
+    const type = response.headers.get('content-type') ?? '';
+    const answer = text && type.includes('json') ? JSON.parse(text) : text;
+    if (response.ok) return answer;
+    // Without a code, the answer is a proxy's and not the API's.
+    const { status } = response;
+    throw new ApiError(answer.code ? answer : { status, code: codeOfStatus(status) });
+  }
 
-export function codeOfStatus(status: number): ProblemCode {
-  if (status === 413) return 'too-large';
-  if (status === 429) return 'rate-limited';
-  return status > 500 ? 'unavailable' : 'internal';
+  function sender<M extends Method>(method: M): Send<M>;
+  function sender(method: Method): unknown {
+    return (route: string, call?: CheckedCall) => send(method.toUpperCase(), route, call);
+  }
+
+  return {
+    get: sender('get'),
+    post: sender('post'),
+    put: sender('put'),
+    delete: sender('delete'),
+    read: ({ path, query }) => send('GET', path, { query }),
+  };
 }
 
 async function exchange(

@@ -11,7 +11,8 @@ import {
   type UseQueryResult,
 } from '@tanstack/react-query';
 import { api } from './client.js';
-import { keyOfPath, pagedQueryOf, queryOf, type List, type Resource } from './resource.js';
+import { keyOfSubtree, pagedQueryOf, queryOf, type Subtree } from './query-options.js';
+import type { List, Resource } from './resource.js';
 
 interface ReadOptions {
   readonly enabled?: boolean;
@@ -42,8 +43,8 @@ export function useList<Item>(list: List<Item>, options?: ReadOptions): ListResu
 }
 
 interface ActionOptions<Answer> {
-  /** Paths to read again afterwards, each with everything below it. */
-  readonly refreshes?: readonly string[];
+  /** What to read again afterwards. */
+  readonly refreshes?: readonly Subtree[];
   readonly onSuccess?: (answer: Answer) => void;
 }
 
@@ -56,7 +57,7 @@ export function useAction<Answer, Input = void>(
     mutationFn: send,
     onSuccess: async (answer) => {
       await Promise.all(
-        refreshes.map((path) => client.invalidateQueries({ queryKey: keyOfPath(path) })),
+        refreshes.map((subtree) => client.invalidateQueries({ queryKey: keyOfSubtree(subtree) })),
       );
       onSuccess?.(answer);
     },

@@ -11,7 +11,7 @@ test('a form sent again after a lost answer keeps its key, and after an answer d
     keys.push(headers['idempotency-key']);
     return answers.shift()!;
   });
-  const send = () => postOnce('/results', { scores: [400, 300] });
+  const send = () => postOnce('/results', { body: { players: ['a', 'b'], scores: [400, 300] } });
   await expect(send()).rejects.toThrow('unavailable');
   await send();
   await send();

@@ -2,7 +2,7 @@
 
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useState, type ReactNode } from 'react';
-import { isUnanswered } from './client.js';
+import { isUnanswered } from './failure.js';
 
 function createClient(): QueryClient {
   return new QueryClient({

@@ -1,47 +1,24 @@
 import type { Page } from '@istaka/contracts';
-import type { QueryFunction, QueryKey } from '@tanstack/react-query';
-import type { Api, Params } from './client.js';
+import { fillRoute, type AddressParts, type Params } from './address.js';
+import type { AnswerOf, CallArguments, Route, Call } from './routes.js';
 
-/** A GET route and the type of its answer. The server and the browser read it under one key. */
+declare const answer: unique symbol;
+
+/** Something to read. It is plain data, so that a server component can hand it to the browser. */
 export interface Resource<Value> {
   readonly path: string;
-  readonly params?: Params;
-  /** Never set: it only carries the type. */
-  readonly answer?: Value;
+  readonly query?: Params;
+  /** Never set. It carries the type, and lets nothing but `resource` make one. */
+  readonly [answer]: Value;
 }
 
 export type List<Item> = Resource<Page<Item>>;
 
-/** Keys start with the path's segments, so `/games` is a prefix of everything about games. */
-export function keyOfPath(path: string): string[] {
-  return path.split('/').filter(Boolean);
-}
-
-export function keyOf({ path, params = {} }: Resource<unknown>): QueryKey {
-  return [...keyOfPath(path), params];
-}
-
-export function queryOf<Value>(
-  resource: Resource<Value>,
-  api: Api,
-): { queryKey: QueryKey; queryFn: QueryFunction<Value> } {
-  const { path, params } = resource;
-  return { queryKey: keyOf(resource), queryFn: () => api.get<Value>(path, { params }) };
-}
-
-interface PagedQuery<Item> {
-  queryKey: QueryKey;
-  queryFn: QueryFunction<Page<Item>, QueryKey, string>;
-  initialPageParam: string;
-  getNextPageParam: (last: Page<Item>) => string | null;
-}
-
-export function pagedQueryOf<Item>(list: List<Item>, api: Api): PagedQuery<Item> {
-  return {
-    queryKey: [...keyOf(list), 'pages'],
-    queryFn: ({ pageParam }) =>
-      api.get(list.path, { params: { ...list.params, cursor: pageParam } }),
-    initialPageParam: '',
-    getNextPageParam: (last) => last.next,
-  };
+/** A GET route with its parameters. The server and the browser read it under one key. */
+export function resource<R extends Route<'get'>, Given extends Call<'get', R>>(
+  route: R,
+  ...call: CallArguments<Given, Call<'get', R>>
+): Resource<AnswerOf<'get', R>>;
+export function resource(route: string, { path, query }: AddressParts = {}): object {
+  return { path: fillRoute(route, path), query };
 }

@@ -1,8 +1,8 @@
-import { API_ROOT, ApiError, codeOfStatus } from './client.js';
+import { ApiError, codeOfStatus } from './failure.js';
 
-/** Saves what a route answers. Unlike a plain link, it can say why the API refused. */
-export async function saveFile(path: string): Promise<void> {
-  const response = await fetch(API_ROOT + path).catch(() => {
+/** Saves what an `apiUrl` answers. Unlike a plain link, it can say why the API refused. */
+export async function saveFile(url: string): Promise<void> {
+  const response = await fetch(url).catch(() => {
     throw new ApiError({ code: 'offline' });
   });
   if (!response.ok) {

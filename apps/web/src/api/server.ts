@@ -3,8 +3,10 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cache } from 'react';
-import { createApi, failureOf, type Api } from './client.js';
-import { pagedQueryOf, queryOf, type List, type Resource } from './resource.js';
+import { createApi, type Api } from './client.js';
+import { failureOf } from './failure.js';
+import { pagedQueryOf, queryOf } from './query-options.js';
+import type { List, Resource } from './resource.js';
 
 /** After this a page is sent without what it read ahead, which the browser then waits for. */
 const PRELOAD_MS = 3_000;

@@ -1,5 +1,5 @@
 import { useTranslations } from 'next-intl';
-import type { Failure } from '../api/client.js';
+import type { Failure } from '../api/failure.js';
 
 /** Words a refusal of the API, or of the rules library, in the visitor's language. */
 export function useFailureText(): (failure: Failure) => string {

@@ -1,4 +1,4 @@
-import type { Failure } from '../api/client.js';
+import type { Failure } from '../api/failure.js';
 
 export default {
   'square-occupied': 'O karede zaten bir taş var.',

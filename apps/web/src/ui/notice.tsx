@@ -1,6 +1,6 @@
 import { CircleAlert, CircleCheck, Info, TriangleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { failureOf } from '../api/client.js';
+import { failureOf } from '../api/failure.js';
 import { useFailureText } from '../i18n/use-failure-text.js';
 import styles from './notice.module.css';
 

@@ -1,5 +1,5 @@
 import { useSearchParams } from 'next/navigation';
-import { withParams, type Params } from '../api/client.js';
+import { withParams, type Params } from '../api/address.js';
 
 /** State that belongs in the address, such as filters. Setting it asks the server for no page. */
 export function useUrlParams(): [

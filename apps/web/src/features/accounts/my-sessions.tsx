@@ -14,9 +14,10 @@ import { startOverAt } from './session.js';
 
 export function MySessions(): ReactNode {
   const t = useTranslations('accounts.sessions');
-  const { path } = mySessions;
-  const end = useAction((id: string) => api.delete(`${path}/${id}`), { refreshes: [path] });
-  const endAll = useAction(() => api.delete(path), { onSuccess: () => startOverAt('/') });
+  const end = useAction((id: string) => api.delete('/sessions/{id}', { path: { id } }), {
+    refreshes: [mySessions],
+  });
+  const endAll = useAction(() => api.delete('/sessions'), { onSuccess: () => startOverAt('/') });
   const everywhere = (
     <Button size="small" busy={endAll.isPending} onClick={() => endAll.mutate()}>
       {t('endAll')}

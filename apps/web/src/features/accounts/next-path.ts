@@ -1,4 +1,4 @@
-import { withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
 
 /** Where to go after logging in: only ever a page of this site, and not the form again. */
 export function nextPath(asked: string | undefined): string {

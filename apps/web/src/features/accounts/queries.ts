@@ -1,5 +1,5 @@
 import type { CurrentSession, OwnSession } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
-export const currentSession: Resource<CurrentSession> = { path: '/sessions/current' };
-export const mySessions: List<OwnSession> = { path: '/sessions' };
+export const currentSession: Resource<CurrentSession> = resource('/sessions/current');
+export const mySessions: List<OwnSession> = resource('/sessions');

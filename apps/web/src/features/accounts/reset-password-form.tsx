@@ -14,7 +14,7 @@ import { currentSession } from './queries.js';
 export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   const t = useTranslations('accounts');
   const reset = useAction((body: ResetPassword) => api.post('/password-resets', { body }), {
-    refreshes: [currentSession.path],
+    refreshes: [currentSession],
   });
   if (reset.isSuccess)
     return (

@@ -20,5 +20,5 @@ export function startOverAt(path: string): void {
 }
 
 export function useLogOut(): UseMutationResult<unknown, Error, void> {
-  return useAction(() => api.delete(currentSession.path), { onSuccess: () => startOverAt('/') });
+  return useAction(() => api.delete('/sessions/current'), { onSuccess: () => startOverAt('/') });
 }

@@ -3,7 +3,8 @@
 import type { SignUp } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
@@ -12,7 +13,8 @@ import { ErrorNotice } from '../../ui/notice.js';
 import { startOverAt } from './session.js';
 
 async function signUp(account: SignUp, token: string | undefined): Promise<void> {
-  await api.post(token ? '/setup' : '/accounts', { body: { ...account, token } });
+  if (token) await api.post('/setup', { body: { ...account, token } });
+  else await api.post('/accounts', { body: account });
   await api.post('/sessions', { body: { username: account.username, password: account.password } });
 }
 

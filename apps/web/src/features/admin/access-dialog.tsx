@@ -1,7 +1,8 @@
-import type { Account, ResetLink } from '@istaka/contracts';
+import type { Account } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { CopyLink } from '../../ui/copy-link.js';
@@ -28,7 +29,9 @@ export function AccessDialog({ account, onClose }: Props): ReactNode {
 
 function PasswordReset({ account }: Pick<Props, 'account'>): ReactNode {
   const t = useTranslations('admin.access');
-  const issue = useAction(() => api.post<ResetLink>(`/accounts/${account.playerId}/reset-link`));
+  const issue = useAction(() =>
+    api.post('/accounts/{id}/reset-link', { path: { id: account.playerId } }),
+  );
   const link = issue.data;
   return (
     <Stack gap="small">
@@ -60,7 +63,11 @@ function PasswordReset({ account }: Pick<Props, 'account'>): ReactNode {
 function Suspension({ account: { playerId, suspended }, onClose }: Props): ReactNode {
   const t = useTranslations('admin.access');
   const change = useAction(
-    () => api.put(`/accounts/${playerId}/suspension`, { body: { suspended: !suspended } }),
+    () =>
+      api.put('/accounts/{id}/suspension', {
+        path: { id: playerId },
+        body: { suspended: !suspended },
+      }),
     { refreshes: ['/accounts'], onSuccess: onClose },
   );
   return (

@@ -87,7 +87,7 @@ function RolesDialog({ account, onClose }: { account: Account; onClose: () => vo
   const [roles, setRoles] = useState<readonly Role[]>(account.roles);
   const stepsDown = useAccount()?.playerId === account.playerId && !roles.includes('admin');
   const save = useAction(
-    () => api.put(`/accounts/${account.playerId}/roles`, { body: { roles } }),
+    () => api.put('/accounts/{id}/roles', { path: { id: account.playerId }, body: { roles } }),
     stepsDown
       ? { onSuccess: () => startOverAt('/admin') }
       : { refreshes: ['/accounts'], onSuccess: onClose },

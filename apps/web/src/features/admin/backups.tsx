@@ -3,6 +3,7 @@
 import type { BackupStatus } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { apiUrl } from '../../api/address.js';
 import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/hooks.js';
 import { saveFile } from '../../api/save-file.js';
@@ -15,12 +16,12 @@ import { Loaded } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { backups } from './queries.js';
 
-const refreshes = [backups.path];
+const refreshes = [backups];
 
 export function Backups(): ReactNode {
   const t = useTranslations('admin.backups');
-  const write = useAction(() => api.post(backups.path), { refreshes });
-  const download = useAction(() => saveFile(`${backups.path}/download`));
+  const write = useAction(() => api.post('/backups'), { refreshes });
+  const download = useAction(() => saveFile(apiUrl('/backups/download')));
   return (
     <Loaded query={useResource(backups, { refetchInterval: 10_000 })} warnsWhenStale>
       {(status) => (
@@ -71,8 +72,7 @@ function LastBackup({ last }: Pick<BackupStatus, 'last'>): ReactNode {
 function Folders({ status: { folder, secondFolder } }: { status: BackupStatus }): ReactNode {
   const t = useTranslations('admin.backups');
   const save = useAction(
-    (path: string) =>
-      api.put(`${backups.path}/folder`, { body: { secondFolder: path.trim() || null } }),
+    (path: string) => api.put('/backups/folder', { body: { secondFolder: path.trim() || null } }),
     { refreshes },
   );
   return (

@@ -16,8 +16,8 @@ export function Keys(): ReactNode {
   const t = useTranslations('admin.keys');
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
-  const rotate = useAction(() => api.post(`${signingKeys.path}/rotation`), {
-    refreshes: [signingKeys.path],
+  const rotate = useAction(() => api.post('/keys/rotation'), {
+    refreshes: [signingKeys],
     onSuccess: close,
   });
   return (

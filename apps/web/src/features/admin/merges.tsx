@@ -13,13 +13,14 @@ import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { PlayerLink, PlayerPicker, Chosen, merges } from '../players/index.js';
 
-const refreshes = [merges.path, '/players', '/leaderboard', '/games', '/tournaments'];
+const refreshes = [merges, '/players', '/leaderboard', '/games', '/tournaments'] as const;
 
 export function MergeForm(): ReactNode {
   const t = useTranslations('admin.merges');
   const [{ leaving, remaining }, choose] = useState<{ leaving?: Player; remaining?: Player }>({});
   const merge = useAction(
-    () => api.post(`/players/${leaving?.playerId}/merge`, { body: { into: remaining?.playerId } }),
+    ({ id, into }: { id: string; into: string }) =>
+      api.post('/players/{id}/merge', { path: { id }, body: { into } }),
     { refreshes, onSuccess: () => choose({}) },
   );
   const pick = (change: { leaving: Player } | { remaining: Player }): void => {
@@ -53,7 +54,9 @@ export function MergeForm(): ReactNode {
           variant="primary"
           disabled={!leaving || !remaining}
           busy={merge.isPending}
-          onClick={() => merge.mutate()}
+          onClick={() =>
+            leaving && remaining && merge.mutate({ id: leaving.playerId, into: remaining.playerId })
+          }
         >
           {t(remaining?.hasAccount ? 'link' : 'merge')}
         </Button>
@@ -66,7 +69,7 @@ export function MergeList(): ReactNode {
   const t = useTranslations('admin.merges');
   const [asked, ask] = useState<Merge>();
   const close = (): void => ask(undefined);
-  const undo = useAction((id: string) => api.delete(`/players/${id}/merge`), {
+  const undo = useAction((id: string) => api.delete('/players/{id}/merge', { path: { id } }), {
     refreshes,
     onSuccess: close,
   });

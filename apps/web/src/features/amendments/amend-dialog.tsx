@@ -1,8 +1,9 @@
-import type { RulingPreview } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
+import type { Subtree } from '../../api/query-options.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/field.js';
@@ -10,7 +11,6 @@ import { Form } from '../../ui/form.js';
 import { Columns, Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NumberField } from '../../ui/number-field.js';
-import { gamePath } from '../games/index.js';
 import { Consequences } from '../rulings/index.js';
 import styles from './amend-dialog.module.css';
 
@@ -19,7 +19,7 @@ interface AmendDialogProps {
   /** In the order of the game's seats, as `initial` is. */
   names: readonly string[];
   initial: readonly number[];
-  refreshes: readonly string[];
+  refreshes: readonly Subtree[];
   onClose: () => void;
 }
 
@@ -33,11 +33,13 @@ export function AmendDialog({
 }: AmendDialogProps): ReactNode {
   const t = useTranslations('desk.amend');
   const [scores, setScores] = useState(initial);
-  const path = `${gamePath(gameId)}/amendment`;
-  const preview = useAction(() => api.post<RulingPreview>(`${path}/preview`, { body: { scores } }));
+  const path = { id: gameId };
+  const preview = useAction(() =>
+    api.post('/games/{id}/amendment/preview', { path, body: { scores } }),
+  );
   const amend = useAction(
     (given: { reason: string; confirmed: boolean }) =>
-      api.post<RulingPreview>(path, { body: { scores, ...given } }),
+      api.post('/games/{id}/amendment', { path, body: { scores, ...given } }),
     { refreshes: [...refreshes, '/games', '/players', '/leaderboard'] },
   );
   const change = (next: readonly number[]): void => {

@@ -2,6 +2,7 @@ import type { ListedGame } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import type { ListResult } from '../../api/hooks.js';
+import type { Subtree } from '../../api/query-options.js';
 import { Button } from '../../ui/button.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
@@ -15,7 +16,7 @@ interface AmendableResultsProps {
   list: ListResult<ListedGame>;
   label: string;
   empty: string;
-  refreshes: readonly string[];
+  refreshes: readonly Subtree[];
 }
 
 /** Results without moves, each with its button to amend. Needs `desk` and `rulings`. */

@@ -70,10 +70,13 @@ function DecisionDialog({
   onClose,
 }: Decision & { onClose: () => void }): ReactNode {
   const t = useTranslations('claims.queue');
-  const send = useAction(() => api.post(`/claims/${claim.id}/decision`, { body: { approved } }), {
-    refreshes: [claims.path, '/merges', '/players', '/leaderboard'],
-    onSuccess: onClose,
-  });
+  const send = useAction(
+    () => api.post('/claims/{id}/decision', { path: { id: claim.id }, body: { approved } }),
+    {
+      refreshes: [claims, '/merges', '/players', '/leaderboard'],
+      onSuccess: onClose,
+    },
+  );
   const names = { account: claim.accountName, record: claim.playerName };
   return (
     <ConfirmDialog

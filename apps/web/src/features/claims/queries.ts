@@ -1,5 +1,5 @@
 import type { Claim } from '@istaka/contracts';
-import type { List } from '../../api/resource.js';
+import { resource, type List } from '../../api/resource.js';
 
-export const claims: List<Claim> = { path: '/claims' };
-export const myClaims: List<Claim> = { ...claims, params: { mine: true } };
+export const claims: List<Claim> = resource('/claims');
+export const myClaims: List<Claim> = resource('/claims', { query: { mine: true } });

@@ -10,27 +10,27 @@ import { Card, Columns, Row, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { FileProblems, UploadError } from '../files/index.js';
 import { PlayerPicker } from '../players/index.js';
-import { tournamentPath } from '../tournaments/index.js';
-import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { useDeskAction, useEntrantName, useTournament, type TournamentParams } from './context.js';
 import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
 
 type Source = Blob | NewEntrant;
 
 function enter(
-  path: string,
+  path: TournamentParams,
   source: Source,
   choices: Choices,
   preview: boolean,
 ): Promise<EntrantsAdded> {
   if (source instanceof Blob) {
     const body = new Blob([source], { type: 'application/octet-stream' });
-    return api.post(`${path}/entrants/file`, {
+    return api.post('/tournaments/{id}/entrants/file', {
+      path,
       body,
-      params: { preview, choose: asParam(choices) },
+      query: { preview, choose: asParam(choices) },
     });
   }
   const entrants = [{ ...source, player: choices[1] ?? source.player }];
-  return api.post(`${path}/entrants`, { body: { entrants, preview } });
+  return api.post('/tournaments/{id}/entrants', { path, body: { entrants, preview } });
 }
 
 export function AddEntrants(): ReactNode {
@@ -47,7 +47,7 @@ export function AddEntrants(): ReactNode {
   );
   // A single name that raises no question is entered without a preview.
   const preview = useAction(async (source: Source) => {
-    const found = await enter(tournamentPath(id), source, {}, true);
+    const found = await enter({ id }, source, {}, true);
     const isPlain = found.rows.every(({ match }) => match === 'new' || match === 'known');
     if (source instanceof Blob || !isPlain) return found;
     store.mutate({ source, choices: {} });

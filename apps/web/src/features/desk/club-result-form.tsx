@@ -1,10 +1,10 @@
 'use client';
 
-import type { ClubResult, Game } from '@istaka/contracts';
+import type { ClubResult } from '@istaka/contracts';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
 import { postOnce } from '../../api/post-once.js';
 import { Button, IconButton } from '../../ui/button.js';
@@ -28,7 +28,7 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
   const t = useTranslations('desk.club');
   const [seats, setSeats] = useState<readonly Seat[]>([]);
   const [typed, setTyped] = useState('');
-  const record = useAction((body: ClubResult) => postOnce<Game>('/results', body), {
+  const record = useAction((body: ClubResult) => postOnce('/results', { body }), {
     refreshes: ['/games', '/leaderboard'],
     onSuccess: () => setSeats([]),
   });

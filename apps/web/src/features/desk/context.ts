@@ -2,9 +2,15 @@ import type { Tournament } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
 import { useAction } from '../../api/hooks.js';
-import { tournamentPath } from '../tournaments/index.js';
+import { tournamentById } from '../tournaments/index.js';
 
 export type Division = Tournament['divisions'][number];
+
+/** The values for `/tournaments/{id}`. */
+export type TournamentParams = { readonly id: string };
+
+/** The values for `/tournaments/{id}/divisions/{division}/rounds/{round}`. */
+export type RoundParams = TournamentParams & { readonly division: number; readonly round: number };
 
 export const DeskContext = createContext<Tournament | null>(null);
 
@@ -20,14 +26,14 @@ export function useEntrantName(): (entrant: number) => string {
   return (entrant) => `${names.get(entrant) ?? '?'} (${entrant})`;
 }
 
-/** An action after which the whole tournament is read again. `send` gets the tournament's path. */
+/** An action after which the whole tournament is read again. `send` gets the `path` of its routes. */
 export function useDeskAction<Answer, Input = void>(
-  send: (input: Input, path: string) => Promise<Answer>,
+  send: (input: Input, path: TournamentParams) => Promise<Answer>,
   onSuccess?: (answer: Answer) => void,
 ): UseMutationResult<Answer, Error, Input> {
-  const path = tournamentPath(useTournament().id);
-  return useAction((input: Input) => send(input, path), {
-    refreshes: [path, '/merges'],
+  const { id } = useTournament();
+  return useAction((input: Input) => send(input, { id }), {
+    refreshes: [tournamentById(id), '/merges'],
     onSuccess,
   });
 }

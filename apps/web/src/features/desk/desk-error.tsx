@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useFailureText } from '../../i18n/use-failure-text.js';
 import { Notice } from '../../ui/notice.js';
 import { useEntrantName } from './context.js';

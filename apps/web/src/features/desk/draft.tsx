@@ -3,24 +3,25 @@ import { keepPreviousData, useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { api, withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
+import { api } from '../../api/client.js';
 import { Button } from '../../ui/button.js';
 import { Card, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { useDeskAction, useEntrantName, useTournament, type RoundParams } from './context.js';
 import { DeskError } from './desk-error.js';
+import styles from './desk.module.css';
 import { deskPath } from './paths.js';
 import { SeatingDialog } from './seating-dialog.js';
-import styles from './desk.module.css';
 
 /** Keyed by the tournament's version, not its path: a draft just published is not asked for again. */
-export function Draft({ path }: { path: string }): ReactNode {
+export function Draft({ path }: { path: RoundParams }): ReactNode {
   const { version } = useTournament();
   const query = useQuery({
     queryKey: ['drafts', path, version],
-    queryFn: () => api.get<RoundDraft>(`${path}/draft`),
+    queryFn: () => api.get('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path }),
     placeholderData: keepPreviousData,
     gcTime: 0,
     staleTime: 0,
@@ -40,7 +41,7 @@ export function Draft({ path }: { path: string }): ReactNode {
 }
 
 interface DraftCardProps {
-  path: string;
+  path: RoundParams;
   draft: RoundDraft;
   isBehind: boolean;
   reread: () => unknown;
@@ -55,13 +56,17 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
   const [held, hold] = useState<number>();
   const [isTyping, setTyping] = useState(false);
   const edit = useDeskAction(
-    (body: RoundSeating) => api.put(`${path}/draft`, { body }),
+    (body: RoundSeating) =>
+      api.put('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path, body }),
     () => setTyping(false),
   );
-  const discard = useDeskAction(() => api.delete(`${path}/draft`));
+  const discard = useDeskAction(() =>
+    api.delete('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path }),
+  );
   const publish = useDeskAction(
     () =>
-      api.post(`${path}/publication`, {
+      api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/publication', {
+        path,
         body: { draftVersion: draft.version, acceptStale: draft.stale },
       }),
     () => router.push(withParams(deskPath(id, 'results'), { division: draft.division })),

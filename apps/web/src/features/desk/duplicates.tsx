@@ -1,7 +1,8 @@
 import type { DuplicateEntrant, Merge, TournamentEntrant } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Disclosure, Stack } from '../../ui/layout.js';
@@ -9,12 +10,12 @@ import { Notice } from '../../ui/notice.js';
 import { Failed } from '../../ui/states.js';
 import { hasRole, useAccount } from '../accounts/index.js';
 import { merges } from '../players/index.js';
-import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { useDeskAction, useEntrantName, useTournament, type TournamentParams } from './context.js';
 import { DeskError } from './desk-error.js';
 
 /** An entry that was paired keeps its results, so of two such the later is withdrawn instead. */
 async function keepOne(
-  path: string,
+  path: TournamentParams,
   earlier: TournamentEntrant,
   later: TournamentEntrant,
 ): Promise<void> {
@@ -22,9 +23,9 @@ async function keepOne(
     { number }: TournamentEntrant,
     status: TournamentEntrant['status'],
   ): Promise<unknown> =>
-    api.post(`${path}/entrants/changes`, { body: { entrants: [number], status } });
+    api.post('/tournaments/{id}/entrants/changes', { path, body: { entrants: [number], status } });
   const removes = ({ number }: TournamentEntrant): Promise<boolean> =>
-    api.delete(`${path}/entrants/${number}`).then(
+    api.delete('/tournaments/{id}/entrants/{number}', { path: { ...path, number } }).then(
       () => true,
       (error: unknown) => {
         if (failureOf(error).code === 'entrant-paired') return false;
@@ -56,20 +57,23 @@ export function Duplicates(): ReactNode {
     const [earlier, later] = [entrantOf(pair.earlier), entrantOf(pair.entrant)];
     if (earlier && later && pair.code !== 'same-player') {
       const [stays, goes] = later.hasAccount ? [later, earlier] : [earlier, later];
-      await api.post(`/players/${goes.playerId}/merge`, { body: { into: stays.playerId } });
+      await api.post('/players/{id}/merge', {
+        path: { id: goes.playerId },
+        body: { into: stays.playerId },
+      });
     }
     if (earlier && later) await keepOne(path, earlier, later);
   });
   const undo = useDeskAction(async ({ playerId, displayName, into, intoName }: Merge, path) => {
     const division =
       divisions[(entrants.find((each) => each.playerId === into)?.division ?? 1) - 1]?.name;
-    await api.delete(`/players/${playerId}/merge`);
+    await api.delete('/players/{id}/merge', { path: { id: playerId } });
     // Whichever of the two kept the entry is recognised, and not entered twice.
     const both = [
       { name: displayName, player: playerId, division },
       { name: intoName, player: into, division },
     ];
-    await api.post(`${path}/entrants`, { body: { entrants: both } });
+    await api.post('/tournaments/{id}/entrants', { path, body: { entrants: both } });
   });
   const made = (standing.data ?? []).filter(
     ({ into, time }) => time > createdAt && entrants.some(({ playerId }) => playerId === into),

@@ -25,11 +25,12 @@ export function EntrantDialog({
   const shown = Math.round(entrant.rating);
   const [rating, setRating] = useState(shown);
   const save = useDeskAction(
-    (body: ChangeEntrants, path) => api.post(`${path}/entrants/changes`, { body }),
+    (body: ChangeEntrants, path) => api.post('/tournaments/{id}/entrants/changes', { path, body }),
     onClose,
   );
   const remove = useDeskAction(
-    (number: number, path) => api.delete(`${path}/entrants/${number}`),
+    (number: number, path) =>
+      api.delete('/tournaments/{id}/entrants/{number}', { path: { ...path, number } }),
     onClose,
   );
   return (

@@ -33,7 +33,7 @@ function EntrantList(): ReactNode {
   const { entrants, divisions } = useTournament();
   const [edited, setEdited] = useState<TournamentEntrant>();
   const change = useDeskAction((body: ChangeEntrants, path) =>
-    api.post(`${path}/entrants/changes`, { body }),
+    api.post('/tournaments/{id}/entrants/changes', { path, body }),
   );
   const awaited = entrants.filter(({ status }) => status === 'registered');
   const present = entrants.filter(({ status }) => status === 'checked-in');

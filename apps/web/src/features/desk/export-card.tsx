@@ -1,15 +1,15 @@
-import type { ExportCheck } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { API_ROOT, failureOf, withParams } from '../../api/client.js';
+import { apiUrl } from '../../api/address.js';
+import { failureOf } from '../../api/failure.js';
 import { useResource } from '../../api/hooks.js';
+import { resource } from '../../api/resource.js';
 import styles from '../../ui/bullets.module.css';
 import { ButtonLink } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
 import { Card, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
-import { tournamentPath } from '../tournaments/index.js';
 import { useTournament } from './context.js';
 
 const FORMATS = {
@@ -32,15 +32,17 @@ export function ExportCard(): ReactNode {
   const { id, divisions, entrants } = useTournament();
   const [kind, setKind] = useState<keyof typeof FORMATS>('csv');
   const [division, setDivision] = useState('');
-  const path = `${tournamentPath(id)}/export`;
-  const params = { ...FORMATS[kind], division };
+  const call = {
+    path: { id },
+    query: { ...FORMATS[kind], division: division ? Number(division) : undefined },
+  };
   const hasEntrants = entrants.some(
     (each) => each.status !== 'registered' && (!division || each.division === Number(division)),
   );
-  const check = useResource<ExportCheck>(
-    { path: `${path}/check`, params },
-    { staleTime: 0, enabled: hasEntrants },
-  );
+  const check = useResource(resource('/tournaments/{id}/export/check', call), {
+    staleTime: 0,
+    enabled: hasEntrants,
+  });
   const obstacle = OBSTACLES.find((each) => each === failureOf(check.error).reason);
   return (
     <Card title={t('title')}>
@@ -80,7 +82,11 @@ export function ExportCard(): ReactNode {
                 )}
               </Notice>
               <Row>
-                <ButtonLink variant="primary" download href={API_ROOT + withParams(path, params)}>
+                <ButtonLink
+                  variant="primary"
+                  download
+                  href={apiUrl('/tournaments/{id}/export', call)}
+                >
                   {t('download')}
                 </ButtonLink>
               </Row>

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api, withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
+import { api } from '../../api/client.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
@@ -17,6 +18,7 @@ const STEPS = {
   finished: 'reopen',
   cancelled: 'reopen',
 } as const;
+type Step = (typeof STEPS)[keyof typeof STEPS];
 
 /** A link to each round that has tables of this kind. */
 function TableLinks({ kind }: { readonly kind: 'missing' | 'contested' }): ReactNode {
@@ -42,7 +44,7 @@ export function FinishTab(): ReactNode {
   const t = useTranslations('desk.finish');
   const { id, status, divisions, settings, openDisputes, may } = useTournament();
   const isOver = status === 'finished' || status === 'cancelled';
-  const act = useDeskAction((step: string, path) => api.post(`${path}/${step}`));
+  const act = useDeskAction((step: Step, path) => api.post(`/tournaments/{id}/${step}`, { path }));
   const step = STEPS[status];
   const unplayed =
     settings.rounds.length - Math.max(...divisions.map(({ rounds }) => rounds.length));

@@ -4,8 +4,9 @@ import type { ImportedTournament } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { api, type Params } from '../../api/client.js';
+import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
+import type { QueryOf } from '../../api/routes.js';
 import styles from '../../ui/bullets.module.css';
 import { Button } from '../../ui/button.js';
 import { Checkbox, TextField } from '../../ui/field.js';
@@ -19,9 +20,11 @@ import { tournamentPath } from '../tournaments/index.js';
 import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
 import { deskPath } from './paths.js';
 
-function upload(file: File, params: Params): Promise<ImportedTournament> {
+type ImportQuery = QueryOf<'post', '/tournaments/imports'>;
+
+function upload(file: File, query: ImportQuery): Promise<ImportedTournament> {
   const body = new Blob([file], { type: 'application/octet-stream' });
-  return api.post('/tournaments/imports', { body, params: { fileName: file.name, ...params } });
+  return api.post('/tournaments/imports', { body, query: { fileName: file.name, ...query } });
 }
 
 export function ImportTournament(): ReactNode {
@@ -51,7 +54,7 @@ function Findings({ file, found }: { file: File; found: ImportedTournament }): R
   const t = useTranslations('desk');
   const router = useRouter();
   const [choices, setChoices] = useState<Choices>({});
-  const store = useAction((params: Params) => upload(file, params), {
+  const store = useAction((query: ImportQuery) => upload(file, query), {
     onSuccess: ({ id }) => id && router.push(deskPath(id)),
   });
   if (found.repeat && found.id)

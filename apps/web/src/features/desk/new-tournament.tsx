@@ -1,6 +1,5 @@
 'use client';
 
-import type { TournamentChange } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -36,10 +35,9 @@ const USUAL: Omit<Configuration, 'startsOn'> = {
 export function NewTournament({ today }: { today: string }): ReactNode {
   const t = useTranslations('desk.list');
   const router = useRouter();
-  const create = useAction(
-    (body: Configuration) => postOnce<TournamentChange>('/tournaments', body),
-    { onSuccess: ({ id }) => router.push(deskPath(id, 'entrants')) },
-  );
+  const create = useAction((body: Configuration) => postOnce('/tournaments', { body }), {
+    onSuccess: ({ id }) => router.push(deskPath(id, 'entrants')),
+  });
   return (
     <SettingsForm initial={{ ...USUAL, startsOn: today }} roundsPaired={0} onSubmit={create.mutate}>
       <ErrorNotice error={create.error} />

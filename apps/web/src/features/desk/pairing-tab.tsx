@@ -8,7 +8,6 @@ import { Form } from '../../ui/form.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
-import { roundPath } from '../tournaments/index.js';
 import { useDeskAction, useTournament, type Division } from './context.js';
 import { DeskError } from './desk-error.js';
 import { Draft } from './draft.js';
@@ -32,8 +31,10 @@ function NextRound({ division }: { division: Division }): ReactNode {
   const plan = settings.rounds[round - 1];
   const [system, setSystem] = useState(plan?.system ?? 'swiss');
   const [basis, setBasis] = useState(String(round - 1));
-  const path = roundPath(id, division.number, round);
-  const pair = useDeskAction((body: DraftRound) => api.post(`${path}/draft`, { body }));
+  const path = { id, division: division.number, round };
+  const pair = useDeskAction((body: DraftRound) =>
+    api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path, body }),
+  );
   if (!plan || status === 'finished')
     return (
       <Card>

@@ -2,14 +2,14 @@ import type { RoundTable, TournamentRound } from '@istaka/contracts';
 import { Pencil, Printer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
 import { useResource } from '../../api/hooks.js';
 import { ButtonLink, IconButton } from '../../ui/button.js';
 import { Card, Stack } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { roundOf, roundPath, tournamentPath } from '../tournaments/index.js';
+import { roundOf, tournamentPath } from '../tournaments/index.js';
 import { useEntrantName, useTournament } from './context.js';
 import styles from './desk.module.css';
 import { RoundChanges } from './round-changes.js';
@@ -39,7 +39,7 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
   const name = useEntrantName();
   const { id, status } = useTournament();
   const [opened, setOpened] = useState<number>();
-  const path = roundPath(id, round.division, round.round);
+  const path = { id, division: round.division, round: round.round };
   const openTable = round.tables.find(({ number }) => number === opened);
   const { missingTables } = round;
 

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { Card } from '../../ui/layout.js';

@@ -1,13 +1,14 @@
 import type { RoundSeating, TournamentRound } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.js';
 import { Checkbox } from '../../ui/field.js';
 import { Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
-import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { useDeskAction, useEntrantName, useTournament, type RoundParams } from './context.js';
 import { DeskError } from './desk-error.js';
 import { deskPath } from './paths.js';
 import { SeatingDialog } from './seating-dialog.js';
@@ -20,7 +21,7 @@ export function RoundChanges({
   round,
   isLast,
 }: {
-  path: string;
+  path: RoundParams;
   round: TournamentRound;
   isLast: boolean;
 }): ReactNode {
@@ -31,15 +32,25 @@ export function RoundChanges({
   const [discardResults, setDiscardResults] = useState(false);
   const close = (): void => setDialog(undefined);
   const seat = useDeskAction(
-    (entrant: number) => api.post(`${path}/late-seat`, { body: { entrant } }),
+    (entrant: number) =>
+      api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/late-seat', {
+        path,
+        body: { entrant },
+      }),
     close,
   );
   const reseat = useDeskAction(
     (seating: RoundSeating) =>
-      api.post(`${path}/reseating`, { body: { ...seating, discardResults } }),
+      api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/reseating', {
+        path,
+        body: { ...seating, discardResults },
+      }),
     close,
   );
-  const takeBack = useDeskAction(() => api.delete(`${path}/publication`), close);
+  const takeBack = useDeskAction(
+    () => api.delete('/tournaments/{id}/divisions/{division}/rounds/{round}/publication', { path }),
+    close,
+  );
 
   const show = (next: typeof dialog): void => {
     for (const action of [seat, reseat, takeBack]) action.reset();

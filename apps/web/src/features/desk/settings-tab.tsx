@@ -2,7 +2,8 @@ import type { Staff } from '@istaka/contracts';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { Button } from '../../ui/button.js';
 import { Card, Columns, Row, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
@@ -15,7 +16,9 @@ import { SettingsForm } from './settings-form.js';
 export function SettingsTab(): ReactNode {
   const t = useTranslations('desk.settings');
   const { name, venue, settings, divisions, may } = useTournament();
-  const save = useDeskAction((body: Configuration, path) => api.put(`${path}/settings`, { body }));
+  const save = useDeskAction((body: Configuration, path) =>
+    api.put('/tournaments/{id}/settings', { path, body }),
+  );
   if (!may.direct) return <Notice>{t('directorOnly')}</Notice>;
   const initial = { ...settings, name, venue, divisions: divisions.map((each) => each.name) };
   const roundsPaired = Math.max(...divisions.map(({ rounds }) => rounds.length));
@@ -42,7 +45,9 @@ export function SettingsTab(): ReactNode {
 function StaffCard(): ReactNode {
   const t = useTranslations('desk.staff');
   const { staff, names } = useTournament();
-  const save = useDeskAction((body: Staff, path) => api.put(`${path}/staff`, { body }));
+  const save = useDeskAction((body: Staff, path) =>
+    api.put('/tournaments/{id}/staff', { path, body }),
+  );
   return (
     <Card title={t('title')}>
       <p className="muted">{t('hint')}</p>

@@ -11,8 +11,8 @@ import { Notice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
 import { useDeskAction, useEntrantName } from './context.js';
 import { DeskError, isQuery } from './desk-error.js';
-import { slipIn } from './typed-numbers.js';
 import styles from './desk.module.css';
+import { slipIn } from './typed-numbers.js';
 
 /** Slips by keyboard. The focus never leaves the field, and a refused slip stays in it. */
 export function SlipEntry({ round }: { round?: number }): ReactNode {
@@ -24,7 +24,7 @@ export function SlipEntry({ round }: { round?: number }): ReactNode {
   const [isUnreadable, setUnreadable] = useState(false);
   const [refused, setRefused] = useState<readonly { line: string; error: Error }[]>([]);
   const send = useDeskAction((body: Slip, path) =>
-    api.post<SlipReceipt>(`${path}/slips`, { body }),
+    api.post('/tournaments/{id}/slips', { path, body }),
   );
   const scores = slipIn(typed);
 

@@ -11,8 +11,8 @@ import { Notice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
 import { AmendDialog } from '../amendments/index.js';
 import { gamePath } from '../games/index.js';
-import { tournamentPath } from '../tournaments/index.js';
-import { useDeskAction, useEntrantName, useTournament } from './context.js';
+import { tournamentById } from '../tournaments/index.js';
+import { useDeskAction, useEntrantName, useTournament, type RoundParams } from './context.js';
 import { DeskError } from './desk-error.js';
 
 /** All that can be done about one table: its result, its game and its forfeits. */
@@ -21,7 +21,7 @@ export function TableDialog({
   table,
   onClose,
 }: {
-  path: string;
+  path: RoundParams;
   table: RoundTable;
   onClose: () => void;
 }): ReactNode {
@@ -30,7 +30,7 @@ export function TableDialog({
   const name = useEntrantName();
   const { id, settings, status } = useTournament();
   const { gameId, seats, rivalSlips } = table;
-  const own = `${path}/tables/${table.number}`;
+  const own = { ...path, table: table.number };
   const playing = seats.filter(({ forfeited }) => !forfeited);
   const [proposed, propose] = useState<readonly number[]>();
   const [absent, setAbsent] = useState(
@@ -39,10 +39,21 @@ export function TableDialog({
   const isPlayed = table.status === 'played';
   const isAtBoard = settings.mode === 'board';
   const forfeit = useDeskAction(
-    () => api.put(`${own}/forfeits`, { body: { entrants: absent, discardResults: isPlayed } }),
+    () =>
+      api.put('/tournaments/{id}/divisions/{division}/rounds/{round}/tables/{table}/forfeits', {
+        path: own,
+        body: { entrants: absent, discardResults: isPlayed },
+      }),
     onClose,
   );
-  const dismiss = useDeskAction(() => api.delete(`${own}/rival-slips`), onClose);
+  const dismiss = useDeskAction(
+    () =>
+      api.delete(
+        '/tournaments/{id}/divisions/{division}/rounds/{round}/tables/{table}/rival-slips',
+        { path: own },
+      ),
+    onClose,
+  );
 
   if (gameId && proposed)
     return (
@@ -50,7 +61,7 @@ export function TableDialog({
         gameId={gameId}
         names={playing.map(({ entrant }) => name(entrant))}
         initial={proposed}
-        refreshes={[tournamentPath(id)]}
+        refreshes={[tournamentById(id)]}
         onClose={onClose}
       />
     );

@@ -1,7 +1,7 @@
 import type { Dispute } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
 import { Card, Facts } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Time } from '../../ui/time.js';

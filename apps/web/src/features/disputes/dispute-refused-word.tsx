@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useGame } from '../game/index.js';
 import { OpenDispute } from './open-dispute.js';
 

@@ -13,7 +13,6 @@ import { Time } from '../../ui/time.js';
 import { nameOf } from '../players/index.js';
 import { DisputeText } from '../rulings/index.js';
 import styles from './disputes.module.css';
-import { disputePath } from './queries.js';
 
 /** Answers, photos and the request for appeal, with the forms that add them. */
 export function Notes({ dispute }: { dispute: Dispute }): ReactNode {
@@ -70,10 +69,13 @@ export function Notes({ dispute }: { dispute: Dispute }): ReactNode {
 function NoteForm({ id, route }: { id: string; route: 'answers' | 'appeal-request' }): ReactNode {
   const t = useTranslations(`disputes.notes.${route}`);
   const [text, setText] = useState('');
-  const send = useAction(() => api.post(`${disputePath(id)}/${route}`, { body: { text } }), {
-    refreshes: ['/disputes'],
-    onSuccess: () => setText(''),
-  });
+  const send = useAction(
+    () => api.post(`/disputes/{id}/${route}`, { path: { id }, body: { text } }),
+    {
+      refreshes: ['/disputes'],
+      onSuccess: () => setText(''),
+    },
+  );
   return (
     <Form onSubmit={() => send.mutate()}>
       <TextArea
@@ -95,9 +97,12 @@ function NoteForm({ id, route }: { id: string; route: 'answers' | 'appeal-reques
 
 function PhotoField({ id }: { id: string }): ReactNode {
   const t = useTranslations('disputes.notes');
-  const send = useAction((body: File) => api.post(`${disputePath(id)}/photos`, { body }), {
-    refreshes: ['/disputes'],
-  });
+  const send = useAction(
+    (body: File) => api.post('/disputes/{id}/photos', { path: { id }, body }),
+    {
+      refreshes: ['/disputes'],
+    },
+  );
   return (
     <>
       <TextField

@@ -1,4 +1,4 @@
-import type { Dispute, OpenDispute as Filing } from '@istaka/contracts';
+import type { OpenDispute as Filing } from '@istaka/contracts';
 import { DISPUTE_KINDS, type DisputeKind } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
@@ -12,7 +12,7 @@ import { Form } from '../../ui/form.js';
 import { Link } from '../../ui/link.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { isOver, useGame } from '../game/index.js';
-import { gamePath } from '../games/index.js';
+import { replayOf } from '../games/index.js';
 import { WordField } from '../rulings/index.js';
 import { disputePath } from './queries.js';
 
@@ -48,8 +48,8 @@ function FilingForm(start: Omit<OpenDisputeProps, 'label'>): ReactNode {
   const [word, setWord] = useState(start.word ?? '');
   const [turn, setTurn] = useState(String(start.turn ?? ''));
   const file = useAction(
-    (body: Filing) => api.post<Dispute>(`${gamePath(game.id)}/disputes`, { body }),
-    { refreshes: ['/disputes', `${gamePath(game.id)}/replay`] },
+    (body: Filing) => api.post('/games/{id}/disputes', { path: { id: game.id }, body }),
+    { refreshes: ['/disputes', replayOf(game.id)] },
   );
   if (file.data) {
     return (

@@ -1,14 +1,13 @@
 import type { Dispute, DisputesQuery } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
 export const disputePath = (id: string): string => `/disputes/${encodeURIComponent(id)}`;
 
-export const disputeById = (id: string): Resource<Dispute> => ({ path: disputePath(id) });
+export const disputeById = (id: string): Resource<Dispute> =>
+  resource('/disputes/{id}', { path: { id } });
 
-export const disputes = (query: Partial<DisputesQuery>): List<Dispute> => ({
-  path: '/disputes',
-  params: query,
-});
+export const disputes = (query: Partial<DisputesQuery>): List<Dispute> =>
+  resource('/disputes', { query });
 
 export const queue = disputes({ awaitsRuling: true, mine: true });
 

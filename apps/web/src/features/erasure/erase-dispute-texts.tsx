@@ -22,7 +22,8 @@ export function EraseDisputeTexts({ dispute }: { dispute: Dispute }): ReactNode 
       {asking && (
         <ErasureDialog
           title={t('title')}
-          path={`/disputes/${dispute.id}`}
+          route="/disputes/{id}/erasure"
+          id={dispute.id}
           onErased={close}
           onClose={close}
         >

@@ -31,7 +31,8 @@ export function ErasePerson({ botId }: { botId: string }): ReactNode {
       {asked && (
         <ErasureDialog
           title={t('title')}
-          path={`/players/${asked.playerId}`}
+          route="/players/{id}/erasure"
+          id={asked.playerId}
           onErased={() => setStep({ erased: asked.playerId })}
           onClose={() => setStep({})}
         >

@@ -8,18 +8,18 @@ import { ErrorNotice } from '../../ui/notice.js';
 
 interface Props {
   title: string;
-  /** The player or the dispute, in the API. */
-  path: string;
+  route: '/players/{id}/erasure' | '/disputes/{id}/erasure';
+  id: string;
   onErased: () => void;
   onClose: () => void;
   children: ReactNode;
 }
 
-export function ErasureDialog({ path, onErased, children, ...dialog }: Props): ReactNode {
+export function ErasureDialog({ route, id, onErased, children, ...dialog }: Props): ReactNode {
   const t = useTranslations('erasure');
   const [understood, setUnderstood] = useState(false);
   // A name can be in any answer.
-  const erase = useAction(() => api.post(`${path}/erasure`), {
+  const erase = useAction(() => api.post(route, { path: { id } }), {
     refreshes: ['/'],
     onSuccess: onErased,
   });

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import worded from '../../messages/file-faults.tr.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 

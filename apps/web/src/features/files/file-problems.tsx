@@ -1,7 +1,7 @@
 import type { FileProblem } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import styles from '../../ui/bullets.module.css';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 

@@ -2,7 +2,7 @@ import type { UploadedGame } from '@istaka/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import worded from '../../messages/file-faults.tr.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Card, Stack } from '../../ui/layout.js';

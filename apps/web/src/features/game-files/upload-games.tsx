@@ -16,7 +16,7 @@ export function UploadGames({ slip }: { slip?: Slip }): ReactNode {
   const [day, setDay] = useState('');
   const [tiles, setTiles] = useState<TileSetId | ''>('');
   const playedOn = useSettled(day, 500);
-  const uploads = useUploads({ playedOn, tiles, game: slip?.id });
+  const uploads = useUploads({ playedOn, tiles: tiles || undefined, game: slip?.id });
   return (
     <>
       <Card>

@@ -2,9 +2,10 @@ import type { UploadedGame } from '@istaka/contracts';
 import { readGcg } from '@istaka/formats';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, type Params } from '../../api/client.js';
+import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
+import type { QueryOf } from '../../api/routes.js';
 
 export interface Settled {
   readonly playerId: string;
@@ -47,14 +48,16 @@ async function uploadOf(file: File): Promise<Upload> {
 }
 
 /** Game files: each is previewed as it is chosen, and those without an error are stored in turn. */
-export function useUploads(common: Params): Uploads {
+export function useUploads(
+  common: Pick<QueryOf<'post', '/game-files'>, 'playedOn' | 'tiles' | 'game'>,
+): Uploads {
   const [uploads, setUploads] = useState<readonly Upload[]>([]);
   const change = ({ id }: Upload, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
   const send = ({ file, settled }: Upload, preview: boolean): Promise<UploadedGame> => {
-    const players = settled.map((player, seat) => [`player${seat + 1}`, player?.playerId]);
-    const params = { ...common, ...Object.fromEntries(players), preview };
-    return api.post('/game-files', { body: file, params });
+    const [player1, player2, player3, player4] = settled.map((player) => player?.playerId);
+    const query = { ...common, player1, player2, player3, player4, preview };
+    return api.post('/game-files', { body: file, query });
   };
 
   const previews = useQueries({

@@ -1,6 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Failure } from '../../api/client.js';
+import type { Failure } from '../../api/failure.js';
 import { useResource } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';

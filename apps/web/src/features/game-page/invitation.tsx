@@ -1,4 +1,3 @@
-import type { Game } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { api } from '../../api/client.js';
@@ -10,7 +9,7 @@ import { ErrorNotice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
 import { logInPath, useAccount } from '../accounts/index.js';
 import { useGame, joinGame } from '../game/index.js';
-import { gamePath } from '../games/index.js';
+import { gamePath, gameById } from '../games/index.js';
 
 /** A game that waits for its players. */
 export function Invitation(): ReactNode {
@@ -20,7 +19,9 @@ export function Invitation(): ReactNode {
   const seat = game.seats[mySeat ?? -1];
   const path = gamePath(game.id);
   const join = useAction((playerId: string) => joinGame(game.id, playerId), { onSuccess: accept });
-  const cancel = useAction(() => api.post<Game>(`${path}/cancellation`), { refreshes: [path] });
+  const cancel = useAction(() => api.post('/games/{id}/cancellation', { path: { id: game.id } }), {
+    refreshes: [gameById(game.id)],
+  });
   const invited = seat?.joined === false;
   const { deadline } = game;
   return (

@@ -2,9 +2,9 @@ import type { Game, Replay } from '@istaka/contracts';
 import { TILE_SETS } from '@istaka/rules';
 import { useQueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useState, type ReactNode } from 'react';
-import { keyOfPath } from '../../api/resource.js';
+import { keyOfSubtree } from '../../api/query-options.js';
 import { useAccount } from '../accounts/index.js';
-import { gamePath } from '../games/index.js';
+import { gameById } from '../games/index.js';
 import { nameOf } from '../players/index.js';
 import { GameContext, isOver } from './context.js';
 import { keepReceipt } from './receipts.js';
@@ -30,8 +30,8 @@ export function GameProvider({
   const isBehind = game.version > replay.game.version;
   useEffect(() => {
     if (!isBehind) return;
-    for (const path of [gamePath(game.id), '/disputes']) {
-      void client.invalidateQueries({ queryKey: keyOfPath(path) });
+    for (const subtree of [gameById(game.id), '/disputes'] as const) {
+      void client.invalidateQueries({ queryKey: keyOfSubtree(subtree) });
     }
   }, [client, game, isBehind]);
 

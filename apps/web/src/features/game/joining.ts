@@ -1,7 +1,7 @@
 import type { Game } from '@istaka/contracts';
-import { api, failureOf } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { randomHex } from '../../api/random.js';
-import { gamePath } from '../games/index.js';
 import { readLocal, writeLocal } from './local-store.js';
 
 const keyOf = (gameId: string, playerId: string): string => `entropy.${gameId}.${playerId}`;
@@ -13,7 +13,7 @@ export async function joinGame(gameId: string, playerId: string): Promise<Game> 
   const entropy = kept ?? randomHex(32);
   writeLocal(key, entropy);
   try {
-    return await api.post<Game>(`${gamePath(gameId)}/join`, { body: { entropy } });
+    return await api.post('/games/{id}/join', { path: { id: gameId }, body: { entropy } });
   } catch (error) {
     // The player joined on another device, with that one's randomness.
     if (!kept && failureOf(error).code === 'already-joined') writeLocal(key, null);

@@ -1,7 +1,6 @@
 import type { Game } from '@istaka/contracts';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { API_ROOT } from '../../api/client.js';
-import { gamePath } from '../games/index.js';
+import { apiUrl } from '../../api/address.js';
 
 const RETRY_MS = [500, 1_000, 2_000];
 const SLOWEST_RETRY_MS = 4_000;
@@ -56,7 +55,7 @@ export function useGameStream(
     };
     const connect = (): void => {
       source?.close();
-      source = new EventSource(`${API_ROOT}${gamePath(id)}/stream`);
+      source = new EventSource(apiUrl('/games/{id}/stream', { path: { id } }));
       source.addEventListener('error', retry);
       source.addEventListener('game', ({ data }) => {
         heard();

@@ -3,4 +3,4 @@ export { ChosenPlayer } from './chosen-player.js';
 export { filtersOf } from './filters.js';
 export { GameBrowser } from './game-browser.js';
 export { GameList } from './game-list.js';
-export { auditOfGame, authorityIn, gamePath, games, replayOf } from './queries.js';
+export { auditOfGame, authorityIn, gameById, gamePath, games, replayOf } from './queries.js';

@@ -1,18 +1,20 @@
-import type { Audit, Authority, GamesQuery, ListedGame, Replay } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import type { Audit, Authority, Game, GamesQuery, ListedGame, Replay } from '@istaka/contracts';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
+/** The game's page. */
 export const gamePath = (id: string): string => `/games/${encodeURIComponent(id)}`;
 
-export const replayOf = (id: string): Resource<Replay> => ({ path: `${gamePath(id)}/replay` });
+export const gameById = (id: string): Resource<Game> => resource('/games/{id}', { path: { id } });
 
-export const authorityIn = (id: string): Resource<Authority> => ({
-  path: `${gamePath(id)}/authority`,
-});
+export const replayOf = (id: string): Resource<Replay> =>
+  resource('/games/{id}/replay', { path: { id } });
 
-export const games = (query: Partial<GamesQuery>): List<ListedGame> => ({
-  path: '/games',
-  params: { limit: 24, ...query },
-});
+export const authorityIn = (id: string): Resource<Authority> =>
+  resource('/games/{id}/authority', { path: { id } });
+
+export const games = (query: Partial<GamesQuery>): List<ListedGame> =>
+  resource('/games', { query: { limit: 24, ...query } });
 
 /** Of a live game this is a logged look at the racks: never read it ahead. */
-export const auditOfGame = (id: string): Resource<Audit> => ({ path: `${gamePath(id)}/audit` });
+export const auditOfGame = (id: string): Resource<Audit> =>
+  resource('/games/{id}/audit', { path: { id } });

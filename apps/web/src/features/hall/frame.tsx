@@ -3,7 +3,7 @@
 import { Presentation, Printer, SpellCheck } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
 import { ButtonLink } from '../../ui/button.js';
 import { Page, Row, Stack } from '../../ui/layout.js';
 import { LinkTabs } from '../../ui/tabs.js';

@@ -1,6 +1,5 @@
 'use client';
 
-import type { Judgement } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { api } from '../../api/client.js';
@@ -36,14 +35,17 @@ export function LookUp({ showsLog }: { showsLog: boolean }): ReactNode {
 function Asking(): ReactNode {
   const t = useTranslations();
   const shown = useShown();
-  const { path } = lookUpsOf(shown.tournament.id);
+  const { id } = shown.tournament;
   const [chosen, choose] = useState<number>();
   const numbers = useRound(shown).data?.tables.map(({ number }) => number) ?? [];
   const table = numbers.find((number) => number === chosen);
   const ask = useAction(
     (words: string[]) =>
-      api.post<Judgement>(path, { body: { words, table, division: shown.division.number } }),
-    { refreshes: [path] },
+      api.post('/tournaments/{id}/look-ups', {
+        path: { id },
+        body: { words, table, division: shown.division.number },
+      }),
+    { refreshes: [lookUpsOf(id)] },
   );
   return (
     <Card>

@@ -14,9 +14,12 @@ export function Registration(): ReactNode {
   const { tournament, division, entrants } = useShown();
   const { id, may, me, settings, status, divisions } = tournament;
   const account = useAccount();
-  const path = tournamentPath(id);
   const register = useAction(
-    () => api.post(`${path}/registration`, { body: { division: division.number } }),
+    () =>
+      api.post('/tournaments/{id}/registration', {
+        path: { id },
+        body: { division: division.number },
+      }),
     { refreshes: ['/tournaments'] },
   );
   if (may.register) {
@@ -47,7 +50,7 @@ export function Registration(): ReactNode {
     );
   if (account || !settings.selfRegistration) return null;
   const logIn = (
-    <ButtonLink size="small" href={logInPath(path)}>
+    <ButtonLink size="small" href={logInPath(tournamentPath(id))}>
       {t('logIn')}
     </ButtonLink>
   );
@@ -58,7 +61,7 @@ export function LeaveButton(): ReactNode {
   const t = useTranslations('hall.registration');
   const { id } = useShown().tournament;
   const [asking, setAsking] = useState(false);
-  const leave = useAction(() => api.delete(`${tournamentPath(id)}/registration`), {
+  const leave = useAction(() => api.delete('/tournaments/{id}/registration', { path: { id } }), {
     refreshes: ['/tournaments'],
     onSuccess: () => setAsking(false),
   });

@@ -3,8 +3,9 @@
 import { useQuery } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api, failureOf } from '../../api/client.js';
-import { queryOf } from '../../api/resource.js';
+import { api } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
+import { queryOf } from '../../api/query-options.js';
 import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Failed, Loading } from '../../ui/states.js';

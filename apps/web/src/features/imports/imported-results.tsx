@@ -23,12 +23,7 @@ export function ImportedResults({ importId }: { importId: string }): ReactNode {
         />
         {player && <ChosenPlayer id={player} onClear={() => setParams({ player: undefined })} />}
       </div>
-      <AmendableResults
-        list={list}
-        label={t('title')}
-        empty={t('none')}
-        refreshes={[imports.path]}
-      />
+      <AmendableResults list={list} label={t('title')} empty={t('none')} refreshes={[imports]} />
     </Card>
   );
 }

@@ -1,10 +1,9 @@
 import type { ResultsImport } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
 export const IMPORTS_PAGE = '/admin/imports';
 
-export const imports: List<ResultsImport> = { path: '/results/imports' };
+export const imports: List<ResultsImport> = resource('/results/imports');
 
-export const importById = (id: string): Resource<ResultsImport> => ({
-  path: `${imports.path}/${encodeURIComponent(id)}`,
-});
+export const importById = (id: string): Resource<ResultsImport> =>
+  resource('/results/imports/{id}', { path: { id } });

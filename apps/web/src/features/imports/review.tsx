@@ -10,7 +10,7 @@ import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { FileProblems } from '../files/index.js';
 import { playerById } from '../players/index.js';
 import styles from './imports.module.css';
-import { importById, imports, IMPORTS_PAGE } from './queries.js';
+import { imports, IMPORTS_PAGE } from './queries.js';
 
 const SOMEONE_NEW = 'new';
 
@@ -42,8 +42,8 @@ export function Review({ upload }: { upload: ResultsImport }): ReactNode {
     playerId: id === SOMEONE_NEW ? null : id,
   }));
   const start = useAction(
-    () => api.post(`${importById(upload.id).path}/start`, { body: { choices } }),
-    { refreshes: [imports.path] },
+    () => api.post('/results/imports/{id}/start', { path: { id: upload.id }, body: { choices } }),
+    { refreshes: [imports] },
   );
   if (!upload.review) return null;
   const { newNames, ambiguous, warnings } = upload.review;

@@ -1,6 +1,5 @@
 'use client';
 
-import type { ResultsImport } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -12,7 +11,7 @@ import { Form } from '../../ui/form.js';
 import { Card, Columns, Disclosure, Row } from '../../ui/layout.js';
 import { UploadError } from '../files/index.js';
 import styles from './imports.module.css';
-import { imports, IMPORTS_PAGE } from './queries.js';
+import { IMPORTS_PAGE } from './queries.js';
 
 const EXAMPLE = `date,event,round,player1,score1,player2,score2
 2019-03-09,Bahar Kupası,1,Oyuncu A,412,Oyuncu B,388`;
@@ -23,10 +22,10 @@ export function UploadResultsFile({ today }: { today: string }): ReactNode {
   const [file, setFile] = useState<File>();
   const check = useAction(
     ({ chosen, playedOn }: { chosen: File; playedOn: string }) =>
-      api.post<ResultsImport>(imports.path, {
+      api.post('/results/imports', {
         // Windows calls a CSV an Excel file.
         body: new Blob([chosen], { type: 'text/csv' }),
-        params: { preview: true, playedOn },
+        query: { preview: true, playedOn },
       }),
     { onSuccess: ({ id }) => router.push(`${IMPORTS_PAGE}/${id}`) },
   );

@@ -7,14 +7,17 @@ import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
-import { importById, imports } from './queries.js';
+import { imports } from './queries.js';
 
 export function WithdrawButton({ upload }: { upload: ResultsImport }): ReactNode {
   const t = useTranslations('imports.withdraw');
   const [isAsking, setAsking] = useState(false);
-  const withdraw = useAction(() => api.post(`${importById(upload.id).path}/withdrawal`), {
-    refreshes: [imports.path],
-  });
+  const withdraw = useAction(
+    () => api.post('/results/imports/{id}/withdrawal', { path: { id: upload.id } }),
+    {
+      refreshes: [imports],
+    },
+  );
   return (
     <Row>
       <Button size="small" onClick={() => setAsking(true)}>

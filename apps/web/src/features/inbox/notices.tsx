@@ -44,8 +44,8 @@ function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
   // Showing a notice marks it as read, but it stays labelled as new during this visit.
   const [readBefore] = useState(notices.find(({ unread }) => !unread)?.time ?? '');
   const { mutate: markRead } = useAction(
-    (until: string) => api.post(`${inbox.path}/read`, { body: { until } }),
-    { refreshes: [inbox.path] },
+    (until: string) => api.post('/inbox/read', { body: { until } }),
+    { refreshes: [inbox] },
   );
   const newestUnread = notices.find(({ unread }) => unread)?.time;
   useEffect(() => {

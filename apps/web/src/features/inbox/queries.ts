@@ -1,4 +1,4 @@
 import type { Inbox } from '@istaka/contracts';
-import type { Resource } from '../../api/resource.js';
+import { resource, type Resource } from '../../api/resource.js';
 
-export const inbox: Resource<Inbox> = { path: '/inbox' };
+export const inbox: Resource<Inbox> = resource('/inbox');

@@ -21,9 +21,13 @@ export function NextStep({ invitation }: { invitation: Invitation }): ReactNode 
   const me = useAccount()?.playerId;
   const seated = players.find((player) => player === me);
   const path = invitationPath(id);
-  const refreshes = [openInvitations.path];
-  const sit = useAction(() => api.post(`${path}/acceptance`), { refreshes });
-  const leave = useAction(() => api.delete(`${path}/acceptance`), { refreshes });
+  const refreshes = [openInvitations];
+  const sit = useAction(() => api.post('/invitations/{id}/acceptance', { path: { id } }), {
+    refreshes,
+  });
+  const leave = useAction(() => api.delete('/invitations/{id}/acceptance', { path: { id } }), {
+    refreshes,
+  });
   useMoveToGame(gameId, seated);
 
   if (gameId && seated) return <Loading label={t('starting')} />;

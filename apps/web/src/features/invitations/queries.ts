@@ -1,9 +1,10 @@
 import type { Invitation, OpenTable } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
-/** The same on the site and in the API. */
+/** The invitation's page. */
 export const invitationPath = (id: string): string => `/invitations/${encodeURIComponent(id)}`;
 
-export const invitationById = (id: string): Resource<Invitation> => ({ path: invitationPath(id) });
+export const invitationById = (id: string): Resource<Invitation> =>
+  resource('/invitations/{id}', { path: { id } });
 
-export const openInvitations: List<OpenTable> = { path: '/invitations' };
+export const openInvitations: List<OpenTable> = resource('/invitations');

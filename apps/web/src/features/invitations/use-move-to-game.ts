@@ -1,4 +1,3 @@
-import type { Game } from '@istaka/contracts';
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
 import { api } from '../../api/client.js';
@@ -6,7 +5,7 @@ import { joinGame } from '../game/index.js';
 import { gamePath } from '../games/index.js';
 
 async function joinIfAwaited(gameId: string, me: string): Promise<void> {
-  const { status, seats } = await api.get<Game>(gamePath(gameId));
+  const { status, seats } = await api.get('/games/{id}', { path: { id: gameId } });
   const isAwaited = seats.some(({ playerId, joined }) => playerId === me && !joined);
   if (status === 'waiting' && isAwaited) await joinGame(gameId, me);
 }

@@ -4,7 +4,8 @@ import type { LexiconVersion } from '@istaka/contracts';
 import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api, API_ROOT } from '../../api/client.js';
+import { apiUrl } from '../../api/address.js';
+import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -52,7 +53,7 @@ function Version({ version }: { version: LexiconVersion }): ReactNode {
   const mayChoose = hasRole(useAccount(), 'admin') && latest && !current;
   const [asking, setAsking] = useState(false);
   const choose = useAction(() => api.put('/lexicons/current', { body: { hash } }), {
-    refreshes: [lexicons.path],
+    refreshes: [lexicons],
     onSuccess: () => setAsking(false),
   });
   const badge = current ? (
@@ -71,7 +72,11 @@ function Version({ version }: { version: LexiconVersion }): ReactNode {
         ]}
       />
       <Row>
-        <ButtonLink size="small" href={`${API_ROOT}/lexicons/${hash}/words`} download>
+        <ButtonLink
+          size="small"
+          href={apiUrl('/lexicons/{hash}/words', { path: { hash } })}
+          download
+        >
           <Download />
           {t('download')}
         </ButtonLink>

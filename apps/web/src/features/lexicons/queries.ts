@@ -1,4 +1,4 @@
 import type { LexiconVersion } from '@istaka/contracts';
-import type { List } from '../../api/resource.js';
+import { resource, type List } from '../../api/resource.js';
 
-export const lexicons: List<LexiconVersion> = { path: '/lexicons' };
+export const lexicons: List<LexiconVersion> = resource('/lexicons');

@@ -15,14 +15,14 @@ import { FileError } from '../files/index.js';
 import { lexicons } from './queries.js';
 
 function send(file: File, name: string, preview: boolean): Promise<UploadedLexicon> {
-  return api.post(lexicons.path, { body: file, params: { name, preview } });
+  return api.post('/lexicons', { body: file, query: { name, preview } });
 }
 
 export function UploadLexicon(): ReactNode {
   const t = useTranslations('lexicons.upload');
   const [name, setName] = useState('');
   const preview = useAction((file: File) => send(file, 'preview', true));
-  const store = useAction((file: File) => send(file, name, false), { refreshes: [lexicons.path] });
+  const store = useAction((file: File) => send(file, name, false), { refreshes: [lexicons] });
   const choose = (file: File | undefined): void => {
     store.reset();
     if (!file) return preview.reset();

@@ -1,13 +1,6 @@
 'use client';
 
-import type {
-  Account,
-  CreateGame,
-  CreateInvitation,
-  Game,
-  Invitation,
-  Player,
-} from '@istaka/contracts';
+import type { Account, CreateGame, CreateInvitation, Game, Player } from '@istaka/contracts';
 import { PRESETS } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
@@ -32,7 +25,7 @@ const WAYS = ['name', 'link'] as const;
 const SEAT_COUNTS = [2, 3, 4];
 
 async function createAndJoin(body: CreateGame, me: string): Promise<Game> {
-  const game = await postOnce<Game>('/games', body);
+  const game = await postOnce('/games', { body });
   // The game exists either way, and its page offers to join it.
   return joinGame(game.id, me).catch(() => game);
 }
@@ -57,10 +50,10 @@ export function NewGameForm({
   const create = useAction((body: CreateGame) => createAndJoin(body, me.playerId), {
     onSuccess: ({ id }) => router.push(gamePath(id)),
   });
-  const invite = useAction(
-    (body: CreateInvitation) => api.post<Invitation>('/invitations', { body }),
-    { refreshes: [openInvitations.path], onSuccess: ({ id }) => router.push(invitationPath(id)) },
-  );
+  const invite = useAction((body: CreateInvitation) => api.post('/invitations', { body }), {
+    refreshes: [openInvitations],
+    onSuccess: ({ id }) => router.push(invitationPath(id)),
+  });
 
   const byLink = way === 'link';
   const action = byLink ? invite : create;

@@ -1,4 +1,4 @@
-import { ApiError } from '../../api/client.js';
+import { ApiError } from '../../api/failure.js';
 import { sendMove } from './send-move.js';
 
 const seen: any = { id: 'g', version: 7, turns: 2, toMove: 'me', status: 'playing' };

@@ -1,7 +1,7 @@
 import type { Game, MoveRequest } from '@istaka/contracts';
-import { failureOf, isUnanswered, type Api } from '../../api/client.js';
+import type { Api } from '../../api/client.js';
+import { failureOf, isUnanswered } from '../../api/failure.js';
 import { randomHex } from '../../api/random.js';
-import { gamePath } from '../games/index.js';
 
 type Unversioned<Request> = Request extends unknown ? Omit<Request, 'expectedVersion'> : never;
 export type Move = Unversioned<MoveRequest>;
@@ -37,18 +37,21 @@ function isSamePosition(a: Game, b: Game): boolean {
  * its version to something other than a move, such as a dispute, is sent again on the new version.
  */
 export async function sendMove(api: Api, seen: Game, move: Move, pause = sleep): Promise<Game> {
-  const path = gamePath(seen.id);
+  const path = { id: seen.id };
   let expectedVersion = seen.version;
   for (let conflicts = 0; ; conflicts++) {
     const request = { body: { ...move, expectedVersion }, idempotencyKey: randomHex(16) };
     try {
       return await untilAnswered(
-        (signal) => api.post<Game>(`${path}/moves`, { ...request, signal }),
+        (signal) => api.post('/games/{id}/moves', { path, ...request, signal }),
         pause,
       );
     } catch (error) {
       if (failureOf(error).code !== 'version-conflict' || conflicts === MAX_CONFLICTS) throw error;
-      const current = await untilAnswered((signal) => api.get<Game>(path, { signal }), pause);
+      const current = await untilAnswered(
+        (signal) => api.get('/games/{id}', { path, signal }),
+        pause,
+      );
       if (!isSamePosition(seen, current)) throw error;
       expectedVersion = current.version;
     }

@@ -1,13 +1,10 @@
 import type { Merge, Player } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
-export const playerById = (id: string): Resource<Player> => ({
-  path: `/players/${encodeURIComponent(id)}`,
-});
+export const playerById = (id: string): Resource<Player> =>
+  resource('/players/{id}', { path: { id } });
 
-export const playersMatching = (search: string): List<Player> => ({
-  path: '/players',
-  params: { search, limit: 8 },
-});
+export const playersMatching = (search: string): List<Player> =>
+  resource('/players', { query: { search, limit: 8 } });
 
-export const merges: List<Merge> = { path: '/merges' };
+export const merges: List<Merge> = resource('/merges');

@@ -26,8 +26,11 @@ export function ClaimButton({
   const claims = useList(openClaims).data ?? [];
   const send = useAction(
     (note: string) =>
-      api.post(`/players/${player.playerId}/claims`, { body: { note: note || undefined } }),
-    { refreshes: [openClaims.path], onSuccess: () => setOpen(false) },
+      api.post('/players/{id}/claims', {
+        path: { id: player.playerId },
+        body: { note: note || undefined },
+      }),
+    { refreshes: [openClaims], onSuccess: () => setOpen(false) },
   );
   if (claims.some((claim) => claim.playerId === player.playerId && claim.accountId === accountId))
     return <Notice>{t('pending')}</Notice>;

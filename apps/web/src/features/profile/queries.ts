@@ -5,25 +5,18 @@ import type {
   PlayersTournament,
   RatingChangeView,
 } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
-export const statisticsOf = (id: string): Resource<PlayerStatistics> => ({
-  path: `/players/${id}/statistics`,
-});
+export const statisticsOf = (id: string): Resource<PlayerStatistics> =>
+  resource('/players/{id}/statistics', { path: { id } });
 
-export const ratingChangesOf = (id: string): List<RatingChangeView> => ({
-  path: `/players/${id}/rating-changes`,
-  params: { limit: 10 },
-});
+export const ratingChangesOf = (id: string): List<RatingChangeView> =>
+  resource('/players/{id}/rating-changes', { path: { id }, query: { limit: 10 } });
 
-export const headToHeadOf = (id: string): List<HeadToHead> => ({
-  path: `/players/${id}/head-to-head`,
-  params: { limit: 20 },
-});
+export const headToHeadOf = (id: string): List<HeadToHead> =>
+  resource('/players/{id}/head-to-head', { path: { id }, query: { limit: 20 } });
 
-export const tournamentsOf = (id: string): List<PlayersTournament> => ({
-  path: `/players/${id}/tournaments`,
-  params: { limit: 20 },
-});
+export const tournamentsOf = (id: string): List<PlayersTournament> =>
+  resource('/players/{id}/tournaments', { path: { id }, query: { limit: 20 } });
 
-export const openClaims: List<Claim> = { path: '/claims', params: { limit: 200 } };
+export const openClaims: List<Claim> = resource('/claims', { query: { limit: 200 } });

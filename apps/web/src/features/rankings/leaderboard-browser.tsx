@@ -3,7 +3,7 @@
 import { Download } from 'lucide-react';
 import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { API_ROOT, withParams } from '../../api/client.js';
+import { apiUrl } from '../../api/address.js';
 import { useList } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Checkbox, Select } from '../../ui/field.js';
@@ -71,7 +71,7 @@ export function LeaderboardBrowser({ today }: { today: string }): ReactNode {
         <ButtonLink
           size="small"
           download
-          href={API_ROOT + withParams('/leaderboard/export', { ...filters, language })}
+          href={apiUrl('/leaderboard/export', { query: { ...filters, language } })}
         >
           <Download />
           {t('export')}

@@ -1,6 +1,7 @@
 import { bestPlays, buildWordGraph, type GeneratedPlay, type WordGraph } from '@istaka/movegen';
 import { TILE_SETS, type Board, type Tile, type TileSetId } from '@istaka/rules';
-import { api, failureOf, type Failure } from '../../api/client.js';
+import { api } from '../../api/client.js';
+import { failureOf, type Failure } from '../../api/failure.js';
 
 const SHOWN = 8;
 
@@ -18,7 +19,7 @@ let loaded: { key: string; graph: Promise<WordGraph> } | undefined;
 function graphOf({ lexicon, tileSet }: Question): Promise<WordGraph> {
   const key = lexicon + tileSet;
   if (loaded?.key !== key) {
-    const words = api.get<string>(`/lexicons/${lexicon}/words`);
+    const words = api.get('/lexicons/{hash}/words', { path: { hash: lexicon } });
     loaded = {
       key,
       graph: words.then((text) => buildWordGraph(text.split('\n'), TILE_SETS[tileSet])),

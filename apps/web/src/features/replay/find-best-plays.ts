@@ -1,5 +1,5 @@
 import type { GeneratedPlay } from '@istaka/movegen';
-import { ApiError } from '../../api/client.js';
+import { ApiError } from '../../api/failure.js';
 import type { Answer, Question } from './best-plays.worker.js';
 
 let worker: Worker | undefined;

@@ -1,7 +1,7 @@
 import type { Step } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
-import { withParams } from '../../api/client.js';
+import { withParams } from '../../api/address.js';
 import { signed } from '../../ui/signed.js';
 import { useGame } from '../game/index.js';
 import { gamePath } from '../games/index.js';

@@ -6,14 +6,17 @@ import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { isLive } from '../game/index.js';
-import { gamePath } from '../games/index.js';
+import { replayOf } from '../games/index.js';
 
 export function ClockControl({ game }: { game: Game }): ReactNode {
   const t = useTranslations('rulings.clock');
-  const path = gamePath(game.id);
-  const run = useAction((running: boolean) => api.post(`${path}/clock`, { body: { running } }), {
-    refreshes: [`${path}/replay`],
-  });
+  const path = { id: game.id };
+  const run = useAction(
+    (running: boolean) => api.post('/games/{id}/clock', { path, body: { running } }),
+    {
+      refreshes: [replayOf(game.id)],
+    },
+  );
   if (!isLive(game) || !game.timer) return null;
   const stopped = game.timer.stopped !== null;
   return (

@@ -1,4 +1,4 @@
-import type { Dispute, Replay, RulingPreview, RulingRequest } from '@istaka/contracts';
+import type { Dispute, Replay, RulingRequest } from '@istaka/contracts';
 import { DECISIONS, type Decision } from '@istaka/rules';
 import { Plus, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -23,15 +23,16 @@ export function RulingForm({ dispute, replay }: { dispute: Dispute; replay: Repl
   const t = useTranslations('rulings');
   const faults = useTranslations('sheets.line.faults');
   const onAppeal = !dispute.may.rule;
-  const path = `/disputes/${dispute.id}`;
+  const path = { id: dispute.id };
   const [decision, setDecision] = useState<Decision>('upheld');
   const [drafted, setDrafts] = useState<readonly RemedyDraft[]>([]);
   const [tried, setTried] = useState(false);
   const preview = useAction(({ decision, remedies }: RulingRequest) =>
-    api.post<RulingPreview>(`${path}/ruling-preview`, { body: { decision, remedies } }),
+    api.post('/disputes/{id}/ruling-preview', { path, body: { decision, remedies } }),
   );
   const rule = useAction(
-    (body: RulingRequest) => api.post(`${path}/${onAppeal ? 'appeal' : 'ruling'}`, { body }),
+    (body: RulingRequest) =>
+      api.post(onAppeal ? '/disputes/{id}/appeal' : '/disputes/{id}/ruling', { path, body }),
     { refreshes: ['/disputes', '/games', '/lexicons', '/players', '/leaderboard'] },
   );
 

@@ -8,14 +8,14 @@ import { Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { DeclareResult } from './declare-result.js';
 import { FinalRacks } from './final-racks.js';
-import { useSheetChange } from './use-sheet-change.js';
+import { useAbandonSheet } from './sheet-changes.js';
 
 /** The steps that end a sheet. A result slip has its result already. */
 export function Closing({ audit }: { audit: Audit }): ReactNode {
   const t = useTranslations('sheets');
   const [step, setStep] = useState<'racks' | 'result' | 'abandon' | null>(null);
   const onClose = (): void => setStep(null);
-  const abandon = useSheetChange(audit, 'cancellation', onClose);
+  const abandon = useAbandonSheet(audit, onClose);
   const hasRacks = audit.sheet.entries.some(isEndingEntry);
   return (
     <Row>
@@ -40,7 +40,7 @@ export function Closing({ audit }: { audit: Audit }): ReactNode {
           title={t('abandon.title')}
           confirmLabel={t('abandon.title')}
           busy={abandon.isPending}
-          onConfirm={() => abandon.mutate({})}
+          onConfirm={() => abandon.mutate()}
           onClose={onClose}
         >
           <p>{t('abandon.text')}</p>

@@ -8,7 +8,7 @@ import { Form } from '../../ui/form.js';
 import { Columns } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { seatNames, writtenTotals } from './seats.js';
-import { useSheetChange } from './use-sheet-change.js';
+import { useDeclareResult } from './sheet-changes.js';
 
 export function DeclareResult({
   audit,
@@ -20,7 +20,7 @@ export function DeclareResult({
   const t = useTranslations('sheets.result');
   const players = seatNames(audit);
   const totals = writtenTotals(audit);
-  const declare = useSheetChange(audit, 'result', onClose);
+  const declare = useDeclareResult(audit, onClose);
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <p className="muted">{t('lead')}</p>

@@ -9,8 +9,8 @@ import { Form } from '../../ui/form.js';
 import { Columns } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { seatNames } from './seats.js';
+import { useAddEntries } from './sheet-changes.js';
 import { readTiles } from './typed-line.js';
-import { useSheetChange } from './use-sheet-change.js';
 
 function withDeclared(entry: SheetEntry, typed: string): SheetEntry {
   if (typed === '') return entry;
@@ -23,7 +23,7 @@ export function FinalRacks({ audit, onClose }: { audit: Audit; onClose: () => vo
   const tileSet = TILE_SETS[audit.game.tileSet];
   const players = seatNames(audit);
   const [typed, setTyped] = useState(players.map(() => ''));
-  const add = useSheetChange(audit, 'entries', onClose);
+  const add = useAddEntries(audit, onClose);
   const racks = typed.map((text) => readTiles(text, tileSet));
   const isReady = !racks.includes(null) && racks.some((rack) => rack?.length);
   const lines = isReady ? endingEntries(racks, tileSet, audit.game.rules.outBonus) : [];
@@ -32,7 +32,7 @@ export function FinalRacks({ audit, onClose }: { audit: Audit; onClose: () => vo
       <p className="muted">{t('lead')}</p>
       <Form
         onSubmit={(text) =>
-          add.mutate({ entries: lines.map((line) => withDeclared(line, text(`p${line.seat}`))) })
+          add.mutate(lines.map((line) => withDeclared(line, text(`p${line.seat}`))))
         }
       >
         {players.map((name, seat) => {

@@ -14,9 +14,9 @@ import { BoardTyping } from './board-typing.js';
 import { LastLine } from './last-line.js';
 import { NotationHelp } from './notation-help.js';
 import { nextSeat, seatNames } from './seats.js';
+import { useAddEntries, useStrikeEntry } from './sheet-changes.js';
 import styles from './sheets.module.css';
 import { readLine } from './typed-line.js';
-import { useSheetChange } from './use-sheet-change.js';
 
 /** The next line of a sheet: typed whole, or laid on the board and then given its score. */
 export function LineEntry({ audit, children }: { audit: Audit; children: ReactNode }): ReactNode {
@@ -30,11 +30,11 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
   const [tried, setTried] = useState(false);
   const [chosen, choose] = useState<number | null>(null);
   const laying = useLaying({ board, tileSet, rack: null, onEnter: () => field.current?.focus() });
-  const add = useSheetChange(audit, 'entries', () => {
+  const add = useAddEntries(audit, () => {
     choose(null);
     laying.recall();
   });
-  const strike = useSheetChange(audit, 'entries/strike', () => field.current?.focus());
+  const strike = useStrikeEntry(audit, () => field.current?.focus());
 
   const seat = chosen ?? nextSeat(audit);
   const lastPlay = sheet.entries.findLast(({ kind }) => kind === 'play');
@@ -52,7 +52,7 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
     strike.reset();
     // Emptied at once, so that the next line can be typed while this one is on its way.
     setText('');
-    add.mutate({ entries: [line] }, { onError: () => setText(text) });
+    add.mutate([line], { onError: () => setText(text) });
   };
 
   return (
@@ -88,7 +88,7 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
               busy={strike.isPending || add.isPending}
               onClick={() => {
                 add.reset();
-                strike.mutate({});
+                strike.mutate();
               }}
             >
               {t('strike')}

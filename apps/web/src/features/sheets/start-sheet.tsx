@@ -1,6 +1,6 @@
 'use client';
 
-import type { Game, StartRecording } from '@istaka/contracts';
+import type { StartRecording } from '@istaka/contracts';
 import { OUT_BONUS_RULES, PRESETS } from '@istaka/rules';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -32,7 +32,7 @@ export function StartSheet(): ReactNode {
   const [typed, setTyped] = useState('');
   const [rated, setRated] = useState(true);
   const [outBonus, setOutBonus] = useState(PRESETS.tournament.outBonus);
-  const start = useAction((body: StartRecording) => postOnce<Game>('/recorded-games', body), {
+  const start = useAction((body: StartRecording) => postOnce('/recorded-games', { body }), {
     refreshes: ['/games'],
     onSuccess: ({ id }) => router.push(`/games/${id}/sheet`),
   });

@@ -17,8 +17,8 @@ export function Projections({
   const t = useTranslations('system.projections');
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
-  const start = useAction(() => api.post(`${systemState.path}/rebuild`), {
-    refreshes: [systemState.path],
+  const start = useAction(() => api.post('/system/rebuild'), {
+    refreshes: [systemState],
     onSuccess: close,
   });
   return (

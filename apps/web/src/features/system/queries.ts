@@ -1,4 +1,4 @@
 import type { SystemState } from '@istaka/contracts';
-import type { Resource } from '../../api/resource.js';
+import { resource, type Resource } from '../../api/resource.js';
 
-export const systemState: Resource<SystemState> = { path: '/system' };
+export const systemState: Resource<SystemState> = resource('/system');

@@ -40,8 +40,8 @@ export function Queues({ queues }: Props): ReactNode {
 
 export function Failures({ queues }: Props): ReactNode {
   const t = useTranslations('system.failures');
-  const retry = useAction(() => api.post(`${systemState.path}/retry`), {
-    refreshes: [systemState.path],
+  const retry = useAction(() => api.post('/system/retry'), {
+    refreshes: [systemState],
   });
   const failures = queues.flatMap((queue) => queue.failures);
   if (failures.length === 0) return <Notice tone="success">{t('none')}</Notice>;

@@ -4,7 +4,6 @@ export {
   historyOf,
   lookUpsOf,
   roundOf,
-  roundPath,
   standingsOf,
   tournamentById,
   tournamentPath,

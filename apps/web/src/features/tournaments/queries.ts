@@ -7,41 +7,38 @@ import type {
   TournamentHistoryEntry,
   TournamentRound,
 } from '@istaka/contracts';
-import type { List, Resource } from '../../api/resource.js';
+import { resource, type List, type Resource } from '../../api/resource.js';
 
-/** Everything about a tournament lies below this path, so it is what an action `refreshes`. */
+/** The tournament's public page. */
 export const tournamentPath = (id: string): string => `/tournaments/${encodeURIComponent(id)}`;
 
-export const roundPath = (id: string, division: number, round: number): string =>
-  `${tournamentPath(id)}/divisions/${division}/rounds/${round}`;
-
 export const tournaments = (
-  params: { status?: Tournament['status']; mine?: boolean; limit?: number } = {},
-): List<ListedTournament> => ({ path: '/tournaments', params });
+  query: { status?: Tournament['status']; mine?: boolean; limit?: number } = {},
+): List<ListedTournament> => resource('/tournaments', { query });
 
-export const tournamentById = (id: string): Resource<Tournament> => ({ path: tournamentPath(id) });
+/** Everything about a tournament lies below this, so it is what an action `refreshes`. */
+export const tournamentById = (id: string): Resource<Tournament> =>
+  resource('/tournaments/{id}', { path: { id } });
 
-export const roundOf = (
-  id: string,
-  division: number,
-  round: number,
-): Resource<TournamentRound> => ({ path: roundPath(id, division, round) });
+export const roundOf = (id: string, division: number, round: number): Resource<TournamentRound> =>
+  resource('/tournaments/{id}/divisions/{division}/rounds/{round}', {
+    path: { id, division, round },
+  });
 
 export const standingsOf = (
   id: string,
   division: number,
   afterRound?: number,
-): Resource<Standings> => ({
-  path: `${tournamentPath(id)}/divisions/${division}/standings`,
-  params: { afterRound },
-});
+): Resource<Standings> =>
+  resource('/tournaments/{id}/divisions/{division}/standings', {
+    path: { id, division },
+    query: { afterRound },
+  });
 
-export const historyOf = (id: string): List<TournamentHistoryEntry> => ({
-  path: `${tournamentPath(id)}/history`,
-});
+export const historyOf = (id: string): List<TournamentHistoryEntry> =>
+  resource('/tournaments/{id}/history', { path: { id } });
 
-export const lookUpsOf = (id: string): List<LoggedLookUp> => ({
-  path: `${tournamentPath(id)}/look-ups`,
-});
+export const lookUpsOf = (id: string): List<LoggedLookUp> =>
+  resource('/tournaments/{id}/look-ups', { path: { id } });
 
-export const hall: Resource<Hall> = { path: '/hall' };
+export const hall: Resource<Hall> = resource('/hall');

@@ -1,15 +1,9 @@
 // First, because the verifier makes its schemas as it loads.
 import './zod-without-eval.js';
-import {
-  portableCryptography as cryptography,
-  verifyRecord,
-  type GameRecord,
-  type Verdict,
-} from '@istaka/record';
-import type { Game, Page, SigningKey } from '@istaka/contracts';
+import { portableCryptography as cryptography, verifyRecord, type Verdict } from '@istaka/record';
+import type { Game } from '@istaka/contracts';
 import { api } from '../../api/client.js';
 import { keptReceipt } from '../game/index.js';
-import { gamePath } from '../games/index.js';
 
 export interface RecordCheck {
   readonly verdict: Verdict;
@@ -22,9 +16,11 @@ export interface RecordCheck {
 /** This module holds the verifier and its cryptography, so import it only on demand. */
 export async function checkRecord({ id, lexicon, kind }: Game): Promise<RecordCheck> {
   const [record, keys, text] = await Promise.all([
-    api.get<GameRecord>(`${gamePath(id)}/record`),
-    api.get<Page<SigningKey>>('/keys'),
-    lexicon && kind === 'online' ? api.get<string>(`/lexicons/${lexicon}/words`) : null,
+    api.get('/games/{id}/record', { path: { id } }),
+    api.get('/keys'),
+    lexicon && kind === 'online'
+      ? api.get('/lexicons/{hash}/words', { path: { hash: lexicon } })
+      : null,
   ]);
   const hash = text === null ? null : cryptography.sha256(text);
   const words = new Set(text?.split('\n').filter(Boolean));

@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { withParams } from '../../../api/client.js';
+import { withParams } from '../../../api/address.js';
 import { load } from '../../../api/server.js';
 import { GamePage } from '../../../features/game-page/index.js';
 import { gamePath, replayOf } from '../../../features/games/index.js';

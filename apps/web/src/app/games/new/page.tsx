@@ -2,7 +2,7 @@ import { BOT_PLAYER_ID } from '@istaka/contracts';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { withParams } from '../../../api/client.js';
+import { withParams } from '../../../api/address.js';
 import { load } from '../../../api/server.js';
 import { requireAccount } from '../../../features/accounts/index.js';
 import { NewGameForm } from '../../../features/new-game/index.js';

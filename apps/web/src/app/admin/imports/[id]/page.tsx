@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { failureOf } from '../../../../api/client.js';
+import { failureOf } from '../../../../api/failure.js';
 import { load } from '../../../../api/server.js';
 import { AdminPage, titleOf } from '../../../../features/admin/index.js';
 import { ImportView, importById } from '../../../../features/imports/index.js';
