@@ -13,6 +13,8 @@ const uncheckedSql = 'Use an entity, rowsOf, or a Statement in a .sql.ts file, w
 const boundaries = {
   // The command loads the service only for the subcommands that need a database.
   checkDynamicDependenciesExceptions: ['@istaka/api'],
+  // The site's generated types of the API.
+  allow: ['#openapi'],
   depConstraints: [
     {
       sourceTag: 'pure',
