@@ -52,6 +52,7 @@ export default {
     'missing-event': 'The signature covers this event, but it is missing.',
     'unsigned-event': 'The signature does not cover this event.',
     'bad-signature': 'The signature does not match the record and its key.',
+    'unknown-rules': 'Checking this game takes a newer Istaka.',
     'unknown-schema': 'The event is from a newer version of Istaka.',
     'wrong-seed': 'The revealed seed is not the one committed to.',
     'not-over': 'The game has not ended, so its draws cannot be checked.',

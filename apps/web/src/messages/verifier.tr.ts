@@ -49,6 +49,7 @@ export default {
     'missing-event': 'İmza bu olayı kapsıyor, ama olay kayıtta yok.',
     'unsigned-event': 'İmza bu olayı kapsamıyor.',
     'bad-signature': 'İmza, kaydı ve anahtarı tutmuyor.',
+    'unknown-rules': 'Bu oyunu denetlemek için daha yeni bir Istaka sürümü gerekir.',
     'unknown-schema': 'Olay, daha yeni bir Istaka sürümüyle yazılmış.',
     'wrong-seed': 'Açıklanan tohum, oyunun başında taahhüt edilen değil.',
     'not-over': 'Oyun bitmediği için çekilişler denetlenemiyor.',
