@@ -51,7 +51,11 @@ export const previewRulingSchema = z.object({
 });
 export type PreviewRuling = z.infer<typeof previewRulingSchema>;
 
-export const rulingSchema = previewRulingSchema.extend({ reason });
+export const rulingSchema = previewRulingSchema.extend({
+  reason,
+  /** The preview's `version`. If the game has changed since, the answer is 409 with a fresh preview. */
+  expectedVersion: z.int().optional(),
+});
 export type RulingRequest = z.infer<typeof rulingSchema>;
 
 const madeRulingSchema = z.object({
@@ -130,6 +134,8 @@ export const ratingMoveSchema = z.object({
 export type RatingMove = z.infer<typeof ratingMoveSchema>;
 
 export const rulingPreviewSchema = z.object({
+  /** The version of the game that it saw. */
+  version: z.int(),
   before: resultSchema,
   after: resultSchema,
   /** The largest moves first, at most 50 of `ratingsMoved`. */

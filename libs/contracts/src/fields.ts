@@ -61,3 +61,6 @@ export function listOf<Item extends z.ZodType>(item: Item): z.ZodReadonly<z.ZodA
 export function described<Shape>(description: string): z.ZodType<Shape> {
   return z.looseObject({}).describe(description) as z.ZodType<Shape>;
 }
+
+/** The `version` of a preview. If what it saw has changed, the answer is 409 with a fresh one. */
+export const expectedPreviewSchema = z.string().max(64).optional();

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { daySchema, flagSchema, idSchema, listOf, timeSchema } from './fields.js';
+import {
+  expectedPreviewSchema,
+  daySchema,
+  flagSchema,
+  idSchema,
+  listOf,
+  timeSchema,
+} from './fields.js';
 import { fileProblemSchema } from './problems.js';
 
 export const MAX_RESULTS_BYTES = 50 * 1024 * 1024;
@@ -28,6 +35,7 @@ export const startImportSchema = z.object({
   choices: z
     .array(z.object({ name: z.string().max(200), playerId: idSchema.nullable() }))
     .default([]),
+  expectedVersion: expectedPreviewSchema,
 });
 export type StartImport = z.infer<typeof startImportSchema>;
 
@@ -49,6 +57,8 @@ export const resultsImportSchema = z.object({
   added: z.int(),
   /** Ratings have yet to catch up with the results. */
   ratingsPending: z.boolean(),
+  /** Of what the check found. Give it as `expectedVersion` when starting. */
+  version: z.string(),
   /** What to look at before starting. It holds names, so it is dropped when the import starts. */
   review: z
     .object({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { idSchema, textSchema, timeSchema } from './fields.js';
+import { expectedPreviewSchema, idSchema, textSchema, timeSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 
 /** Seat this player in a game to play the bot. */
@@ -17,11 +17,29 @@ export const playerSchema = z.object({
 });
 export type Player = z.infer<typeof playerSchema>;
 
-export const mergePlayerSchema = z.object({
+export const previewMergeSchema = z.object({
   /** The player who remains, and takes over the other's games. */
   into: idSchema,
 });
+export type PreviewMerge = z.infer<typeof previewMergeSchema>;
+
+export const mergePlayerSchema = previewMergeSchema.extend({
+  expectedVersion: expectedPreviewSchema,
+});
 export type MergePlayer = z.infer<typeof mergePlayerSchema>;
+
+const mergedPlayerSchema = playerSchema.omit({ rating: true }).extend({
+  /** Finished games, rated or not. */
+  games: z.int(),
+  tournaments: z.int(),
+});
+
+export const mergePreviewSchema = z.object({
+  player: mergedPlayerSchema,
+  into: mergedPlayerSchema,
+  version: z.string(),
+});
+export type MergePreview = z.infer<typeof mergePreviewSchema>;
 
 /** A merge that stands, and so can be undone. */
 export const mergeSchema = z.object({

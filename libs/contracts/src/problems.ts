@@ -97,11 +97,13 @@ export const problemSchema = z.object({
   /** For `ambiguous-name`: the name, and the players whom it fits. */
   name: z.string().optional(),
   candidates: z.array(z.string()).optional(),
-  /** For an unreadable sheet or tournament file: all that is wrong with it. */
+  /** For an unreadable spreadsheet or tournament file: all that is wrong with it. */
   problems: z.array(fileProblemSchema).readonly().optional(),
   /** In a tournament: the entrants, or the round and its tables, that the refusal is about. */
   entrants: z.array(z.int()).readonly().optional(),
   round: z.int().optional(),
   tables: z.array(z.int()).readonly().optional(),
+  /** For `version-conflict` after a preview: that preview, as it would be now. */
+  preview: z.record(z.string(), z.unknown()).optional(),
 });
 export type Problem = z.infer<typeof problemSchema>;

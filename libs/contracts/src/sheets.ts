@@ -1,6 +1,7 @@
 import { TILE_SET_IDS } from '@istaka/rules';
 import { z } from 'zod';
 import {
+  expectedPreviewSchema,
   daySchema,
   flagSchema,
   hashSchema,
@@ -102,6 +103,7 @@ export const uploadGameQuerySchema = z.object({
   player4: idSchema.optional(),
   /** A result slip that is to be given the file's moves. */
   game: idSchema.optional(),
+  expectedVersion: expectedPreviewSchema,
 });
 export type UploadGameQuery = z.infer<typeof uploadGameQuerySchema>;
 
@@ -109,6 +111,8 @@ export const uploadedGameSchema = z.object({
   gameId: idSchema,
   /** The same game was uploaded before, so nothing is added. */
   repeat: z.boolean(),
+  /** Of whom the names could mean, or of the slip. The choices made do not change it. */
+  version: z.string(),
   tileSet: z.enum(TILE_SET_IDS),
   players: listOf(z.object({ name: z.string(), isNew: z.boolean() })),
   declaredTotals: listOf(z.int()),

@@ -1,5 +1,12 @@
 import { z } from 'zod';
-import { flagSchema, idSchema, listOf, nameSchema, textSchema } from './fields.js';
+import {
+  expectedPreviewSchema,
+  flagSchema,
+  idSchema,
+  listOf,
+  nameSchema,
+  textSchema,
+} from './fields.js';
 import { playerSchema } from './players.js';
 import { fileProblemSchema } from './problems.js';
 
@@ -54,6 +61,7 @@ export type NewEntrant = z.infer<typeof newEntrantSchema>;
 export const addEntrantsSchema = z.object({
   entrants: z.array(newEntrantSchema).min(1).max(5000),
   preview: z.boolean().default(false),
+  expectedVersion: expectedPreviewSchema,
 });
 export type AddEntrants = z.infer<typeof addEntrantsSchema>;
 
@@ -70,6 +78,7 @@ export const choicesSchema = z
 export const uploadEntrantsQuerySchema = z.object({
   preview: flagSchema.default(false),
   choose: choicesSchema.optional(),
+  expectedVersion: expectedPreviewSchema,
 });
 export type UploadEntrantsQuery = z.infer<typeof uploadEntrantsQuerySchema>;
 
@@ -94,6 +103,8 @@ export const entrantsAddedSchema = z.object({
   rows: listOf(entrantRowSchema),
   /** The numbers that the new entrants got, or in a preview would get. */
   added: listOf(ordinalSchema),
+  /** Of whom the names could mean. The choices made do not change it. */
+  version: z.string(),
   warnings: listOf(fileProblemSchema),
 });
 export type EntrantsAdded = z.infer<typeof entrantsAddedSchema>;

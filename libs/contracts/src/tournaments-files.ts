@@ -1,5 +1,13 @@
 import { z } from 'zod';
-import { daySchema, flagSchema, idSchema, listOf, nameSchema, textSchema } from './fields.js';
+import {
+  expectedPreviewSchema,
+  daySchema,
+  flagSchema,
+  idSchema,
+  listOf,
+  nameSchema,
+  textSchema,
+} from './fields.js';
 import { fileProblemSchema } from './problems.js';
 import { choicesSchema, entrantRowSchema } from './tournaments-entrants.js';
 
@@ -27,6 +35,7 @@ export const importTournamentQuerySchema = z.object({
   date: daySchema.optional(),
   rated: flagSchema.default(true),
   choose: choicesSchema.optional(),
+  expectedVersion: expectedPreviewSchema,
 });
 export type ImportTournamentQuery = z.infer<typeof importTournamentQuerySchema>;
 
@@ -42,6 +51,8 @@ export const importedTournamentSchema = z.object({
     z.object({ name: z.string(), entrants: z.int(), rounds: z.int(), games: z.int() }),
   ),
   rows: listOf(entrantRowSchema),
+  /** Of whom the names could mean. The choices made do not change it. */
+  version: z.string(),
   warnings: listOf(fileProblemSchema),
 });
 export type ImportedTournament = z.infer<typeof importedTournamentSchema>;

@@ -61,6 +61,8 @@ export type PreviewAmendment = z.infer<typeof previewAmendmentSchema>;
 /** `POST /games/:id/amendment`, by the same. Answers RulingPreview too: who moved. */
 export const amendmentSchema = previewAmendmentSchema.extend({
   reason: textSchema(2000),
+  /** The preview's `version`. If the game has changed since, the answer is 409 with a fresh preview. */
+  expectedVersion: z.int().optional(),
   confirmed,
 });
 export type Amendment = z.infer<typeof amendmentSchema>;

@@ -74,10 +74,14 @@ export type RoundDraft = z.infer<typeof draftSchema>;
 /**
  * `POST ROUND/publication`, by the desk. Publishing a published round changes nothing, and is 200.
  * Refused with `no-draft`, `draft-stale`, `wrong-seating`, or `version-conflict` for another draft.
+ * The stale or the other draft comes with the refusal, as its `preview`.
  * `DELETE ROUND/publication` takes back the last round while it has no result (`result-exists`),
  * and voids its games, so that it can be paired again.
  */
 export const publishRoundSchema = z.object({
+  /** The draft's `version`. */
+  expectedVersion: z.int().optional(),
+  /** The same, except that a stale draft is then refused with 422 `draft-stale`, and not with 409. */
   draftVersion: z.int().optional(),
   acceptStale: z.boolean().default(false),
 });

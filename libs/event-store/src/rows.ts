@@ -10,6 +10,8 @@ export interface TableShape {
   readonly key?: readonly string[];
   /** Sets these columns of rows that exist, and adds no row. */
   readonly updatesOnly?: boolean;
+  /** Deletes the rows that have these ids. */
+  readonly deletes?: boolean;
 }
 
 export interface RowChange {
@@ -43,9 +45,13 @@ export function defineColumns<Row extends { id: string }>(
   return table;
 }
 
-function sqlFor({ name, columns, key, updatesOnly }: TableShape, parameter: number): string {
+function sqlFor(
+  { name, columns, key, updatesOnly, deletes }: TableShape,
+  parameter: number,
+): string {
   const list = columns.join(', ');
   const source = `json_populate_recordset(NULL::${name}, $${String(parameter)})`;
+  if (deletes) return `DELETE FROM ${name} WHERE id IN (SELECT id FROM ${source})`;
   if (updatesOnly) {
     const sets = columns.map((column) => `${column} = given.${column}`).join(', ');
     return `UPDATE ${name} SET ${sets} FROM ${source} given WHERE ${name}.id = given.id`;

@@ -4,7 +4,14 @@ import { clearRivalSlips, gamesOf, isUnlikelyScore, sameNumbers } from '@istaka/
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { GAME, GameWriter, Officials, storeNote, type GameStream } from '../games/index.js';
 import { officialsLogRow } from '../people/index.js';
-import { refuse, scopeOf, type Caller, type Refusable } from '../platform/index.js';
+import {
+  isStale,
+  refuse,
+  scopeOf,
+  withFreshPreview,
+  type Caller,
+  type Refusable,
+} from '../platform/index.js';
 import { TOURNAMENT } from '../tournaments/index.js';
 import { Consequences, type Effects } from './consequences.js';
 
@@ -45,6 +52,7 @@ export class AmendResultHandler implements ICommandHandler<AmendResult> {
       if (!game) return refuse('not-found');
       const before = game.state;
       if (!(await this.officials.mayOfficiate(caller, before.setup))) return refuse('forbidden');
+      if (isStale(amendment?.expectedVersion, before.version)) return refuse('version-conflict');
       if (amendment && !amendment.confirmed && declared.some(isUnlikelyScore))
         return refuse('unlikely-score');
 
@@ -63,6 +71,8 @@ export class AmendResultHandler implements ICommandHandler<AmendResult> {
     const effects = await (amendment
       ? this.store.execute(scopeOf(caller), amend)
       : this.store.dryRun(caller.playerId, amend));
-    return isRefusal(effects) ? effects : this.consequences.named(effects);
+    if (!isRefusal(effects)) return this.consequences.named(effects);
+    const preview = new AmendResult(caller, gameId, { scores: declared });
+    return withFreshPreview(effects, () => this.execute(preview));
   }
 }

@@ -32,6 +32,7 @@ export class Consequences {
     const result = after.setup.rated ? resultOf(gameId, after) : null;
     const moves = result ? await this.ratings.movesIf(result) : [];
     return {
+      version: before.version,
       before: summaryOf(gameId, before),
       after: summaryOf(gameId, after),
       ratings: moves.slice(0, LISTED_RATINGS),

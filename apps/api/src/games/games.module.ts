@@ -1,5 +1,5 @@
 import { LexiconsModule } from '../lexicons/index.js';
-import { ON_ERASURE, OPPONENTS, PeopleModule } from '../people/index.js';
+import { ON_ERASURE, OPPONENTS, PeopleModule, RESULTS_HELD } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { ENFORCE_DEADLINE_HANDLER, EnforceDeadlineHandler } from './clocks/enforce-deadline.js';
 import { HeartbeatEntity, OutageEntity } from './clocks/heartbeat.entity.js';
@@ -31,6 +31,7 @@ import { PlayController } from './play/play.controller.js';
 import { SETTLE_GAME_HANDLER, SettleGameHandler } from './play/settle-game.js';
 import { TakeSeatHandler } from './play/take-seat.js';
 import { ClubResultsController } from './results/club-results.controller.js';
+import { resultsHeldBy } from './results/outcomes.js';
 import { RecordClubResultHandler } from './results/record-club-result.js';
 import { ResultEntity } from './results/result.entity.js';
 import { RESULTS_PROJECTION } from './results/results.projection.js';
@@ -79,7 +80,11 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
   projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
   reactions: [GAME_JOBS],
   jobs: [SETTLE_GAME_HANDLER, ENFORCE_DEADLINE_HANDLER, PLAY_BOT_TURN_HANDLER],
-  adapters: [OPPONENTS.adapter({ areInLiveOnlineGame, haveMet }), ON_ERASURE.adapter(eraseNotesBy)],
+  adapters: [
+    OPPONENTS.adapter({ areInLiveOnlineGame, haveMet }),
+    RESULTS_HELD.adapter(resultsHeldBy),
+    ON_ERASURE.adapter(eraseNotesBy),
+  ],
   pathsWithPublicIds: ['games'],
 })
 export class GamesModule {}

@@ -2,7 +2,13 @@ import { EventStore, isRefusal, writeRows, type Unit } from '@istaka/event-store
 import { PRESETS } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import { GameWriter, NewGames, freeGameIds } from '../games/index.js';
+import {
+  GameWriter,
+  NewGames,
+  freeGameIds,
+  oneImportAtATime,
+  ratedAlready,
+} from '../games/index.js';
 import { playerRow } from '../people/index.js';
 import {
   Calendar,
@@ -12,6 +18,7 @@ import {
   connectionOf,
   takeLock,
 } from '../platform/index.js';
+import { ratedTournamentGamesOn } from '../tournaments/index.js';
 import { IMPORTED_NAMES, matchNames } from './imported-names.js';
 import { idsOfGames, knownUnderOtherIds } from './known-games.js';
 import { readResultsFile, type GameInFile } from './results-file.js';
@@ -48,14 +55,19 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     if (!upload) return;
     const file = readResultsFile(upload.file, upload.playedOn, this.calendar.today());
     if (isRefusal(file)) throw new Error(`A checked file was refused: ${file.detail ?? ''}`);
-    const isKnown = await knownUnderOtherIds(
-      manager,
-      file.games,
-      await matchNames(manager, file.names),
-    );
-    // An erased name that stands only in known games is not brought back.
-    const needed = new Set(file.games.flatMap((game) => (isKnown(game) ? [] : game.names)));
-    const playerIds = await this.tieNames([...needed]);
+    const known = new Set<GameInFile>();
+    const playerIds = await oneImportAtATime(this.database, async () => {
+      const isKnown = await knownUnderOtherIds(
+        manager,
+        file.games,
+        await matchNames(manager, file.names),
+      );
+      for (const game of file.games) if (isKnown(game)) known.add(game);
+      // An erased name that stands only in known games is not brought back.
+      return this.tieNames([
+        ...new Set(file.games.flatMap((game) => (known.has(game) ? [] : game.names))),
+      ]);
+    });
     const ids = idsOfGames(file.games, playerIds);
 
     const throttle = new Throttle(this.database.pool);
@@ -63,23 +75,24 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
       await throttle.pause();
       if (this.shutdown.begun) return;
       const games = file.games.slice(start, start + BATCH_SIZE);
-      const refusal = await this.store.execute({ actor: upload.createdBy }, async (unit) => {
+      const storeBatch = async (unit: Unit): Promise<void> => {
         const free = await freeGameIds(manager, ids.slice(start, start + BATCH_SIZE));
         const numbers = await this.writer.recordingNumbers(games.length);
+        // A tournament may have been imported since the last batch.
+        const among = { days: games.map(({ day }) => day), players: [...playerIds.values()] };
+        const isInTournament = await ratedAlready(manager, ratedTournamentGamesOn, among);
         for (const [at, game] of games.entries()) {
           const id = free[at];
+          if (!id || known.has(game)) continue;
           const players = game.names.flatMap((name) => playerIds.get(name) ?? []);
-          if (id && !isKnown(game))
-            await this.record(unit, {
-              id,
-              importId,
-              players,
-              recordingNumber: numbers[at] ?? 0,
-              ...game,
-            });
+          const placed = { id, importId, players, recordingNumber: numbers[at] ?? 0, ...game };
+          if (!isInTournament(placed)) await this.record(unit, placed);
         }
         unit.write(IMPORT_PROGRESS.row({ id: importId, progress: start + games.length }));
-      });
+      };
+      const refusal = await oneImportAtATime(this.database, () =>
+        this.store.execute({ actor: upload.createdBy }, storeBatch),
+      );
       if (refusal) throw new Error(`A batch of results was refused: ${refusal.code}`);
     }
     await finishStage(this.database, importId, 'importing');

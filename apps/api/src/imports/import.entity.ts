@@ -48,7 +48,7 @@ export class ImportEntity {
   review!: ResultsImport['review'];
 
   @Column('jsonb', { nullable: true })
-  refusal!: Refusal | null;
+  refusal!: Omit<Refusal, 'preview'> | null;
 
   /** How many of its games the present stage has done. */
   @Column('integer', { default: 0 })

@@ -63,9 +63,9 @@ export class ImportsController {
   start(
     @Me() caller: Caller,
     @Id() id: string,
-    @Body({ schema: startImportSchema }) { choices }: StartImport,
+    @Body({ schema: startImportSchema }) request: StartImport,
   ): Promise<Refusable<ResultsImport>> {
-    return this.commands.execute(new StartPreviewedImport(caller, id, choices));
+    return this.commands.execute(new StartPreviewedImport(caller, id, request));
   }
 
   @Post(':id/withdrawal')

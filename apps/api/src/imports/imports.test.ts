@@ -225,3 +225,20 @@ test('an import that is cut short goes on after a restart, and adds each game on
   await service.startWorker();
   expect(await reaches(id, 'done')).toMatchObject({ added: 1600, progress: 1600 });
 }, 120_000);
+
+test('a previewed file whose games have come in meanwhile is not started, and gives a fresh preview', async () => {
+  const rows = ['2017-01-01,1,Ön A,400,Ön B,300', '2017-01-01,2,Ön A,410,Ön B,310'];
+  const seen = await service.admin.post('/results/imports?preview=true', csv(...rows));
+  await imported(csv(rows[0]!));
+  const start = (expectedVersion: string) =>
+    service.admin.call('POST', `/results/imports/${seen.id}/start`, { expectedVersion });
+
+  const { status, body } = await start(seen.version);
+  expect([status, body.preview]).toMatchObject([
+    409,
+    { stage: 'previewed', known: 1, newPlayers: 0 },
+  ]);
+  const doubleClick = await Promise.all([start(body.preview.version), start(body.preview.version)]);
+  expect(doubleClick.map((answer) => answer.status)).toEqual([200, 200]);
+  expect((await reaches(seen.id, 'done')).added).toBe(1);
+});

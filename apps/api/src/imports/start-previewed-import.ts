@@ -4,21 +4,22 @@ import { randomUUID } from 'node:crypto';
 import { officialsLogRow, playerRow } from '../people/index.js';
 import {
   Database,
+  isStale,
   refuse,
   takeLock,
   write,
   type Caller,
   type Refusable,
 } from '../platform/index.js';
-import { APPLY_IMPORT } from './import-jobs.js';
+import { APPLY_IMPORT, CHECK_IMPORT } from './import-jobs.js';
 import { ImportEntity, ImportedNameEntity } from './import.entity.js';
-import { importView } from './stored-imports.js';
+import { afterCheck, importView, versionOfCheck } from './stored-imports.js';
 
 export class StartPreviewedImport extends Command<Refusable<ResultsImport>> {
   constructor(
     readonly caller: Caller,
     readonly importId: string,
-    readonly choices: StartImport['choices'],
+    readonly request: StartImport,
   ) {
     super();
   }
@@ -28,7 +29,33 @@ export class StartPreviewedImport extends Command<Refusable<ResultsImport>> {
 export class StartPreviewedImportHandler implements ICommandHandler<StartPreviewedImport> {
   constructor(private readonly database: Database) {}
 
-  execute({ caller, importId, choices }: StartPreviewedImport): Promise<Refusable<ResultsImport>> {
+  async execute(command: StartPreviewedImport): Promise<Refusable<ResultsImport>> {
+    if (command.request.expectedVersion === undefined) return this.start(command);
+    // A second click must not send the file back to its check while the first one starts it.
+    return this.database.exclusively('starting imports', async () => {
+      await this.checkAgain(command.importId);
+      return this.start(command);
+    });
+  }
+
+  private async checkAgain(id: string): Promise<void> {
+    await this.database.transaction(async (manager) => {
+      const { affected } = await manager.update(
+        ImportEntity,
+        { id, stage: 'previewed' },
+        { stage: 'checking' },
+      );
+      if (affected) await write(manager, CHECK_IMPORT.request({ importId: id }));
+    });
+    await afterCheck(this.database.manager, id);
+  }
+
+  private start({
+    caller,
+    importId,
+    request,
+  }: StartPreviewedImport): Promise<Refusable<ResultsImport>> {
+    const { choices, expectedVersion } = request;
     return this.database.transaction(async (manager) => {
       const where = { id: importId };
       const stored = await manager.findOne(ImportEntity, {
@@ -39,6 +66,8 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
       if (stored.stage === 'importing' || stored.stage === 'done')
         return importView(manager, stored);
       if (stored.stage !== 'previewed') return refuse('import-not-ready');
+      if (isStale(expectedVersion, versionOfCheck(stored)))
+        return refuse('version-conflict', { preview: await importView(manager, stored) });
 
       const chosen: StartImport['choices'] = [];
       for (const { name, candidates } of stored.review?.ambiguous ?? []) {

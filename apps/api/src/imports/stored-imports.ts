@@ -1,7 +1,8 @@
 import type { ImportStage, ResultsImport } from '@istaka/contracts';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { In, Raw, type EntityManager } from 'typeorm';
 import { SharedResult } from '../games/index.js';
-import { updatesOf, write, type Database } from '../platform/index.js';
+import { previewVersionOf, updatesOf, write, type Database } from '../platform/index.js';
 import { areRatingsPending, reratingOfImport } from '../ratings/index.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
 
@@ -18,6 +19,22 @@ const UNCHECKED: ImportSummary = {
   newPlayers: 0,
 };
 
+const CHECK_TIMEOUT_MS = 120_000;
+
+export function versionOfCheck({ summary, review }: ImportEntity): string {
+  return previewVersionOf({ summary, review });
+}
+
+/** Waits for the worker. If that is busy for too long, the import is still at its stage `checking`. */
+export async function afterCheck(manager: EntityManager, id: string): Promise<ImportEntity | null> {
+  const giveUpAt = Date.now() + CHECK_TIMEOUT_MS;
+  for (;;) {
+    const stored = await manager.findOneBy(ImportEntity, { id });
+    if (stored?.stage !== 'checking' || Date.now() > giveUpAt) return stored;
+    await sleep(100);
+  }
+}
+
 export async function importView(
   manager: EntityManager,
   stored: ImportEntity,
@@ -31,6 +48,7 @@ export async function importView(
     progress,
     added: await manager.countBy(SharedResult, { originId: id }),
     ratingsPending: await areRatingsPending(manager),
+    version: versionOfCheck(stored),
     review,
   };
 }

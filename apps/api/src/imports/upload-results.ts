@@ -1,13 +1,10 @@
 import type { ImportResultsQuery, ResultsImport } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { Database, idFrom, refuse, write, type Caller, type Refusable } from '../platform/index.js';
 import { CHECK_IMPORT } from './import-jobs.js';
 import { ImportEntity } from './import.entity.js';
-import { importView } from './stored-imports.js';
-
-const TIMEOUT_MS = 120_000;
+import { afterCheck, importView } from './stored-imports.js';
 
 /**
  * Keeps the file and waits for the worker to check it, since reading 50 MB here would hold up moves.
@@ -49,12 +46,7 @@ export class UploadResultsHandler implements ICommandHandler<UploadResults> {
       .execute();
     await write(manager, CHECK_IMPORT.request({ importId }));
 
-    const giveUpAt = Date.now() + TIMEOUT_MS;
-    let stored = await manager.findOneBy(ImportEntity, { id: importId });
-    while (stored?.stage === 'checking' && Date.now() < giveUpAt) {
-      await sleep(100);
-      stored = await manager.findOneBy(ImportEntity, { id: importId });
-    }
+    const stored = await afterCheck(manager, importId);
     if (!stored) return refuse('not-found');
     if (stored.requestHash !== requestHash) return refuse('idempotency-key-reused');
     return stored.refusal ?? importView(manager, stored);

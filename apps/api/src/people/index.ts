@@ -1,6 +1,13 @@
 // Who someone is, and what they may do.
 export { PeopleModule } from './people.module.js';
-export { ON_ERASURE, ON_MERGE, OPPONENTS, STAFF_LISTS } from './ports.js';
+export {
+  ON_ERASURE,
+  ON_MERGE,
+  OPPONENTS,
+  RESULTS_HELD,
+  STAFF_LISTS,
+  TOURNAMENTS_ENTERED,
+} from './ports.js';
 export { PeopleSettings } from './settings.js';
 
 // Accounts

@@ -20,6 +20,7 @@ import { SessionsController } from './accounts/sessions.controller.js';
 import { Sessions, deleteExpiredSessions } from './accounts/sessions.js';
 import { SuspendAccountHandler } from './accounts/suspend-account.js';
 import { UseResetLinkHandler } from './accounts/use-reset-link.js';
+import { OneDecisionAClaim } from './migrations/one-decision-a-claim.js';
 import { SharedPlayers } from './migrations/shared-players.js';
 import { OfficialsLogController } from './officials-log/officials-log.controller.js';
 import { OfficialsLogEntity } from './officials-log/officials-log.entity.js';
@@ -27,10 +28,12 @@ import { ReadOfficialsLogHandler } from './officials-log/read-officials-log.js';
 import { ClaimPlayerHandler } from './players/claim-player.js';
 import { ClaimDecisionEntity, ClaimEntity } from './players/claim.entity.js';
 import { ErasePlayerHandler } from './players/erase-player.js';
+import { ForecastMergeHandler } from './players/forecast-merge.js';
 import { IdentityController } from './players/identity.controller.js';
 import { ListClaimsHandler } from './players/list-claims.js';
 import { ListMergesHandler } from './players/list-merges.js';
 import { MergePlayersHandler } from './players/merge-players.js';
+import { Merger } from './players/merger.js';
 import { MergesController } from './players/merges.controller.js';
 import { MERGES_PROJECTION } from './players/merges.projection.js';
 import { PlayerEntity } from './players/player.entity.js';
@@ -57,12 +60,14 @@ import { StaffLookup } from './staff/staff-lookup.js';
     CompleteSetUpHandler,
     DescribeSessionHandler,
     ErasePlayerHandler,
+    ForecastMergeHandler,
     IssueResetLinkHandler,
     ListAccountsHandler,
     ListClaimsHandler,
     ListMergesHandler,
     ListSessionsHandler,
     MergePlayersHandler,
+    Merger,
     OpenSessionHandler,
     PrepareFirstAdminHandler,
     ReadOfficialsLogHandler,
@@ -88,7 +93,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
     OfficialsLogEntity,
   ],
   views: [SharedPlayer],
-  migrations: [SharedPlayers],
+  migrations: [SharedPlayers, OneDecisionAClaim],
   projections: [MERGES_PROJECTION],
   cleanUps: [deleteExpiredSessions],
   adapters: [AUTHENTICATOR.adapter(Sessions)],

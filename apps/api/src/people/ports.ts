@@ -9,6 +9,15 @@ export const OPPONENTS = new Port<{
   haveMet(manager: EntityManager, some: string[], others: string[]): Promise<boolean>;
 }>('who played whom');
 
+/** The finished games of these ids: how many, and whether any was outside a tournament. */
+export const RESULTS_HELD = new Port<
+  (manager: EntityManager, ids: string[]) => Promise<{ games: number; outsideTournaments: boolean }>
+>("a person's results");
+
+export const TOURNAMENTS_ENTERED = new Port<
+  (manager: EntityManager, ids: string[]) => Promise<string[]>
+>("a person's tournaments");
+
 /** Gives the rows to store with a merge, or its undoing, that affects the games of these ids. */
 export const ON_MERGE = new Port<(manager: EntityManager, ids: string[]) => Promise<RowChange[]>>(
   'what a merge calls for',

@@ -12,7 +12,13 @@ export { Database } from './database/database.js';
 export { isDiskFull, isUniqueViolation } from './database/failures.js';
 export { InstallationValue, takeLock } from './database/installation.js';
 export { givenOnly, readCursor, readOffset, toPage } from './database/paging.js';
-export { insertsInto, tableNameOf, updatesOf, upsertsInto } from './database/row-writers.js';
+export {
+  deletesFrom,
+  insertsInto,
+  tableNameOf,
+  updatesOf,
+  upsertsInto,
+} from './database/row-writers.js';
 
 // The log
 export { AppendNotices, StreamsAppended } from './events/append-notices.js';
@@ -28,6 +34,7 @@ export { SERVICE, scopeOf, type Caller } from './http/caller.js';
 export { download } from './http/download.js';
 export { AUTHENTICATOR, SESSION_COOKIE, tokenOf } from './http/gate.js';
 export { Id, Me, Ordinal, Upload } from './http/parameters.js';
+export { isStale, previewVersionOf, withFreshPreview } from './previews.js';
 export { Route } from './http/route.js';
 export {
   Refused,

@@ -1,6 +1,6 @@
 import { GamesModule } from '../games/index.js';
 import { LexiconsModule } from '../lexicons/index.js';
-import { PeopleModule, STAFF_LISTS } from '../people/index.js';
+import { PeopleModule, STAFF_LISTS, TOURNAMENTS_ENTERED } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { RatingsModule } from '../ratings/index.js';
 import { ChangeSettingsHandler } from './change-settings.js';
@@ -9,7 +9,7 @@ import { CreateTournamentHandler } from './create-tournament.js';
 import { DeskController } from './desk.controller.js';
 import { Enrolment } from './entrants/enrolment.js';
 import { EnterEntrantsHandler } from './entrants/enter-entrants.js';
-import { EntrantPlayers } from './entrants/entrant-players.js';
+import { EntrantPlayers, tournamentsEnteredBy } from './entrants/entrant-players.js';
 import { EntrantsController } from './entrants/entrants.controller.js';
 import { LeaveTournamentHandler } from './entrants/leave-tournament.js';
 import { ListPlayersTournamentsHandler } from './entrants/list-players-tournaments.js';
@@ -38,6 +38,7 @@ import {
 } from './rounds/note-online-results.js';
 import { PairRoundHandler } from './rounds/pair-round.js';
 import { PairingController } from './rounds/pairing.controller.js';
+import { PublishDraftHandler } from './rounds/publish-draft.js';
 import { RoundsController } from './rounds/rounds.controller.js';
 import { staffListsNaming } from './staff.js';
 import { StoredTournaments } from './stored-tournaments.js';
@@ -84,6 +85,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     NameStaffHandler,
     NoteOnlineResultsHandler,
     PairRoundHandler,
+    PublishDraftHandler,
     RegisterSelfHandler,
     StoredTournaments,
     TournamentGames,
@@ -94,7 +96,10 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
   projections: [TOURNAMENTS_PROJECTION],
   reactions: [NOTE_ENDED_GAMES],
   jobs: [FOLLOW_TOURNAMENT_HANDLER],
-  adapters: [STAFF_LISTS.adapter(staffListsNaming)],
+  adapters: [
+    STAFF_LISTS.adapter(staffListsNaming),
+    TOURNAMENTS_ENTERED.adapter(tournamentsEnteredBy),
+  ],
   pathsWithPublicIds: ['tournaments'],
 })
 export class TournamentsModule {}

@@ -176,3 +176,41 @@ test('a receipt from before a rotation of the key still matches', async () => {
     { valid: true, receipt: 'matches' },
   );
 });
+
+test('a ruling on a game that has changed since its preview is refused, with a fresh one', async () => {
+  const game = await OnlineGame.start(await service.players(2));
+  const path = await dispute(game);
+  const ruling = upheld({ type: 'adjust-score', playerId: game.players[0]!.id, points: 10 });
+  const seen = await referee.post(`${path}/ruling-preview`, ruling);
+  const { version, seats } = await game.playTurns(1);
+
+  const stale = await referee.call('POST', `${path}/ruling`, {
+    ...ruling,
+    expectedVersion: seen.version,
+  });
+  expect([stale.status, stale.body.code, stale.body.preview.version]).toEqual([
+    409,
+    'version-conflict',
+    version,
+  ]);
+  expect(stale.body.preview.after.seats[0].score).toBe(seats[0].score + 10);
+  expect((await referee.get(path)).stage).toBe('open');
+  await referee.post(`${path}/ruling`, { ...ruling, expectedVersion: version });
+  expect((await game.view()).seats[0].score).toBe(seats[0].score + 10);
+});
+
+test('so is an amendment', async () => {
+  const { id } = await referee.post('/results', {
+    players: [{ name: 'Bir' }, { name: 'İki' }],
+    scores: [400, 300],
+  });
+  const path = `/games/${id}/amendment`;
+  const { version } = await referee.post(`${path}/preview`, { scores: [382, 300] });
+  await service.admin.post(path, { scores: [410, 300], reason: 'Yazım' });
+  const { status, body } = await referee.call('POST', path, {
+    scores: [382, 300],
+    reason: 'Yazım',
+    expectedVersion: version,
+  });
+  expect([status, body.preview.before.seats[0].score]).toEqual([409, 410]);
+});

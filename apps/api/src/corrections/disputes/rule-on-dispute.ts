@@ -1,10 +1,17 @@
 import type { Dispute, RulingRequest } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import { GameWriter, storeNote } from '../../games/index.js';
 import { officialsLogRow } from '../../people/index.js';
-import { refuse, type Caller, type Refusable } from '../../platform/index.js';
+import {
+  isStale,
+  refuse,
+  withFreshPreview,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
 import { DisputeViews } from './dispute-views.js';
+import { ForecastRuling } from './forecast-ruling.js';
 import { remediesBySeat } from './remedies.js';
 
 export class RuleOnDispute extends Command<Refusable<Dispute>> {
@@ -23,6 +30,7 @@ export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
   constructor(
     private readonly writer: GameWriter,
     private readonly views: DisputeViews,
+    private readonly queries: QueryBus,
   ) {}
 
   async execute({
@@ -34,7 +42,8 @@ export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
     const stored = await this.views.find(disputeId);
     if (!stored) return refuse('not-found');
     if (!(await this.views.partOf(caller, stored)).referee) return refuse('forbidden');
-    const ruled = await this.writer.change(caller, stored.gameId, ({ setup }, unit) => {
+    const ruled = await this.writer.change(caller, stored.gameId, ({ setup, version }, unit) => {
+      if (isStale(request.expectedVersion, version)) return refuse('version-conflict');
       const remedies = remediesBySeat(request.remedies, setup.players);
       if (isRefusal(remedies)) return remedies;
       unit.write(officialsLogRow(caller, appeal ? 'ruled-on-appeal' : 'ruled', disputeId));
@@ -47,6 +56,9 @@ export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
         },
       ];
     });
-    return isRefusal(ruled) ? ruled : this.views.one(caller, disputeId);
+    if (!isRefusal(ruled)) return this.views.one(caller, disputeId);
+    return withFreshPreview(ruled, () =>
+      this.queries.execute(new ForecastRuling(caller, disputeId, request)),
+    );
   }
 }

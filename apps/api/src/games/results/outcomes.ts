@@ -3,6 +3,7 @@ import { Any, Not, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { rowsOf } from '../../platform/index.js';
 import { GameEntity } from '../game.entity.js';
+import { SharedResult, SharedSeat } from '../shared.view.js';
 import { ResultEntity } from './result.entity.js';
 
 const outcomeSchema = z.object({
@@ -28,4 +29,20 @@ export function outcomesOf(manager: EntityManager, ids: readonly string[]): Prom
     )
     .where({ id: Any(ids), status: Not('waiting') });
   return rowsOf(games, outcomeSchema);
+}
+
+export async function resultsHeldBy(
+  manager: EntityManager,
+  ids: string[],
+): Promise<{ games: number; outsideTournaments: boolean }> {
+  const results = await manager
+    .createQueryBuilder(SharedResult, 'result')
+    .select(['result.gameId', 'result.originKind'])
+    .innerJoin(SharedSeat, 'seat', 'seat.gameId = result.gameId AND seat.playerId = ANY(:ids)', {
+      ids,
+    })
+    .where({ void: false })
+    .getMany();
+  const outsideTournaments = results.some(({ originKind }) => originKind !== 'tournament');
+  return { games: results.length, outsideTournaments };
 }

@@ -10,12 +10,16 @@ import { canonicalJson } from '@istaka/record';
 import { PRESETS, TILE_SETS, auditOf, outBonusShown, type GameCommand } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../../lexicons/index.js';
-import { Roster, isStaff, officialsLogRow } from '../../people/index.js';
+import { Roster, isStaff, officialsLogRow, peopleNamed } from '../../people/index.js';
 import {
+  Database,
   idFrom,
+  isStale,
+  previewVersionOf,
   refuse,
   scopeOf,
   unreadableFile,
+  withFreshPreview,
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
@@ -40,14 +44,18 @@ interface Placed {
   readonly newPlayers: readonly boolean[];
 }
 
+function namesIn({ players }: GcgGame): string[] {
+  return players.map(({ nick, name }, seat) => {
+    const readable = [name, nick].map((text) => nameSchema.safeParse(text.slice(0, 80)).data);
+    return readable.find(Boolean) ?? `Player ${String(seat + 1)}`;
+  });
+}
+
 function choicesOf({ file, query }: Upload): PlayerChoice[] {
   const chosen = [query.player1, query.player2, query.player3, query.player4];
-  return file.players.map(({ nick, name }, seat) => {
+  return namesIn(file).map((name, seat) => {
     const playerId = chosen[seat];
-    const readable = [name, nick]
-      .map((text) => nameSchema.safeParse(text.slice(0, 80)).data)
-      .find(Boolean);
-    return playerId ? { playerId } : { name: readable ?? `Player ${String(seat + 1)}` };
+    return playerId ? { playerId } : { name };
   });
 }
 
@@ -66,6 +74,7 @@ export class UploadGameFile extends Command<Refusable<UploadedGame>> {
 export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
   constructor(
     private readonly store: EventStore,
+    private readonly database: Database,
     private readonly writer: GameWriter,
     private readonly newGames: NewGames,
     private readonly roster: Roster,
@@ -79,17 +88,27 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     if (!reading.ok) return unreadableFile(reading);
     const upload = { caller, file: reading.game, query };
     const work = async (unit: Unit): Promise<Refusable<Report & Pick<Placed, 'newPlayers'>>> => {
+      const version = await this.versionOf(unit, upload);
       const placed = await (query.game
         ? this.ontoSlip(unit, query.game, upload)
         : this.asNewGame(unit, upload));
       if (isRefusal(placed)) return placed;
+      if (placed.game.changed && isStale(query.expectedVersion, version))
+        return refuse('version-conflict');
       if (placed.game.changed) unit.write(officialsLogRow(caller, 'uploaded-game', placed.game.id));
-      return { ...(await this.report(placed.game, upload.file)), newPlayers: placed.newPlayers };
+      return {
+        ...(await this.report(placed.game, upload.file)),
+        version,
+        newPlayers: placed.newPlayers,
+      };
     };
     const done = await (query.preview
       ? this.store.dryRun(caller.playerId, work)
       : this.store.execute(scopeOf(caller), work));
-    if (isRefusal(done)) return done;
+    if (isRefusal(done)) {
+      const preview = { ...query, preview: true, expectedVersion: undefined };
+      return withFreshPreview(done, () => this.execute(new UploadGameFile(caller, bytes, preview)));
+    }
     // Names are added only now, to keep them out of the stored answer.
     const { newPlayers, ...report } = done;
     const players = upload.file.players.map(({ name, nick }, seat) => ({
@@ -97,6 +116,12 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
       isNew: newPlayers[seat] ?? false,
     }));
     return { ...report, players, warnings: reading.warnings };
+  }
+
+  private async versionOf(unit: Unit, { file, query }: Upload): Promise<string> {
+    if (query.game) return String((await unit.open(GAME, query.game))?.version);
+    const people = await peopleNamed(this.database.manager, namesIn(file));
+    return previewVersionOf([...people.values()]);
   }
 
   private async asNewGame(unit: Unit, upload: Upload): Promise<Refusable<Placed>> {
@@ -161,7 +186,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     );
   }
 
-  private async report(game: GameStream, file: GcgGame): Promise<Report> {
+  private async report(game: GameStream, file: GcgGame): Promise<Omit<Report, 'version'>> {
     const { state } = game;
     const lexicon = state.setup.lexicon ? await this.lexicons.pinned(state.setup.lexicon) : null;
     const audit = auditOf(state, file.entries, (word) => lexicon?.has(word) ?? true);

@@ -41,6 +41,10 @@ export class ClaimDecisionEntity {
   @PrimaryGeneratedColumn('identity', { type: 'bigint' })
   id!: string;
 
+  /** Unique, so that of two decisions at once only one is stored. Null in rows from 0.1.0. */
+  @Column('uuid', { nullable: true })
+  claimId!: string | null;
+
   @Column('uuid')
   accountId!: string;
 

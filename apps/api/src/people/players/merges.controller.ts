@@ -1,17 +1,22 @@
 import {
   mergePlayerSchema,
+  mergePreviewSchema,
   mergeSchema,
   pageOf,
   pageQuerySchema,
+  previewMergeSchema,
   type Merge,
   type MergePlayer,
+  type MergePreview,
   type Page,
   type PageQuery,
+  type PreviewMerge,
 } from '@istaka/contracts';
 import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Id, Me, Route, type Caller, type Refusal } from '../../platform/index.js';
+import { Id, Me, Route, type Caller, type Refusable, type Refusal } from '../../platform/index.js';
 import { DIRECTOR_ROLES } from '../staff/duties.js';
+import { ForecastMerge } from './forecast-merge.js';
 import { ListMerges } from './list-merges.js';
 import { MergePlayers } from './merge-players.js';
 import { UndoMerge } from './undo-merge.js';
@@ -31,6 +36,16 @@ export class MergesController {
     return this.queries.execute(new ListMerges(query));
   }
 
+  @Post('players/:id/merge-preview')
+  @Route('What a merge would join; nothing is stored', { access, answer: mergePreviewSchema })
+  preview(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: previewMergeSchema }) { into }: PreviewMerge,
+  ): Promise<Refusable<MergePreview>> {
+    return this.queries.execute(new ForecastMerge(caller, id, into));
+  }
+
   @Post('players/:id/merge')
   @Route('Merge a player into another, or link their record to an account', {
     access,
@@ -39,9 +54,9 @@ export class MergesController {
   merge(
     @Me() caller: Caller,
     @Id() id: string,
-    @Body({ schema: mergePlayerSchema }) { into }: MergePlayer,
+    @Body({ schema: mergePlayerSchema }) request: MergePlayer,
   ): Promise<Refusal | null> {
-    return this.commands.execute(new MergePlayers(caller, id, into));
+    return this.commands.execute(new MergePlayers(caller, id, request));
   }
 
   @Delete('players/:id/merge')

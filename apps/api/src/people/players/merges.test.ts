@@ -2,6 +2,7 @@ import { rebuildReadModels } from '../../index.js';
 import { eventually } from '../../testing/client.js';
 import { settled } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
+import { TestTournament } from '../../testing/tournament.js';
 
 const service = useService();
 const { stranger } = service;
@@ -69,4 +70,70 @@ test('an account takes over a record, with the merges that were made into it', a
     }),
   );
   expect((await win('DENIZ', 'Ada'))[0]).toBe(account.id);
+});
+
+test('a director merges, and parts again, only people whose entries and results are all in their own tournaments', async () => {
+  const [owner, other] = [
+    await service.signUp('Sahip', 'director'),
+    await service.signUp('Öteki', 'director'),
+  ];
+  const event = await TestTournament.of(owner, 4);
+  const [first, second, third] = (await event.get()).entrants.map(({ playerId }: any) => playerId);
+  const [clubPlayer] = await win('Kulüpten', 'Rakibi');
+
+  for (const [director, id, into] of [
+    [other, first, other.id],
+    [other, first, second],
+    [owner, clubPlayer, third],
+    [owner, third, clubPlayer],
+  ] as const) {
+    const { status, body } = await director.call('POST', `/players/${id}/merge`, { into });
+    expect([status, body.reason]).toEqual([403, 'needs-admin']);
+  }
+  await owner.post(`/players/${first}/merge`, { into: second });
+  expect(await other.refusal('DELETE', `/players/${first}/merge`)).toBe('403 forbidden');
+  await owner.must('DELETE', `/players/${first}/merge`);
+});
+
+test('a merge of players who have changed since its preview is refused, with a fresh one', async () => {
+  const [[id], [into]] = [await win('Gökçe', 'Bir'), await win('GOKCE', 'İki')];
+  const seen = await service.admin.post(`/players/${id}/merge-preview`, { into });
+  expect(seen).toMatchObject({ player: { displayName: 'Gökçe', games: 1 }, into: { games: 1 } });
+  await win('Gökçe', 'Üç');
+
+  const merge = (expectedVersion: string) =>
+    service.admin.call('POST', `/players/${id}/merge`, { into, expectedVersion });
+  const { status, body } = await merge(seen.version);
+  expect([status, body.preview.player.games]).toEqual([409, 2]);
+  expect((await stranger.get(`/players/${id}`)).playerId).toBe(id);
+  expect((await merge(body.preview.version)).status).toBe(204);
+});
+
+describe('a claim', () => {
+  async function claimed(name: string) {
+    const [[id], claimant] = [await win(name, `${name} Rakibi`), await service.signUp()];
+    await claimant.post(`/players/${id}/claims`, {});
+    const path = `/claims/${(await claimant.get('/claims')).items[0].id}/decision`;
+    const decide = (approved: boolean) => service.admin.call('POST', path, { approved });
+    const isMerged = async () => (await stranger.get(`/players/${id}`)).playerId === claimant.id;
+    const notices = async () => (await claimant.get('/inbox')).notices.map(({ kind }: any) => kind);
+    return { decide, isMerged, notices };
+  }
+
+  test('is approved whole or not at all', async () => {
+    const { decide, isMerged } = await claimed('Bütün');
+    await service.sql('ALTER TABLE claim_decisions ADD CONSTRAINT broken CHECK (false) NOT VALID');
+    const { status } = await decide(true);
+    await service.sql('ALTER TABLE claim_decisions DROP CONSTRAINT broken');
+    expect([status, await isMerged()]).toEqual([500, false]);
+    await decide(true);
+    expect(await isMerged()).toBe(true);
+  });
+
+  test('that is approved and refused at once gets one decision', async () => {
+    const { decide, isMerged, notices } = await claimed('Yarış');
+    const answers = await Promise.all([decide(true), decide(false)]);
+    expect(answers.map(({ status }) => status).sort()).toEqual([204, 404]);
+    expect(await notices()).toEqual([(await isMerged()) ? 'claim-approved' : 'claim-refused']);
+  });
 });

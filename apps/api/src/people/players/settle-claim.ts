@@ -1,9 +1,26 @@
-import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Any } from 'typeorm';
-import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
+import { EventStore, isRefusal } from '@istaka/event-store';
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Not } from 'typeorm';
+import {
+  Database,
+  deletesFrom,
+  insertsInto,
+  refuse,
+  scopeOf,
+  type Caller,
+  type Refusal,
+} from '../../platform/index.js';
 import { officialsLogRow } from '../officials-log/officials-log.js';
 import { ClaimDecisionEntity, ClaimEntity } from './claim.entity.js';
-import { MergePlayers } from './merge-players.js';
+import { Merger } from './merger.js';
+
+const CLAIM_DELETIONS = deletesFrom(ClaimEntity);
+const DECISIONS = insertsInto(ClaimDecisionEntity, [
+  'claimId',
+  'accountId',
+  'playerId',
+  'approved',
+]);
 
 export class SettleClaim extends Command<Refusal | null> {
   constructor(
@@ -19,33 +36,30 @@ export class SettleClaim extends Command<Refusal | null> {
 export class SettleClaimHandler implements ICommandHandler<SettleClaim> {
   constructor(
     private readonly database: Database,
-    private readonly commands: CommandBus,
+    private readonly store: EventStore,
+    private readonly merger: Merger,
   ) {}
 
-  async execute({ caller, claimId, approved }: SettleClaim): Promise<Refusal | null> {
-    const claim = await this.database.manager.findOneBy(ClaimEntity, { id: claimId });
-    if (!claim) return refuse('not-found');
-    if (approved) {
-      const refusal = await this.commands.execute(
-        new MergePlayers(caller, claim.playerId, claim.accountId),
-      );
-      if (refusal) return refusal;
-    }
-    await this.database.transaction(async (manager) => {
+  execute({ caller, claimId, approved }: SettleClaim): Promise<Refusal | null> {
+    const claims = this.database.manager.getRepository(ClaimEntity);
+    return this.store.execute(scopeOf(caller), async (unit) => {
+      const claim = await claims.findOneBy({ id: claimId });
+      if (!claim) return refuse('not-found');
       const { playerId } = claim;
+      if (approved) {
+        const merged = await this.merger.merge(unit, caller, playerId, claim.accountId);
+        if (isRefusal(merged)) return merged;
+      } else unit.write(officialsLogRow(caller, 'refused-claim', playerId));
+
       // A player has one account, so an approval refuses everyone else who claimed them.
-      const where = approved ? { playerId } : { id: claimId };
-      const decided = await manager.find(ClaimEntity, {
-        where,
-        lock: { mode: 'pessimistic_write' },
-      });
-      await manager.delete(ClaimEntity, { id: Any(decided.map(({ id }) => id)) });
-      for (const { id, accountId } of decided) {
-        const decision = { accountId, playerId, approved: approved && id === claimId };
-        await manager.insert(ClaimDecisionEntity, decision);
+      const rivals = approved ? await claims.findBy({ playerId, id: Not(claimId) }) : [];
+      for (const { id, accountId } of [claim, ...rivals]) {
+        unit.write(
+          CLAIM_DELETIONS.row({ id }),
+          DECISIONS.row({ claimId: id, accountId, playerId, approved: approved && id === claimId }),
+        );
       }
-      if (!approved) await write(manager, officialsLogRow(caller, 'refused-claim', playerId));
+      return null;
     });
-    return null;
   }
 }

@@ -1,17 +1,7 @@
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import {
-  Database,
-  Features,
-  refuse,
-  scopeOf,
-  type Caller,
-  type Refusal,
-} from '../../platform/index.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
-import { idsOfPerson } from './aliases.js';
-import { rowsAfterMerge } from './merge-rows.js';
-import { openMerges } from './merges.aggregate.js';
+import { scopeOf, type Caller, type Refusal } from '../../platform/index.js';
+import { Merger } from './merger.js';
 
 export class UndoMerge extends Command<Refusal | null> {
   constructor(
@@ -26,21 +16,10 @@ export class UndoMerge extends Command<Refusal | null> {
 export class UndoMergeHandler implements ICommandHandler<UndoMerge> {
   constructor(
     private readonly store: EventStore,
-    private readonly database: Database,
-    private readonly features: Features,
+    private readonly merger: Merger,
   ) {}
 
   execute({ caller, playerId }: UndoMerge): Promise<Refusal | null> {
-    const { manager } = this.database;
-    return this.store.execute(scopeOf(caller), async (unit) => {
-      const { stream, merges } = await openMerges(unit);
-      if (!merges.has(playerId)) return refuse('not-merged');
-      stream.append([{ type: 'MergeUndone', data: { playerId } }]);
-      unit.write(
-        officialsLogRow(caller, 'undid-merge', playerId),
-        ...(await rowsAfterMerge(this.features, manager, await idsOfPerson(manager, playerId))),
-      );
-      return null;
-    });
+    return this.store.execute(scopeOf(caller), (unit) => this.merger.undo(unit, caller, playerId));
   }
 }

@@ -12,6 +12,7 @@ import { Watchdog } from './watchdog.js';
 export class Database implements OnApplicationShutdown {
   readonly manager: EntityManager;
   readonly pool: Pool;
+  private readonly lastInLine = new Map<string, Promise<unknown>>();
 
   private constructor(
     private readonly orm: DataSource,
@@ -41,13 +42,31 @@ export class Database implements OnApplicationShutdown {
     return transactionOn(this.orm, work);
   }
 
-  /** Keeps out other processes for longer than one transaction. On PGlite it keeps out nobody. */
-  async exclusively(name: string, work: () => Promise<void>): Promise<void> {
+  /**
+   * A lock that lasts longer than one transaction. On PGlite it keeps out only this process.
+   * Callers wait in line here, so that they do not use up the connections that `work` needs.
+   */
+  exclusively<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+    const before = this.lastInLine.get(name) ?? Promise.resolve();
+    const done = before.then(() => this.underLock(`istaka ${name}`, work));
+    this.lastInLine.set(
+      name,
+      done.then(
+        () => undefined,
+        () => undefined,
+      ),
+    );
+    return done;
+  }
+
+  private async underLock<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
     const runner = this.orm.createQueryRunner();
     try {
       await runner.query('SELECT pg_advisory_lock(hashtext($1))', [name]);
-      await work().finally(() => runner.query('SELECT pg_advisory_unlock(hashtext($1))', [name]));
+      return await work();
     } finally {
+      // A connection that is lost takes its lock with it.
+      await runner.query('SELECT pg_advisory_unlock(hashtext($1))', [name]).catch(() => undefined);
       await runner.release();
     }
   }

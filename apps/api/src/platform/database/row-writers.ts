@@ -26,11 +26,11 @@ export function tableNameOf(entity: Type): string {
 function writerOf<Entity, Written extends Key<Entity>>(
   entity: Type<Entity>,
   written: readonly Written[] | undefined,
-  shape: Pick<TableShape, 'key' | 'updatesOnly'>,
+  shape: Pick<TableShape, 'key' | 'updatesOnly' | 'deletes'>,
 ): RowWriter<Values<Entity, Written>> {
   const properties: readonly string[] =
     written ?? columnsOf(entity).map(({ propertyName }) => propertyName);
-  const sent = shape.updatesOnly ? ['id', ...properties] : properties;
+  const sent = shape.updatesOnly || shape.deletes ? ['id', ...properties] : properties;
   const names = sent.map((property) => [property, columnOf(property)] as const);
   const table: RowWriter<Values<Entity, Written>> = {
     name: tableNameOf(entity),
@@ -76,4 +76,11 @@ export function updatesOf<Entity extends { id: string }, Written extends Key<Ent
   written: readonly Written[],
 ): RowWriter<Values<Entity, Written | 'id'>> {
   return writerOf<Entity, Written | 'id'>(entity, written, { updatesOnly: true });
+}
+
+/** The same, but it deletes the row that has its `id`. */
+export function deletesFrom<Entity extends { id: string }>(
+  entity: Type<Entity>,
+): RowWriter<Values<Entity, 'id'>> {
+  return writerOf<Entity, 'id'>(entity, [], { deletes: true });
 }

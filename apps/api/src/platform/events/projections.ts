@@ -27,7 +27,7 @@ export class Projections {
   /** Run at each start. Of processes that start together, one does it while the others wait. */
   async rebuildOutdated(): Promise<void> {
     if ((await this.outdated()).length === 0) return;
-    await this.database.exclusively('istaka projections', async () => {
+    await this.database.exclusively('projections', async () => {
       const names = await this.outdated();
       if (names.length > 0 && (await hasStreams(this.database.manager))) {
         this.log.pino.warn(`Rebuilding ${names.join(', ')} for this version of Istaka`);

@@ -53,6 +53,8 @@ const slip = {
   ],
 };
 const preview = () => 'preview=true';
+const intoNewcomer = ({ things }: World) => ({ into: things.spareAccount.id });
+const staleMerge = (world: World) => ({ ...intoNewcomer(world), expectedVersion: 'stale' });
 const asCsv = () => 'format=csv';
 
 export const RULES: Rule[] = [
@@ -101,11 +103,9 @@ export const RULES: Rule[] = [
   ['POST /players/{id}/claims', MEMBERS, { on: 'record', body: {} }],
   ['POST /claims/{id}/decision', ADMINS, { on: 'claim', body: { approved: false } }],
   ['GET /merges', DIRECTORS],
-  [
-    'POST /players/{id}/merge',
-    DIRECTORS,
-    { on: 'record', body: ({ things }) => ({ into: things.spareRecord.id }) },
-  ],
+  ['POST /players/{id}/merge-preview', ITS_DIRECTOR, { on: 'entrant', body: intoNewcomer }],
+  ['POST /players/{id}/merge', ITS_DIRECTOR, { on: 'entrant', body: staleMerge }],
+  ['POST /players/{id}/merge', ADMINS, { on: 'record', body: staleMerge }],
   ['DELETE /players/{id}/merge', DIRECTORS, { on: 'record' }],
   ['POST /players/{id}/erasure', ADMINS, { on: 'spareRecord' }],
 

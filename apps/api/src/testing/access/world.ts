@@ -48,6 +48,8 @@ export async function createWorld(service: TestService) {
   await event.publish(1);
   const slip = await event.slip([1, 2], [400, 300]);
 
+  const unpaired = await TestTournament.of(director, 1);
+
   const disputeOn = async (gameId: string) => {
     const { id } = await player.post(`/games/${gameId}/disputes`, {
       kind: 'score',
@@ -78,6 +80,7 @@ export async function createWorld(service: TestService) {
       return { ...atTable, round: 2 };
     },
     record: { id: record },
+    entrant: { id: (await unpaired.get()).entrants[0].playerId },
     spareAccount: { id: (await service.signUp()).id },
     spareRecord: { id: past.seats[1].playerId },
     async claim() {

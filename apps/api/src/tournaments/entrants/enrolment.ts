@@ -4,7 +4,13 @@ import type { Newcomer } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import { playerRow } from '../../people/index.js';
-import { refuse, unreadableRows, type Refusable, type Refusal } from '../../platform/index.js';
+import {
+  previewVersionOf,
+  refuse,
+  unreadableRows,
+  type Refusable,
+  type Refusal,
+} from '../../platform/index.js';
 import { Ratings, playerView } from '../../ratings/index.js';
 import { EntrantPlayers } from './entrant-players.js';
 import { matchRows } from './name-matching.js';
@@ -97,6 +103,20 @@ export class Enrolment {
         newcomer: { playerId, rating, seededByHand: row.rating !== undefined },
       };
     });
+  }
+
+  /** Changes when the rows could mean other players, or when one of those enters or leaves. */
+  async versionOf(rows: readonly NewEntrant[], entered: readonly string[]): Promise<string> {
+    const byName = await this.people.withNames(rows.map(({ name }) => name));
+    const byLicence = await this.people.withLicences(rows.flatMap(({ licence }) => licence ?? []));
+    const isEntered = new Set(entered);
+    return previewVersionOf(
+      rows.map(({ name, licence = '' }) =>
+        [byLicence.get(licence), ...(byName.get(name) ?? [])].map((person) =>
+          person ? [person.playerId, isEntered.has(person.playerId)] : null,
+        ),
+      ),
+    );
   }
 
   async report(

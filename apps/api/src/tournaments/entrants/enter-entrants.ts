@@ -1,9 +1,16 @@
-import type { EntrantsAdded } from '@istaka/contracts';
+import type { AddEntrants, EntrantsAdded } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import type { FileProblem } from '@istaka/formats';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { refuse, unreadableRows, type Caller, type Refusable } from '../../platform/index.js';
+import {
+  isStale,
+  refuse,
+  unreadableRows,
+  withFreshPreview,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
 import { LABELS, StoredTournaments } from '../stored-tournaments.js';
 import { readEntrantsFile } from '../threads.js';
 import { TournamentWriter, type OpenTournament } from '../tournament-writer.js';
@@ -22,6 +29,8 @@ const MAX_DIVISIONS = 50;
 type EntrantsSource =
   | { readonly entrants: readonly ListedEntrant[] }
   | { readonly file: Uint8Array; readonly choose?: string };
+
+type EntryOptions = Pick<AddEntrants, 'preview' | 'expectedVersion'>;
 
 async function listIn(
   source: EntrantsSource,
@@ -45,7 +54,7 @@ export class EnterEntrants extends Command<Refusable<EntrantsAdded>> {
     readonly caller: Caller,
     readonly id: string,
     readonly source: EntrantsSource,
-    readonly preview: boolean,
+    readonly options: EntryOptions,
   ) {
     super();
   }
@@ -60,32 +69,34 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
     private readonly enrolment: Enrolment,
   ) {}
 
-  async execute({ caller, id, source, preview }: EnterEntrants): Promise<Refusable<EntrantsAdded>> {
+  async execute({ caller, id, source, options }: EnterEntrants): Promise<Refusable<EntrantsAdded>> {
     // Before the file is read, which a workbook can make slow.
     const state = await this.stored.stateFor(caller, id, 'keep-desk');
     if (isRefusal(state)) return state;
     const list = await listIn(source);
     if (isRefusal(list)) return list;
-    const access = { caller, id, duty: 'keep-desk', preview } as const;
-    const done = await this.writer.within(access, (open) => this.enter(open, list.rows, preview));
-    if (isRefusal(done)) return done;
+    const access = { caller, id, duty: 'keep-desk', preview: options.preview } as const;
+    const done = await this.writer.within(access, (open) => this.enter(open, list.rows, options));
+    if (isRefusal(done)) {
+      const preview = new EnterEntrants(caller, id, source, { preview: true });
+      return withFreshPreview(done, () => this.execute(preview));
+    }
     const rows = await this.enrolment.report(list.rows, done.enrolled);
-    return { rows, added: done.added, warnings: list.warnings };
+    return { rows, added: done.added, version: done.version, warnings: list.warnings };
   }
 
   private async enter(
     open: OpenTournament,
     rows: readonly ListedEntrant[],
-    preview: boolean,
-  ): Promise<Refusable<{ enrolled: Enrolled[]; added: number[] }>> {
+    { preview, expectedVersion }: EntryOptions,
+  ): Promise<Refusable<{ enrolled: Enrolled[]; added: number[]; version: string }>> {
     const { unit, tournament } = open;
     const { lastNumber } = tournament.state;
-    const entered = [...(await this.people.entered(tournament.state)).values()];
-    const enrolled = await this.enrolment.enrol(
-      unit,
-      rows,
-      entered.map(({ playerId }) => playerId),
-    );
+    const people = await this.people.entered(tournament.state);
+    const entered = [...people.values()].map(({ playerId }) => playerId);
+    const version = await this.enrolment.versionOf(rows, entered);
+    if (isStale(expectedVersion, version)) return refuse('version-conflict');
+    const enrolled = await this.enrolment.enrol(unit, rows, entered);
     if (isRefusal(enrolled)) return enrolled;
     const ambiguity = firstAmbiguity(rows, enrolled);
     if (ambiguity && !preview) return ambiguity;
@@ -105,6 +116,6 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
       newcomers,
       divisions: divisions.length,
     });
-    return refusal ?? { enrolled, added: newcomers.map((_, at) => lastNumber + at + 1) };
+    return refusal ?? { enrolled, version, added: newcomers.map((_, at) => lastNumber + at + 1) };
   }
 }

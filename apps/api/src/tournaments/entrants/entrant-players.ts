@@ -1,9 +1,11 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import type { EntrantNumber, TournamentState } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
+import { ArrayOverlap, type EntityManager } from 'typeorm';
 import { peopleNamed, profilesBy } from '../../people/index.js';
 import { Database } from '../../platform/index.js';
 import { Ratings, type RatedProfile } from '../../ratings/index.js';
+import { TournamentEntity } from '../tournament.entity.js';
 
 /** The players behind entrants. Each is given as who they are today, after any merge. */
 @Injectable()
@@ -55,4 +57,15 @@ export function entrantNumberOf(
   playerId: string | undefined,
 ): EntrantNumber | null {
   return [...entered].find(([, person]) => person.playerId === playerId)?.[0] ?? null;
+}
+
+export async function tournamentsEnteredBy(
+  manager: EntityManager,
+  ids: string[],
+): Promise<string[]> {
+  const tournaments = await manager.find(TournamentEntity, {
+    select: { id: true },
+    where: { players: ArrayOverlap(ids) },
+  });
+  return tournaments.map(({ id }) => id);
 }

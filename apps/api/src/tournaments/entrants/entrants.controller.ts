@@ -52,9 +52,9 @@ export class EntrantsController {
   add(
     @Me() caller: Caller,
     @Id() id: string,
-    @Body({ schema: addEntrantsSchema }) { entrants, preview }: AddEntrants,
+    @Body({ schema: addEntrantsSchema }) { entrants, ...options }: AddEntrants,
   ): Promise<Refusable<EntrantsAdded>> {
-    return this.commands.execute(new EnterEntrants(caller, id, { entrants }, preview));
+    return this.commands.execute(new EnterEntrants(caller, id, { entrants }, options));
   }
 
   @Post('tournaments/:id/entrants/file')
@@ -67,9 +67,9 @@ export class EntrantsController {
     @Me() caller: Caller,
     @Id() id: string,
     @Upload() file: Buffer,
-    @Query({ schema: uploadEntrantsQuerySchema }) { choose, preview }: UploadEntrantsQuery,
+    @Query({ schema: uploadEntrantsQuerySchema }) { choose, ...options }: UploadEntrantsQuery,
   ): Promise<Refusable<EntrantsAdded>> {
-    return this.commands.execute(new EnterEntrants(caller, id, { file, choose }, preview));
+    return this.commands.execute(new EnterEntrants(caller, id, { file, choose }, options));
   }
 
   @Post('tournaments/:id/entrants/changes')

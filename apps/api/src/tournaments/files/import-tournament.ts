@@ -2,13 +2,21 @@ import type { ImportTournamentQuery, ImportedTournament } from '@istaka/contract
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { adoptRound, decideTournament, type Entry } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameWriter, ratedAlready, ratedImportedGamesOn, resultOf } from '../../games/index.js';
+import {
+  GameWriter,
+  oneImportAtATime,
+  ratedAlready,
+  ratedImportedGamesOn,
+  resultOf,
+} from '../../games/index.js';
 import { Lexicons } from '../../lexicons/index.js';
 import {
   Calendar,
   Database,
+  isStale,
   refuse,
   scopeOf,
+  withFreshPreview,
   type Caller,
   type Refusable,
   type Refusal,
@@ -20,6 +28,12 @@ import { rulesOf } from '../tournament-rules.js';
 import { TOURNAMENT, type TournamentStream } from '../tournament.aggregate.js';
 import { EarlierTournaments } from './earlier-tournaments.js';
 import { readTournament, summaryOf, type TournamentInFile } from './tournament-file.js';
+
+interface Adopted {
+  readonly repeatOf: string | null;
+  readonly enrolled: Enrolled[];
+  readonly version: string;
+}
 
 /** Stores a tournament that was run elsewhere, with all its games, or nothing. */
 export class ImportTournament extends Command<Refusable<ImportedTournament>> {
@@ -49,21 +63,17 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
   async execute({ caller, file, query }: ImportTournament): Promise<Refusable<ImportedTournament>> {
     const upload = await readTournament(file, query, this.calendar.today());
     if (isRefusal(upload)) return upload;
-    const adopt = async (
-      unit: Unit,
-    ): Promise<Refusable<{ repeatOf: string | null; enrolled: Enrolled[] }>> => {
-      if (await unit.open(TOURNAMENT, upload.id)) return { repeatOf: upload.id, enrolled: [] };
-      const earlier = await this.earlier.holding(upload);
-      if (earlier) return isRefusal(earlier) ? earlier : { repeatOf: earlier.id, enrolled: [] };
-      const enrolled = await this.enrolment.enrol(unit, upload.rows, []);
-      if (isRefusal(enrolled)) return enrolled;
-      const refusal = query.preview ? null : await this.create(unit, caller, upload, enrolled);
-      return refusal ?? { repeatOf: null, enrolled };
-    };
+    const adopt = (unit: Unit): Promise<Refusable<Adopted>> =>
+      this.adopt(unit, caller, upload, query);
     const done = await (query.preview
       ? this.store.dryRun(caller.playerId, adopt)
-      : this.store.execute(scopeOf(caller), adopt));
-    if (isRefusal(done)) return done;
+      : oneImportAtATime(this.database, () => this.store.execute(scopeOf(caller), adopt)));
+    if (isRefusal(done)) {
+      const preview = { ...query, preview: true, expectedVersion: undefined };
+      return withFreshPreview(done, () =>
+        this.execute(new ImportTournament(caller, file, preview)),
+      );
+    }
     return {
       id: done.repeatOf ?? (query.preview ? null : upload.id),
       repeat: done.repeatOf !== null,
@@ -71,8 +81,27 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
       date: upload.date,
       divisions: upload.divisions.map(summaryOf),
       rows: await this.enrolment.report(upload.rows, done.enrolled),
+      version: done.version,
       warnings: upload.warnings,
     };
+  }
+
+  private async adopt(
+    unit: Unit,
+    caller: Caller,
+    upload: TournamentInFile,
+    { preview, expectedVersion }: ImportTournamentQuery,
+  ): Promise<Refusable<Adopted>> {
+    const version = await this.enrolment.versionOf(upload.rows, []);
+    const earlier =
+      (await unit.open(TOURNAMENT, upload.id)) ?? (await this.earlier.holding(upload));
+    if (earlier)
+      return isRefusal(earlier) ? earlier : { repeatOf: earlier.id, enrolled: [], version };
+    if (isStale(expectedVersion, version)) return refuse('version-conflict');
+    const enrolled = await this.enrolment.enrol(unit, upload.rows, []);
+    if (isRefusal(enrolled)) return enrolled;
+    const refusal = preview ? null : await this.create(unit, caller, upload, enrolled);
+    return refusal ?? { repeatOf: null, enrolled, version };
   }
 
   private async create(

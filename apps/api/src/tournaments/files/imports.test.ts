@@ -74,3 +74,85 @@ test('entrants are read from an xlsx', async () => {
     { name: 'Öykü Güneş', club: 'Moda', rating: 1612 },
   ]);
 });
+
+test('of two files that differ in one score and arrive at once, one is imported', async () => {
+  const rows = resultsOf('Anlı');
+  const before = await countResults();
+  const answers = await Promise.all(
+    [rows, rows.with(0, rows[0]!.with(2, 410))].map((file) => upload(csvOf(file))),
+  );
+  expect(answers.map(({ code }) => code).sort()).toEqual(['partly-imported', undefined]);
+  expect(await countResults()).toBe(before + rows.length);
+});
+
+describe('what was previewed is what is applied', () => {
+  test.each([
+    [
+      'a tournament file',
+      'Işık Yeni',
+      async () => '/tournaments/imports?date=2026-02-02',
+      csvOf(resultsOf('Yeni')),
+    ],
+    [
+      'a list of entrants',
+      'Listede Yeni',
+      async () => (await TestTournament.create(director)).path('/entrants/file?'),
+      'Listede Yeni',
+    ],
+    [
+      'a game file',
+      'Dosyada Yeni',
+      async () => '/game-files?',
+      '#player1 a Dosyada Yeni\n#player2 b Yönetmen\n>a: ADET 8H ADET +12 12\n',
+    ],
+  ])(
+    '%s whose new name has become a player is refused, with a fresh preview',
+    async (_, name, pathOf, file) => {
+      const path = await pathOf();
+      const { version } = await director.post(`${path}&preview=true`, file);
+      await service.signUp(name);
+
+      const { status, body } = await director.call(
+        'POST',
+        `${path}&expectedVersion=${version}`,
+        file,
+      );
+      expect(status).toBe(409);
+      expect(body.preview).toEqual(await director.post(`${path}&preview=true`, file));
+      expect(
+        (await director.call('POST', `${path}&expectedVersion=${body.preview.version}`, file))
+          .status,
+      ).toBe(200);
+    },
+  );
+
+  test('a draft that was paired again, or has gone stale, is refused, with the draft as it is', async () => {
+    const event = await TestTournament.of(director, 6);
+    const publish = async (request: object) => {
+      const { status, body } = await director.call(
+        'POST',
+        event.path('/rounds/1/publication'),
+        request,
+      );
+      return [status, body.preview];
+    };
+    await event.post('/rounds/1/draft');
+    const seen = await event.get('/rounds/1/draft');
+    await event.put('/rounds/1/draft', {
+      tables: [
+        [1, 2],
+        [3, 4],
+        [5, 6],
+      ],
+    });
+    const edited = await event.get('/rounds/1/draft');
+    expect(await publish({ expectedVersion: seen.version })).toEqual([409, edited]);
+
+    await event.mark([6], 'withdrawn');
+    expect(await publish({ expectedVersion: edited.version })).toMatchObject([
+      409,
+      { stale: true },
+    ]);
+    expect(await publish({ draftVersion: edited.version })).toMatchObject([422, { stale: true }]);
+  });
+});

@@ -16,6 +16,7 @@ import { ChangeTournament } from '../change-tournament.js';
 import { CHANGES_TOURNAMENT } from '../routes.js';
 import { GetDraft } from './get-draft.js';
 import { PairRound } from './pair-round.js';
+import { PublishDraft } from './publish-draft.js';
 
 @Controller('tournaments/:id/divisions/:division/rounds/:round')
 export class PairingController {
@@ -83,9 +84,7 @@ export class PairingController {
     @Ordinal('round') round: number,
     @Body({ schema: publishRoundSchema.prefault({}) }) request: PublishRound,
   ): Promise<Refusable<TournamentChange>> {
-    return this.commands.execute(
-      new ChangeTournament(caller, id, { type: 'publish', ...request, division, round }),
-    );
+    return this.commands.execute(new PublishDraft(caller, id, { division, round }, request));
   }
 
   @Delete('publication')

@@ -1,0 +1,123 @@
+import type { MergePreview } from '@istaka/contracts';
+import type { RowChange, Unit } from '@istaka/event-store';
+import { Injectable } from '@nestjs/common';
+import {
+  Database,
+  Features,
+  previewVersionOf,
+  refuse,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../../platform/index.js';
+import { officialsLogRow } from '../officials-log/officials-log.js';
+import { ON_MERGE, OPPONENTS, RESULTS_HELD, TOURNAMENTS_ENTERED } from '../ports.js';
+import { StaffLookup } from '../staff/staff-lookup.js';
+import { idsOfPerson } from './aliases.js';
+import { openMerges } from './merges.aggregate.js';
+import { findPlayer } from './profiles.js';
+import type { SharedPlayer } from './shared-player.view.js';
+
+interface Holdings {
+  readonly ids: string[];
+  readonly games: number;
+  readonly outsideTournaments: boolean;
+  readonly tournaments: string[];
+}
+
+/** Says that two players are one person. Old events keep their ids, and readers follow the alias. */
+@Injectable()
+export class Merger {
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+    private readonly staff: StaffLookup,
+  ) {}
+
+  /** Gives what was merged. In a dry run, that is the preview. */
+  async merge(
+    unit: Unit,
+    caller: Caller,
+    playerId: string,
+    into: string,
+  ): Promise<Refusable<MergePreview>> {
+    const { manager } = this.database;
+    const { stream, merges } = await openMerges(unit);
+    if (playerId === into) return refuse('duplicate-player');
+    const [leaving, remaining] = [
+      await findPlayer(manager, playerId),
+      await findPlayer(manager, into),
+    ];
+    if (!leaving || !remaining) return refuse('unknown-player');
+    if (merges.has(playerId) || merges.has(into)) return refuse('already-merged');
+    if (leaving.hasAccount) return refuse('has-account');
+    const [moved, kept] = [await this.holdingsOf(playerId), await this.holdingsOf(into)];
+    const forbidden = await this.checkAuthority(caller, [moved, kept]);
+    if (forbidden) return forbidden;
+    if (await this.features.adapterOf(OPPONENTS).haveMet(manager, moved.ids, kept.ids))
+      return refuse('played-each-other');
+
+    const type = remaining.hasAccount ? 'AccountLinked' : 'PlayersMerged';
+    stream.append([{ type, data: { playerId, into } }]);
+    unit.write(
+      officialsLogRow(caller, 'merged-players', playerId),
+      ...(await this.rowsAfter(moved)),
+    );
+    const seen = { player: summaryOf(leaving, moved), into: summaryOf(remaining, kept) };
+    return { ...seen, version: previewVersionOf(seen) };
+  }
+
+  async undo(unit: Unit, caller: Caller, playerId: string): Promise<Refusal | null> {
+    const { stream, merges } = await openMerges(unit);
+    if (!merges.has(playerId)) return refuse('not-merged');
+    const holdings = await this.holdingsOf(playerId);
+    const forbidden = await this.checkAuthority(caller, [holdings]);
+    if (forbidden) return forbidden;
+    stream.append([{ type: 'MergeUndone', data: { playerId } }]);
+    unit.write(
+      officialsLogRow(caller, 'undid-merge', playerId),
+      ...(await this.rowsAfter(holdings)),
+    );
+    return null;
+  }
+
+  private async holdingsOf(playerId: string): Promise<Holdings> {
+    const { manager } = this.database;
+    const ids = await idsOfPerson(manager, playerId);
+    return {
+      ids,
+      ...(await this.features.adapterOf(RESULTS_HELD)(manager, ids)),
+      tournaments: await this.features.adapterOf(TOURNAMENTS_ENTERED)(manager, ids),
+    };
+  }
+
+  /** A merge moves ratings and entries, so a director may touch only their own tournaments. */
+  private async checkAuthority(
+    caller: Caller,
+    people: readonly Holdings[],
+  ): Promise<Refusal | null> {
+    const directed = await this.staff.tournamentsOf(caller, 'direct');
+    const isOwn = ({ outsideTournaments, tournaments }: Holdings): boolean =>
+      !outsideTournaments && tournaments.every((id) => directed.includes(id));
+    return directed === 'all' || people.every(isOwn)
+      ? null
+      : refuse('forbidden', {
+          reason: 'needs-admin',
+          detail: 'They have results or entries outside your tournaments. Ask an admin',
+        });
+  }
+
+  private async rowsAfter({ ids }: Holdings): Promise<RowChange[]> {
+    const rows: RowChange[] = [];
+    for (const rowsFor of this.features.adaptersOf(ON_MERGE))
+      rows.push(...(await rowsFor(this.database.manager, ids)));
+    return rows;
+  }
+}
+
+function summaryOf(
+  { id: playerId, displayName, club, hasAccount }: SharedPlayer,
+  { games, tournaments }: Holdings,
+): MergePreview['player'] {
+  return { playerId, displayName, club, hasAccount, games, tournaments: tournaments.length };
+}
