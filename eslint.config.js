@@ -10,6 +10,8 @@ const impure = 'A pure lib is handed its clock and its randomness.';
 
 const uncheckedSql = 'Use an entity, rowsOf, or a Statement in a .sql.ts file, which a test runs.';
 
+const unkeyedChange = 'Read with `api`, and change with `useAction`, which sends a change once.';
+
 const boundaries = {
   // The command loads the service only for the subcommands that need a database.
   checkDynamicDependenciesExceptions: ['@istaka/api'],
@@ -99,6 +101,30 @@ export default defineConfig(
     files: ['apps/web/src/**/*.{ts,tsx}'],
     extends: [reactHooks.configs.flat.recommended],
     languageOptions: { globals: globals.browser },
+  },
+  {
+    files: ['apps/web/src/**/*.{ts,tsx}'],
+    ignores: [...tests, 'apps/web/src/api/**'],
+    rules: {
+      'no-restricted-globals': [
+        'error',
+        ...['fetch', 'XMLHttpRequest'].map((name) => ({ name, message: unkeyedChange })),
+      ],
+      'no-restricted-properties': [
+        'error',
+        ...['fetch', 'sendBeacon'].map((property) => ({ property, message: unkeyedChange })),
+      ],
+      'no-restricted-imports': [
+        'error',
+        {
+          patterns: [
+            { group: ['@tanstack/react-query'], importNames: ['useMutation'] },
+            { group: ['**/api/client.js'], importNames: ['browserSend', 'transportTo'] },
+            { group: ['**/api/sent-once.js'] },
+          ].map((pattern) => ({ ...pattern, message: unkeyedChange })),
+        },
+      ],
+    },
   },
   // These start or describe the service, and nothing imports them.
   {

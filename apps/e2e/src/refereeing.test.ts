@@ -1,5 +1,6 @@
 import { describeDisputes } from './testing/refereeing/disputes.js';
 import { Hall, shown } from './testing/refereeing/hall.js';
+import { describeOnce } from './testing/refereeing/once.js';
 import { describeProof } from './testing/refereeing/proof.js';
 import { describeScorekeeping } from './testing/refereeing/scorekeeping.js';
 import { describeUploads } from './testing/refereeing/uploads.js';
@@ -40,4 +41,6 @@ describeInChromium('refereeing', () => {
       expect(complaintsOf(page)).toEqual([]);
     });
   });
+
+  describeOnce(hall);
 });

@@ -2,7 +2,7 @@ import type { SITE_HEADER } from '@istaka/contracts';
 import { addressOf, type AddressParts } from './address.js';
 import { ApiError, codeOfStatus } from './failure.js';
 import type { Resource } from './resource.js';
-import type { AnswerOf, Call, CallArguments, Method, Route } from './routes.js';
+import type { AnswerOf, Call, CallArguments, Method, QueryOf, Route } from './routes.js';
 
 // Spelt out, because importing the value would bring zod into every page.
 const siteHeader: typeof SITE_HEADER = 'x-istaka-site';
@@ -12,33 +12,36 @@ export type Send<M extends Method> = <R extends Route<M>, Given extends Call<M, 
   ...call: CallArguments<Given, Call<M, R>>
 ) => Promise<AnswerOf<M, R>>;
 
-/** Each method gives the route's answer, or throws an `ApiError`. */
-export type Api = { readonly [M in Method]: Send<M> } & {
+/** Each method gives the route's answer, or throws an `ApiError`. To change something, `useAction`. */
+export interface Api {
+  readonly get: Send<'get'>;
   readonly read: <Value>(resource: Resource<Value>) => Promise<Value>;
-};
+}
 
 /** A call that `Send` has checked against its route. */
 export interface CheckedCall extends AddressParts {
   /** Sent as JSON, unless it is a file. */
   readonly body?: object;
-  readonly idempotencyKey?: string;
   readonly signal?: AbortSignal;
 }
 
-export function createApi(
+type Transport = <Answer>(
+  method: Method,
+  route: string,
+  call?: CheckedCall,
+  idempotencyKey?: string,
+) => Promise<Answer>;
+
+export function transportTo(
   origin: string,
   commonHeaders: Record<string, string>,
   commonSignal?: AbortSignal,
-): Api {
-  async function send<Answer>(
-    method: string,
-    route: string,
-    call: CheckedCall = {},
-  ): Promise<Answer> {
-    const { body, idempotencyKey, signal = commonSignal } = call;
+): Transport {
+  return async (method, route, call = {}, idempotencyKey) => {
+    const { body, signal = commonSignal } = call;
     const isFile = body instanceof Blob;
     const { response, text } = await exchange(origin + addressOf(route, call), {
-      method,
+      method: method.toUpperCase(),
       signal,
       body: isFile ? body : body && JSON.stringify(body),
       headers: {
@@ -53,19 +56,13 @@ export function createApi(
     // Without a code, the answer is a proxy's and not the API's.
     const { status } = response;
     throw new ApiError(answer.code ? answer : { status, code: codeOfStatus(status) });
-  }
+  };
+}
 
-  function sender<M extends Method>(method: M): Send<M>;
-  function sender(method: Method): unknown {
-    return (route: string, call?: CheckedCall) => send(method.toUpperCase(), route, call);
-  }
-
+export function apiOver(send: Transport): Api {
   return {
-    get: sender('get'),
-    post: sender('post'),
-    put: sender('put'),
-    delete: sender('delete'),
-    read: ({ path, query }) => send('GET', path, { query }),
+    get: ((route: string, call?: CheckedCall) => send('get', route, call)) as Send<'get'>,
+    read: ({ path, query }) => send('get', path, { query }),
   };
 }
 
@@ -81,5 +78,15 @@ async function exchange(
   }
 }
 
-/** The API as the browser reaches it. */
-export const api = createApi('', { [siteHeader]: '1' });
+export const browserSend = transportTo('', { [siteHeader]: '1' });
+
+/** The API as the browser reads it. */
+export const api = apiOver(browserSend);
+
+/** A POST that stores nothing, and so may be a query. */
+export function previewGameFile(
+  body: File,
+  query: QueryOf<'post', '/game-files'>,
+): Promise<AnswerOf<'post', '/game-files'>> {
+  return browserSend('post', '/game-files', { body, query: { ...query, preview: true } });
+}

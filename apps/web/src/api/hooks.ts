@@ -10,9 +10,14 @@ import {
   type UseMutationResult,
   type UseQueryResult,
 } from '@tanstack/react-query';
+import { useState } from 'react';
 import { api } from './client.js';
+import { noteAction } from './double-clicks.js';
 import { keyOfSubtree, pagedQueryOf, queryOf, type Subtree } from './query-options.js';
 import type { List, Resource } from './resource.js';
+import { leavesDoubt, sentOnce, type ActionApi } from './sent-once.js';
+
+export type { ActionApi };
 
 interface ReadOptions {
   readonly enabled?: boolean;
@@ -48,18 +53,35 @@ interface ActionOptions<Answer> {
   readonly onSuccess?: (answer: Answer) => void;
 }
 
+/**
+ * The one way to change something. Whatever `send` asks of its `api` is done once, though the
+ * answer is lost and the visitor tries again, or they click twice.
+ */
 export function useAction<Answer, Input = void>(
-  send: (input: Input) => Promise<Answer>,
+  send: (api: ActionApi, input: Input) => Promise<Answer>,
   { refreshes = [], onSuccess }: ActionOptions<Answer> = {},
 ): UseMutationResult<Answer, Error, Input> {
   const client = useQueryClient();
+  const [owner] = useState({});
   return useMutation({
-    mutationFn: send,
-    onSuccess: async (answer) => {
-      await Promise.all(
-        refreshes.map((subtree) => client.invalidateQueries({ queryKey: keyOfSubtree(subtree) })),
-      );
-      onSuccess?.(answer);
-    },
+    onMutate: noteAction,
+    // Until the page shows the change, a second press is still the same wish.
+    mutationFn: (input) =>
+      sentOnce(owner, async (api) => {
+        const answer = await send(api, input);
+        await Promise.all(
+          refreshes.map((subtree) => client.invalidateQueries({ queryKey: keyOfSubtree(subtree) })),
+        );
+        return answer;
+      }),
+    onSuccess: (answer) => void onSuccess?.(answer),
   });
+}
+
+/** The input of an action that may or may not have been carried out. */
+export function inputInDoubt<Input>({
+  error,
+  variables,
+}: Pick<UseMutationResult<unknown, Error, Input>, 'error' | 'variables'>): Input | undefined {
+  return leavesDoubt(error) ? variables : undefined;
 }

@@ -1,14 +1,14 @@
 // Never run. The build fails if the compiler comes to accept one of these mistakes.
 import { apiUrl } from './address.js';
-import { api } from './client.js';
-import { postOnce } from './post-once.js';
+import { api as reader } from './client.js';
+import type { ActionApi } from './hooks.js';
 import { resource, type Resource } from './resource.js';
 
 const path = { id: '' };
 const misspeltQuery = { limit: 1, serach: '' };
 const misspeltBody = { running: true, raeson: '' };
 
-export async function mistakenCalls(): Promise<unknown[]> {
+export async function mistakenCalls(api: ActionApi): Promise<unknown[]> {
   return [
     // @ts-expect-error There is no such route.
     api.get('/gaems'),
@@ -30,8 +30,10 @@ export async function mistakenCalls(): Promise<unknown[]> {
     api.post('/system/retry', { body: {} }),
     // @ts-expect-error The route takes a file.
     api.post('/game-files', { body: {} }),
-    // @ts-expect-error The route ignores an idempotency key.
-    postOnce('/system/retry', {}),
+    // @ts-expect-error Only an action may change something.
+    reader.post('/system/retry'),
+    // @ts-expect-error The action keeps the key.
+    api.post('/system/retry', { idempotencyKey: '' }),
     // @ts-expect-error The answer has no such field.
     (await api.get('/games/{id}', { path })).colour,
     // @ts-expect-error The route gives another answer.

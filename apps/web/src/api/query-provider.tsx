@@ -1,7 +1,8 @@
 'use client';
 
 import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
+import { dropDoubleClicks } from './double-clicks.js';
 import { isUnanswered } from './failure.js';
 
 function createClient(): QueryClient {
@@ -21,5 +22,6 @@ function createClient(): QueryClient {
 
 export function QueryProvider({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createClient);
+  useEffect(() => dropDoubleClicks(), []);
   return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
 }

@@ -63,7 +63,6 @@ type Part<Name extends string, Value> = [Value] extends [never]
 type PartsOf<M extends Method, R extends Route<M>> = Part<'path', ParametersIn<M, R, 'path'>> &
   Part<'query', QueryOf<M, R>> &
   Part<'body', BodyOf<M, R>> & {
-    readonly idempotencyKey?: Field<ParametersIn<M, R, 'header'>, 'Idempotency-Key'>;
     readonly signal?: AbortSignal;
   };
 

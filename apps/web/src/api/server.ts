@@ -3,7 +3,7 @@ import { headers } from 'next/headers';
 import { notFound } from 'next/navigation';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { cache } from 'react';
-import { createApi, type Api } from './client.js';
+import { apiOver, transportTo, type Api } from './client.js';
 import { failureOf } from './failure.js';
 import { pagedQueryOf, queryOf } from './query-options.js';
 import type { List, Resource } from './resource.js';
@@ -27,7 +27,7 @@ async function serverApi(): Promise<Api> {
   const cookie = (await headers()).get('cookie');
   const origin = process.env.ISTAKA_API_URL;
   if (!origin) throw new Error('ISTAKA_API_URL must name the origin of the API.');
-  return createApi(origin.replace(/\/$/, ''), cookie ? { cookie } : {}, loadDeadline());
+  return apiOver(transportTo(origin.replace(/\/$/, ''), cookie ? { cookie } : {}, loadDeadline()));
 }
 
 /** Reads what a page is about. An unknown or malformed id gives the not-found page. */

@@ -12,6 +12,12 @@ export default {
   recall: 'Recall the tiles',
   lookingBack: 'You are looking at an earlier turn.',
   backToGame: 'Back to the game',
+  stalled: {
+    text: 'The server has not answered. Your move is being sent again.',
+    cancel: 'Cancel',
+  },
+  inDoubt:
+    'Your move is no longer being sent, but it may have reached the server. If so it stands, and will show in the list of moves.',
   pass: {
     button: 'Pass',
     title: 'Pass this turn?',

@@ -9,6 +9,9 @@ export default {
   recall: 'Taşları geri al',
   lookingBack: 'Eski bir hamleye bakıyorsunuz.',
   backToGame: 'Oyuna dön',
+  stalled: { text: 'Sunucudan yanıt gelmedi. Hamleniz yeniden gönderiliyor.', cancel: 'Vazgeç' },
+  inDoubt:
+    'Hamleniz artık gönderilmiyor, ama sunucuya ulaşmış olabilir. Ulaştıysa geçerlidir ve hamle listesinde görünür.',
   pass: {
     button: 'Pas',
     title: 'Pas geçilsin mi?',

@@ -3,7 +3,6 @@
 import type { ChangePassword } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { Fragment, useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
@@ -16,7 +15,7 @@ export function ChangePasswordForm({ username }: { username: string }): ReactNod
   const t = useTranslations('accounts.change');
   // As a key, it empties the fields after each change.
   const [changes, setChanges] = useState(0);
-  const change = useAction((body: ChangePassword) => api.put('/password', { body }), {
+  const change = useAction((api, body: ChangePassword) => api.put('/password', { body }), {
     onSuccess: () => setChanges(changes + 1),
   });
   return (

@@ -3,7 +3,6 @@
 import type { LogIn } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
@@ -13,7 +12,7 @@ import { startOverAt } from './session.js';
 
 export function LogInForm({ next }: { next: string }): ReactNode {
   const t = useTranslations('accounts');
-  const logIn = useAction((body: LogIn) => api.post('/sessions', { body }), {
+  const logIn = useAction((api, body: LogIn) => api.post('/sessions', { body }), {
     onSuccess: () => startOverAt(next),
   });
   return (

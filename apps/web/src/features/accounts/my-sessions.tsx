@@ -2,7 +2,6 @@
 
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Card, Rows } from '../../ui/layout.js';
@@ -14,10 +13,10 @@ import { startOverAt } from './session.js';
 
 export function MySessions(): ReactNode {
   const t = useTranslations('accounts.sessions');
-  const end = useAction((id: string) => api.delete('/sessions/{id}', { path: { id } }), {
+  const end = useAction((api, id: string) => api.delete('/sessions/{id}', { path: { id } }), {
     refreshes: [mySessions],
   });
-  const endAll = useAction(() => api.delete('/sessions'), { onSuccess: () => startOverAt('/') });
+  const endAll = useAction((api) => api.delete('/sessions'), { onSuccess: () => startOverAt('/') });
   const everywhere = (
     <Button size="small" busy={endAll.isPending} onClick={() => endAll.mutate()}>
       {t('endAll')}

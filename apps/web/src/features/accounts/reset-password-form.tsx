@@ -3,7 +3,6 @@
 import type { ResetPassword } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Form } from '../../ui/form.js';
@@ -13,7 +12,7 @@ import { currentSession } from './queries.js';
 
 export function ResetPasswordForm({ token }: { token: string }): ReactNode {
   const t = useTranslations('accounts');
-  const reset = useAction((body: ResetPassword) => api.post('/password-resets', { body }), {
+  const reset = useAction((api, body: ResetPassword) => api.post('/password-resets', { body }), {
     refreshes: [currentSession],
   });
   if (reset.isSuccess)

@@ -1,6 +1,5 @@
 import type { Account, CurrentSession } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
-import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/hooks.js';
 import { currentSession } from './queries.js';
 
@@ -20,5 +19,5 @@ export function startOverAt(path: string): void {
 }
 
 export function useLogOut(): UseMutationResult<unknown, Error, void> {
-  return useAction(() => api.delete('/sessions/current'), { onSuccess: () => startOverAt('/') });
+  return useAction((api) => api.delete('/sessions/current'), { onSuccess: () => startOverAt('/') });
 }

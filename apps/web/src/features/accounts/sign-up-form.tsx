@@ -3,16 +3,15 @@
 import type { SignUp } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { failureOf } from '../../api/failure.js';
-import { useAction } from '../../api/hooks.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { startOverAt } from './session.js';
 
-async function signUp(account: SignUp, token: string | undefined): Promise<void> {
+async function signUp(api: ActionApi, account: SignUp, token: string | undefined): Promise<void> {
   if (token) await api.post('/setup', { body: { ...account, token } });
   else await api.post('/accounts', { body: account });
   await api.post('/sessions', { body: { username: account.username, password: account.password } });
@@ -21,7 +20,7 @@ async function signUp(account: SignUp, token: string | undefined): Promise<void>
 /** With the token of the set-up link, the account is the installation's first admin. */
 export function SignUpForm({ next, setUpToken }: { next: string; setUpToken?: string }): ReactNode {
   const t = useTranslations('accounts');
-  const action = useAction((account: SignUp) => signUp(account, setUpToken), {
+  const action = useAction((api, account: SignUp) => signUp(api, account, setUpToken), {
     onSuccess: () => startOverAt(next),
   });
   const refused = failureOf(action.error).fields?.map(({ path }) => path) ?? [];

@@ -1,7 +1,6 @@
 import type { Account } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
+import { useState, type ReactNode } from 'react';
 import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
@@ -29,7 +28,7 @@ export function AccessDialog({ account, onClose }: Props): ReactNode {
 
 function PasswordReset({ account }: Pick<Props, 'account'>): ReactNode {
   const t = useTranslations('admin.access');
-  const issue = useAction(() =>
+  const issue = useAction((api) =>
     api.post('/accounts/{id}/reset-link', { path: { id: account.playerId } }),
   );
   const link = issue.data;
@@ -60,10 +59,12 @@ function PasswordReset({ account }: Pick<Props, 'account'>): ReactNode {
   );
 }
 
-function Suspension({ account: { playerId, suspended }, onClose }: Props): ReactNode {
+function Suspension({ account, onClose }: Props): ReactNode {
   const t = useTranslations('admin.access');
+  // As it was when the dialog opened, so that a retry after a lost answer does not undo it.
+  const [{ playerId, suspended }] = useState(account);
   const change = useAction(
-    () =>
+    (api) =>
       api.put('/accounts/{id}/suspension', {
         path: { id: playerId },
         body: { suspended: !suspended },

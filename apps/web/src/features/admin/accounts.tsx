@@ -3,7 +3,6 @@
 import type { Account, Role } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -87,7 +86,7 @@ function RolesDialog({ account, onClose }: { account: Account; onClose: () => vo
   const [roles, setRoles] = useState<readonly Role[]>(account.roles);
   const stepsDown = useAccount()?.playerId === account.playerId && !roles.includes('admin');
   const save = useAction(
-    () => api.put('/accounts/{id}/roles', { path: { id: account.playerId }, body: { roles } }),
+    (api) => api.put('/accounts/{id}/roles', { path: { id: account.playerId }, body: { roles } }),
     stepsDown
       ? { onSuccess: () => startOverAt('/admin') }
       : { refreshes: ['/accounts'], onSuccess: onClose },

@@ -4,7 +4,6 @@ import type { BackupStatus } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { apiUrl } from '../../api/address.js';
-import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/hooks.js';
 import { saveFile } from '../../api/save-file.js';
 import { Button } from '../../ui/button.js';
@@ -20,7 +19,7 @@ const refreshes = [backups];
 
 export function Backups(): ReactNode {
   const t = useTranslations('admin.backups');
-  const write = useAction(() => api.post('/backups'), { refreshes });
+  const write = useAction((api) => api.post('/backups'), { refreshes });
   const download = useAction(() => saveFile(apiUrl('/backups/download')));
   return (
     <Loaded query={useResource(backups, { refetchInterval: 10_000 })} warnsWhenStale>
@@ -72,7 +71,8 @@ function LastBackup({ last }: Pick<BackupStatus, 'last'>): ReactNode {
 function Folders({ status: { folder, secondFolder } }: { status: BackupStatus }): ReactNode {
   const t = useTranslations('admin.backups');
   const save = useAction(
-    (path: string) => api.put('/backups/folder', { body: { secondFolder: path.trim() || null } }),
+    (api, path: string) =>
+      api.put('/backups/folder', { body: { secondFolder: path.trim() || null } }),
     { refreshes },
   );
   return (

@@ -2,7 +2,6 @@
 
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -16,7 +15,7 @@ export function Keys(): ReactNode {
   const t = useTranslations('admin.keys');
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
-  const rotate = useAction(() => api.post('/keys/rotation'), {
+  const rotate = useAction((api) => api.post('/keys/rotation'), {
     refreshes: [signingKeys],
     onSuccess: close,
   });

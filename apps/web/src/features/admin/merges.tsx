@@ -3,7 +3,6 @@
 import type { Merge, Player } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -19,7 +18,7 @@ export function MergeForm(): ReactNode {
   const t = useTranslations('admin.merges');
   const [{ leaving, remaining }, choose] = useState<{ leaving?: Player; remaining?: Player }>({});
   const merge = useAction(
-    ({ id, into }: { id: string; into: string }) =>
+    (api, { id, into }: { id: string; into: string }) =>
       api.post('/players/{id}/merge', { path: { id }, body: { into } }),
     { refreshes, onSuccess: () => choose({}) },
   );
@@ -69,7 +68,7 @@ export function MergeList(): ReactNode {
   const t = useTranslations('admin.merges');
   const [asked, ask] = useState<Merge>();
   const close = (): void => ask(undefined);
-  const undo = useAction((id: string) => api.delete('/players/{id}/merge', { path: { id } }), {
+  const undo = useAction((api, id: string) => api.delete('/players/{id}/merge', { path: { id } }), {
     refreshes,
     onSuccess: close,
   });

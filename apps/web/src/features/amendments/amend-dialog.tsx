@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
 import type { Subtree } from '../../api/query-options.js';
@@ -34,11 +33,11 @@ export function AmendDialog({
   const t = useTranslations('desk.amend');
   const [scores, setScores] = useState(initial);
   const path = { id: gameId };
-  const preview = useAction(() =>
+  const preview = useAction((api) =>
     api.post('/games/{id}/amendment/preview', { path, body: { scores } }),
   );
   const amend = useAction(
-    (given: { reason: string; confirmed: boolean }) =>
+    (api, given: { reason: string; confirmed: boolean }) =>
       api.post('/games/{id}/amendment', { path, body: { scores, ...given } }),
     { refreshes: [...refreshes, '/games', '/players', '/leaderboard'] },
   );

@@ -3,7 +3,6 @@
 import type { Claim, DecideClaim } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -71,7 +70,7 @@ function DecisionDialog({
 }: Decision & { onClose: () => void }): ReactNode {
   const t = useTranslations('claims.queue');
   const send = useAction(
-    () => api.post('/claims/{id}/decision', { path: { id: claim.id }, body: { approved } }),
+    (api) => api.post('/claims/{id}/decision', { path: { id: claim.id }, body: { approved } }),
     {
       refreshes: [claims, '/merges', '/players', '/leaderboard'],
       onSuccess: onClose,

@@ -1,8 +1,7 @@
 import type { EntrantsAdded, NewEntrant } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
-import { useAction } from '../../api/hooks.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Select, TextArea, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -16,6 +15,7 @@ import { NameMatches, allSettled, asParam, type Choices } from './name-matches.j
 type Source = Blob | NewEntrant;
 
 function enter(
+  api: ActionApi,
   path: TournamentParams,
   source: Source,
   choices: Choices,
@@ -42,12 +42,12 @@ export function AddEntrants(): ReactNode {
   const [typed, setTyped] = useState({ name: '', club: '' });
   const [division, setDivision] = useState(divisions[0]?.name ?? '');
   const nameField = useRef<HTMLInputElement>(null);
-  const store = useDeskAction((input: { source: Source; choices: Choices }, path) =>
-    enter(path, input.source, input.choices, false),
+  const store = useDeskAction((api, input: { source: Source; choices: Choices }, path) =>
+    enter(api, path, input.source, input.choices, false),
   );
   // A single name that raises no question is entered without a preview.
-  const preview = useAction(async (source: Source) => {
-    const found = await enter({ id }, source, {}, true);
+  const preview = useAction(async (api, source: Source) => {
+    const found = await enter(api, { id }, source, {}, true);
     const isPlain = found.rows.every(({ match }) => match === 'new' || match === 'known');
     if (source instanceof Blob || !isPlain) return found;
     store.mutate({ source, choices: {} });

@@ -6,7 +6,6 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
-import { postOnce } from '../../api/post-once.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Checkbox, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -28,7 +27,7 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
   const t = useTranslations('desk.club');
   const [seats, setSeats] = useState<readonly Seat[]>([]);
   const [typed, setTyped] = useState('');
-  const record = useAction((body: ClubResult) => postOnce('/results', { body }), {
+  const record = useAction((api, body: ClubResult) => api.post('/results', { body }), {
     refreshes: ['/games', '/leaderboard'],
     onSuccess: () => setSeats([]),
   });

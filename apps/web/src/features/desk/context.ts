@@ -1,7 +1,7 @@
 import type { Tournament } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
-import { useAction } from '../../api/hooks.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import { tournamentById } from '../tournaments/index.js';
 
 export type Division = Tournament['divisions'][number];
@@ -28,11 +28,11 @@ export function useEntrantName(): (entrant: number) => string {
 
 /** An action after which the whole tournament is read again. `send` gets the `path` of its routes. */
 export function useDeskAction<Answer, Input = void>(
-  send: (input: Input, path: TournamentParams) => Promise<Answer>,
+  send: (api: ActionApi, input: Input, path: TournamentParams) => Promise<Answer>,
   onSuccess?: (answer: Answer) => void,
 ): UseMutationResult<Answer, Error, Input> {
   const { id } = useTournament();
-  return useAction((input: Input) => send(input, { id }), {
+  return useAction((api, input: Input) => send(api, input, { id }), {
     refreshes: [tournamentById(id), '/merges'],
     onSuccess,
   });

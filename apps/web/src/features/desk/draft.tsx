@@ -56,15 +56,15 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
   const [held, hold] = useState<number>();
   const [isTyping, setTyping] = useState(false);
   const edit = useDeskAction(
-    (body: RoundSeating) =>
+    (api, body: RoundSeating) =>
       api.put('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path, body }),
     () => setTyping(false),
   );
-  const discard = useDeskAction(() =>
+  const discard = useDeskAction((api) =>
     api.delete('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path }),
   );
   const publish = useDeskAction(
-    () =>
+    (api) =>
       api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/publication', {
         path,
         body: { draftVersion: draft.version, acceptStale: draft.stale },

@@ -1,9 +1,8 @@
 import type { DuplicateEntrant, Merge, TournamentEntrant } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { failureOf } from '../../api/failure.js';
-import { useList } from '../../api/hooks.js';
+import { useList, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Disclosure, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
@@ -15,6 +14,7 @@ import { DeskError } from './desk-error.js';
 
 /** An entry that was paired keeps its results, so of two such the later is withdrawn instead. */
 async function keepOne(
+  api: ActionApi,
   path: TournamentParams,
   earlier: TournamentEntrant,
   later: TournamentEntrant,
@@ -53,7 +53,7 @@ export function Duplicates(): ReactNode {
   const entrantOf = (number: number): TournamentEntrant | undefined =>
     entrants.find((each) => each.number === number);
 
-  const merge = useDeskAction(async (pair: DuplicateEntrant, path) => {
+  const merge = useDeskAction(async (api, pair: DuplicateEntrant, path) => {
     const [earlier, later] = [entrantOf(pair.earlier), entrantOf(pair.entrant)];
     if (earlier && later && pair.code !== 'same-player') {
       const [stays, goes] = later.hasAccount ? [later, earlier] : [earlier, later];
@@ -62,19 +62,21 @@ export function Duplicates(): ReactNode {
         body: { into: stays.playerId },
       });
     }
-    if (earlier && later) await keepOne(path, earlier, later);
+    if (earlier && later) await keepOne(api, path, earlier, later);
   });
-  const undo = useDeskAction(async ({ playerId, displayName, into, intoName }: Merge, path) => {
-    const division =
-      divisions[(entrants.find((each) => each.playerId === into)?.division ?? 1) - 1]?.name;
-    await api.delete('/players/{id}/merge', { path: { id: playerId } });
-    // Whichever of the two kept the entry is recognised, and not entered twice.
-    const both = [
-      { name: displayName, player: playerId, division },
-      { name: intoName, player: into, division },
-    ];
-    await api.post('/tournaments/{id}/entrants', { path, body: { entrants: both } });
-  });
+  const undo = useDeskAction(
+    async (api, { playerId, displayName, into, intoName }: Merge, path) => {
+      const division =
+        divisions[(entrants.find((each) => each.playerId === into)?.division ?? 1) - 1]?.name;
+      await api.delete('/players/{id}/merge', { path: { id: playerId } });
+      // Whichever of the two kept the entry is recognised, and not entered twice.
+      const both = [
+        { name: displayName, player: playerId, division },
+        { name: intoName, player: into, division },
+      ];
+      await api.post('/tournaments/{id}/entrants', { path, body: { entrants: both } });
+    },
+  );
   const made = (standing.data ?? []).filter(
     ({ into, time }) => time > createdAt && entrants.some(({ playerId }) => playerId === into),
   );

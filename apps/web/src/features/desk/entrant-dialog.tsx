@@ -1,7 +1,6 @@
 import type { ChangeEntrants, TournamentEntrant } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Select } from '../../ui/field.js';
@@ -25,11 +24,12 @@ export function EntrantDialog({
   const shown = Math.round(entrant.rating);
   const [rating, setRating] = useState(shown);
   const save = useDeskAction(
-    (body: ChangeEntrants, path) => api.post('/tournaments/{id}/entrants/changes', { path, body }),
+    (api, body: ChangeEntrants, path) =>
+      api.post('/tournaments/{id}/entrants/changes', { path, body }),
     onClose,
   );
   const remove = useDeskAction(
-    (number: number, path) =>
+    (api, number: number, path) =>
       api.delete('/tournaments/{id}/entrants/{number}', { path: { ...path, number } }),
     onClose,
   );

@@ -2,7 +2,6 @@ import type { ChangeEntrants, TournamentEntrant } from '@istaka/contracts';
 import { Pencil } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Card, Row } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
@@ -32,7 +31,7 @@ function EntrantList(): ReactNode {
   const name = useEntrantName();
   const { entrants, divisions } = useTournament();
   const [edited, setEdited] = useState<TournamentEntrant>();
-  const change = useDeskAction((body: ChangeEntrants, path) =>
+  const change = useDeskAction((api, body: ChangeEntrants, path) =>
     api.post('/tournaments/{id}/entrants/changes', { path, body }),
   );
   const awaited = entrants.filter(({ status }) => status === 'registered');

@@ -1,7 +1,6 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { withParams } from '../../api/address.js';
-import { api } from '../../api/client.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
@@ -44,7 +43,9 @@ export function FinishTab(): ReactNode {
   const t = useTranslations('desk.finish');
   const { id, status, divisions, settings, openDisputes, may } = useTournament();
   const isOver = status === 'finished' || status === 'cancelled';
-  const act = useDeskAction((step: Step, path) => api.post(`/tournaments/{id}/${step}`, { path }));
+  const act = useDeskAction((api, step: Step, path) =>
+    api.post(`/tournaments/{id}/${step}`, { path }),
+  );
   const step = STEPS[status];
   const unplayed =
     settings.rounds.length - Math.max(...divisions.map(({ rounds }) => rounds.length));

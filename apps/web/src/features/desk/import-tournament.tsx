@@ -4,8 +4,7 @@ import type { ImportedTournament } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
-import { useAction } from '../../api/hooks.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import type { QueryOf } from '../../api/routes.js';
 import styles from '../../ui/bullets.module.css';
 import { Button } from '../../ui/button.js';
@@ -22,14 +21,14 @@ import { deskPath } from './paths.js';
 
 type ImportQuery = QueryOf<'post', '/tournaments/imports'>;
 
-function upload(file: File, query: ImportQuery): Promise<ImportedTournament> {
+function upload(api: ActionApi, file: File, query: ImportQuery): Promise<ImportedTournament> {
   const body = new Blob([file], { type: 'application/octet-stream' });
   return api.post('/tournaments/imports', { body, query: { fileName: file.name, ...query } });
 }
 
 export function ImportTournament(): ReactNode {
   const t = useTranslations('desk.import');
-  const preview = useAction((file: File) => upload(file, { preview: true }));
+  const preview = useAction((api, file: File) => upload(api, file, { preview: true }));
   return (
     <>
       <Card>
@@ -54,7 +53,7 @@ function Findings({ file, found }: { file: File; found: ImportedTournament }): R
   const t = useTranslations('desk');
   const router = useRouter();
   const [choices, setChoices] = useState<Choices>({});
-  const store = useAction((query: ImportQuery) => upload(file, query), {
+  const store = useAction((api, query: ImportQuery) => upload(api, file, query), {
     onSuccess: ({ id }) => id && router.push(deskPath(id)),
   });
   if (found.repeat && found.id)

@@ -4,7 +4,6 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/hooks.js';
-import { postOnce } from '../../api/post-once.js';
 import { Button } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
@@ -35,7 +34,7 @@ const USUAL: Omit<Configuration, 'startsOn'> = {
 export function NewTournament({ today }: { today: string }): ReactNode {
   const t = useTranslations('desk.list');
   const router = useRouter();
-  const create = useAction((body: Configuration) => postOnce('/tournaments', { body }), {
+  const create = useAction((api, body: Configuration) => api.post('/tournaments', { body }), {
     onSuccess: ({ id }) => router.push(deskPath(id, 'entrants')),
   });
   return (

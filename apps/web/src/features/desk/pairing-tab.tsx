@@ -1,7 +1,6 @@
 import type { DraftRound } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -32,7 +31,7 @@ function NextRound({ division }: { division: Division }): ReactNode {
   const [system, setSystem] = useState(plan?.system ?? 'swiss');
   const [basis, setBasis] = useState(String(round - 1));
   const path = { id, division: division.number, round };
-  const pair = useDeskAction((body: DraftRound) =>
+  const pair = useDeskAction((api, body: DraftRound) =>
     api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path, body }),
   );
   if (!plan || status === 'finished')

@@ -1,7 +1,6 @@
 import type { RoundSeating, TournamentRound } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { failureOf } from '../../api/failure.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog, Dialog } from '../../ui/dialog.js';
@@ -32,7 +31,7 @@ export function RoundChanges({
   const [discardResults, setDiscardResults] = useState(false);
   const close = (): void => setDialog(undefined);
   const seat = useDeskAction(
-    (entrant: number) =>
+    (api, entrant: number) =>
       api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/late-seat', {
         path,
         body: { entrant },
@@ -40,7 +39,7 @@ export function RoundChanges({
     close,
   );
   const reseat = useDeskAction(
-    (seating: RoundSeating) =>
+    (api, seating: RoundSeating) =>
       api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/reseating', {
         path,
         body: { ...seating, discardResults },
@@ -48,7 +47,8 @@ export function RoundChanges({
     close,
   );
   const takeBack = useDeskAction(
-    () => api.delete('/tournaments/{id}/divisions/{division}/rounds/{round}/publication', { path }),
+    (api) =>
+      api.delete('/tournaments/{id}/divisions/{division}/rounds/{round}/publication', { path }),
     close,
   );
 

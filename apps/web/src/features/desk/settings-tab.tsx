@@ -2,7 +2,6 @@ import type { Staff } from '@istaka/contracts';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { failureOf } from '../../api/failure.js';
 import { Button } from '../../ui/button.js';
 import { Card, Columns, Row, Stack } from '../../ui/layout.js';
@@ -16,7 +15,7 @@ import { SettingsForm } from './settings-form.js';
 export function SettingsTab(): ReactNode {
   const t = useTranslations('desk.settings');
   const { name, venue, settings, divisions, may } = useTournament();
-  const save = useDeskAction((body: Configuration, path) =>
+  const save = useDeskAction((api, body: Configuration, path) =>
     api.put('/tournaments/{id}/settings', { path, body }),
   );
   if (!may.direct) return <Notice>{t('directorOnly')}</Notice>;
@@ -45,7 +44,7 @@ export function SettingsTab(): ReactNode {
 function StaffCard(): ReactNode {
   const t = useTranslations('desk.staff');
   const { staff, names } = useTournament();
-  const save = useDeskAction((body: Staff, path) =>
+  const save = useDeskAction((api, body: Staff, path) =>
     api.put('/tournaments/{id}/staff', { path, body }),
   );
   return (

@@ -2,7 +2,6 @@ import type { ScoreLine, Slip, SlipReceipt } from '@istaka/contracts';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -23,7 +22,7 @@ export function SlipEntry({ round }: { round?: number }): ReactNode {
   const [day, setDay] = useState('');
   const [isUnreadable, setUnreadable] = useState(false);
   const [refused, setRefused] = useState<readonly { line: string; error: Error }[]>([]);
-  const send = useDeskAction((body: Slip, path) =>
+  const send = useDeskAction((api, body: Slip, path) =>
     api.post('/tournaments/{id}/slips', { path, body }),
   );
   const scores = slipIn(typed);

@@ -1,7 +1,6 @@
 import type { RoundTable } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Checkbox } from '../../ui/field.js';
@@ -39,7 +38,7 @@ export function TableDialog({
   const isPlayed = table.status === 'played';
   const isAtBoard = settings.mode === 'board';
   const forfeit = useDeskAction(
-    () =>
+    (api) =>
       api.put('/tournaments/{id}/divisions/{division}/rounds/{round}/tables/{table}/forfeits', {
         path: own,
         body: { entrants: absent, discardResults: isPlayed },
@@ -47,7 +46,7 @@ export function TableDialog({
     onClose,
   );
   const dismiss = useDeskAction(
-    () =>
+    (api) =>
       api.delete(
         '/tournaments/{id}/divisions/{division}/rounds/{round}/tables/{table}/rival-slips',
         { path: own },

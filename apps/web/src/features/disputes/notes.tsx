@@ -1,7 +1,6 @@
 import type { Dispute } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextArea, TextField } from '../../ui/field.js';
@@ -70,7 +69,7 @@ function NoteForm({ id, route }: { id: string; route: 'answers' | 'appeal-reques
   const t = useTranslations(`disputes.notes.${route}`);
   const [text, setText] = useState('');
   const send = useAction(
-    () => api.post(`/disputes/{id}/${route}`, { path: { id }, body: { text } }),
+    (api) => api.post(`/disputes/{id}/${route}`, { path: { id }, body: { text } }),
     {
       refreshes: ['/disputes'],
       onSuccess: () => setText(''),
@@ -98,7 +97,7 @@ function NoteForm({ id, route }: { id: string; route: 'answers' | 'appeal-reques
 function PhotoField({ id }: { id: string }): ReactNode {
   const t = useTranslations('disputes.notes');
   const send = useAction(
-    (body: File) => api.post('/disputes/{id}/photos', { path: { id }, body }),
+    (api, body: File) => api.post('/disputes/{id}/photos', { path: { id }, body }),
     {
       refreshes: ['/disputes'],
     },

@@ -2,7 +2,6 @@ import type { OpenDispute as Filing } from '@istaka/contracts';
 import { DISPUTE_KINDS, type DisputeKind } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
@@ -48,7 +47,7 @@ function FilingForm(start: Omit<OpenDisputeProps, 'label'>): ReactNode {
   const [word, setWord] = useState(start.word ?? '');
   const [turn, setTurn] = useState(String(start.turn ?? ''));
   const file = useAction(
-    (body: Filing) => api.post('/games/{id}/disputes', { path: { id: game.id }, body }),
+    (api, body: Filing) => api.post('/games/{id}/disputes', { path: { id: game.id }, body }),
     { refreshes: ['/disputes', replayOf(game.id)] },
   );
   if (file.data) {

@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { Checkbox } from '../../ui/field.js';
@@ -19,7 +18,7 @@ export function ErasureDialog({ route, id, onErased, children, ...dialog }: Prop
   const t = useTranslations('erasure');
   const [understood, setUnderstood] = useState(false);
   // A name can be in any answer.
-  const erase = useAction(() => api.post(route, { path: { id } }), {
+  const erase = useAction((api) => api.post(route, { path: { id } }), {
     refreshes: ['/'],
     onSuccess: onErased,
   });

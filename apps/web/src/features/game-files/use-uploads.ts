@@ -2,7 +2,7 @@ import type { UploadedGame } from '@istaka/contracts';
 import { readGcg } from '@istaka/formats';
 import { useQueries, type UseQueryResult } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api } from '../../api/client.js';
+import { previewGameFile } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
 import type { QueryOf } from '../../api/routes.js';
@@ -54,16 +54,15 @@ export function useUploads(
   const [uploads, setUploads] = useState<readonly Upload[]>([]);
   const change = ({ id }: Upload, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
-  const send = ({ file, settled }: Upload, preview: boolean): Promise<UploadedGame> => {
+  const queryOf = ({ settled }: Upload): QueryOf<'post', '/game-files'> => {
     const [player1, player2, player3, player4] = settled.map((player) => player?.playerId);
-    const query = { ...common, player1, player2, player3, player4, preview };
-    return api.post('/game-files', { body: file, query });
+    return { ...common, player1, player2, player3, player4 };
   };
 
   const previews = useQueries({
     queries: uploads.map((upload) => ({
       queryKey: ['game-file-preview', upload.id, upload.settled, common],
-      queryFn: () => send(upload, true),
+      queryFn: () => previewGameFile(upload.file, queryOf(upload)),
       enabled: !upload.stored,
       staleTime: Infinity,
       refetchOnWindowFocus: false,
@@ -76,12 +75,15 @@ export function useUploads(
   const ready = items.filter(
     ({ upload, preview }) => !upload.stored && preview.data?.repeat === false,
   );
-  const reading = useAction((files: readonly File[]) => Promise.all(files.map(uploadOf)), {
+  const reading = useAction((_, files: readonly File[]) => Promise.all(files.map(uploadOf)), {
     onSuccess: setUploads,
   });
   const storing = useAction(
-    async () => {
-      for (const { upload } of ready) change(upload, { stored: await send(upload, false) });
+    async (api) => {
+      for (const { upload } of ready) {
+        const stored = await api.post('/game-files', { body: upload.file, query: queryOf(upload) });
+        change(upload, { stored });
+      }
     },
     { refreshes: ['/games', '/players'] },
   );

@@ -1,5 +1,6 @@
 import { useFormatter, useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
+import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
 import { isLive, isOver, useGame } from '../game/index.js';
 import { nameOf } from '../players/index.js';
@@ -25,14 +26,35 @@ function Outcome(): ReactNode {
   );
 }
 
+function MoveInDoubt(): ReactNode {
+  const t = useTranslations();
+  const { setMoveInDoubt } = useGame();
+  const element = useRef<HTMLDivElement>(null);
+  // On a phone, the button that was pressed is a screen below.
+  useEffect(() => void element.current?.scrollIntoView({ block: 'nearest' }), []);
+  const close = (
+    <Button size="small" onClick={() => setMoveInDoubt(false)}>
+      {t('ui.close')}
+    </Button>
+  );
+  return (
+    <div ref={element}>
+      <Notice tone="warning" action={close}>
+        {t('play.inDoubt')}
+      </Notice>
+    </div>
+  );
+}
+
 /** What everyone at the table must know now. */
 export function GameNotices(): ReactNode {
   const t = useTranslations('game');
-  const { game, disconnected } = useGame();
+  const { game, disconnected, moveInDoubt } = useGame();
   const live = isLive(game);
   return (
     <>
       {disconnected && !isOver(game) && <Notice tone="warning">{t('disconnected')}</Notice>}
+      {moveInDoubt && <MoveInDoubt />}
       <EntropyCheck when="replaced" />
       {live && game.timer?.stopped && (
         <Notice tone="warning">{t(`stopped.${game.timer.stopped}`)}</Notice>

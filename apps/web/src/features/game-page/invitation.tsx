@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { CopyLink } from '../../ui/copy-link.js';
@@ -18,10 +17,15 @@ export function Invitation(): ReactNode {
   const account = useAccount();
   const seat = game.seats[mySeat ?? -1];
   const path = gamePath(game.id);
-  const join = useAction((playerId: string) => joinGame(game.id, playerId), { onSuccess: accept });
-  const cancel = useAction(() => api.post('/games/{id}/cancellation', { path: { id: game.id } }), {
-    refreshes: [gameById(game.id)],
+  const join = useAction((api, playerId: string) => joinGame(api, game.id, playerId), {
+    onSuccess: accept,
   });
+  const cancel = useAction(
+    (api) => api.post('/games/{id}/cancellation', { path: { id: game.id } }),
+    {
+      refreshes: [gameById(game.id)],
+    },
+  );
   const invited = seat?.joined === false;
   const { deadline } = game;
   return (

@@ -13,6 +13,9 @@ export interface GameView {
   readonly nameAt: (seat: number | null) => string;
   /** Takes in a game that the API has answered with. */
   readonly accept: (game: Game) => void;
+  /** The visitor's last move got no answer, and is no longer being sent. */
+  readonly moveInDoubt: boolean;
+  readonly setMoveInDoubt: (inDoubt: boolean) => void;
   readonly disconnected: boolean;
   /** The server's clock less the browser's. */
   readonly skewMs: number;

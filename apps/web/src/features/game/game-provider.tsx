@@ -41,6 +41,7 @@ export function GameProvider({
     if (seat >= 0) keepReceipt(game.receipt);
   }, [seat, game.receipt]);
 
+  const [moveInDoubt, setMoveInDoubt] = useState(false);
   const { names, steps } = replay;
   const view = {
     ...stream,
@@ -48,6 +49,8 @@ export function GameProvider({
     names,
     steps,
     accept,
+    moveInDoubt,
+    setMoveInDoubt,
     tileSet: TILE_SETS[game.tileSet],
     mySeat: seat < 0 ? null : seat,
     nameAt: (at: number | null) => nameOf(names, game.seats[at ?? -1]?.playerId),

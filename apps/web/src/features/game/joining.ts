@@ -1,13 +1,13 @@
 import type { Game } from '@istaka/contracts';
-import { api } from '../../api/client.js';
 import { failureOf } from '../../api/failure.js';
+import type { ActionApi } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
 import { readLocal, writeLocal } from './local-store.js';
 
 const keyOf = (gameId: string, playerId: string): string => `entropy.${gameId}.${playerId}`;
 
 /** Joins with this browser's own randomness, which it keeps so as to look for it in the game. */
-export async function joinGame(gameId: string, playerId: string): Promise<Game> {
+export async function joinGame(api: ActionApi, gameId: string, playerId: string): Promise<Game> {
   const key = keyOf(gameId, playerId);
   const kept = readLocal(key);
   const entropy = kept ?? randomHex(32);

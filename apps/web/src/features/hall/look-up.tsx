@@ -2,7 +2,6 @@
 
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Select } from '../../ui/field.js';
 import { Card, Page, Row } from '../../ui/layout.js';
@@ -40,7 +39,7 @@ function Asking(): ReactNode {
   const numbers = useRound(shown).data?.tables.map(({ number }) => number) ?? [];
   const table = numbers.find((number) => number === chosen);
   const ask = useAction(
-    (words: string[]) =>
+    (api, words: string[]) =>
       api.post('/tournaments/{id}/look-ups', {
         path: { id },
         body: { words, table, division: shown.division.number },
@@ -66,7 +65,7 @@ function Asking(): ReactNode {
         />
         <small className="muted">{t('hall.judge.logged')}</small>
       </Row>
-      <JudgeForm submit={(words) => ask.mutateAsync(words)} />
+      <JudgeForm submit={(_, words) => ask.mutateAsync(words)} />
     </Card>
   );
 }

@@ -1,6 +1,5 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -15,7 +14,7 @@ export function Registration(): ReactNode {
   const { id, may, me, settings, status, divisions } = tournament;
   const account = useAccount();
   const register = useAction(
-    () =>
+    (api) =>
       api.post('/tournaments/{id}/registration', {
         path: { id },
         body: { division: division.number },
@@ -61,7 +60,7 @@ export function LeaveButton(): ReactNode {
   const t = useTranslations('hall.registration');
   const { id } = useShown().tournament;
   const [asking, setAsking] = useState(false);
-  const leave = useAction(() => api.delete('/tournaments/{id}/registration', { path: { id } }), {
+  const leave = useAction((api) => api.delete('/tournaments/{id}/registration', { path: { id } }), {
     refreshes: ['/tournaments'],
     onSuccess: () => setAsking(false),
   });

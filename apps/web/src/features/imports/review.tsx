@@ -1,7 +1,6 @@
 import type { ResultsImport } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
@@ -42,7 +41,8 @@ export function Review({ upload }: { upload: ResultsImport }): ReactNode {
     playerId: id === SOMEONE_NEW ? null : id,
   }));
   const start = useAction(
-    () => api.post('/results/imports/{id}/start', { path: { id: upload.id }, body: { choices } }),
+    (api) =>
+      api.post('/results/imports/{id}/start', { path: { id: upload.id }, body: { choices } }),
     { refreshes: [imports] },
   );
   if (!upload.review) return null;

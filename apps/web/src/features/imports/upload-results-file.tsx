@@ -3,7 +3,6 @@
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
@@ -21,7 +20,7 @@ export function UploadResultsFile({ today }: { today: string }): ReactNode {
   const router = useRouter();
   const [file, setFile] = useState<File>();
   const check = useAction(
-    ({ chosen, playedOn }: { chosen: File; playedOn: string }) =>
+    (api, { chosen, playedOn }: { chosen: File; playedOn: string }) =>
       api.post('/results/imports', {
         // Windows calls a CSV an Excel file.
         body: new Blob([chosen], { type: 'text/csv' }),

@@ -1,7 +1,6 @@
 import type { ResultsImport } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -13,7 +12,7 @@ export function WithdrawButton({ upload }: { upload: ResultsImport }): ReactNode
   const t = useTranslations('imports.withdraw');
   const [isAsking, setAsking] = useState(false);
   const withdraw = useAction(
-    () => api.post('/results/imports/{id}/withdrawal', { path: { id: upload.id } }),
+    (api) => api.post('/results/imports/{id}/withdrawal', { path: { id: upload.id } }),
     {
       refreshes: [imports],
     },

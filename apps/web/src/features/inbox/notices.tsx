@@ -4,7 +4,6 @@ import type { Inbox, Notice } from '@istaka/contracts';
 import { ChartLine, Flag, Gavel, Mail, UserCheck, UserX } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useResource } from '../../api/hooks.js';
 import { Card } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
@@ -44,7 +43,7 @@ function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
   // Showing a notice marks it as read, but it stays labelled as new during this visit.
   const [readBefore] = useState(notices.find(({ unread }) => !unread)?.time ?? '');
   const { mutate: markRead } = useAction(
-    (until: string) => api.post('/inbox/read', { body: { until } }),
+    (api, until: string) => api.post('/inbox/read', { body: { until } }),
     { refreshes: [inbox] },
   );
   const newestUnread = notices.find(({ unread }) => unread)?.time;

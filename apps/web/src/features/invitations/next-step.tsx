@@ -1,7 +1,6 @@
 import type { Invitation } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { CopyLink } from '../../ui/copy-link.js';
@@ -22,10 +21,10 @@ export function NextStep({ invitation }: { invitation: Invitation }): ReactNode 
   const seated = players.find((player) => player === me);
   const path = invitationPath(id);
   const refreshes = [openInvitations];
-  const sit = useAction(() => api.post('/invitations/{id}/acceptance', { path: { id } }), {
+  const sit = useAction((api) => api.post('/invitations/{id}/acceptance', { path: { id } }), {
     refreshes,
   });
-  const leave = useAction(() => api.delete('/invitations/{id}/acceptance', { path: { id } }), {
+  const leave = useAction((api) => api.delete('/invitations/{id}/acceptance', { path: { id } }), {
     refreshes,
   });
   useMoveToGame(gameId, seated);

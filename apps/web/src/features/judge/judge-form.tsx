@@ -4,8 +4,7 @@ import type { Judgement } from '@istaka/contracts';
 import { Check, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
-import { useAction } from '../../api/hooks.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -14,9 +13,9 @@ import styles from './judge.module.css';
 
 const MAX_WORDS = 16;
 
-type Submit = (words: string[]) => Promise<Judgement>;
+type Submit = (api: ActionApi, words: string[]) => Promise<Judgement>;
 
-const byCurrentList: Submit = (words) => api.post('/judgements', { body: { words } });
+const byCurrentList: Submit = (api, words) => api.post('/judgements', { body: { words } });
 
 /** Several words, one verdict. Needs the `judge` messages. */
 export function JudgeForm({ submit = byCurrentList }: { submit?: Submit }): ReactNode {

@@ -5,7 +5,6 @@ import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { apiUrl } from '../../api/address.js';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -52,7 +51,7 @@ function Version({ version }: { version: LexiconVersion }): ReactNode {
   const name = version.name ?? t('default');
   const mayChoose = hasRole(useAccount(), 'admin') && latest && !current;
   const [asking, setAsking] = useState(false);
-  const choose = useAction(() => api.put('/lexicons/current', { body: { hash } }), {
+  const choose = useAction((api) => api.put('/lexicons/current', { body: { hash } }), {
     refreshes: [lexicons],
     onSuccess: () => setAsking(false),
   });

@@ -3,8 +3,7 @@
 import type { UploadedLexicon } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
-import { useAction } from '../../api/hooks.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -14,15 +13,22 @@ import { Loading } from '../../ui/states.js';
 import { FileError } from '../files/index.js';
 import { lexicons } from './queries.js';
 
-function send(file: File, name: string, preview: boolean): Promise<UploadedLexicon> {
+function send(
+  api: ActionApi,
+  file: File,
+  name: string,
+  preview: boolean,
+): Promise<UploadedLexicon> {
   return api.post('/lexicons', { body: file, query: { name, preview } });
 }
 
 export function UploadLexicon(): ReactNode {
   const t = useTranslations('lexicons.upload');
   const [name, setName] = useState('');
-  const preview = useAction((file: File) => send(file, 'preview', true));
-  const store = useAction((file: File) => send(file, name, false), { refreshes: [lexicons] });
+  const preview = useAction((api, file: File) => send(api, file, 'preview', true));
+  const store = useAction((api, file: File) => send(api, file, name, false), {
+    refreshes: [lexicons],
+  });
   const choose = (file: File | undefined): void => {
     store.reset();
     if (!file) return preview.reset();

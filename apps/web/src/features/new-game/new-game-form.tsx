@@ -5,9 +5,7 @@ import { PRESETS } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
-import { useAction } from '../../api/hooks.js';
-import { postOnce } from '../../api/post-once.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { Checkbox } from '../../ui/field.js';
@@ -24,10 +22,10 @@ import { Opponents } from './opponents.js';
 const WAYS = ['name', 'link'] as const;
 const SEAT_COUNTS = [2, 3, 4];
 
-async function createAndJoin(body: CreateGame, me: string): Promise<Game> {
-  const game = await postOnce('/games', { body });
+async function createAndJoin(api: ActionApi, body: CreateGame, me: string): Promise<Game> {
+  const game = await api.post('/games', { body });
   // The game exists either way, and its page offers to join it.
-  return joinGame(game.id, me).catch(() => game);
+  return joinGame(api, game.id, me).catch(() => game);
 }
 
 export function NewGameForm({
@@ -47,10 +45,10 @@ export function NewGameForm({
   const [chosenRules, setRules] = useState(PRESETS.classic);
   const [wantsRated, setWantsRated] = useState(true);
   const mayRate = useSession()?.may.createRatedGames ?? true;
-  const create = useAction((body: CreateGame) => createAndJoin(body, me.playerId), {
+  const create = useAction((api, body: CreateGame) => createAndJoin(api, body, me.playerId), {
     onSuccess: ({ id }) => router.push(gamePath(id)),
   });
-  const invite = useAction((body: CreateInvitation) => api.post('/invitations', { body }), {
+  const invite = useAction((api, body: CreateInvitation) => api.post('/invitations', { body }), {
     refreshes: [openInvitations],
     onSuccess: ({ id }) => router.push(invitationPath(id)),
   });

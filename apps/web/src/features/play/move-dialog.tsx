@@ -22,10 +22,14 @@ export function MoveDialog({ move, onMoved, children, ...dialog }: MoveDialogPro
   return (
     <ConfirmDialog
       {...dialog}
+      onClose={() => {
+        action.cancel();
+        dialog.onClose();
+      }}
       danger={move?.type === 'resign'}
       disabled={!move}
       busy={action.isPending}
-      onConfirm={() => move && action.mutate(move)}
+      onConfirm={() => move && action.send(move)}
     >
       {children}
       <ErrorNotice error={action.error} />

@@ -1,13 +1,14 @@
 import type { PlacedTile } from '@istaka/rules';
 import { Shuffle, Undo2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
+import { useEffect, type ReactNode } from 'react';
 import { Board } from '../../board/board.js';
 import { KeyboardHelp } from '../../board/keyboard-help.js';
 import { Rack } from '../../board/rack.js';
 import { useLaying } from '../../board/use-laying.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
+import { useSettled } from '../../ui/use-settled.js';
 import { useGame } from '../game/index.js';
 import type { ReplayState } from '../replay/index.js';
 import { MoveRefusal } from './move-refusal.js';
@@ -15,6 +16,8 @@ import { OtherMoves } from './other-moves.js';
 import styles from './play.module.css';
 import { TurnPrompt } from './turn-prompt.js';
 import { useMove } from './use-move.js';
+
+const STALLED_MS = 1_500;
 
 /** The board, rack and buttons of a seated player. Tiles can be laid ahead of one's turn. */
 export function PlayArea({ replay }: { replay: ReplayState }): ReactNode {
@@ -31,9 +34,17 @@ export function PlayArea({ replay }: { replay: ReplayState }): ReactNode {
   });
   const canPlay = myTurn && laying.play !== null && !game.awaitsAcceptance && replay.isLatest;
   const submit = (): void => {
-    if (canPlay && !move.isPending) move.mutate({ type: 'place', tiles: [...laying.tiles] });
+    if (canPlay && !move.isPending) move.send({ type: 'place', tiles: [...laying.tiles] });
   };
-  const sent = move.variables?.type === 'place' ? move.variables.tiles : [];
+  const sent = move.sent?.move.type === 'place' ? move.sent.move.tiles : [];
+  const isUnderWay = move.isPending && move.sent?.seen.turns === game.turns && myTurn;
+  const isStalled = useSettled(isUnderWay, STALLED_MS) && isUnderWay;
+  // Taking the tiles back is taking the play back.
+  const isTakenBack = isUnderWay && !sameTiles(sent, laying.tiles);
+  const { cancel } = move;
+  useEffect(() => {
+    if (isTakenBack) cancel();
+  }, [isTakenBack, cancel]);
   const refusal = sameTiles(sent, laying.tiles) ? move.error : null;
   const isLaying = laying.tiles.length > 0 || laying.boardProps.input?.cursor;
   const { tag } = isLaying ? laying.boardProps : replay.boardProps;
@@ -78,6 +89,18 @@ export function PlayArea({ replay }: { replay: ReplayState }): ReactNode {
           }
         >
           {t('lookingBack')}
+        </Notice>
+      )}
+      {isStalled && (
+        <Notice
+          tone="warning"
+          action={
+            <Button size="small" onClick={cancel}>
+              {t('stalled.cancel')}
+            </Button>
+          }
+        >
+          {t('stalled.text')}
         </Notice>
       )}
       <MoveRefusal error={refusal} />

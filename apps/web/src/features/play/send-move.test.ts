@@ -1,20 +1,27 @@
-import { ApiError } from '../../api/failure.js';
+import { sentOnce } from '../../api/sent-once.js';
 import { sendMove } from './send-move.js';
 
 const seen: any = { id: 'g', version: 7, turns: 2, toMove: 'me', status: 'playing' };
 
 /** Answers each POST with the next outcome: a problem's code, or `ok`. */
-function serve(outcomes: string[], current = seen) {
+function serve(
+  outcomes: string[],
+  current = seen,
+  pause = (sending: AbortController): unknown => sending,
+) {
   const posts: any[] = [];
-  const api: any = {
-    get: async () => current,
-    post: async (_, call) => {
-      const outcome: any = outcomes[posts.push(call) - 1] ?? outcomes.at(-1);
-      if (outcome !== 'ok') throw new ApiError({ code: outcome });
-      return 'answer';
-    },
-  };
-  return { posts, sent: sendMove(api, seen, { type: 'pass' }, async () => undefined) };
+  jest.spyOn(globalThis, 'fetch').mockImplementation(async (_, { method, headers, body }: any) => {
+    if (method === 'GET') return Response.json(current);
+    const post = { idempotencyKey: headers['idempotency-key'], body: JSON.parse(body) };
+    const code = outcomes[posts.push(post) - 1] ?? outcomes.at(-1);
+    if (code === 'offline') throw new TypeError('Failed to fetch');
+    return code === 'ok' ? Response.json('answer') : Response.json({ code }, { status: 400 });
+  });
+  const sending = new AbortController();
+  const sent = sentOnce({}, (api) =>
+    sendMove(api, seen, { type: 'pass' }, sending.signal, async () => pause(sending)),
+  );
+  return { posts, sent };
 }
 
 test('a move without an answer is sent again under the same key', async () => {
@@ -23,6 +30,12 @@ test('a move without an answer is sent again under the same key', async () => {
   expect(posts.map(({ idempotencyKey }) => idempotencyKey)).toEqual(
     Array(3).fill(posts[0].idempotencyKey),
   );
+});
+
+test('a move that is cancelled between two tries is not sent again', async () => {
+  const { posts, sent } = serve(['offline', 'ok'], seen, (sending) => sending.abort());
+  await expect(sent).rejects.toThrow('offline');
+  expect(posts).toHaveLength(1);
 });
 
 test('a conflict that left the position alone is retried on the new version, under a new key', async () => {

@@ -3,7 +3,6 @@
 import type { Player } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction, useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
@@ -25,7 +24,7 @@ export function ClaimButton({
   const [isOpen, setOpen] = useState(false);
   const claims = useList(openClaims).data ?? [];
   const send = useAction(
-    (note: string) =>
+    (api, note: string) =>
       api.post('/players/{id}/claims', {
         path: { id: player.playerId },
         body: { note: note || undefined },

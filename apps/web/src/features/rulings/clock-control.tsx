@@ -1,7 +1,6 @@
 import type { Game } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
@@ -12,7 +11,7 @@ export function ClockControl({ game }: { game: Game }): ReactNode {
   const t = useTranslations('rulings.clock');
   const path = { id: game.id };
   const run = useAction(
-    (running: boolean) => api.post('/games/{id}/clock', { path, body: { running } }),
+    (api, running: boolean) => api.post('/games/{id}/clock', { path, body: { running } }),
     {
       refreshes: [replayOf(game.id)],
     },

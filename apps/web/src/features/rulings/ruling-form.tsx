@@ -3,7 +3,6 @@ import { DECISIONS, type Decision } from '@istaka/rules';
 import { Plus, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
@@ -27,11 +26,11 @@ export function RulingForm({ dispute, replay }: { dispute: Dispute; replay: Repl
   const [decision, setDecision] = useState<Decision>('upheld');
   const [drafted, setDrafts] = useState<readonly RemedyDraft[]>([]);
   const [tried, setTried] = useState(false);
-  const preview = useAction(({ decision, remedies }: RulingRequest) =>
+  const preview = useAction((api, { decision, remedies }: RulingRequest) =>
     api.post('/disputes/{id}/ruling-preview', { path, body: { decision, remedies } }),
   );
   const rule = useAction(
-    (body: RulingRequest) =>
+    (api, body: RulingRequest) =>
       api.post(onAppeal ? '/disputes/{id}/appeal' : '/disputes/{id}/ruling', { path, body }),
     { refreshes: ['/disputes', '/games', '/lexicons', '/players', '/leaderboard'] },
   );

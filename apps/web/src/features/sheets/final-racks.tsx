@@ -2,6 +2,7 @@ import type { Audit } from '@istaka/contracts';
 import { endingEntries, TILE_SETS, type SheetEntry } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { inputInDoubt } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/field.js';
@@ -27,14 +28,16 @@ export function FinalRacks({ audit, onClose }: { audit: Audit; onClose: () => vo
   const racks = typed.map((text) => readTiles(text, tileSet));
   const isReady = !racks.includes(null) && racks.some((rack) => rack?.length);
   const lines = isReady ? endingEntries(racks, tileSet, audit.game.rules.outBonus) : [];
+  const submit = (field: (name: string) => string): void => {
+    const entries = lines.map((line) => withDeclared(line, field(`p${line.seat}`)));
+    const text = JSON.stringify(entries);
+    const lost = inputInDoubt(add);
+    add.mutate(lost?.text === text ? lost : { text, entries, expectedVersion: audit.game.version });
+  };
   return (
     <Dialog title={t('title')} onClose={onClose}>
       <p className="muted">{t('lead')}</p>
-      <Form
-        onSubmit={(text) =>
-          add.mutate(lines.map((line) => withDeclared(line, text(`p${line.seat}`))))
-        }
-      >
+      <Form onSubmit={submit}>
         {players.map((name, seat) => {
           const line = lines.find((each) => each.seat === seat);
           return (

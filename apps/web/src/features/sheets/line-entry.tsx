@@ -2,6 +2,7 @@ import type { Audit } from '@istaka/contracts';
 import { EMPTY_BOARD, scorePlay, TILE_SETS } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
+import { inputInDoubt } from '../../api/hooks.js';
 import { Board } from '../../board/board.js';
 import { useLaying } from '../../board/use-laying.js';
 import { Button } from '../../ui/button.js';
@@ -22,6 +23,7 @@ import { readLine } from './typed-line.js';
 export function LineEntry({ audit, children }: { audit: Audit; children: ReactNode }): ReactNode {
   const t = useTranslations('sheets.line');
   const { game, sheet } = audit;
+  const expectedVersion = game.version;
   const tileSet = TILE_SETS[game.tileSet];
   const board = sheet.rows.at(-1)?.board ?? EMPTY_BOARD;
   const players = seatNames(audit);
@@ -47,12 +49,17 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
 
   const submit = (): void => {
     if (add.isPending || strike.isPending) return;
-    setTried(typeof line === 'string');
-    if (typeof line === 'string') return;
+    // A line whose answer was lost may be on the sheet by now, where its text would read as the
+    // next player's. So it goes again just as it went.
+    const lost = inputInDoubt(add);
+    const fresh = typeof line === 'string' ? null : { text, entries: [line], expectedVersion };
+    const typed = lost?.text === text ? lost : fresh;
+    setTried(!typed);
+    if (!typed) return;
     strike.reset();
     // Emptied at once, so that the next line can be typed while this one is on its way.
     setText('');
-    add.mutate([line], { onError: () => setText(text) });
+    add.mutate(typed, { onError: () => setText(text) });
   };
 
   return (
@@ -63,7 +70,10 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
             label={t('player')}
             value={String(typeof line === 'string' ? seat : line.seat)}
             options={players.map((label, at) => ({ value: String(at), label }))}
-            onChange={(value) => choose(Number(value))}
+            onChange={(value) => {
+              if (add.isError) add.reset();
+              choose(Number(value));
+            }}
           />
           <TextField
             ref={field}
@@ -88,7 +98,7 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
               busy={strike.isPending || add.isPending}
               onClick={() => {
                 add.reset();
-                strike.mutate();
+                strike.mutate(inputInDoubt(strike) ?? { expectedVersion });
               }}
             >
               {t('strike')}

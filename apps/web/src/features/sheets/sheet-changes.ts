@@ -1,7 +1,6 @@
 import type { Audit, Game } from '@istaka/contracts';
 import { useQueryClient, type UseMutationResult } from '@tanstack/react-query';
-import { api } from '../../api/client.js';
-import { useAction } from '../../api/hooks.js';
+import { useAction, type ActionApi } from '../../api/hooks.js';
 import { keyOfSubtree } from '../../api/query-options.js';
 import type { BodyOf } from '../../api/routes.js';
 
@@ -9,37 +8,46 @@ type SheetChange<Input = void> = UseMutationResult<Game, Error, Input>;
 type Entries = BodyOf<'post', '/games/{id}/entries'>['entries'];
 type DeclaredResult = Omit<BodyOf<'post', '/games/{id}/result'>, 'expectedVersion'>;
 
+/** The sheet's version that the scorekeeper saw. A retry keeps it, and so is the same request. */
+interface Seen {
+  readonly expectedVersion: number;
+}
+
+interface TypedLines extends Seen {
+  /** What was typed, by which a retry is known. */
+  readonly text: string;
+  readonly entries: Entries;
+}
+
 /** Reads the sheet again after a refusal too, since that may mean that it is stale. */
 function useSheetChange<Input = void>(
-  send: (input: Input) => Promise<Game>,
+  send: (api: ActionApi, input: Input) => Promise<Game>,
   onSuccess: () => void,
 ): SheetChange<Input> {
   const client = useQueryClient();
   return useAction(
-    (input: Input) =>
-      send(input).finally(() => client.invalidateQueries({ queryKey: keyOfSubtree('/games') })),
+    (api, input: Input) =>
+      send(api, input).finally(() =>
+        client.invalidateQueries({ queryKey: keyOfSubtree('/games') }),
+      ),
     { onSuccess },
   );
 }
 
-export function useAddEntries({ game }: Audit, onSuccess: () => void): SheetChange<Entries> {
+export function useAddEntries({ game }: Audit, onSuccess: () => void): SheetChange<TypedLines> {
   return useSheetChange(
-    (entries: Entries) =>
+    (api, { entries, expectedVersion }: TypedLines) =>
       api.post('/games/{id}/entries', {
         path: { id: game.id },
-        body: { entries, expectedVersion: game.version },
+        body: { entries, expectedVersion },
       }),
     onSuccess,
   );
 }
 
-export function useStrikeEntry({ game }: Audit, onSuccess: () => void): SheetChange {
+export function useStrikeEntry({ game }: Audit, onSuccess: () => void): SheetChange<Seen> {
   return useSheetChange(
-    () =>
-      api.post('/games/{id}/entries/strike', {
-        path: { id: game.id },
-        body: { expectedVersion: game.version },
-      }),
+    (api, body: Seen) => api.post('/games/{id}/entries/strike', { path: { id: game.id }, body }),
     onSuccess,
   );
 }
@@ -49,7 +57,7 @@ export function useDeclareResult(
   onSuccess: () => void,
 ): SheetChange<DeclaredResult> {
   return useSheetChange(
-    (result: DeclaredResult) =>
+    (api, result: DeclaredResult) =>
       api.post('/games/{id}/result', {
         path: { id: game.id },
         body: { ...result, expectedVersion: game.version },
@@ -60,7 +68,7 @@ export function useDeclareResult(
 
 export function useAbandonSheet({ game }: Audit, onSuccess: () => void): SheetChange {
   return useSheetChange(
-    () => api.post('/games/{id}/cancellation', { path: { id: game.id } }),
+    (api) => api.post('/games/{id}/cancellation', { path: { id: game.id } }),
     onSuccess,
   );
 }

@@ -7,7 +7,6 @@ import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/hooks.js';
-import { postOnce } from '../../api/post-once.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { Checkbox, TextField } from '../../ui/field.js';
@@ -32,7 +31,7 @@ export function StartSheet(): ReactNode {
   const [typed, setTyped] = useState('');
   const [rated, setRated] = useState(true);
   const [outBonus, setOutBonus] = useState(PRESETS.tournament.outBonus);
-  const start = useAction((body: StartRecording) => postOnce('/recorded-games', { body }), {
+  const start = useAction((api, body: StartRecording) => api.post('/recorded-games', { body }), {
     refreshes: ['/games'],
     onSuccess: ({ id }) => router.push(`/games/${id}/sheet`),
   });

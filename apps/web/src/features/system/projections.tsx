@@ -1,7 +1,6 @@
 import type { SystemState } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -17,7 +16,7 @@ export function Projections({
   const t = useTranslations('system.projections');
   const [asking, setAsking] = useState(false);
   const close = (): void => setAsking(false);
-  const start = useAction(() => api.post('/system/rebuild'), {
+  const start = useAction((api) => api.post('/system/rebuild'), {
     refreshes: [systemState],
     onSuccess: close,
   });

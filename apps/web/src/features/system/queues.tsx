@@ -1,7 +1,6 @@
 import type { SystemState } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { api } from '../../api/client.js';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Card, Row } from '../../ui/layout.js';
@@ -40,7 +39,7 @@ export function Queues({ queues }: Props): ReactNode {
 
 export function Failures({ queues }: Props): ReactNode {
   const t = useTranslations('system.failures');
-  const retry = useAction(() => api.post('/system/retry'), {
+  const retry = useAction((api) => api.post('/system/retry'), {
     refreshes: [systemState],
   });
   const failures = queues.flatMap((queue) => queue.failures);
