@@ -34,6 +34,8 @@ export interface ReadModel {
 export interface Aggregate<State, Event extends DomainEvent> {
   readonly kind: string;
   evolve(state: State | null, event: Stamped<Event>): State;
+  /** The state after a whole stream, where that can be had faster than event by event. */
+  replay?(events: readonly Stamped<Event>[]): State;
   /** By event type. The first lifts version 1 to 2, so a type's current version is 1 + length. */
   readonly upcasters: Readonly<Partial<Record<string, readonly Upcaster[]>>>;
   /** Binds an event's sealed part. Needed only by an aggregate that has such events. */

@@ -149,6 +149,67 @@ describeOnPostgres('the event store', () => {
     expect(await totalOf(copy)).toBe(2);
   });
 
+  test('commands on one stream take turns, so that none is decided twice', async () => {
+    const id = randomUUID();
+    await add(id, 0);
+    const evolve = jest.fn(COUNTER.evolve);
+    const amounts = Array.from({ length: 30 }, () => 1);
+    const totals = await Promise.all(amounts.map((one) => add(id, one, { ...COUNTER, evolve })));
+    expect(totals).toEqual(amounts.map((_, at) => at + 1));
+    expect(evolve).toHaveBeenCalledTimes(30);
+  });
+
+  test('a command that fails passes its turn on', async () => {
+    const id = randomUUID();
+    const outcomes = await Promise.allSettled([add(id, 1000), add(id, 1)]);
+    expect(outcomes).toMatchObject([{ status: 'rejected' }, { value: 1 }]);
+  });
+
+  test('units that open the same streams in opposite orders all count', async () => {
+    const ids = [randomUUID(), randomUUID()];
+    for (const id of ids) await add(id, 0);
+    const addToAll = (order: string[]) =>
+      store.execute({ actor: null }, async (unit) => {
+        for (const id of order) (await unit.open(COUNTER, id))!.append(added(1));
+      });
+    await Promise.all([ids, ids.toReversed(), ids, ids.toReversed()].map(addToAll));
+    expect(await Promise.all(ids.map(totalOf))).toEqual([4, 4]);
+  });
+
+  test('a command inside another on the same stream is not kept waiting for good', async () => {
+    const id = randomUUID();
+    let inner: Promise<unknown> | undefined;
+    await add(id, 1);
+    await store.execute({ actor: null }, async (unit) => {
+      const stream = (await unit.open(COUNTER, id))!;
+      await (inner ??= add(id, 10));
+      stream.append(added(100));
+    });
+    expect(await totalOf(id)).toBe(111);
+  });
+
+  test('a process that is behind reads only the events that it lacks', async () => {
+    const id = randomUUID();
+    for (const amount of [1, 2, 3]) await add(id, amount);
+    const elsewhere = new EventStore({ pool, cryptography: portableCryptography, signer });
+    await elsewhere.execute({ actor: null }, async (unit) =>
+      (await unit.open(COUNTER, id))!.append(added(4)),
+    );
+    const evolve = jest.fn(COUNTER.evolve);
+    expect(await add(id, 5, { ...COUNTER, evolve })).toBe(15);
+    expect(evolve.mock.calls.map(([, { data }]) => data.amount)).toEqual([5, 4, 5]);
+    expect((await store.eventsAfter(COUNTER, id, 3)).map(({ version }) => version)).toEqual([4, 5]);
+  });
+
+  test('a cached state that the log does not bear out is not caught up from', async () => {
+    const id = randomUUID();
+    await add(id, 1);
+    await pool.query(`BEGIN; SET LOCAL session_replication_role = replica;
+      UPDATE events SET hash = 'other', body = replace(body, '"amount":1', '"amount":7')
+      WHERE stream_id = '${id}'; COMMIT`);
+    expect(await store.dryRun(null, async (unit) => (await unit.open(COUNTER, id))!.state)).toBe(7);
+  });
+
   test('old events are upcast on reading, and keep the form that was hashed', async () => {
     const id = randomUUID();
     await add(id, 2);

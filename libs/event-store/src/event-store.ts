@@ -1,12 +1,13 @@
 import type { Cryptography } from '@istaka/record';
 import { LRUCache } from 'lru-cache';
 import pg, { type Pool } from 'pg';
-import type { Aggregate, DomainEvent } from './aggregate.js';
+import type { Aggregate, DomainEvent, Stamped } from './aggregate.js';
 import { GroupCommit } from './group-commit.js';
 import { findKey, keyRow, type Idempotency } from './idempotency.js';
 import { withProjections, type Projection, type Reaction } from './projection.js';
-import { readStreams, type StoredStream } from './reading.js';
+import { readStreamFrom, readStreams, type StoredStream } from './reading.js';
 import type { Signer } from './stream.js';
+import { Turn, type Lines } from './turns.js';
 import { Unit, type SnapshotCache } from './unit.js';
 
 export interface StoreOptions {
@@ -42,6 +43,7 @@ const LOST_RACE_CODES = ['23505', '40P01']; // unique_violation, deadlock_detect
 
 export class EventStore {
   private readonly cache: SnapshotCache = new LRUCache({ max: CACHED_STREAMS });
+  private readonly lines: Lines = new Map();
   private readonly commits: GroupCommit;
   private readonly projected = new WeakMap<AnyAggregate, AnyAggregate>();
 
@@ -63,16 +65,37 @@ export class EventStore {
     return readStreams(this.options.pool, aggregate, ids);
   }
 
+  async eventsAfter<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    id: string,
+    version: number,
+  ): Promise<readonly Stamped<Event>[]> {
+    return (await readStreamFrom(this.options.pool, aggregate, id, version + 1))?.events ?? [];
+  }
+
   /**
    * The one write path. `command` may run more than once, so it must change nothing but its unit.
-   * When it returns a refusal, nothing is stored.
+   * When it returns a refusal, nothing is stored. Commands that open the same stream first take turns.
    */
   async execute<Answer>(
-    { actor, idempotency }: CommandScope,
+    scope: CommandScope,
     command: (unit: Unit) => Answer | Promise<Answer>,
   ): Promise<Answer | StoreRefusal> {
+    const turn = new Turn(this.lines);
+    try {
+      return await this.runUntilStored(scope, command, turn);
+    } finally {
+      turn.end();
+    }
+  }
+
+  private async runUntilStored<Answer>(
+    { actor, idempotency }: CommandScope,
+    command: (unit: Unit) => Answer | Promise<Answer>,
+    turn: Turn,
+  ): Promise<Answer | StoreRefusal> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const unit = await this.begin(actor, attempt === 0);
+      const unit = await this.begin(actor, attempt === 0, turn);
       const answer = await command(unit);
       const refused = isRefusal(answer);
       // Only an append is checked against the log, so any other use of a stream needs a fresh read.
@@ -115,12 +138,12 @@ export class EventStore {
     return whole;
   };
 
-  private async begin(actor: string | null, trustCache: boolean): Promise<Unit> {
+  private async begin(actor: string | null, trustCache: boolean, turn?: Turn): Promise<Unit> {
     const { pool, cryptography } = this.options;
     const signer = await this.options.signer();
     const now = new Date().toISOString();
     const context = { actor, now, cryptography, signer, withProjections: this.withProjections };
-    return new Unit(pool, this.cache, context, trustCache);
+    return new Unit(pool, this.cache, context, trustCache, turn);
   }
 
   /** False when another command got there first. */

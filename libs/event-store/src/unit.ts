@@ -2,9 +2,10 @@ import type { LRUCache } from 'lru-cache';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { Pool } from 'pg';
 import type { Aggregate, DomainEvent } from './aggregate.js';
-import { fold, readStreams } from './reading.js';
+import { fold, readStreamFrom, readStreams, type StoredStream } from './reading.js';
 import type { RowChange } from './rows.js';
 import { Stream, type Snapshot, type WriteContext } from './stream.js';
+import type { Turn } from './turns.js';
 
 const STREAMS_A_TURN = 25;
 
@@ -22,6 +23,7 @@ export class Unit {
     private readonly cache: SnapshotCache,
     private readonly context: WriteContext,
     private readonly trustCache: boolean,
+    private readonly turn?: Turn,
   ) {}
 
   get now(): string {
@@ -36,13 +38,16 @@ export class Unit {
     // A key holds the aggregate's kind, so what is kept under it has that aggregate's types.
     const open = this.streams.get(key) as Stream<State, Event> | undefined;
     if (open) return open;
-    const cached = this.trustCache ? (this.cache.get(key) as Snapshot<State> | undefined) : null;
-    if (cached) {
+    const othersDone = this.turn?.take(key);
+    if (othersDone) await othersDone;
+    const cached = this.cache.get(key) as Snapshot<State> | undefined;
+    if (cached && this.trustCache) {
       const stream = this.track(aggregate, cached);
       this.fromCache.push(stream);
       return stream;
     }
-    return (await this.openAll(aggregate, [id]))[0] ?? null;
+    const caughtUp = cached && (await this.catchUp(aggregate, cached));
+    return caughtUp ?? (await this.openAll(aggregate, [id]))[0] ?? null;
   }
 
   /** Reads streams from the log in one query. None of them may be open in this unit yet. */
@@ -51,12 +56,9 @@ export class Unit {
     ids: readonly string[],
   ): Promise<Stream<State, Event>[]> {
     const stored = await readStreams(this.pool, aggregate, ids);
-    return stored.map(({ id, secret, events, receipt }) => {
-      const state = fold(aggregate, events);
-      const snapshot = { id, secret, state, receipt, lastTime: events.at(-1)?.time ?? '' };
-      this.cache.set(keyOf(aggregate, id), snapshot);
-      return this.track(aggregate, snapshot);
-    });
+    return stored.map((stream) =>
+      this.trackRead(aggregate, stream, fold(aggregate, stream.events)),
+    );
   }
 
   create<State, Event extends DomainEvent>(
@@ -93,6 +95,28 @@ export class Unit {
     for (const stream of this.changedStreams()) {
       this.cache.set(keyOf(stream.aggregate, stream.id), stream.snapshot());
     }
+  }
+
+  /** Null if the log does not hold the cached head, as when an older backup has replaced it. */
+  private async catchUp<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    { id, state: cached, receipt }: Snapshot<State>,
+  ): Promise<Stream<State, Event> | null> {
+    const end = receipt && (await readStreamFrom(this.pool, aggregate, id, receipt.version));
+    if (!end || end.chain[0]?.hash !== receipt.hash) return null;
+    let state = cached;
+    for (const event of end.events.slice(1)) state = aggregate.evolve(state, event);
+    return this.trackRead(aggregate, end, state);
+  }
+
+  private trackRead<State, Event extends DomainEvent>(
+    aggregate: Aggregate<State, Event>,
+    { id, secret, events, receipt }: StoredStream<Event>,
+    state: State | null,
+  ): Stream<State, Event> {
+    const snapshot = { id, secret, state, receipt, lastTime: events.at(-1)?.time ?? '' };
+    this.cache.set(keyOf(aggregate, id), snapshot);
+    return this.track(aggregate, snapshot);
   }
 
   private track<State, Event extends DomainEvent>(
