@@ -7,6 +7,7 @@ import { serving } from './figures/serving.js';
 import { storage } from './figures/storage.js';
 import { background } from './ratios/background.js';
 import { growth } from './ratios/growth.js';
+import { hall } from './ratios/hall.js';
 import { moves } from './ratios/moves.js';
 import { pairing } from './ratios/pairing.js';
 import { rebuild } from './ratios/rebuild.js';
@@ -24,6 +25,7 @@ const BENCHMARKS = {
   growth,
   rerating,
   background,
+  hall,
   engines,
   storage,
   serving,

@@ -1,0 +1,53 @@
+import type { ImportedTournament, TournamentRound } from '@istaka/contracts';
+import { seededRandom } from '@istaka/tournament';
+import type { Installation } from './installation.js';
+
+export const PLAYERS = 600;
+export const ROUND = 20;
+
+/** A results sheet in which nobody meets anyone twice. */
+export function resultsSheet(players: number, rounds: number): string {
+  const random = seededRandom(players);
+  const half = players / 2;
+  const seat = (player: number): string =>
+    `Oyuncu Soyadı ${String(player)},${String(250 + Math.floor(random() * 250))}`;
+  const rows = Array.from({ length: rounds * half }, (_, at) => {
+    const [round, table] = [Math.floor(at / half), at % half];
+    return `${String(round + 1)},${seat(table)},${seat(half + ((table + round) % half))}\n`;
+  });
+  return `round,player1,score1,player2,score2\n${rows.join('')}`;
+}
+
+/** A large tournament whose last round is paired, and waits for its slips. */
+export class BigEvent {
+  private constructor(
+    private readonly installation: Installation,
+    readonly path: string,
+    private readonly awaited: TournamentRound['tables'][number][],
+  ) {}
+
+  static async open(installation: Installation): Promise<BigEvent> {
+    const { client, adminToken } = installation;
+    const { id } = await client.json<ImportedTournament>(
+      '/tournaments/imports?fileName=hall.csv&date=2026-03-04',
+      Buffer.from(resultsSheet(PLAYERS, ROUND - 1)),
+      adminToken,
+    );
+    const path = `/tournaments/${String(id)}`;
+    const round = `${path}/divisions/1/rounds/${String(ROUND)}`;
+    for (const step of [`${path}/reopen`, `${round}/draft`, `${round}/publication`]) {
+      await client.json(step, {}, adminToken);
+    }
+    const { tables } = await client.json<TournamentRound>(round);
+    await installation.rest();
+    return new BigEvent(installation, path, [...tables]);
+  }
+
+  readonly enterSlip = async (): Promise<void> => {
+    const { client, adminToken } = this.installation;
+    const table = this.awaited.pop();
+    if (!table) throw new Error('Every table has its result: ask for fewer rounds');
+    const scores = table.seats.map(({ entrant }, seat) => ({ entrant, score: 400 - 50 * seat }));
+    await client.json(`${this.path}/slips`, { round: ROUND, scores }, adminToken);
+  };
+}
