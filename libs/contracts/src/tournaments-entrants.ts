@@ -34,6 +34,8 @@ export const entrantSchema = z.object({
 export type TournamentEntrant = z.infer<typeof entrantSchema>;
 
 /** Two entrants who may be one person. `same-player`: their players were merged; remove one. */
+export const entrantInQuerySchema = z.coerce.number().int().min(1);
+
 export const duplicateSchema = z.object({
   code: z.enum(['same-player', 'same-licence', 'same-name', 'similar-name']),
   entrant: ordinalSchema,

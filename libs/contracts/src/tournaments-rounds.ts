@@ -1,7 +1,7 @@
 // ROUND below stands for /tournaments/:id/divisions/:division/rounds/:round.
 import { z } from 'zod';
 import { idSchema, listOf, timeSchema } from './fields.js';
-import { ordinalSchema } from './tournaments-entrants.js';
+import { entrantInQuerySchema, ordinalSchema } from './tournaments-entrants.js';
 import { ROUND_SYSTEMS } from './tournaments.js';
 
 const entrants = z.array(ordinalSchema).max(5000).readonly();
@@ -143,3 +143,9 @@ export const roundSchema = pairedSchema.extend({
   missingTables: listOf(ordinalSchema),
 });
 export type TournamentRound = z.infer<typeof roundSchema>;
+
+export const roundQuerySchema = z.object({
+  /** Leaves only this entrant's table in `tables`. */
+  entrant: entrantInQuerySchema.optional(),
+});
+export type RoundQuery = z.infer<typeof roundQuerySchema>;

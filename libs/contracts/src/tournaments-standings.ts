@@ -1,7 +1,7 @@
 import { TIE_BREAKS } from '@istaka/tournament';
 import { z } from 'zod';
-import { idSchema, listOf } from './fields.js';
-import { ordinalSchema } from './tournaments-entrants.js';
+import { flagSchema, idSchema, listOf } from './fields.js';
+import { entrantInQuerySchema, ordinalSchema } from './tournaments-entrants.js';
 
 const tally = { wins: z.number(), losses: z.number(), spread: z.number() };
 
@@ -46,6 +46,10 @@ export type TournamentStanding = z.infer<typeof standingSchema>;
 export const standingsQuerySchema = z.object({
   /** Left out, every result that is in. */
   afterRound: z.coerce.number().int().min(0).max(200).optional(),
+  /** False leaves every `card` empty. Cards are nine tenths of a long event's answer. */
+  cards: flagSchema.optional(),
+  /** Leaves only this entrant in `players`. */
+  entrant: entrantInQuerySchema.optional(),
 });
 export type StandingsQuery = z.infer<typeof standingsQuerySchema>;
 

@@ -24,7 +24,7 @@ export {
 } from './game-lookups.js';
 export { projectGame } from './game-view.js';
 export { GetGame } from './get-game.js';
-export { outcomesOf, type GameOutcome } from './results/outcomes.js';
+export { outcomesDigest, outcomesOf, type GameOutcome } from './results/outcomes.js';
 export type { Result, ResultOrder } from './results/result.js';
 export { RESULTS_PROJECTION, changesResult, resultOf } from './results/results.projection.js';
 export { SharedGame, SharedResult, SharedSeat } from './shared.view.js';

@@ -27,7 +27,7 @@ export { claimDecisionsOf } from './players/claim-decisions.js';
 export { MERGES_PROJECTION } from './players/merges.projection.js';
 export { isSameName, peopleNamed, searchPatterns } from './players/names.js';
 export { playerRow } from './players/player-rows.js';
-export { profilesBy, searchProfiles, type Profile } from './players/profiles.js';
+export { profilesBy, profilesDigest, searchProfiles, type Profile } from './players/profiles.js';
 export { Roster, namesAmong } from './players/roster.js';
 export { SharedPlayer } from './players/shared-player.view.js';
 

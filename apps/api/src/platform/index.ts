@@ -36,6 +36,8 @@ export { AUTHENTICATOR, SESSION_COOKIE, tokenOf } from './http/gate.js';
 export { Id, Me, Ordinal, Upload } from './http/parameters.js';
 export { isStale, previewVersionOf, withFreshPreview } from './previews.js';
 export { Route } from './http/route.js';
+export { Lane } from './lane.js';
+export { SharedReads } from './shared-reads.js';
 export {
   Refused,
   refuse,

@@ -1,6 +1,7 @@
 import { scratchFolder } from '@istaka/embedded-db/testing';
 import { readdirSync } from 'node:fs';
-import { eventually, type Client } from '../testing/client.js';
+import { startApi } from '../index.js';
+import { Client, eventually } from '../testing/client.js';
 import { verify } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
 import { TestTournament, rounds } from '../testing/tournament.js';
@@ -143,4 +144,91 @@ test('a tournament is cancelled only while no round is published, and can be reo
   expect(await event.refusal('/rounds/1/draft')).toBe('422 tournament-cancelled');
   await event.post('/reopen');
   expect(await event.publish(1)).toHaveLength(1);
+});
+
+describe('a page that polls', () => {
+  const PAGES = ['', '/standings', '/rounds/1', '/history'];
+
+  test('gets 304 until something changes, and compression only if it asks', async () => {
+    const { event, game } = await disputedSlip([400, 300]);
+    const ask = (page: string, headers = {}) =>
+      service.stranger.call('GET', event.path(page), undefined, headers);
+    const held: { 'if-none-match': string }[] = [];
+    for (const page of PAGES) {
+      const [packed, plain] = [await ask(page), await ask(page, { 'accept-encoding': 'gzip;q=0' })];
+      const encodings = [packed, plain].map(({ headers }) => headers.get('content-encoding'));
+      expect([encodings, packed.body]).toEqual([['gzip', null], plain.body]);
+      held.push({ 'if-none-match': packed.headers.get('etag')! });
+      expect(await ask(page, held.at(-1))).toMatchObject({ status: 304, body: '' });
+    }
+    await director.post(`${game}/amendment`, { scores: [300, 400], reason: 'Ters' });
+    const answers = await Promise.all(PAGES.map((page, at) => ask(page, held[at])));
+    expect(answers.map(({ status }) => status)).toEqual([304, 200, 200, 200]);
+    expect((await ask('/rounds/2', { 'if-none-match': '*' })).status).toBe(404);
+  });
+
+  test('is sent only what it shows', async () => {
+    const event = await TestTournament.of(director, 4);
+    await event.publish(1);
+    await event.playOut(1);
+    const [standings, round] = [await event.get('/standings'), await event.get('/rounds/1')];
+    expect(standings.players[0].card).toHaveLength(1);
+    expect(await event.get('/standings?cards=false')).toEqual({
+      ...standings,
+      players: standings.players.map((player) => ({ ...player, card: [] })),
+    });
+    const [, second] = standings.players;
+    expect((await event.get(`/standings?entrant=${second.entrant}`)).players).toEqual([second]);
+    const [, table] = round.tables;
+    expect(await event.get(`/rounds/1?entrant=${table.seats[1].entrant}`)).toEqual({
+      ...round,
+      tables: [table],
+    });
+  });
+
+  test('sees at once whatever was changed through another process', async () => {
+    const other = await startApi(service.settings, { host: '127.0.0.1', port: 0, siteUrl: null });
+    try {
+      const { event, game, dispute } = await disputedSlip([400, 300]);
+      const phone = new TestTournament(event.id, new Client(() => other.url));
+      const seen = async () => {
+        const pages = await Promise.all(PAGES.map((page) => phone.get(page)));
+        const [tournament, { players }, , history] = pages;
+        return { ...tournament, first: players[0], latest: history.items[0] };
+      };
+      expect(await seen()).toMatchObject({
+        first: { entrant: 1 },
+        openDisputes: [dispute.split('/').at(-1)],
+      });
+
+      await director.post(`${game}/amendment`, { scores: [300, 400], reason: 'Ters' });
+      const { first, latest } = await seen();
+      expect([first.entrant, latest.type]).toEqual([2, 'result-amended']);
+
+      const settings = { name: 'Yaz Kupası', startsOn: '2026-03-04', rounds: rounds(1) };
+      await event.put('/settings', settings);
+      expect((await seen()).name).toBe('Yaz Kupası');
+
+      const member = await service.signUp('Asıl Ad');
+      await service.admin.post(`/players/${first.playerId}/merge`, { into: member.id });
+      expect((await seen()).first).toMatchObject({ name: 'Asıl Ad', playerId: member.id });
+
+      const elsewhere = await TestTournament.create(director);
+      const entrants = [{ name: 'Asıl Ad', player: member.id, club: 'Moda' }];
+      await elsewhere.post('/entrants', { entrants });
+      expect((await seen()).first.club).toBe('Moda');
+
+      await service.admin.post(`/players/${member.id}/erasure`);
+      expect((await seen()).first.name).toMatch(/^Anonim/);
+
+      await service.admin.post(`${dispute}/ruling`, upheld('void-game'));
+      expect(await seen()).toMatchObject({
+        first: { wins: 0 },
+        latest: { type: 'result-voided' },
+        openDisputes: [],
+      });
+    } finally {
+      await other.stop();
+    }
+  });
 });

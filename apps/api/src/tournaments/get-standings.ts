@@ -1,4 +1,4 @@
-import type { Standings, TournamentCardEntry } from '@istaka/contracts';
+import type { Standings, StandingsQuery, TournamentCardEntry } from '@istaka/contracts';
 import {
   asOfRound,
   divisionOf,
@@ -12,8 +12,7 @@ import {
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { refuse, type Refusable } from '../platform/index.js';
-import { EntrantPlayers } from './entrants/entrant-players.js';
-import { StoredTournaments } from './stored-tournaments.js';
+import { TournamentSnapshots, once, type TournamentSnapshot } from './tournament-snapshots.js';
 
 const AT_NO_TABLE = {
   table: null,
@@ -38,11 +37,55 @@ function viewOf(entry: CardEntry, state: TournamentState, division: number): Tou
   };
 }
 
+function computeStandings(
+  snapshot: TournamentSnapshot,
+  division: number,
+  rounds: number,
+): Standings {
+  const { state, results, entered } = snapshot;
+  const whole = divisionOf(state, division, results);
+  const part = asOfRound(whole, rounds);
+  const finalRanks = new Map(rounds === whole.rounds.length ? state.finalRanks : []);
+
+  const players = standingsOf(part, scoringRulesOf(state.rules)).map(
+    ({ player, card, ...figures }) => {
+      const entrant = Number(player);
+      const { playerId = '', displayName: name = '', club = null } = entered.get(entrant) ?? {};
+      return {
+        ...{ ...figures, entrant, playerId, name, club },
+        rankAtFinish: finalRanks.get(entrant) ?? null,
+        card: card.map((entry) => viewOf(entry, state, division)),
+      };
+    },
+  );
+  return {
+    division,
+    rounds: part.rounds.length,
+    missingResults: missingResults(part.rounds).length,
+    players,
+    highGames: highGames(part).map(({ player, ...game }) => ({
+      entrant: Number(player),
+      ...game,
+    })),
+  };
+}
+
+/** With every card. Left out, `afterRound` is the last that is paired. */
+export function wholeStandings(
+  snapshot: TournamentSnapshot,
+  division: number,
+  afterRound = Infinity,
+): Standings {
+  const rounds = Math.min(afterRound, snapshot.state.divisions[division - 1]?.rounds.length ?? 0);
+  const key = ['standings', division, rounds];
+  return once(snapshot, key, () => computeStandings(snapshot, division, rounds));
+}
+
 export class GetStandings extends Query<Refusable<Standings>> {
   constructor(
     readonly id: string,
     readonly division: number,
-    readonly afterRound: number | undefined,
+    readonly query: StandingsQuery,
   ) {
     super();
   }
@@ -50,39 +93,18 @@ export class GetStandings extends Query<Refusable<Standings>> {
 
 @QueryHandler(GetStandings)
 export class GetStandingsHandler implements IQueryHandler<GetStandings> {
-  constructor(
-    private readonly stored: StoredTournaments,
-    private readonly people: EntrantPlayers,
-  ) {}
+  constructor(private readonly snapshots: TournamentSnapshots) {}
 
-  async execute({ id, division, afterRound }: GetStandings): Promise<Refusable<Standings>> {
-    const state = (await this.stored.find(id))?.state;
-    if (!state?.divisions[division - 1]) return refuse('not-found');
-    const whole = divisionOf(state, division, await this.stored.results(state));
-    const part = asOfRound(whole, afterRound ?? whole.rounds.length);
-    const entered = await this.people.entered(state);
-    const finalRanks = new Map(part.rounds.length === whole.rounds.length ? state.finalRanks : []);
-
-    const players = standingsOf(part, scoringRulesOf(state.rules)).map(
-      ({ player, card, ...figures }) => {
-        const entrant = Number(player);
-        const { playerId = '', displayName: name = '', club = null } = entered.get(entrant) ?? {};
-        return {
-          ...{ ...figures, entrant, playerId, name, club },
-          rankAtFinish: finalRanks.get(entrant) ?? null,
-          card: card.map((entry) => viewOf(entry, state, division)),
-        };
-      },
-    );
-    return {
-      division,
-      rounds: part.rounds.length,
-      missingResults: missingResults(part.rounds).length,
-      players,
-      highGames: highGames(part).map(({ player, ...game }) => ({
-        entrant: Number(player),
-        ...game,
-      })),
-    };
+  async execute({ id, division, query }: GetStandings): Promise<Refusable<Standings>> {
+    const snapshot = await this.snapshots.find(id);
+    if (!snapshot?.state.divisions[division - 1]) return refuse('not-found');
+    const { afterRound, cards = true, entrant } = query;
+    const whole = wholeStandings(snapshot, division, afterRound);
+    return once(snapshot, ['some standings', division, whole.rounds, cards, entrant], () => ({
+      ...whole,
+      players: whole.players
+        .filter((player) => entrant === undefined || player.entrant === entrant)
+        .map((player) => (cards ? player : { ...player, card: [] })),
+    }));
   }
 }

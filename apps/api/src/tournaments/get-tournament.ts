@@ -2,12 +2,12 @@ import type { DuplicateEntrant, Tournament, TournamentEntrant } from '@istaka/co
 import { findDuplicates } from '@istaka/formats';
 import { missingTables, tournamentStatus } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Roster, isStaff } from '../people/index.js';
+import { isStaff } from '../people/index.js';
 import { refuse, type Caller, type Refusable } from '../platform/index.js';
-import { EntrantPlayers, entrantNumberOf } from './entrants/entrant-players.js';
+import { entrantNumberOf } from './entrants/entrant-players.js';
 import { takesRegistrations } from './entrants/register-self.js';
 import { staffOf } from './staff.js';
-import { StoredTournaments } from './stored-tournaments.js';
+import { TournamentSnapshots, once, type TournamentSnapshot } from './tournament-snapshots.js';
 
 function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntrant[] {
   const named = entrants.map((entrant) => ({ ...entrant, licence: entrant.licence ?? undefined }));
@@ -24,6 +24,39 @@ function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntra
   }));
 }
 
+/** What is the same for all at the desk, or for all others. */
+function viewOf(snapshot: TournamentSnapshot, keepDesk: boolean): Omit<Tournament, 'me' | 'may'> {
+  const { id, state, name, venue, results, entered, staffNames, openDisputes } = snapshot;
+  const { version, createdAt, director, staff, rules: settings } = state;
+  const contested = new Set(keepDesk ? state.rivalSlips.map(({ gameId }) => gameId) : []);
+  const entrants = state.entrants.flatMap(({ number, rating, division, status }) => {
+    const person = entered.get(number);
+    if (!person) return [];
+    const { playerId, displayName: name, club, hasAccount } = person;
+    const licence = keepDesk ? person.licence : null;
+    return { number, playerId, name, club, licence, hasAccount, rating, division, status };
+  });
+  return {
+    ...{ id, version, createdAt, name, venue, settings, director, staff, entrants },
+    status: tournamentStatus(state),
+    names: staffNames,
+    divisions: state.divisions.map(({ rounds, draft }, at) => ({
+      number: at + 1,
+      name: snapshot.divisions[at] ?? '',
+      rounds: rounds.map(({ tables }, round) => ({
+        number: round + 1,
+        missingTables: missingTables(state, { division: at + 1, round: round + 1 }, results),
+        contestedTables: tables.flatMap(({ gameId }, table) =>
+          contested.has(gameId) ? table + 1 : [],
+        ),
+      })),
+      hasDraft: draft !== null,
+    })),
+    duplicates: keepDesk ? duplicatesAmong(entrants) : [],
+    openDisputes,
+  };
+}
+
 export class GetTournament extends Query<Refusable<Tournament>> {
   constructor(
     readonly caller: Caller | null,
@@ -35,52 +68,21 @@ export class GetTournament extends Query<Refusable<Tournament>> {
 
 @QueryHandler(GetTournament)
 export class GetTournamentHandler implements IQueryHandler<GetTournament> {
-  constructor(
-    private readonly stored: StoredTournaments,
-    private readonly people: EntrantPlayers,
-    private readonly roster: Roster,
-  ) {}
+  constructor(private readonly snapshots: TournamentSnapshots) {}
 
   async execute({ caller, id }: GetTournament): Promise<Refusable<Tournament>> {
-    const found = await this.stored.find(id);
-    if (!found) return refuse('not-found');
-    const { state, name, venue } = found;
-    const { version, createdAt, director, staff, rules: settings } = state;
-    const [results, entered] = [await this.stored.results(state), await this.people.entered(state)];
+    const snapshot = await this.snapshots.find(id);
+    if (!snapshot) return refuse('not-found');
+    const { state, entered } = snapshot;
+    const me = caller && entrantNumberOf(entered, caller.playerId);
     const keepDesk = isStaff(caller, 'keep-desk', staffOf(state));
-    const contested = new Set(keepDesk ? state.rivalSlips.map(({ gameId }) => gameId) : []);
-    const me = entrantNumberOf(entered, caller?.playerId);
-    const entrants = state.entrants.flatMap(({ number, rating, division, status }) => {
-      const person = entered.get(number);
-      if (!person) return [];
-      const { playerId, displayName: name, club, hasAccount } = person;
-      const licence = keepDesk ? person.licence : null;
-      return { number, playerId, name, club, licence, hasAccount, rating, division, status };
-    });
-    return {
-      ...{ id, version, createdAt, name, venue, settings, director, staff, entrants, me },
-      status: tournamentStatus(state),
-      names: await this.roster.names([director, ...staff.assistants, ...staff.referees]),
-      divisions: state.divisions.map(({ rounds, draft }, at) => ({
-        number: at + 1,
-        name: found.divisions[at] ?? '',
-        rounds: rounds.map(({ tables }, round) => ({
-          number: round + 1,
-          missingTables: missingTables(state, { division: at + 1, round: round + 1 }, results),
-          contestedTables: tables.flatMap(({ gameId }, table) =>
-            contested.has(gameId) ? table + 1 : [],
-          ),
-        })),
-        hasDraft: draft !== null,
-      })),
-      duplicates: keepDesk ? duplicatesAmong(entrants) : [],
-      openDisputes: await this.stored.openDisputes(state),
-      may: {
-        direct: isStaff(caller, 'direct', staffOf(state)),
-        keepDesk,
-        register: caller !== null && me === null && takesRegistrations(state),
-        lookUpWords: me !== null || isStaff(caller, 'work-at-tournament', staffOf(state)),
-      },
+    const may = {
+      direct: isStaff(caller, 'direct', staffOf(state)),
+      keepDesk,
+      register: caller !== null && me === null && takesRegistrations(state),
+      lookUpWords: me !== null || isStaff(caller, 'work-at-tournament', staffOf(state)),
     };
+    const view = once(snapshot, ['tournament', keepDesk], () => viewOf(snapshot, keepDesk));
+    return once(snapshot, ['own tournament', me, may], () => ({ ...view, me, may }));
   }
 }

@@ -92,6 +92,10 @@ export class StoredTournaments {
   }
 
   openDisputes(state: TournamentState): Promise<string[]> {
-    return this.features.adapterOf(OPEN_DISPUTES)(this.database.manager, gameIdsOf(state));
+    return this.openDisputesOn(gameIdsOf(state));
+  }
+
+  openDisputesOn(gameIds: readonly string[]): Promise<string[]> {
+    return this.features.adapterOf(OPEN_DISPUTES)(this.database.manager, gameIds);
   }
 }

@@ -68,6 +68,7 @@ export class TournamentsController {
   @Route('A tournament with its settings and entrants', {
     access: 'anyone',
     answer: tournamentSchema,
+    polled: true,
   })
   one(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<Tournament>> {
     return this.queries.execute(new GetTournament(caller, id));
@@ -115,19 +116,21 @@ export class TournamentsController {
   @Route("A division's standings, with every player's card", {
     access: 'anyone',
     answer: standingsSchema,
+    polled: true,
   })
   standings(
     @Id() id: string,
     @Ordinal('division') division: number,
     @Query({ schema: standingsQuerySchema }) query: StandingsQuery,
   ): Promise<Refusable<Standings>> {
-    return this.queries.execute(new GetStandings(id, division, query.afterRound));
+    return this.queries.execute(new GetStandings(id, division, query));
   }
 
   @Get(':id/history')
   @Route('Who changed what, when, and from what; newest first', {
     access: 'anyone',
     answer: pageOf(historyEntrySchema),
+    polled: true,
   })
   history(
     @Id() id: string,

@@ -23,6 +23,7 @@ import { GetStandingsHandler } from './get-standings.js';
 import { GetTournamentHandler } from './get-tournament.js';
 import { HallController } from './hall.controller.js';
 import { GetHistoryHandler } from './history/get-history.js';
+import { TournamentHistories } from './history/tournament-histories.js';
 import { ListTournamentsHandler } from './list-tournaments.js';
 import { ListLookUpsHandler } from './look-ups/list-look-ups.js';
 import { LookUpWordsHandler } from './look-ups/look-up-words.js';
@@ -43,6 +44,7 @@ import { RoundsController } from './rounds/rounds.controller.js';
 import { staffListsNaming } from './staff.js';
 import { StoredTournaments } from './stored-tournaments.js';
 import { TournamentGames } from './tournament-games.js';
+import { TournamentSnapshots } from './tournament-snapshots.js';
 import { TournamentWriter } from './tournament-writer.js';
 import { TournamentEntity, TournamentLabelsEntity } from './tournament.entity.js';
 import { TournamentsController } from './tournaments.controller.js';
@@ -89,6 +91,8 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     RegisterSelfHandler,
     StoredTournaments,
     TournamentGames,
+    TournamentHistories,
+    TournamentSnapshots,
     TournamentWriter,
   ],
   exports: [StoredTournaments],

@@ -46,3 +46,17 @@ export async function resultsHeldBy(
   const outsideTournaments = results.some(({ originKind }) => originKind !== 'tournament');
   return { games: results.length, outsideTournaments };
 }
+
+/** Changes whenever `outcomesOf` might, at a fraction of its cost. A move does not change it. */
+export async function outcomesDigest(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<string | null> {
+  const marks = `string_agg(CASE status WHEN 'playing' THEN '' ELSE version::text END, ',' ORDER BY id)`;
+  const games = manager
+    .createQueryBuilder(GameEntity, 'game')
+    .select(`md5(${marks})`, 'digest')
+    .where({ id: Any(ids) });
+  const [row] = await rowsOf(games, z.object({ digest: z.string().nullable() }));
+  return row?.digest ?? null;
+}

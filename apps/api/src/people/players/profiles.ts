@@ -1,5 +1,7 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import { And, Any, IsNull, Like, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { rowsOf } from '../../platform/index.js';
 import { searchPatterns } from './names.js';
 import { SharedPlayer } from './shared-player.view.js';
 
@@ -32,6 +34,21 @@ export async function profilesBy(
   return new Map(
     asked.map((player) => [player[key] ?? '', remained.get(player.personId) ?? profileOf(player)]),
   );
+}
+
+/** Changes whenever the profile of one of these players does, at a fraction of the cost of reading it. */
+export async function profilesDigest(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<string | null> {
+  const profile = 'person.id, person.displayName, person.club, person.licence, person.hasAccount';
+  const people = manager
+    .createQueryBuilder(SharedPlayer, 'player')
+    .innerJoin(SharedPlayer, 'person', 'person.id = player.personId')
+    .select(`md5(string_agg(ROW(${profile})::text, '' ORDER BY player.id))`, 'digest')
+    .where({ id: Any(ids) });
+  const [row] = await rowsOf(people, z.object({ digest: z.string().nullable() }));
+  return row?.digest ?? null;
 }
 
 /** In Turkish alphabetical order, from after a sort key and id. */

@@ -1,5 +1,5 @@
 import { problemSchema, type Role } from '@istaka/contracts';
-import { HttpCode, applyDecorators } from '@nestjs/common';
+import { HttpCode, UseInterceptors, applyDecorators } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import {
   ApiBearerAuth,
@@ -13,6 +13,7 @@ import {
   type SchemaObject,
 } from '@nestjs/swagger';
 import { z } from 'zod';
+import { PolledAnswers } from './polled-answers.js';
 
 export interface RouteRules {
   /** Who gets as far as the handler, which then checks the caller's part in the game or dispute. */
@@ -27,6 +28,8 @@ interface RouteOptions extends RouteRules {
   /** A JSON schema, or the media type of a file. Left out, the answer is empty. */
   readonly answer?: z.ZodType | string;
   readonly created?: boolean;
+  /** Open pages ask for it again and again, so it has an ETag and is compressed. */
+  readonly polled?: boolean;
   readonly idempotent?: boolean;
 }
 
@@ -44,7 +47,7 @@ const PROBLEM = { 'application/problem+json': { schema: { $ref: getSchemaPath('P
 
 /** States a route once, for the guard, the body parser and OpenAPI alike. */
 export function Route(summary: string, options: RouteOptions): MethodDecorator {
-  const { answer, created, idempotent, ...rules } = options;
+  const { answer, created, polled, idempotent, ...rules } = options;
   const status = created ? 201 : answer ? 200 : 204;
   const content =
     typeof answer === 'string' ? { content: { [answer]: {} } } : { standardSchema: answer };
@@ -57,6 +60,9 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
     ApiResponse({ status, description: 'Done', ...content }),
     ApiResponse({ status: 'default', description: 'Refused', content: PROBLEM }),
     ...(rules.access === 'anyone' ? [] : [ApiBearerAuth()]),
+    ...(polled
+      ? [UseInterceptors(PolledAnswers), ApiResponse({ status: 304, description: 'Unchanged' })]
+      : []),
     ...(rules.upload
       ? [
           ApiConsumes(...rules.upload.types),

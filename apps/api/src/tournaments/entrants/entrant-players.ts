@@ -2,7 +2,7 @@ import { BOT_PLAYER_ID } from '@istaka/contracts';
 import type { EntrantNumber, TournamentState } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { ArrayOverlap, type EntityManager } from 'typeorm';
-import { peopleNamed, profilesBy } from '../../people/index.js';
+import { peopleNamed, profilesBy, type Profile } from '../../people/index.js';
 import { Database } from '../../platform/index.js';
 import { Ratings, type RatedProfile } from '../../ratings/index.js';
 import { TournamentEntity } from '../tournament.entity.js';
@@ -53,7 +53,7 @@ export class EntrantPlayers {
 }
 
 export function entrantNumberOf(
-  entered: ReadonlyMap<EntrantNumber, RatedProfile>,
+  entered: ReadonlyMap<EntrantNumber, Profile>,
   playerId: string | undefined,
 ): EntrantNumber | null {
   return [...entered].find(([, person]) => person.playerId === playerId)?.[0] ?? null;

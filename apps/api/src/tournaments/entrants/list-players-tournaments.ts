@@ -1,12 +1,13 @@
 import type { Page, PageQuery, PlayersTournament } from '@istaka/contracts';
-import { entryOf, standingsIn } from '@istaka/tournament';
+import { entryOf } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ArrayOverlap } from 'typeorm';
 import { idsOfPerson } from '../../people/index.js';
 import { Database } from '../../platform/index.js';
-import { StoredTournaments } from '../stored-tournaments.js';
+import { wholeStandings } from '../get-standings.js';
 import { pageOfTournaments } from '../tournament-pages.js';
-import { EntrantPlayers, entrantNumberOf } from './entrant-players.js';
+import { TournamentSnapshots } from '../tournament-snapshots.js';
+import { entrantNumberOf } from './entrant-players.js';
 
 export class ListPlayersTournaments extends Query<Page<PlayersTournament>> {
   constructor(
@@ -21,8 +22,7 @@ export class ListPlayersTournaments extends Query<Page<PlayersTournament>> {
 export class ListPlayersTournamentsHandler implements IQueryHandler<ListPlayersTournaments> {
   constructor(
     private readonly database: Database,
-    private readonly stored: StoredTournaments,
-    private readonly people: EntrantPlayers,
+    private readonly snapshots: TournamentSnapshots,
   ) {}
 
   async execute({ playerId, query }: ListPlayersTournaments): Promise<Page<PlayersTournament>> {
@@ -33,18 +33,18 @@ export class ListPlayersTournamentsHandler implements IQueryHandler<ListPlayersT
 
     const items: PlayersTournament[] = [];
     for (const listed of page.items) {
-      const found = await this.stored.find(listed.id);
+      const found = await this.snapshots.find(listed.id);
       if (!found) continue;
-      const { state } = found;
-      const entrant = entrantNumberOf(await this.people.entered(state), own) ?? 0;
+      const { state, entered } = found;
+      const entrant = entrantNumberOf(entered, own) ?? 0;
       const division = entryOf(state, entrant)?.division ?? 1;
-      const standings = standingsIn(state, division, await this.stored.results(state));
+      const { players } = wholeStandings(found, division);
       const {
         rank = null,
         wins = 0,
         losses = 0,
         spread = 0,
-      } = standings.find(({ player }) => player === String(entrant)) ?? {};
+      } = players.find((player) => player.entrant === entrant) ?? {};
       const divisionName = found.divisions[division - 1] ?? '';
       items.push({ ...listed, entrant, division, divisionName, rank, wins, losses, spread });
     }

@@ -3,10 +3,39 @@ import { writeTournamentFile } from '@istaka/formats';
 import { divisionOf, scoringRulesOf } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { refuse, type Refusable } from '../../platform/index.js';
-import { EntrantPlayers } from '../entrants/entrant-players.js';
-import { StoredTournaments } from '../stored-tournaments.js';
+import { TournamentSnapshots, once, type TournamentSnapshot } from '../tournament-snapshots.js';
 
-export class ExportTournament extends Query<Refusable<ExportCheck & { text: string }>> {
+type Exported = Refusable<ExportCheck & { text: string }>;
+
+function fileOf(found: TournamentSnapshot, query: ExportTournamentQuery): Exported {
+  const { state, name, results, entered } = found;
+  if ((query.division ?? 1) > state.divisions.length) return refuse('unknown-division');
+  const divisions = found.divisions.flatMap((name, at) => {
+    const { entrants, rounds } = divisionOf(state, at + 1, results);
+    if ((query.division ?? at + 1) !== at + 1 || entrants.length === 0) return [];
+    return {
+      name,
+      entrants: entrants.map((entrant) => ({
+        ...entrant,
+        name: entered.get(Number(entrant.id))?.displayName ?? '',
+        rating: Math.round(entrant.rating ?? 0),
+      })),
+      rounds,
+    };
+  });
+  if (divisions.length === 0)
+    return refuse('cannot-export', { reason: 'no-entrants', detail: 'Nobody is checked in' });
+  const options = { rules: scoringRulesOf(state.rules), separator: query.separator };
+  const file = writeTournamentFile(
+    { name, date: state.rules.startsOn, divisions },
+    query.format,
+    options,
+  );
+  if (!file.ok) return refuse('cannot-export', { reason: file.code, detail: file.message });
+  return { text: file.text, losses: file.losses };
+}
+
+export class ExportTournament extends Query<Exported> {
   constructor(
     readonly id: string,
     readonly query: ExportTournamentQuery,
@@ -17,43 +46,10 @@ export class ExportTournament extends Query<Refusable<ExportCheck & { text: stri
 
 @QueryHandler(ExportTournament)
 export class ExportTournamentHandler implements IQueryHandler<ExportTournament> {
-  constructor(
-    private readonly stored: StoredTournaments,
-    private readonly people: EntrantPlayers,
-  ) {}
+  constructor(private readonly snapshots: TournamentSnapshots) {}
 
-  async execute({
-    id,
-    query,
-  }: ExportTournament): Promise<Refusable<ExportCheck & { text: string }>> {
-    const found = await this.stored.find(id);
-    if (!found) return refuse('not-found');
-    const { state, name } = found;
-    if ((query.division ?? 1) > state.divisions.length) return refuse('unknown-division');
-    const [results, entered] = [await this.stored.results(state), await this.people.entered(state)];
-
-    const divisions = found.divisions.flatMap((name, at) => {
-      const { entrants, rounds } = divisionOf(state, at + 1, results);
-      if ((query.division ?? at + 1) !== at + 1 || entrants.length === 0) return [];
-      return {
-        name,
-        entrants: entrants.map((entrant) => ({
-          ...entrant,
-          name: entered.get(Number(entrant.id))?.displayName ?? '',
-          rating: Math.round(entrant.rating ?? 0),
-        })),
-        rounds,
-      };
-    });
-    if (divisions.length === 0)
-      return refuse('cannot-export', { reason: 'no-entrants', detail: 'Nobody is checked in' });
-    const options = { rules: scoringRulesOf(state.rules), separator: query.separator };
-    const file = writeTournamentFile(
-      { name, date: state.rules.startsOn, divisions },
-      query.format,
-      options,
-    );
-    if (!file.ok) return refuse('cannot-export', { reason: file.code, detail: file.message });
-    return { text: file.text, losses: file.losses };
+  async execute({ id, query }: ExportTournament): Promise<Exported> {
+    const found = await this.snapshots.find(id);
+    return found ? once(found, ['file', query], () => fileOf(found, query)) : refuse('not-found');
   }
 }

@@ -1,4 +1,5 @@
 import type { RoundTable, TournamentRound } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
 import {
   figuresAt,
   missingTables,
@@ -14,7 +15,7 @@ import { isStaff } from '../../people/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { scoreLines } from '../score-lines.js';
 import { staffOf } from '../staff.js';
-import { StoredTournaments } from '../stored-tournaments.js';
+import { TournamentSnapshots, once, type TournamentSnapshot } from '../tournament-snapshots.js';
 
 function statusOf(table: PairedTable, results: GameResults): RoundTable['status'] {
   if (playersAt(table).length === 0) return 'forfeited';
@@ -47,11 +48,33 @@ function viewOf(
   };
 }
 
+function roundIn(
+  { state, results }: TournamentSnapshot,
+  at: RoundAddress,
+  keepDesk: boolean,
+): Refusable<TournamentRound> {
+  const round = roundAt(state, at);
+  if (!round) return refuse('not-found');
+  const rivals = keepDesk ? state.rivalSlips : [];
+  const isOnline = state.rules.mode === 'online';
+  const { system, resting, gibsonized, publishedAt } = round;
+  return {
+    ...{ ...at, system, resting, gibsonized, publishedAt },
+    byes: round.byes.map(({ entrant, reason }) => ({ entrant, reason })),
+    tables: round.tables
+      .map((table, index) => ({ number: index + 1, ...viewOf(table, results, rivals, isOnline) }))
+      .filter(({ seats }) => seats.length > 0),
+    missingTables: missingTables(state, at, results),
+  };
+}
+
 export class GetRound extends Query<Refusable<TournamentRound>> {
   constructor(
     readonly caller: Caller | null,
     readonly id: string,
     readonly at: RoundAddress,
+    /** Leaves out the tables of all others. */
+    readonly entrant?: number,
   ) {
     super();
   }
@@ -59,23 +82,17 @@ export class GetRound extends Query<Refusable<TournamentRound>> {
 
 @QueryHandler(GetRound)
 export class GetRoundHandler implements IQueryHandler<GetRound> {
-  constructor(private readonly stored: StoredTournaments) {}
+  constructor(private readonly snapshots: TournamentSnapshots) {}
 
-  async execute({ caller, id, at }: GetRound): Promise<Refusable<TournamentRound>> {
-    const state = (await this.stored.find(id))?.state;
-    const round = state && roundAt(state, at);
-    if (!round) return refuse('not-found');
-    const results = await this.stored.results(state);
-    const rivals = isStaff(caller, 'keep-desk', staffOf(state)) ? state.rivalSlips : [];
-    const isOnline = state.rules.mode === 'online';
-    const { system, resting, gibsonized, publishedAt } = round;
-    return {
-      ...{ ...at, system, resting, gibsonized, publishedAt },
-      byes: round.byes.map(({ entrant, reason }) => ({ entrant, reason })),
-      tables: round.tables
-        .map((table, index) => ({ number: index + 1, ...viewOf(table, results, rivals, isOnline) }))
-        .filter(({ seats }) => seats.length > 0),
-      missingTables: missingTables(state, at, results),
-    };
+  async execute({ caller, id, at, entrant }: GetRound): Promise<Refusable<TournamentRound>> {
+    const snapshot = await this.snapshots.find(id);
+    if (!snapshot) return refuse('not-found');
+    const keepDesk = isStaff(caller, 'keep-desk', staffOf(snapshot.state));
+    const key = ['round', at, keepDesk];
+    const round = once(snapshot, key, () => roundIn(snapshot, at, keepDesk));
+    if (isRefusal(round) || entrant === undefined) return round;
+    const isOwn = ({ seats }: RoundTable): boolean =>
+      seats.some((seat) => seat.entrant === entrant);
+    return { ...round, tables: round.tables.filter(isOwn) };
   }
 }

@@ -2,14 +2,16 @@ import {
   forfeitsSchema,
   lateSeatSchema,
   reseatSchema,
+  roundQuerySchema,
   roundSchema,
   type Forfeits,
   type LateSeat,
   type Reseat,
+  type RoundQuery,
   type TournamentChange,
   type TournamentRound,
 } from '@istaka/contracts';
-import { Body, Controller, Delete, Get, Post, Put } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Id, Me, Ordinal, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { ChangeTournament } from '../change-tournament.js';
@@ -24,14 +26,19 @@ export class RoundsController {
   ) {}
 
   @Get()
-  @Route('A published round with its results', { access: 'anyone', answer: roundSchema })
+  @Route('A published round with its results', {
+    access: 'anyone',
+    answer: roundSchema,
+    polled: true,
+  })
   round(
     @Me() caller: Caller | null,
     @Id() id: string,
     @Ordinal('division') division: number,
     @Ordinal('round') round: number,
+    @Query({ schema: roundQuerySchema }) { entrant }: RoundQuery,
   ): Promise<Refusable<TournamentRound>> {
-    return this.queries.execute(new GetRound(caller, id, { division, round }));
+    return this.queries.execute(new GetRound(caller, id, { division, round }, entrant));
   }
 
   @Post('reseating')

@@ -1,13 +1,19 @@
 'use client';
 
-import type { Standings, Tournament, TournamentEntrant, TournamentRound } from '@istaka/contracts';
+import type {
+  Standings,
+  StandingsQuery,
+  Tournament,
+  TournamentEntrant,
+  TournamentRound,
+} from '@istaka/contracts';
 import type { UseQueryResult } from '@tanstack/react-query';
 import { createContext, use, type ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
 import { Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { roundOf, standingsOf, tournamentById } from '../tournaments/index.js';
-import { viewOf, type View } from './view.js';
+import { WITHOUT_CARDS, viewOf, type View } from './view.js';
 
 export const LIVE = { refetchInterval: 5000 };
 
@@ -47,11 +53,17 @@ export function useShown(): Shown {
   return shown;
 }
 
-export function useStandings(division: number, afterRound?: number): UseQueryResult<Standings> {
-  return useResource(standingsOf(useShown().tournament.id, division, afterRound), LIVE);
+export function useStandings(
+  division: number,
+  query: StandingsQuery = WITHOUT_CARDS,
+): UseQueryResult<Standings> {
+  return useResource(standingsOf(useShown().tournament.id, division, query), LIVE);
 }
 
-export function useRound({ division, round }: View): UseQueryResult<TournamentRound> {
-  const resource = roundOf(useShown().tournament.id, division.number, round);
+export function useRound(
+  { division, round }: View,
+  entrant?: number,
+): UseQueryResult<TournamentRound> {
+  const resource = roundOf(useShown().tournament.id, division.number, round, entrant);
   return useResource(resource, { ...LIVE, enabled: round > 0 });
 }

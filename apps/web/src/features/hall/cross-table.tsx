@@ -16,7 +16,7 @@ import { useFigures } from './use-figures.js';
 export function CrossTable(): ReactNode {
   const t = useTranslations('hall');
   const { division, round } = useShown();
-  const query = useStandings(division.number);
+  const query = useStandings(division.number, {});
   return (
     <>
       <Card flush title={t('pages.crossTable')} actions={<DivisionPicker />}>

@@ -15,7 +15,7 @@ function TableOf({ me }: { me: number }): ReactNode {
   const t = useTranslations('hall.mine');
   const format = useFormatter();
   const { tournament, nameOf } = useShown();
-  const paired = useRound(viewOf(tournament, {})).data;
+  const paired = useRound(viewOf(tournament, {}), me).data;
   if (!paired) return null;
   const { round, tables, byes } = paired;
   if (byes.some(({ entrant }) => entrant === me)) return <Notice>{t('bye', { round })}</Notice>;

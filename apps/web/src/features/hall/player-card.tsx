@@ -21,7 +21,7 @@ export function PlayerCard({ entrant }: { entrant: TournamentEntrant }): ReactNo
     </ButtonLink>
   );
   return (
-    <Loaded query={useStandings(entrant.division)}>
+    <Loaded query={useStandings(entrant.division, { entrant: entrant.number })}>
       {({ players }) => {
         const row = players.find((each) => each.entrant === entrant.number);
         const played = row && row.card.length > 0;

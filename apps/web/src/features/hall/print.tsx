@@ -19,6 +19,7 @@ import { RoundNotes } from './rounds.js';
 import { Slips } from './slips.js';
 import { StandingsTable } from './standings-table.js';
 import { Progress } from './standings.js';
+import { WITHOUT_CARDS } from './view.js';
 
 const PRINTOUTS = ['pairings', 'names', 'slips', 'standings'] as const;
 
@@ -63,7 +64,7 @@ function StandingsPrintout(): ReactNode {
   const { division, round } = useShown();
   const afterRound = round < division.rounds.length ? round : undefined;
   return (
-    <Loaded query={useStandings(division.number, afterRound)}>
+    <Loaded query={useStandings(division.number, { ...WITHOUT_CARDS, afterRound })}>
       {(standings) => (
         <>
           <h2>

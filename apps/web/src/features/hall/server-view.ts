@@ -5,23 +5,24 @@ import { load, preload } from '../../api/server.js';
 import type hall from '../../messages/hall.tr.js';
 import type { PageProps } from '../../page/props.js';
 import { roundOf, standingsOf, tournamentById } from '../tournaments/index.js';
-import { viewOf } from './view.js';
+import { WITHOUT_CARDS, viewOf } from './view.js';
 
 export const HALL_MESSAGES = ['hall', 'tournaments'] as const;
 
 /** Reads a tournament, the visitor's own round, and the parts of the division that a page shows. */
 export async function loadView(
   { params, searchParams }: PageProps<'id'>,
-  ...parts: readonly ('standings' | 'round')[]
+  ...parts: readonly ('standings' | 'cards' | 'round')[]
 ): Promise<Tournament> {
   const tournament = await load(tournamentById((await params).id));
   const { id, me } = tournament;
   const { division, round } = viewOf(tournament, await searchParams);
   const own = viewOf(tournament, {});
   await Promise.all([
-    parts.includes('standings') && preload(standingsOf(id, division.number)),
+    parts.includes('standings') && preload(standingsOf(id, division.number, WITHOUT_CARDS)),
+    parts.includes('cards') && preload(standingsOf(id, division.number, {})),
     parts.includes('round') && round > 0 && preload(roundOf(id, division.number, round)),
-    me !== null && own.round > 0 && preload(roundOf(id, own.division.number, own.round)),
+    me !== null && own.round > 0 && preload(roundOf(id, own.division.number, own.round, me)),
   ]);
   return tournament;
 }

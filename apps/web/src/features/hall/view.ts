@@ -1,4 +1,7 @@
-import type { Tournament } from '@istaka/contracts';
+import type { StandingsQuery, Tournament } from '@istaka/contracts';
+
+/** What the pages that show no games ask of the standings. */
+export const WITHOUT_CARDS: StandingsQuery = { cards: false };
 
 export interface View {
   readonly division: Tournament['divisions'][number];

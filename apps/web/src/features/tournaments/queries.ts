@@ -3,6 +3,7 @@ import type {
   ListedTournament,
   LoggedLookUp,
   Standings,
+  StandingsQuery,
   Tournament,
   TournamentHistoryEntry,
   TournamentRound,
@@ -20,19 +21,26 @@ export const tournaments = (
 export const tournamentById = (id: string): Resource<Tournament> =>
   resource('/tournaments/{id}', { path: { id } });
 
-export const roundOf = (id: string, division: number, round: number): Resource<TournamentRound> =>
+/** With `entrant`, only their table. */
+export const roundOf = (
+  id: string,
+  division: number,
+  round: number,
+  entrant?: number,
+): Resource<TournamentRound> =>
   resource('/tournaments/{id}/divisions/{division}/rounds/{round}', {
     path: { id, division, round },
+    query: { entrant },
   });
 
 export const standingsOf = (
   id: string,
   division: number,
-  afterRound?: number,
+  query: StandingsQuery,
 ): Resource<Standings> =>
   resource('/tournaments/{id}/divisions/{division}/standings', {
     path: { id, division },
-    query: { afterRound },
+    query,
   });
 
 export const historyOf = (id: string): List<TournamentHistoryEntry> =>

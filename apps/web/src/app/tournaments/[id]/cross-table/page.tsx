@@ -5,7 +5,7 @@ import type { PageProps } from '../../../../page/props.js';
 export const generateMetadata = titled('crossTable');
 
 export default async function CrossTablePage(props: PageProps<'id'>): Promise<ReactNode> {
-  const { id } = await loadView(props, 'standings');
+  const { id } = await loadView(props, 'cards');
   return (
     <Framed id={id}>
       <CrossTable />

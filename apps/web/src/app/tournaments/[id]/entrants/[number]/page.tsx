@@ -11,7 +11,7 @@ export default async function CardPage(props: PageProps<'id' | 'number'>): Promi
   const { id, entrants } = await loadView(props);
   const asked = Number((await props.params).number);
   const entrant = entrants.find(({ number }) => number === asked) ?? notFound();
-  await preload(standingsOf(id, entrant.division));
+  await preload(standingsOf(id, entrant.division, { entrant: entrant.number }));
   return (
     <Framed id={id}>
       <PlayerCard entrant={entrant} />

@@ -1,0 +1,58 @@
+import { LRUCache } from 'lru-cache';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Lane } from './lane.js';
+
+const REST_PER_CHECK = 3;
+const LONGEST_REST_MS = 250;
+const KEPT_MS = 10 * 60_000;
+
+interface Options<Value> {
+  /** Asks the database, and gives `known` itself if that still holds. Null if there is nothing. */
+  readonly refresh: (id: string, known: Value | undefined) => Promise<Value | null>;
+  readonly sizeOf: (value: Value) => number;
+  /** Of all that is kept, in the unit of `sizeOf`. */
+  readonly maxSize: number;
+}
+
+/**
+ * Lets a crowd of readers share one read. Each gets a read that began after they asked, so they see
+ * every write that was answered before, by any process. Nothing depends on a notice arriving.
+ */
+export class SharedReads<Value extends object> {
+  private readonly kept: LRUCache<string, Value>;
+  private readonly notBegun = new Map<string, Promise<Value | null>>();
+  private readonly lane = new Lane();
+  private restsUntil = 0;
+
+  constructor(private readonly options: Options<Value>) {
+    const { maxSize, sizeOf } = options;
+    this.kept = new LRUCache({
+      maxSize,
+      // One that is larger than all the room is the last that should be read again and again.
+      sizeCalculation: (value) => Math.min(maxSize, sizeOf(value)),
+      ttl: KEPT_MS,
+      ttlAutopurge: true,
+    });
+  }
+
+  get(id: string): Promise<Value | null> {
+    const read = this.notBegun.get(id) ?? this.lane.run(() => this.read(id));
+    this.notBegun.set(id, read);
+    return read;
+  }
+
+  private async read(id: string): Promise<Value | null> {
+    const rest = this.restsUntil - performance.now();
+    if (rest > 0) await sleep(rest);
+    this.notBegun.delete(id);
+    const [known, start] = [this.kept.get(id), performance.now()];
+    const value = await this.options.refresh(id, known);
+    if (value !== known) this.kept.set(id, value ?? undefined);
+    else {
+      // Writes bound how often something changes, but only a rest bounds the checks in between.
+      const end = performance.now();
+      this.restsUntil = end + Math.min(LONGEST_REST_MS, REST_PER_CHECK * (end - start));
+    }
+    return value;
+  }
+}
