@@ -1,9 +1,11 @@
 import type { ImportedTournament, TournamentRound } from '@istaka/contracts';
 import { seededRandom } from '@istaka/tournament';
+import { callOf } from './client.js';
 import type { Installation } from './installation.js';
 
 export const PLAYERS = 600;
 export const ROUND = 20;
+const DAY = '2026-03-04';
 
 /** A results sheet in which nobody meets anyone twice. */
 export function resultsSheet(players: number, rounds: number): string {
@@ -29,13 +31,17 @@ export class BigEvent {
   static async open(installation: Installation): Promise<BigEvent> {
     const { client, adminToken } = installation;
     const { id } = await client.json<ImportedTournament>(
-      '/tournaments/imports?fileName=hall.csv&date=2026-03-04',
+      `/tournaments/imports?fileName=hall.csv&date=${DAY}`,
       Buffer.from(resultsSheet(PLAYERS, ROUND - 1)),
       adminToken,
     );
     const path = `/tournaments/${String(id)}`;
     const round = `${path}/divisions/1/rounds/${String(ROUND)}`;
-    for (const step of [`${path}/reopen`, `${round}/draft`, `${round}/publication`]) {
+    await client.json(`${path}/reopen`, {}, adminToken);
+    const rounds = Array.from({ length: ROUND }, () => ({ system: 'swiss' }));
+    const settings = { name: 'Büyük Salon', startsOn: DAY, rounds };
+    await client.send({ ...callOf(`${path}/settings`, settings, adminToken), method: 'PUT' });
+    for (const step of [`${round}/draft`, `${round}/publication`]) {
       await client.json(step, {}, adminToken);
     }
     const { tables } = await client.json<TournamentRound>(round);
