@@ -7,6 +7,7 @@ import {
   Server,
   START_TIMEOUT_MS,
   survivorsOf,
+  TestPlayer,
 } from './testing/index.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
@@ -70,6 +71,23 @@ for (const engine of ENGINES) {
       const rebuild = await runIstaka(['rebuild'], { ISTAKA_DATA: server.folder });
       expect(rebuild).toMatchObject({ status: 0, stdout: expect.stringContaining('Rebuilt') });
       expect(await logsIn()).toBe(true);
+    });
+
+    test("restores an admin's access, and proves a backup, from the command line", async () => {
+      const data = { ISTAKA_DATA: server.folder };
+      expect((await runIstaka(['restore-admin', 'nobody'], data)).stderr).toContain(
+        'no account "nobody"',
+      );
+      expect((await runIstaka(['restore-admin', account.username], data)).stdout).toContain(
+        '/reset?token=',
+      );
+      const admin = await TestPlayer.logIn(server.url, account);
+      await admin.post('/backups');
+      expect(await runIstaka(['prove-backup'], data)).toMatchObject({
+        status: 0,
+        stdout: expect.stringContaining('restores'),
+      });
+      expect((await admin.get('/system')).provenBackup).not.toBeNull();
     });
 
     test('starts the database, the site and the worker again when they are killed', async () => {

@@ -76,6 +76,7 @@ export const OFFICIAL_ACTIONS = [
   'rotated-key',
   'suspended-account',
   'restored-account',
+  'restored-admin',
   'reset-password',
   'refused-claim',
   'erased-player',

@@ -57,6 +57,8 @@ export const systemStateSchema = z.object({
       active: z.int(),
       delayed: z.int(),
       failed: z.int(),
+      /** Since when the first job in line has been waiting. */
+      oldest: timeSchema.nullable(),
       /** The newest 20. */
       failures: listOf(z.object({ job: z.string(), reason: z.string(), time: timeSchema })),
     }),
@@ -70,5 +72,7 @@ export const systemStateSchema = z.object({
     ratingsPending: z.boolean(),
   }),
   rebuild: z.object({ requestedAt: timeSchema, finishedAt: timeSchema.nullable() }).nullable(),
+  /** When `istaka prove-backup` last succeeded, and when that backup was written. */
+  provenBackup: z.object({ provenAt: timeSchema, writtenAt: timeSchema }).nullable(),
 });
 export type SystemState = z.infer<typeof systemStateSchema>;

@@ -5,6 +5,7 @@ export * from './disputes.js';
 export * from './fields.js';
 export * from './game-settings.js';
 export * from './games.js';
+export * from './health.js';
 export * from './imports.js';
 export * from './inbox.js';
 export * from './invitations.js';

@@ -1,5 +1,6 @@
 import { REFUSAL_CODES } from '@istaka/rules';
 import { z } from 'zod';
+import { faultSchema } from './health.js';
 
 export const PROBLEM_CODES = [
   ...REFUSAL_CODES,
@@ -103,6 +104,8 @@ export const problemSchema = z.object({
   entrants: z.array(z.int()).readonly().optional(),
   round: z.int().optional(),
   tables: z.array(z.int()).readonly().optional(),
+  /** From the health check: what is wrong. */
+  faults: z.array(faultSchema).readonly().optional(),
   /** For `version-conflict` after a preview: that preview, as it would be now. */
   preview: z.record(z.string(), z.unknown()).optional(),
 });

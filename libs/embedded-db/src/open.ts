@@ -13,6 +13,8 @@ export interface EmbeddedOptions {
 export interface EmbeddedDatabase {
   url: string;
   engine: Engine;
+  /** The data folder, where the database is in one. */
+  folder?: string;
   /** What whoever started it should be told. */
   notices: string[];
   stop(): Promise<void>;
@@ -32,7 +34,7 @@ function addressOf(
   port: number,
 ): Omit<EmbeddedDatabase, 'stop'> {
   const url = `postgres://postgres:${folder.password()}@${LOOPBACK}:${port}/postgres`;
-  return { url, engine, notices: engine === 'pglite' ? [NO_FSYNC] : [] };
+  return { url, engine, folder: folder.path, notices: engine === 'pglite' ? [NO_FSYNC] : [] };
 }
 
 async function start(folder: DataFolder, engine: Engine): Promise<EmbeddedDatabase> {

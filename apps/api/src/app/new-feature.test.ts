@@ -51,11 +51,10 @@ describe('a feature that is one new folder and one line in the app module', () =
       'bulk',
     ]);
 
-    sampleHealth.fault = 'The newsroom is closed';
-    const health = await fetch(`${service.url}/api/v1/health`);
-    expect([health.status, await health.json()]).toMatchObject([
-      503,
-      { detail: sampleHealth.fault },
-    ]);
+    sampleHealth.fault = { code: 'newsroom-closed', detail: 'The newsroom is closed' };
+    expect(await service.stranger.get('/health')).toEqual({
+      status: 'degraded',
+      faults: [sampleHealth.fault],
+    });
   });
 });

@@ -19,6 +19,7 @@ export class ResultsController {
   @Route('What an amendment would change; nothing is stored', {
     access: 'account',
     answer: rulingPreviewSchema,
+    storesNothing: true,
   })
   preview(
     @Me() caller: Caller,

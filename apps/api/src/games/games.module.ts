@@ -85,6 +85,8 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     RESULTS_HELD.adapter(resultsHeldBy),
     ON_ERASURE.adapter(eraseNotesBy),
   ],
+  sequences: ['recording_numbers'],
+  healthChecks: [Heartbeat],
   pathsWithPublicIds: ['games'],
 })
 export class GamesModule {}

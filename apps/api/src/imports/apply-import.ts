@@ -17,6 +17,7 @@ import {
   Throttle,
   connectionOf,
   takeLock,
+  throwIfRefused,
 } from '../platform/index.js';
 import { ratedTournamentGamesOn } from '../tournaments/index.js';
 import { IMPORTED_NAMES, matchNames } from './imported-names.js';
@@ -93,7 +94,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
       const refusal = await oneImportAtATime(this.database, () =>
         this.store.execute({ actor: upload.createdBy }, storeBatch),
       );
-      if (refusal) throw new Error(`A batch of results was refused: ${refusal.code}`);
+      throwIfRefused(refusal);
     }
     await finishStage(this.database, importId, 'importing');
   }
@@ -139,6 +140,6 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     const refusal = isRefusal(game)
       ? game
       : await this.writer.recordResultAt(game, scores, { playedOn: day, recordingNumber });
-    if (refusal) throw new Error(`A checked result was refused: ${refusal.code}`);
+    throwIfRefused(refusal);
   }
 }

@@ -59,7 +59,7 @@ export class ImportsController {
   }
 
   @Post(':id/start')
-  @Route('Import a previewed file', ADMINS)
+  @Route('Import a previewed file', { ...ADMINS, idempotent: true })
   start(
     @Me() caller: Caller,
     @Id() id: string,
@@ -69,7 +69,7 @@ export class ImportsController {
   }
 
   @Post(':id/withdrawal')
-  @Route('Void every game that an import added', ADMINS)
+  @Route('Void every game that an import added', { ...ADMINS, idempotent: true })
   withdraw(@Me() caller: Caller, @Id() id: string): Promise<Refusable<ResultsImport>> {
     return this.commands.execute(new RequestWithdrawal(caller, id));
   }

@@ -20,7 +20,7 @@ export class RequestWithdrawalHandler implements ICommandHandler<RequestWithdraw
   constructor(private readonly database: Database) {}
 
   execute({ caller, importId }: RequestWithdrawal): Promise<Refusable<ResultsImport>> {
-    return this.database.transaction(async (manager) => {
+    return this.database.once(caller.idempotency, async (manager) => {
       const { affected } = await manager.update(
         ImportEntity,
         { id: importId, stage: 'done' },

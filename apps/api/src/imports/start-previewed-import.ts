@@ -56,7 +56,7 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
     request,
   }: StartPreviewedImport): Promise<Refusable<ResultsImport>> {
     const { choices, expectedVersion } = request;
-    return this.database.transaction(async (manager) => {
+    return this.database.once(caller.idempotency, async (manager) => {
       const where = { id: importId };
       const stored = await manager.findOne(ImportEntity, {
         where,

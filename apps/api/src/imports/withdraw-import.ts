@@ -1,7 +1,8 @@
 import { EventStore } from '@istaka/event-store';
+import { isCalledOff } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { GAME, GameWriter, SharedResult } from '../games/index.js';
-import { Database, Shutdown, Throttle } from '../platform/index.js';
+import { Database, Shutdown, Throttle, throwIfRefused } from '../platform/index.js';
 import { ImportEntity } from './import.entity.js';
 import { BATCH_SIZE, IMPORT_PROGRESS, finishStage } from './stored-imports.js';
 
@@ -39,14 +40,19 @@ export class WithdrawImportHandler implements ICommandHandler<WithdrawImport> {
       await throttle.pause();
       if (this.shutdown.begun) return;
       const ids = remaining.slice(start, start + BATCH_SIZE).map((result) => result.gameId);
-      await this.store.execute({ actor: upload.withdrawnBy }, async (unit) => {
+      const refusal = await this.store.execute({ actor: upload.withdrawnBy }, async (unit) => {
         for (const game of await unit.openAll(GAME, ids)) {
-          await this.writer.decide(game, [{ type: 'call-off', reason: 'withdrawn' }]);
+          // Another worker may have been given the same job.
+          if (!isCalledOff(game.state))
+            throwIfRefused(
+              await this.writer.decide(game, [{ type: 'call-off', reason: 'withdrawn' }]),
+            );
         }
         unit.write(
           IMPORT_PROGRESS.row({ id: importId, progress: upload.progress + start + ids.length }),
         );
       });
+      throwIfRefused(refusal);
     }
     await finishStage(this.database, importId, 'withdrawing');
   }

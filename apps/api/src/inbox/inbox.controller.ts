@@ -1,7 +1,7 @@
 import { inboxSchema, markReadSchema, type Inbox, type MarkRead } from '@istaka/contracts';
 import { Body, Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Me, Route, type Caller } from '../platform/index.js';
+import { Me, Route, type Caller, type Refusal } from '../platform/index.js';
 import { GetInbox } from './get-inbox.js';
 import { MarkInboxRead } from './mark-inbox-read.js';
 
@@ -22,11 +22,11 @@ export class InboxController {
   }
 
   @Post('read')
-  @Route('Mark your notices as read', { access: 'account' })
+  @Route('Mark your notices as read', { access: 'account', idempotent: true })
   markRead(
     @Me() caller: Caller,
     @Body({ schema: markReadSchema }) { until }: MarkRead,
-  ): Promise<void> {
+  ): Promise<Refusal | null> {
     return this.commands.execute(new MarkInboxRead(caller, until));
   }
 }

@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { markNoticesRead } from '../people/index.js';
-import { Database, type Caller } from '../platform/index.js';
+import { Database, type Caller, type Refusal } from '../platform/index.js';
 
-export class MarkInboxRead extends Command<void> {
+export class MarkInboxRead extends Command<Refusal | null> {
   constructor(
     readonly caller: Caller,
     readonly until: string,
@@ -15,7 +15,10 @@ export class MarkInboxRead extends Command<void> {
 export class MarkInboxReadHandler implements ICommandHandler<MarkInboxRead> {
   constructor(private readonly database: Database) {}
 
-  async execute({ caller, until }: MarkInboxRead): Promise<void> {
-    await markNoticesRead(this.database.manager, caller.playerId, until);
+  execute({ caller, until }: MarkInboxRead): Promise<Refusal | null> {
+    return this.database.once(caller.idempotency, async (manager) => {
+      await markNoticesRead(manager, caller.playerId, until);
+      return null;
+    });
   }
 }

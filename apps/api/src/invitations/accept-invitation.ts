@@ -1,9 +1,8 @@
-import { EventStore, isRefusal } from '@istaka/event-store';
-import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GAME, NewGames } from '../games/index.js';
+import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, refuse, type Caller, type Refusal } from '../platform/index.js';
+import { CreateInvitedGame } from './create-invited-game.js';
 import { InvitationEntity } from './invitation.entity.js';
-import { gameIdOf, hasExpired, isFull, lockInvitation } from './stored-invitations.js';
+import { hasExpired, isFull, lockInvitation } from './stored-invitations.js';
 
 /** Takes a seat, and creates the game if it was the last. Accepting again is harmless. */
 export class AcceptInvitation extends Command<Refusal | null> {
@@ -18,38 +17,24 @@ export class AcceptInvitation extends Command<Refusal | null> {
 @CommandHandler(AcceptInvitation)
 export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation> {
   constructor(
-    private readonly store: EventStore,
     private readonly database: Database,
-    private readonly newGames: NewGames,
+    private readonly commands: CommandBus,
   ) {}
 
   async execute({ caller, id }: AcceptInvitation): Promise<Refusal | null> {
-    const invitation = await this.takeSeat(id, caller.playerId);
-    if (!invitation) return refuse('invitation-closed');
-    if (!isFull(invitation)) return null;
-
-    const { players, rated, rules } = invitation;
-    return this.store.execute({ actor: caller.playerId }, async (unit) => {
-      if (await unit.open(GAME, gameIdOf(id))) return null;
-      const game = await this.newGames.create(unit, {
-        id: gameIdOf(id),
-        kind: 'online',
-        players,
-        rated,
-        rules,
-      });
-      return isRefusal(game) ? game : null;
-    });
-  }
-
-  private takeSeat(id: string, playerId: string): Promise<InvitationEntity | null> {
-    return this.database.transaction(async (manager) => {
+    const { playerId } = caller;
+    const refusal = await this.database.once(caller.idempotency, async (manager) => {
       const invitation = await lockInvitation(manager, id);
-      if (!invitation || invitation.players.includes(playerId)) return invitation;
-      if (isFull(invitation) || hasExpired(invitation)) return null;
-      const players = [...invitation.players, playerId];
-      await manager.update(InvitationEntity, { id }, { players });
-      return { ...invitation, players };
+      if (invitation?.players.includes(playerId)) return null;
+      if (!invitation || isFull(invitation) || hasExpired(invitation))
+        return refuse('invitation-closed');
+      await manager.update(
+        InvitationEntity,
+        { id },
+        { players: [...invitation.players, playerId] },
+      );
+      return null;
     });
+    return refusal ?? this.commands.execute(new CreateInvitedGame(id));
   }
 }

@@ -30,7 +30,12 @@ export class InvitationsController {
   ) {}
 
   @Post()
-  @Route('Invite whoever has the link to a game', { access: 'account', created: true, answer })
+  @Route('Invite whoever has the link to a game', {
+    access: 'account',
+    created: true,
+    idempotent: true,
+    answer,
+  })
   async invite(
     @Me() caller: Caller,
     @Body({ schema: createInvitationSchema }) request: CreateInvitation,
@@ -58,7 +63,7 @@ export class InvitationsController {
   }
 
   @Post(':id/acceptance')
-  @Route('Accept an invitation', { access: 'account', answer })
+  @Route('Accept an invitation', { access: 'account', idempotent: true, answer })
   async accept(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {
     return (await this.commands.execute(new AcceptInvitation(caller, id))) ?? this.get(id);
   }

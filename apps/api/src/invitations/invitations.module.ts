@@ -2,6 +2,7 @@ import { GamesModule } from '../games/index.js';
 import { PeopleModule } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { AcceptInvitationHandler } from './accept-invitation.js';
+import { CREATE_INVITED_GAME_HANDLER, CreateInvitedGameHandler } from './create-invited-game.js';
 import { GetInvitationHandler } from './get-invitation.js';
 import { InvitationEntity } from './invitation.entity.js';
 import { InvitationsController } from './invitations.controller.js';
@@ -15,12 +16,14 @@ import { deleteOldInvitations } from './stored-invitations.js';
   controllers: [InvitationsController],
   providers: [
     AcceptInvitationHandler,
+    CreateInvitedGameHandler,
     GetInvitationHandler,
     InviteHandler,
     LeaveInvitationHandler,
     ListOpenInvitationsHandler,
   ],
   tables: [InvitationEntity],
+  jobs: [CREATE_INVITED_GAME_HANDLER],
   cleanUps: [deleteOldInvitations],
 })
 export class InvitationsModule {}

@@ -32,14 +32,16 @@ export class InviteHandler implements ICommandHandler<Invite> {
     const id = newGameId();
     const expiresAt = new Date(Date.now() + minutesToMs(rules.joinMinutes));
     const [seats, players] = [request.seats, [caller.playerId]];
-    await this.database.manager.insert(InvitationEntity, {
-      id,
-      seats,
-      players,
-      rated,
-      rules,
-      expiresAt,
+    return this.database.once(caller.idempotency, async (manager) => {
+      await manager.insert(InvitationEntity, {
+        id,
+        seats,
+        players,
+        rated,
+        rules,
+        expiresAt,
+      });
+      return id;
     });
-    return id;
   }
 }

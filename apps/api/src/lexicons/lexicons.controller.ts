@@ -87,6 +87,7 @@ export class LexiconsController {
     access: DIRECTOR_ROLES,
     upload: { types: ['text/plain', 'application/json'], maxBytes: MAX_LIST_BYTES },
     answer: uploadedLexiconSchema,
+    idempotent: true,
   })
   upload(
     @Me() caller: Caller,
@@ -106,7 +107,11 @@ export class LexiconsController {
   }
 
   @Post('judgements')
-  @Route('One verdict for several words', { access: 'anyone', answer: judgementSchema })
+  @Route('One verdict for several words', {
+    access: 'anyone',
+    answer: judgementSchema,
+    storesNothing: true,
+  })
   judge(@Body({ schema: judgeSchema }) request: Judge): Promise<Refusable<Judgement>> {
     return this.queries.execute(new JudgeWords(request));
   }

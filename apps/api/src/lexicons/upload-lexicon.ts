@@ -1,4 +1,5 @@
 import type { UploadLexiconQuery, UploadedLexicon } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { officialsLogRow } from '../people/index.js';
 import {
@@ -35,7 +36,8 @@ export class UploadLexiconHandler implements ICommandHandler<UploadLexicon> {
     if (!list.ok) return unreadableFile(list);
     const { hash, wordCount, dropped } = list;
 
-    const repeat = await this.database.transaction(async (manager) => {
+    const key = query.preview ? null : caller.idempotency;
+    const repeat = await this.database.once(key, async (manager) => {
       await takeLock(manager, 'lexicons');
       const isKnown = await manager.existsBy(LexiconVersionEntity, { hash });
       if (isKnown || query.preview) return isKnown;
@@ -45,6 +47,6 @@ export class UploadLexiconHandler implements ICommandHandler<UploadLexicon> {
       await write(manager, officialsLogRow(caller, 'uploaded-lexicon', hash));
       return false;
     });
-    return { hash, wordCount, repeat, dropped };
+    return isRefusal(repeat) ? repeat : { hash, wordCount, repeat, dropped };
   }
 }

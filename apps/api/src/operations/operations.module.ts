@@ -6,6 +6,7 @@ import { ChooseBackupFolderHandler } from './backups/choose-backup-folder.js';
 import { DownloadBackupHandler } from './backups/download-backup.js';
 import { GetBackupStatusHandler } from './backups/get-backup-status.js';
 import { HoldRestoredGamesHandler } from './backups/hold-restored-games.js';
+import { CompareRestoredHandler } from './backups/prove-backup.js';
 import { SaveBackupHandler } from './backups/save-backup.js';
 import { BackupSettings } from './backups/settings.js';
 import { WriteBackupsHandler } from './backups/write-backups.js';
@@ -23,6 +24,7 @@ import { SystemController } from './system/system.controller.js';
   controllers: [BackupsController, KeysController, SystemController],
   providers: [
     ChooseBackupFolderHandler,
+    CompareRestoredHandler,
     DownloadBackupHandler,
     GetBackupStatusHandler,
     GetSystemStateHandler,

@@ -12,6 +12,7 @@ export { PeopleSettings } from './settings.js';
 
 // Accounts
 export {
+  accountIds,
   findAccount,
   hasAccounts,
   markNoticesRead,
@@ -19,6 +20,7 @@ export {
 } from './accounts/accounts.js';
 export { createAccount } from './accounts/create-account.js';
 export { PrepareFirstAdmin } from './accounts/prepare-first-admin.js';
+export { RestoreAdmin } from './accounts/restore-admin.js';
 export { SessionStreams } from './accounts/session-streams.js';
 
 // Players

@@ -13,6 +13,7 @@ import { PasswordResetEntity } from './accounts/password-reset.entity.js';
 import { PasswordsController } from './accounts/passwords.controller.js';
 import { PrepareFirstAdminHandler } from './accounts/prepare-first-admin.js';
 import { RegisterHandler } from './accounts/register.js';
+import { RestoreAdminHandler } from './accounts/restore-admin.js';
 import { RevokeSessionsHandler } from './accounts/revoke-sessions.js';
 import { SessionStreams } from './accounts/session-streams.js';
 import { SessionEntity } from './accounts/session.entity.js';
@@ -72,6 +73,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
     PrepareFirstAdminHandler,
     ReadOfficialsLogHandler,
     RegisterHandler,
+    RestoreAdminHandler,
     RevokeSessionsHandler,
     Roster,
     SessionStreams,

@@ -12,6 +12,8 @@ export interface FeatureParts {
   readonly tables: readonly Type[];
   /** The SQL views by which higher modules may read its tables. */
   readonly views: readonly Type[];
+  /** Those that are no column's own. */
+  readonly sequences: readonly string[];
   readonly migrations: readonly Type<MigrationInterface>[];
   readonly projections: readonly Projection[];
   readonly computedProjections: readonly ComputedProjection[];

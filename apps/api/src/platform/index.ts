@@ -11,6 +11,7 @@ export { connectionOf, rowsOf, write } from './database/connection.js';
 export { Database } from './database/database.js';
 export { isDiskFull, isUniqueViolation } from './database/failures.js';
 export { InstallationValue, takeLock } from './database/installation.js';
+export type { RequestKey } from './database/once.js';
 export { givenOnly, readCursor, readOffset, toPage } from './database/paging.js';
 export {
   deletesFrom,
@@ -33,7 +34,7 @@ export { idFrom, nodeCryptography, randomHex } from './keys/node-cryptography.js
 export { SERVICE, scopeOf, type Caller } from './http/caller.js';
 export { download } from './http/download.js';
 export { AUTHENTICATOR, SESSION_COOKIE, tokenOf } from './http/gate.js';
-export { Id, Me, Ordinal, Upload } from './http/parameters.js';
+export { Id, Key, Me, Ordinal, Upload } from './http/parameters.js';
 export { isStale, previewVersionOf, withFreshPreview } from './previews.js';
 export { Route } from './http/route.js';
 export { Lane } from './lane.js';
@@ -41,6 +42,7 @@ export { SharedReads } from './shared-reads.js';
 export {
   Refused,
   refuse,
+  throwIfRefused,
   unreadableFile,
   unreadableRows,
   type Refusable,
@@ -69,6 +71,7 @@ export { connect, transactionOn } from './database/connection.js';
 export { executedMigrations, knownMigrations, migrate, migrateBack } from './database/migrate.js';
 export { prepareAsOwner } from './database/prepare-database.js';
 export type { ServiceRole } from './database/service-role.js';
+export { compareLogs } from './events/compare-logs.js';
 export { previewOpenApi } from './http/openapi.js';
 export { createServer } from './http/server.js';
 export { JobRunner } from './jobs/job-runner.js';

@@ -27,7 +27,12 @@ import { HealthController } from './monitoring/health.controller.js';
 import { Health } from './monitoring/health.js';
 import { Metrics } from './monitoring/metrics.js';
 import { Monitor } from './monitoring/monitor.js';
-import { DatabaseCheck, QueuesCheck } from './monitoring/platform-checks.js';
+import {
+  DatabaseCheck,
+  DiskCheck,
+  LateJobsCheck,
+  QueuesCheck,
+} from './monitoring/platform-checks.js';
 import { PlatformSettings } from './settings.js';
 import { Shutdown } from './shutdown.js';
 
@@ -41,8 +46,10 @@ const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Shutdown]
     { provide: Database, inject: [PlatformSettings, Features, Log], useFactory: Database.open },
     eventStoreProvider,
     DatabaseCheck,
+    DiskCheck,
     Health,
     JobRunner,
+    LateJobsCheck,
     Metrics,
     Monitor,
     QueuesCheck,
@@ -61,7 +68,7 @@ const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Shutdown]
   views: [SharedStream],
   migrations: [ProjectionVersions],
   cleanUps: [(manager) => expireIdempotencyKeys(connectionOf(manager))],
-  healthChecks: [DatabaseCheck, QueuesCheck],
+  healthChecks: [DatabaseCheck, QueuesCheck, LateJobsCheck, DiskCheck],
   settings: [PlatformSettings],
 })
 export class PlatformModule {}

@@ -1,4 +1,5 @@
 import type { FileProblem, Problem, ProblemCode } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
 
 type Details = Omit<Problem, 'type' | 'title' | 'status' | 'code'>;
 
@@ -19,6 +20,11 @@ export class Refused extends Error {
     super(code);
     this.refusal = refuse(code, details);
   }
+}
+
+/** For work that nobody waits for, where a refusal would otherwise pass for success. */
+export function throwIfRefused(answer: unknown): void {
+  if (isRefusal(answer)) throw new Error(`Refused: ${JSON.stringify(answer)}`);
 }
 
 /** A file reader's failure, with its line and its own code for the cause. */

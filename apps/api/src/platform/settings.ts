@@ -1,6 +1,11 @@
 /** A class, so that it can be injected by its type. */
 export abstract class PlatformSettings {
-  abstract readonly database: { readonly url: string; readonly engine: 'postgres' | 'pglite' };
+  abstract readonly database: {
+    readonly url: string;
+    readonly engine: 'postgres' | 'pglite';
+    /** Where its files are, if on this machine. */
+    readonly folder?: string;
+  };
   abstract readonly redisUrl: string | null;
   abstract readonly rateLimit: boolean;
   abstract readonly timeZone: string;

@@ -46,6 +46,7 @@ export class DeskController {
   @Route("Judge challenged words by the tournament's lexicon, and log it", {
     access: 'account',
     answer: judgementSchema,
+    idempotent: true,
   })
   lookUp(
     @Me() caller: Caller,

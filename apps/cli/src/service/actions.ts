@@ -2,6 +2,7 @@ import {
   prepareDatabase,
   readSettings,
   rebuildReadModels,
+  restoreAdmin,
   startApi,
   startWorker,
   type RunningApi,
@@ -23,7 +24,7 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
   const given = readSettings(process.env);
   const address = await checkAddress(options);
   // The API listens last, so that its health vouches for the site and the demo too.
-  const [{ url, engine, notices }, site] = await Promise.all([
+  const [{ url, engine, folder, notices }, site] = await Promise.all([
     own(() => findDatabase(options, openEmbeddedDatabase)),
     own(() => superviseChild('site', SITE_PROCESS, localUrl(address))),
   ]);
@@ -31,7 +32,7 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
 
   // On the real queues, a demo's worker would take the real jobs.
   const stores: Stores = {
-    database: { url, engine },
+    database: { url, engine, folder },
     redisUrl: options.demo ? null : given.redisUrl,
     backupFolder: resolve(
       (options.demo ? null : given.backupFolder) ?? join(dataFolder(options), 'backups'),
@@ -82,4 +83,14 @@ export async function rebuild(own: Own, options: DataOptions): Promise<void> {
   const redisUrl = options.demo ? null : given.redisUrl;
   const { streams } = await rebuildReadModels({ ...given, database, redisUrl });
   console.log(`Rebuilt the read models of ${streams} ${streams === 1 ? 'stream' : 'streams'}.`);
+}
+
+export async function grantAdmin(own: Own, username: string, options: DataOptions): Promise<void> {
+  const given = readSettings(process.env);
+  const database = await own(() => findDatabase(options, attachEmbeddedDatabase));
+  const link = await restoreAdmin({ ...given, database }, username);
+  if (!link)
+    throw new Error(`There is no account "${username}". Sign up on the site, and run this again.`);
+  console.log(`${username} is an admin, and can log in.`);
+  console.log(`For a new password, add this to the site's address within a day: ${link.path}`);
 }

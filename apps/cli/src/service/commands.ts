@@ -50,6 +50,22 @@ export function registerBackups(program: Command): void {
     .action((file: string, options: DataOptions) =>
       runToEnd(async (own) => (await import('./backups.js')).restoreFrom(own, file, options)),
     );
+  program
+    .command('prove-backup')
+    .description('restore a backup into a scratch database, and compare it with this one')
+    .argument('[file]', 'by default the last automatic backup')
+    .addOption(dataOption())
+    .action((file: string | undefined, options: DataOptions) =>
+      runToEnd(async (own) => (await import('./backups.js')).prove(own, file, options)),
+    );
+  program
+    .command('restore-admin')
+    .description('make an account an active admin, and print a link to set its password')
+    .argument('<username>')
+    .addOption(dataOption())
+    .action((username: string, options: DataOptions) =>
+      runToEnd(async (own) => (await import('./actions.js')).grantAdmin(own, username, options)),
+    );
 }
 
 export function registerRoles(program: Command): void {

@@ -162,6 +162,7 @@ export default {
       'rotated-key': 'rotated the signing key.',
       'suspended-account': 'suspended an account.',
       'restored-account': 'lifted a suspension.',
+      'restored-admin': 'was made an admin from the server’s command line.',
       'reset-password': 'made a password reset link.',
       'refused-claim': 'refused a claim to a record.',
       'erased-player': 'erased the name and texts of a person.',

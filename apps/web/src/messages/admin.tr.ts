@@ -160,6 +160,7 @@ export default {
       'rotated-key': 'imza anahtarını yeniledi.',
       'suspended-account': 'bir hesabı askıya aldı.',
       'restored-account': 'bir hesabı askıdan çıkardı.',
+      'restored-admin': 'sunucunun komut satırından yönetici yapıldı.',
       'reset-password': 'bir parola sıfırlama bağlantısı oluşturdu.',
       'refused-claim': 'bir kayıt talebini reddetti.',
       'erased-player': 'bir kişinin adını ve yazdıklarını sildi.',

@@ -2,9 +2,29 @@ import type { Translation } from '../i18n/locales.js';
 import type tr from './system.tr.js';
 
 export default {
+  faults: {
+    'database-away':
+      'The database cannot be reached. Nothing can be read or stored until it is back.',
+    'database-hangs': 'The database does not answer. If that lasts, restart Istaka.',
+    'disk-stalls': 'Writes to the database do not finish. Its disk may have stalled.',
+    'disk-full': 'The database’s disk is full, so nothing can be stored. Free some space.',
+    'disk-nearly-full': 'The database’s disk is nearly full. Free some space.',
+    'queues-away':
+      'The queues do not answer. Play goes on; settlements, ratings and timeouts follow when they are back.',
+    'jobs-late':
+      'A job has waited too long, so games may be unsettled or unrated. See that the worker is running.',
+  },
+  proof: {
+    title: 'Proven backup',
+    about:
+      'On the server, <code>istaka prove-backup</code> restores a backup into a scratch database and compares it with this one.',
+    provenAt: 'Last proven',
+    writtenAt: 'That backup was written',
+    never: 'No backup has been proven yet.',
+  },
   queues: {
     title: 'Queues',
-    away: 'The queues do not answer. Play goes on; settlements, ratings and timeouts follow when they are back.',
+    oldest: 'Oldest waiting',
     name: 'Queue',
     waiting: 'Waiting',
     active: 'Running',

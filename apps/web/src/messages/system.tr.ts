@@ -1,7 +1,26 @@
 export default {
+  faults: {
+    'database-away': 'Veritabanına ulaşılamıyor. Dönene kadar hiçbir şey okunamaz ve kaydedilemez.',
+    'database-hangs': 'Veritabanı yanıt vermiyor. Sürerse Istaka’yı yeniden başlatın.',
+    'disk-stalls': 'Veritabanına yazma işlemleri bitmiyor. Diski takılmış olabilir.',
+    'disk-full': 'Veritabanının diski dolu; hiçbir şey kaydedilemiyor. Yer açın.',
+    'disk-nearly-full': 'Veritabanının diski dolmak üzere. Yer açın.',
+    'queues-away':
+      'Kuyruklar yanıt vermiyor. Oyunlar sürer; sonuçlar, reytingler ve süre aşımları kuyruklar dönünce işlenir.',
+    'jobs-late':
+      'Bir iş çok uzun süredir bekliyor; oyunlar sonuçlanmamış ya da reytinge işlenmemiş olabilir. Arka plan sürecinin çalıştığından emin olun.',
+  },
+  proof: {
+    title: 'Sınanmış yedek',
+    about:
+      'Sunucuda <code>istaka prove-backup</code> komutu bir yedeği geçici bir veritabanına geri yükler ve bununla karşılaştırır.',
+    provenAt: 'Son sınama',
+    writtenAt: 'O yedeğin alındığı an',
+    never: 'Henüz hiçbir yedek sınanmadı.',
+  },
   queues: {
     title: 'Kuyruklar',
-    away: 'Kuyruklar yanıt vermiyor. Oyunlar sürer; sonuçlar, reytingler ve süre aşımları kuyruklar dönünce işlenir.',
+    oldest: 'En eski bekleyen',
     name: 'Kuyruk',
     waiting: 'Sırada',
     active: 'Süren',

@@ -23,7 +23,8 @@ export async function startPglite(
     // The system caches the files anyway.
     startParams: [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'],
   });
-  await database.exec("SET timezone = 'UTC'");
+  // The one session ignores what each connection asks for, and BullMQ asks for its schema.
+  await database.exec("SET timezone = 'UTC'; SET search_path = public, bullmq");
 
   const session = new SharedSession(database);
   const server = createServer({ noDelay: true }, (socket) => {

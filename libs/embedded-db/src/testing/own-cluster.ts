@@ -9,16 +9,12 @@ import type { TestDatabase } from './test-database.js';
 export class OwnCluster implements TestDatabase {
   readonly engine = 'postgres';
   url = '';
-  private folder?: DataFolder;
+  private data?: DataFolder;
   private server?: PostgresServer;
 
   async start(): Promise<this> {
-    const password = (this.folder ??= new DataFolder(scratchFolder())).password();
-    this.server = await startPostgres(
-      this.folder,
-      password,
-      this.server?.port ?? (await freePort()),
-    );
+    const password = (this.data ??= new DataFolder(scratchFolder())).password();
+    this.server = await startPostgres(this.data, password, this.server?.port ?? (await freePort()));
     this.url = `postgres://postgres:${password}@${LOOPBACK}:${this.server.port}/postgres`;
     return this;
   }

@@ -8,6 +8,7 @@ import { scratchFolder } from './scratch-folder.js';
 export interface TestDatabase {
   url: string;
   engine: Engine;
+  folder?: string;
   drop(): Promise<void>;
 }
 
@@ -41,7 +42,7 @@ async function onPostgres(): Promise<TestDatabase> {
 
 async function onPglite(): Promise<TestDatabase> {
   const database = await openEmbeddedDatabase({ folder: scratchFolder(), engine: 'pglite' });
-  return { url: database.url, engine: 'pglite', drop: database.stop };
+  return { url: database.url, engine: 'pglite', folder: database.folder, drop: database.stop };
 }
 
 /** An empty database: on PostgreSQL where there is one, unless an engine is named. */

@@ -122,7 +122,7 @@ export class DisputesController {
   }
 
   @Post('disputes/:id/erasure')
-  @Route("Erase a dispute's texts and photos for good", { access: ['admin'] })
+  @Route("Erase a dispute's texts and photos for good", { access: ['admin'], idempotent: true })
   erase(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
     return this.commands.execute(new EraseDisputeTexts(caller, id));
   }

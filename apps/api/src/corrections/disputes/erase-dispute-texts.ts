@@ -25,10 +25,10 @@ export class EraseDisputeTextsHandler implements ICommandHandler<EraseDisputeTex
     const stored = await this.views.find(disputeId);
     if (!stored) return refuse('not-found');
     if (playsIn(caller, stored)) return refuse('forbidden');
-    await this.database.transaction(async (manager) => {
+    return this.database.once(caller.idempotency, async (manager) => {
       await eraseNotes(manager, noteHashesOf(stored.dispute));
       await write(manager, officialsLogRow(caller, 'erased-dispute', disputeId));
+      return null;
     });
-    return null;
   }
 }

@@ -25,6 +25,7 @@ export class RulingsController {
   @Route('What a ruling would change; nothing is stored', {
     access: 'account',
     answer: rulingPreviewSchema,
+    storesNothing: true,
   })
   preview(
     @Me() caller: Caller,

@@ -47,7 +47,8 @@ export class EnforceDeadlineHandler implements ICommandHandler<EnforceDeadline> 
       const { lastBeat } = await this.heartbeat.uptime();
       const game = await unit.open(GAME, gameId);
       if (!game) return null;
-      await this.writer.decide(game, []);
+      const refusal = await this.writer.decide(game, []);
+      if (refusal) return refusal;
       // Until a beat after the deadline, the service may be in an outage that is not yet noted.
       if ((deadlineOf(game.state) ?? Infinity) > lastBeat) return null;
       return this.writer.decide(game, [{ type: 'enforce-deadline' }]);

@@ -1,6 +1,14 @@
+import type { Fault } from '@istaka/contracts';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { MoreThan, MoreThanOrEqual, type EntityManager } from 'typeorm';
-import { Database, Log, Ticker, isDiskFull, write } from '../../platform/index.js';
+import {
+  Database,
+  Log,
+  Ticker,
+  isDiskFull,
+  write,
+  type HealthCheck,
+} from '../../platform/index.js';
 import { BEAT_MS, ENFORCE_DEADLINE } from '../game-jobs.js';
 import { GameEntity } from '../game.entity.js';
 import { HeartbeatEntity, OutageEntity } from './heartbeat.entity.js';
@@ -36,7 +44,9 @@ async function recordOutage(manager: EntityManager, now: Date): Promise<void> {
 
 /** Knows when the service could not take moves. Only processes that serve HTTP beat. */
 @Injectable()
-export class Heartbeat implements OnModuleDestroy {
+export class Heartbeat implements HealthCheck, OnModuleDestroy {
+  readonly stops = [];
+  private beatingSince: number | null = null;
   private ticker: Ticker | null = null;
   private known: Uptime | null = null;
   private diskFull = false;
@@ -48,7 +58,20 @@ export class Heartbeat implements OnModuleDestroy {
 
   start(): void {
     this.database.pool.on('release', (error) => (this.diskFull ||= isDiskFull(error)));
-    this.ticker = new Ticker('The heartbeat', BEAT_MS, this.log, () => this.beat());
+    this.ticker = new Ticker('The heartbeat', BEAT_MS, this.log, () => {
+      this.beatingSince = Date.now();
+      return this.beat().finally(() => (this.beatingSince = null));
+    });
+  }
+
+  /** A beat is a commit, so it is the first to notice a disk that takes no writes. */
+  findFault(): Promise<Fault | null> {
+    if (this.diskFull)
+      return Promise.resolve({ code: 'disk-full', detail: "The database's disk is full" });
+    const stalls = this.beatingSince !== null && Date.now() - this.beatingSince > OUTAGE_MS;
+    return Promise.resolve(
+      stalls ? { code: 'disk-stalls', detail: 'A write to the database does not finish' } : null,
+    );
   }
 
   async uptime(): Promise<Uptime> {

@@ -45,9 +45,13 @@ export class PlayBotTurnHandler implements ICommandHandler<PlayBotTurn> {
       const game = await unit.open(GAME, gameId);
       if (!game || !isLive(game.state)) return null;
       const { setup, toMove: seat } = game.state;
-      if (!setup.bots.includes(seat) || !setup.lexicon) return null;
+      // A held game waits for its referee, whose restart of the clock asks for this job again.
+      if (!setup.bots.includes(seat) || !setup.lexicon || game.state.timer.stopped === 'restore')
+        return null;
       const move = await this.choose(game.state, setup.lexicon);
-      return this.writer.decide(game, [{ type: 'move', seat, move }]);
+      const refusal = await this.writer.decide(game, [{ type: 'move', seat, move }]);
+      // The deadline's own job ends that game.
+      return refusal?.code === 'out-of-time' ? null : refusal;
     });
   }
 

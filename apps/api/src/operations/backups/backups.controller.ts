@@ -30,10 +30,9 @@ export class BackupsController {
   }
 
   @Post()
-  @Route('Write a backup to each folder now', ADMINS)
-  async write(): Promise<BackupStatus> {
-    await this.commands.execute(new WriteBackups());
-    return this.status();
+  @Route('Write a backup to each folder now', { ...ADMINS, idempotent: true })
+  async write(@Me() caller: Caller): Promise<Refusable<BackupStatus>> {
+    return (await this.commands.execute(new WriteBackups(caller.idempotency))) ?? this.status();
   }
 
   @Put('folder')

@@ -3,12 +3,14 @@ import {
   describeOnPostgres,
   query,
   scratchFolder,
+  type TestDatabase,
 } from '@istaka/embedded-db/testing';
 import { readFileSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
-import { BadBackup, backUp, restore, startApi } from '../../index.js';
+import { BadBackup, backUp, proveBackup, restore, startApi } from '../../index.js';
 import { Client, eventually } from '../../testing/client.js';
+import { filesOf } from '../../testing/frozen/files.js';
 import { OnlineGame, expectRatings } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
 
@@ -86,6 +88,85 @@ describeOnPostgres('backups', () => {
       await Promise.all([pglite.drop(), postgres.drop()]);
     }
   }, 120_000);
+
+  /** A copy of a backup whose lines were changed. */
+  function edited(source: string, edit: (lines: any[]) => any[]) {
+    const lines = gunzipSync(readFileSync(source))
+      .toString()
+      .trim()
+      .split('\n')
+      .map((line) => JSON.parse(line));
+    writeFileSync(
+      `${file}.edited`,
+      gzipSync(
+        edit(lines)
+          .map((line) => `${JSON.stringify(line)}\n`)
+          .join(''),
+      ),
+    );
+    return `${file}.edited`;
+  }
+
+  async function inScratch<Result>(work: (database: TestDatabase) => Promise<Result>) {
+    const database = await createTestDatabase('postgres');
+    return work(database).finally(() => database.drop());
+  }
+
+  test("0.1.0's backup restores with its tables by name, as after pg_dump, and with a table that is not Istaka's", () =>
+    inScratch(async (database) => {
+      const foreign = [{ table: 'spatial_ref_sys', rows: ['(4326)'] }];
+      const backup = edited(filesOf('0.1.0').backup, ([header, ...lines]) => [
+        header,
+        ...[...lines.filter(({ table }) => table), ...foreign].sort((a, b) =>
+          a.table.localeCompare(b.table),
+        ),
+        { sequence: 'spatial_ref_sys_id_seq', value: '7' },
+        ...lines.filter(({ table }) => !table),
+      ]);
+      await query(database.url, `CREATE TABLE guests AS SELECT 'kept' AS name`);
+
+      expect(await restore({ ...service.settings, database }, backup)).toMatchObject({
+        leftOut: ['spatial_ref_sys'],
+      });
+      const linked =
+        'SELECT FROM sessions JOIN accounts USING (player_id) JOIN players ON id = player_id';
+      expect(await query(database.url, linked)).not.toEqual([]);
+      expect(await query(database.url, 'SELECT name FROM guests')).toEqual([{ name: 'kept' }]);
+    }));
+
+  test("a backup holds no table or sequence that is not Istaka's, and is proven", async () => {
+    await service.sql('CREATE TABLE guests (id serial); INSERT INTO guests DEFAULT VALUES');
+    await backUp(service.settings, `${file}.guests`);
+    expect(gunzipSync(readFileSync(`${file}.guests`)).toString()).not.toContain('guests');
+
+    expect((await service.admin.get('/system')).provenBackup).toBeNull();
+    const proof = await inScratch((scratch) => proveBackup(service.settings, scratch, file));
+    expect(proof).toMatchObject({ streams: 3, problems: [] });
+    const { provenAt, writtenAt } = (await service.admin.get('/system')).provenBackup;
+    expect(provenAt > writtenAt).toBe(true);
+  });
+
+  const withEvents = (change: (rows: string[]) => string[]) => () =>
+    edited(file, (lines) =>
+      lines.map((line) => (line.table === 'events' ? { ...line, rows: change(line.rows) } : line)),
+    );
+
+  test.each([
+    [
+      'a changed event',
+      withEvents((rows) => rows.map((row) => row.replace('resigned', 'idle'))),
+      'not as this database has it',
+    ],
+    ['a missing event', withEvents((rows) => rows.slice(0, -1)), 'lacks the last event'],
+    ["another installation's games", () => filesOf('0.1.0').backup, 'not as this database has it'],
+  ])('a backup with %s is not proven', async (_, backup, problem) => {
+    const before = (await service.admin.get('/system')).provenBackup;
+    const { problems } = await inScratch((scratch) =>
+      proveBackup(service.settings, scratch, backup()),
+    );
+    expect(problems[0]).toContain(problem);
+    expect((await service.admin.get('/system')).provenBackup).toEqual(before);
+  });
 
   test('a restore never overwrites', async () => {
     await expect(restore(service.settings, file)).rejects.toThrow('never overwrites');

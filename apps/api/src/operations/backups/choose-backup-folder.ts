@@ -5,7 +5,7 @@ import { officialsLogRow } from '../../people/index.js';
 import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
 import { SECOND_FOLDER } from './settings.js';
 
-async function isWritable(folder: string): Promise<boolean> {
+export async function isWritable(folder: string): Promise<boolean> {
   try {
     await rmdir(await mkdtemp(join(folder, '.istaka-')));
     return true;

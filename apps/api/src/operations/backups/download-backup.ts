@@ -14,6 +14,7 @@ import {
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
+import { isWritable } from './choose-backup-folder.js';
 import { SaveBackup } from './save-backup.js';
 import { BackupSettings } from './settings.js';
 
@@ -39,7 +40,8 @@ export class DownloadBackupHandler implements ICommandHandler<DownloadBackup> {
     // Through a file, so that a slow client cannot keep the snapshot's transaction open.
     const folder = this.settings.backupFolder ?? tmpdir();
     const file = join(folder, `download-${randomHex()}`);
-    await mkdir(folder, { recursive: true, mode: 0o700 });
+    await mkdir(folder, { recursive: true, mode: 0o700 }).catch(() => undefined);
+    if (!(await isWritable(folder))) return refuse('folder-not-writable', { detail: folder });
     await this.commands.execute(new SaveBackup(file));
     return createReadStream(file).on(
       'close',

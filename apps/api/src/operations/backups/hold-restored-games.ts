@@ -1,7 +1,8 @@
 import { EventStore } from '@istaka/event-store';
+import { isOver } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { GAME, GameWriter, Heartbeat, liveOnlineGameIds } from '../../games/index.js';
-import { Database, InstallationValue, SERVICE } from '../../platform/index.js';
+import { Database, InstallationValue, SERVICE, throwIfRefused } from '../../platform/index.js';
 
 /** True from when a restore has loaded its rows until it has held the live games. */
 export const RESTORE_UNFINISHED = new InstallationValue<boolean>('restore-unfinished');
@@ -28,10 +29,13 @@ export class HoldRestoredGamesHandler implements ICommandHandler<HoldRestoredGam
     await this.heartbeat.beat();
     const live = await liveOnlineGameIds(manager);
     for (const id of live) {
-      await this.store.execute(SERVICE, async (unit) => {
+      const refusal = await this.store.execute(SERVICE, async (unit) => {
         const game = await unit.open(GAME, id);
-        return game && this.writer.decide(game, [{ type: 'stop-clock', reason: 'restore' }]);
+        // An earlier start may have held it, and been cut short.
+        if (!game || isOver(game.state) || game.state.timer.stopped === 'restore') return null;
+        return this.writer.decide(game, [{ type: 'stop-clock', reason: 'restore' }]);
       });
+      throwIfRefused(refusal);
     }
     await RESTORE_UNFINISHED.write(manager, false);
     return { held: live.length };

@@ -4,7 +4,6 @@ import { hasUploadedLists } from '../../lexicons/index.js';
 import { hasAccounts } from '../../people/index.js';
 import {
   connect,
-  connectionOf,
   hasStreams,
   knownMigrations,
   migrate,
@@ -14,32 +13,54 @@ import {
   type PlatformSettings,
 } from '../../platform/index.js';
 import { BACKUP_FORMAT, BadBackup, readBackupFile } from './backup-file.js';
-import { TABLES_IN_SCHEMA } from './catalog.sql.js';
+import { ownSequences, ownTables, type OwnTable } from './contents.js';
 import { RESTORE_UNFINISHED } from './hold-restored-games.js';
 
+export interface LoadedBackup {
+  readonly writtenAt: string;
+  /** How many rows the file has of each of Istaka's tables. */
+  readonly rows: ReadonlyMap<string, number>;
+  /** Tables that 0.1.0 copied because they were in the same schema. */
+  readonly leftOut: readonly string[];
+}
+
+interface Survey {
+  readonly time: string;
+  readonly migrations: string[];
+  readonly rows: Map<string, number>;
+  readonly sequences: Map<string, string>;
+}
+
 /** Reads the file to its end first, so that a damaged one is found before anything is touched. */
-async function migrationsOf(file: string, known: readonly string[]): Promise<string[]> {
+async function survey(file: string, known: readonly string[]): Promise<Survey> {
   let header = null;
-  for await (const line of readBackupFile(file)) header ??= line;
+  const [rows, sequences] = [new Map<string, number>(), new Map<string, string>()];
+  for await (const line of readBackupFile(file)) {
+    header ??= line;
+    if ('table' in line) rows.set(line.table, (rows.get(line.table) ?? 0) + line.rows.length);
+    if ('sequence' in line) sequences.set(line.sequence, line.value);
+  }
   if (!header || !('format' in header)) throw new BadBackup('not an Istaka backup');
-  const { migrations, formatVersion } = header;
+  const { time, migrations, formatVersion } = header;
   if (
     formatVersion > BACKUP_FORMAT.formatVersion ||
     migrations.some((name) => !known.includes(name))
   ) {
     throw new BadBackup('written by a newer Istaka; upgrade to restore it');
   }
-  return migrations;
+  return { time, migrations, rows, sequences };
 }
 
-async function tableNames(manager: EntityManager): Promise<string[]> {
-  return (await TABLES_IN_SCHEMA.run(connectionOf(manager))).map(({ name }) => name);
+/** The log is empty, and refuses any DELETE. */
+function changeable(tables: readonly OwnTable[]): string[] {
+  return tables.flatMap(({ name }) => (name === 'events' ? [] : pg.escapeIdentifier(name)));
 }
 
-async function refuseToOverwrite(manager: EntityManager): Promise<void> {
+async function refuseToOverwrite(manager: EntityManager, features: Features): Promise<void> {
   // Nobody may sign up or play between this check and the commit.
-  const writable = (await tableNames(manager)).filter((name) => name !== 'events');
-  await manager.query(`LOCK TABLE ${writable.map(pg.escapeIdentifier).join()} IN EXCLUSIVE MODE`);
+  await manager.query(
+    `LOCK TABLE ${changeable(await ownTables(manager, features)).join()} IN EXCLUSIVE MODE`,
+  );
   if (
     (await hasStreams(manager)) ||
     (await hasAccounts(manager)) ||
@@ -51,29 +72,57 @@ async function refuseToOverwrite(manager: EntityManager): Promise<void> {
   }
 }
 
-async function fill(manager: EntityManager, file: string): Promise<void> {
-  const tables = await tableNames(manager);
-  // What migrations or a first start put there. The log is empty, and refuses any DELETE.
-  for (const table of tables.filter((name) => name !== 'events').reverse()) {
-    await manager.query(`DELETE FROM ${pg.escapeIdentifier(table)}`);
-  }
-  for await (const line of readBackupFile(file)) {
-    if ('table' in line) {
-      if (!tables.includes(line.table))
-        throw new BadBackup(`it holds an unknown table, ${line.table}`);
+/** 0.1.0 could write a table before one that it refers to. It then waits for a further reading. */
+async function insertRows(
+  manager: EntityManager,
+  file: string,
+  tables: readonly OwnTable[],
+): Promise<void> {
+  const waiting = new Map(tables.map(({ name, references }) => [name, references]));
+  const isReady = (name: string): boolean =>
+    waiting.get(name)?.every((other) => !waiting.has(other)) ?? false;
+  while (waiting.size > 0) {
+    const before = waiting.size;
+    let current = { name: '', isLoaded: false };
+    for await (const line of readBackupFile(file)) {
+      if (!('table' in line)) continue;
+      if (line.table !== current.name) {
+        current = { name: line.table, isLoaded: isReady(line.table) };
+        if (current.isLoaded) waiting.delete(line.table);
+      }
+      if (!current.isLoaded) continue;
       const table = pg.escapeIdentifier(line.table);
       await manager.query(
         `INSERT INTO ${table} OVERRIDING SYSTEM VALUE SELECT * FROM unnest($1::${table}[])`,
         [line.rows],
       );
-    } else if ('sequence' in line) {
-      await manager.query('SELECT setval($1, $2)', [
-        pg.escapeIdentifier(line.sequence),
-        line.value,
-      ]);
     }
+    if (waiting.size === before)
+      throw new Error(`These tables refer to each other: ${[...waiting.keys()].join(', ')}`);
   }
-  await RESTORE_UNFINISHED.write(manager, true);
+}
+
+async function fill(
+  manager: EntityManager,
+  features: Features,
+  file: string,
+  found: Survey,
+): Promise<LoadedBackup> {
+  const tables = await ownTables(manager, features);
+  // What migrations or a first start put there.
+  for (const table of changeable(tables).reverse()) await manager.query(`DELETE FROM ${table}`);
+  const filled = tables.filter(({ name }) => found.rows.has(name));
+  await insertRows(manager, file, filled);
+  for (const { sequence } of await ownSequences(manager, features)) {
+    const value = found.sequences.get(sequence);
+    if (value) await manager.query('SELECT setval($1, $2)', [pg.escapeIdentifier(sequence), value]);
+  }
+  const rows = new Map(tables.map(({ name }) => [name, found.rows.get(name) ?? 0]));
+  return {
+    writtenAt: found.time,
+    rows,
+    leftOut: [...found.rows.keys()].filter((name) => !rows.has(name)),
+  };
 }
 
 /** Loads a backup whole or not at all, in the schema that it was written in, and migrates it on. */
@@ -81,16 +130,18 @@ export async function loadBackup(
   settings: PlatformSettings,
   features: Features,
   file: string,
-): Promise<void> {
+): Promise<LoadedBackup> {
   const orm = await connect(settings, features);
   try {
-    const migrations = await migrationsOf(file, knownMigrations(orm.manager));
-    await transactionOn(orm, async (manager) => {
-      await migrate(manager, migrations);
-      await refuseToOverwrite(manager);
-      await migrateBack(manager, migrations);
-      await fill(manager, file);
+    const found = await survey(file, knownMigrations(orm.manager));
+    return await transactionOn(orm, async (manager) => {
+      await migrate(manager, found.migrations);
+      await refuseToOverwrite(manager, features);
+      await migrateBack(manager, found.migrations);
+      const loaded = await fill(manager, features, file, found);
+      await RESTORE_UNFINISHED.write(manager, true);
       await migrate(manager);
+      return loaded;
     });
   } finally {
     await orm.destroy();

@@ -10,7 +10,7 @@ import {
   tableNameOf,
 } from '../../platform/index.js';
 import { BACKUP_FORMAT, writeBackupFile, type BackupLine } from './backup-file.js';
-import { USED_SEQUENCES } from './catalog.sql.js';
+import { ownSequences } from './contents.js';
 
 const ROWS_PER_LINE = 1000;
 
@@ -19,14 +19,11 @@ function rowsPerLineOf(entity: Type): number {
   return 'rowsPerBackupLine' in entity ? Number(entity.rowsPerBackupLine) : ROWS_PER_LINE;
 }
 
-async function* linesOf(
-  manager: EntityManager,
-  entities: readonly Type[],
-): AsyncGenerator<BackupLine> {
+async function* linesOf(manager: EntityManager, features: Features): AsyncGenerator<BackupLine> {
   const client = connectionOf(manager);
   const migrations = await executedMigrations(manager);
   yield { ...BACKUP_FORMAT, time: new Date().toISOString(), migrations };
-  for (const entity of entities) {
+  for (const entity of features.all('tables')) {
     const table = tableNameOf(entity);
     await client.query(
       `DECLARE backup CURSOR FOR SELECT (whole.*)::text AS row FROM ${pg.escapeIdentifier(table)} whole`,
@@ -38,7 +35,8 @@ async function* linesOf(
     }
     await client.query('CLOSE backup');
   }
-  yield* await USED_SEQUENCES.run(client);
+  for (const { sequence, value } of await ownSequences(manager, features))
+    if (value) yield { sequence, value };
   yield { end: true };
 }
 
@@ -61,7 +59,7 @@ export class SaveBackupHandler implements ICommandHandler<SaveBackup> {
       await manager.query(
         `SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO`,
       );
-      await writeBackupFile(file, linesOf(manager, this.features.all('tables')));
+      await writeBackupFile(file, linesOf(manager, this.features));
     });
   }
 }

@@ -1,8 +1,15 @@
 import type { BackupStatus } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { mkdir, readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
-import { Database, InstallationValue, Log } from '../../platform/index.js';
+import {
+  Database,
+  InstallationValue,
+  Log,
+  type Refusal,
+  type RequestKey,
+} from '../../platform/index.js';
 import { SaveBackup } from './save-backup.js';
 import { BackupSettings, SECOND_FOLDER } from './settings.js';
 
@@ -23,7 +30,11 @@ async function dropOldBackups(folder: string): Promise<void> {
 }
 
 /** Writes a backup to each of the installation's folders, and drops the oldest ones there. */
-export class WriteBackups extends Command<BackupStatus['last']> {}
+export class WriteBackups extends Command<Refusal | null> {
+  constructor(readonly key?: RequestKey | null) {
+    super();
+  }
+}
 
 @CommandHandler(WriteBackups)
 export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
@@ -34,7 +45,19 @@ export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
     private readonly log: Log,
   ) {}
 
-  async execute(): Promise<BackupStatus['last']> {
+  async execute({ key }: WriteBackups): Promise<Refusal | null> {
+    const askedAt = await this.database.once(key, () => Promise.resolve(new Date().toISOString()));
+    if (isRefusal(askedAt)) return askedAt;
+    await this.database.exclusively('backups', async () => {
+      // One that began since, for this request's first try or for another, holds all that this would.
+      const last = await LAST_BACKUP.read(this.database.manager);
+      if (!last || last.time < askedAt || last.time > new Date().toISOString())
+        await this.writeAll();
+    });
+    return null;
+  }
+
+  private async writeAll(): Promise<void> {
     const { backupFolder } = this.settings;
     if (backupFolder)
       await mkdir(backupFolder, { recursive: true, mode: 0o700 }).catch(() => undefined);
@@ -47,7 +70,6 @@ export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
       files.push({ path, error: await this.write(path) });
     }
     await LAST_BACKUP.write(this.database.manager, { time, files });
-    return { time, files };
   }
 
   /** What went wrong, if anything. One folder's failure must not cost the other its backup. */

@@ -1,7 +1,7 @@
 import { pageOf, signingKeySchema, type Page, type SigningKey } from '@istaka/contracts';
 import { Controller, Get, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
-import { Keyring, Me, Route, type Caller } from '../../platform/index.js';
+import { Keyring, Me, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { RotateKey } from './rotate-key.js';
 
 const answer = pageOf(signingKeySchema);
@@ -20,8 +20,12 @@ export class KeysController {
   }
 
   @Post('rotation')
-  @Route('Retire the signing key and make a new one', { access: ['admin'], answer })
-  async rotate(@Me() caller: Caller): Promise<Page<SigningKey>> {
-    return { items: await this.commands.execute(new RotateKey(caller)), next: null };
+  @Route('Retire the signing key and make a new one', {
+    access: ['admin'],
+    idempotent: true,
+    answer,
+  })
+  async rotate(@Me() caller: Caller): Promise<Refusable<Page<SigningKey>>> {
+    return (await this.commands.execute(new RotateKey(caller))) ?? this.list();
   }
 }

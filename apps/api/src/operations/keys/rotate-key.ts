@@ -1,9 +1,8 @@
-import type { SigningKey } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { officialsLogRow } from '../../people/index.js';
-import { Keyring, type Caller } from '../../platform/index.js';
+import { Keyring, type Caller, type Refusal } from '../../platform/index.js';
 
-export class RotateKey extends Command<SigningKey[]> {
+export class RotateKey extends Command<Refusal | null> {
   constructor(readonly caller: Caller) {
     super();
   }
@@ -13,8 +12,9 @@ export class RotateKey extends Command<SigningKey[]> {
 export class RotateKeyHandler implements ICommandHandler<RotateKey> {
   constructor(private readonly keyring: Keyring) {}
 
-  async execute({ caller }: RotateKey): Promise<SigningKey[]> {
-    await this.keyring.rotate((keyId) => officialsLogRow(caller, 'rotated-key', keyId));
-    return this.keyring.publicKeys();
+  execute({ caller }: RotateKey): Promise<Refusal | null> {
+    return this.keyring.rotate(caller.idempotency, (keyId) =>
+      officialsLogRow(caller, 'rotated-key', keyId),
+    );
   }
 }

@@ -9,6 +9,7 @@ import {
   queueStates,
 } from '../../platform/index.js';
 import { areRatingsPending } from '../../ratings/index.js';
+import { PROVEN_BACKUP } from '../backups/prove-backup.js';
 import { REBUILD_REQUEST } from './run-requested-rebuild.js';
 
 export class GetSystemState extends Query<SystemState> {}
@@ -32,6 +33,7 @@ export class GetSystemStateHandler implements IQueryHandler<GetSystemState> {
         ...(await countGames(manager)),
         ratingsPending: await areRatingsPending(manager),
       },
+      provenBackup: await PROVEN_BACKUP.read(manager),
       rebuild: await REBUILD_REQUEST.read(manager),
     };
   }

@@ -1,9 +1,9 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { officialsLogRow } from '../../people/index.js';
-import { Database, write, type Caller } from '../../platform/index.js';
+import { Database, write, type Caller, type Refusal } from '../../platform/index.js';
 import { REBUILD, REBUILD_REQUEST } from './run-requested-rebuild.js';
 
-export class RequestRebuild extends Command<void> {
+export class RequestRebuild extends Command<Refusal | null> {
   constructor(readonly caller: Caller) {
     super();
   }
@@ -13,13 +13,14 @@ export class RequestRebuild extends Command<void> {
 export class RequestRebuildHandler implements ICommandHandler<RequestRebuild> {
   constructor(private readonly database: Database) {}
 
-  execute({ caller }: RequestRebuild): Promise<void> {
-    return this.database.transaction(async (manager) => {
+  execute({ caller }: RequestRebuild): Promise<Refusal | null> {
+    return this.database.once(caller.idempotency, async (manager) => {
       await REBUILD_REQUEST.write(manager, {
         requestedAt: new Date().toISOString(),
         finishedAt: null,
       });
       await write(manager, REBUILD.request({}), officialsLogRow(caller, 'started-rebuild', ''));
+      return null;
     });
   }
 }

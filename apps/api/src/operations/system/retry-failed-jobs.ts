@@ -7,10 +7,10 @@ import {
   refuse,
   write,
   type Caller,
-  type Refusable,
+  type Refusal,
 } from '../../platform/index.js';
 
-export class RetryFailedJobs extends Command<Refusable<undefined>> {
+export class RetryFailedJobs extends Command<Refusal | null> {
   constructor(readonly caller: Caller) {
     super();
   }
@@ -23,13 +23,16 @@ export class RetryFailedJobsHandler implements ICommandHandler<RetryFailedJobs> 
     private readonly queues: Queues,
   ) {}
 
-  async execute({ caller }: RetryFailedJobs): Promise<Refusable<undefined>> {
+  async execute({ caller }: RetryFailedJobs): Promise<Refusal | null> {
     if (!(await queueStates(this.queues))) {
       return refuse('unavailable', { detail: 'The queues do not answer' });
     }
     for (const { name } of this.queues.definitions)
       await (await this.queues.queue(name)).retryJobs();
-    await write(this.database.manager, officialsLogRow(caller, 'retried-jobs', ''));
-    return undefined;
+    // Running a job again is always safe, so only the log's row needs the key.
+    return this.database.once(caller.idempotency, async (manager) => {
+      await write(manager, officialsLogRow(caller, 'retried-jobs', ''));
+      return null;
+    });
   }
 }

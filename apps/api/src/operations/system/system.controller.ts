@@ -1,7 +1,7 @@
 import { systemStateSchema, type SystemState } from '@istaka/contracts';
 import { Controller, Get, Post } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Me, Route, type Caller, type Refusable } from '../../platform/index.js';
+import { Me, Route, type Caller, type Refusal } from '../../platform/index.js';
 import { GetSystemState } from './get-system-state.js';
 import { RequestRebuild } from './request-rebuild.js';
 import { RetryFailedJobs } from './retry-failed-jobs.js';
@@ -25,14 +25,14 @@ export class SystemController {
   }
 
   @Post('retry')
-  @Route('Run every failed job again', { access })
-  retry(@Me() caller: Caller): Promise<Refusable<undefined>> {
+  @Route('Run every failed job again', { access, idempotent: true })
+  retry(@Me() caller: Caller): Promise<Refusal | null> {
     return this.commands.execute(new RetryFailedJobs(caller));
   }
 
   @Post('rebuild')
-  @Route('Have the worker make the read models again from the log', { access })
-  rebuild(@Me() caller: Caller): Promise<void> {
+  @Route('Have the worker make the read models again from the log', { access, idempotent: true })
+  rebuild(@Me() caller: Caller): Promise<Refusal | null> {
     return this.commands.execute(new RequestRebuild(caller));
   }
 }

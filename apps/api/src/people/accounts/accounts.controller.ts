@@ -18,7 +18,15 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Id, Me, Route, type Caller, type Refusable } from '../../platform/index.js';
+import {
+  Id,
+  Key,
+  Me,
+  Route,
+  type Caller,
+  type Refusable,
+  type RequestKey,
+} from '../../platform/index.js';
 import { AssignRoles } from './assign-roles.js';
 import { CompleteSetUp } from './complete-set-up.js';
 import { ListAccounts } from './list-accounts.js';
@@ -29,6 +37,7 @@ const signingUp = {
   access: 'anyone',
   credentials: true,
   created: true,
+  idempotent: true,
   answer: newAccountSchema,
 } as const;
 
@@ -41,14 +50,20 @@ export class AccountsController {
 
   @Post('accounts')
   @Route('Sign up', signingUp)
-  register(@Body({ schema: signUpSchema }) form: SignUp): Promise<Refusable<NewAccount>> {
-    return this.commands.execute(new Register(form));
+  register(
+    @Body({ schema: signUpSchema }) form: SignUp,
+    @Key() key: RequestKey | null,
+  ): Promise<Refusable<NewAccount>> {
+    return this.commands.execute(new Register(form, key));
   }
 
   @Post('setup')
   @Route('Create the first admin, with the token printed at start', signingUp)
-  setUp(@Body({ schema: setUpSchema }) form: SetUp): Promise<Refusable<NewAccount>> {
-    return this.commands.execute(new CompleteSetUp(form));
+  setUp(
+    @Body({ schema: setUpSchema }) form: SetUp,
+    @Key() key: RequestKey | null,
+  ): Promise<Refusable<NewAccount>> {
+    return this.commands.execute(new CompleteSetUp(form, key));
   }
 
   @Get('accounts')

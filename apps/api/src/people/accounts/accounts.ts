@@ -25,6 +25,12 @@ export function hasAccounts(manager: EntityManager): Promise<boolean> {
   return manager.exists(AccountEntity);
 }
 
+export async function accountIds(manager: EntityManager): Promise<string[]> {
+  return (await manager.find(AccountEntity, { select: { playerId: true } })).map(
+    ({ playerId }) => playerId,
+  );
+}
+
 export async function noticesReadUntil(manager: EntityManager, playerId: string): Promise<Date> {
   return (await manager.findOneBy(AccountEntity, { playerId }))?.inboxReadAt ?? new Date(0);
 }

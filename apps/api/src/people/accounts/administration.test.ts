@@ -1,5 +1,6 @@
 import { inboxSchema, systemStateSchema } from '@istaka/contracts';
 import { tmpdir } from 'node:os';
+import { restoreAdmin } from '../../index.js';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame, beat, expectRatings } from '../../testing/online-game.js';
 import { PASSWORD, useService } from '../../testing/service.js';
@@ -299,3 +300,60 @@ test('a job that keeps failing is listed with its reason, and a retry finishes i
   );
   expect(await failures()).toEqual([]);
 });
+
+test('a job that is refused is listed as failed, and not as done', async () => {
+  const { id } = await service.admin.post('/invitations', { seats: 2 });
+  await service.sql(
+    `UPDATE invitations SET players = players || gen_random_uuid(),
+       rules = jsonb_set(rules, '{starter}', to_jsonb(gen_random_uuid())) WHERE id = $1`,
+    [id],
+  );
+  await eventually(async () => {
+    const { queues } = await service.admin.get('/system');
+    expect(queues.flatMap((queue: any) => queue.failures)).toContainEqual(
+      expect.objectContaining({
+        job: 'create-invited-game',
+        reason: expect.stringContaining('unknown-player'),
+      }),
+    );
+  });
+
+  // As if the last acceptance had been cut short before it created the game.
+  await service.sql(
+    `UPDATE invitations SET rules = jsonb_set(rules, '{starter}', '"draw"') WHERE id = $1`,
+    [id],
+  );
+  await eventually(async () =>
+    expect((await stranger.get(`/invitations/${id}`)).gameId).not.toBeNull(),
+  );
+});
+
+test.each([
+  ['suspend', 'PUT', (id: string) => `/accounts/${id}/suspension`, { suspended: true }],
+  ['demote', 'PUT', (id: string) => `/accounts/${id}/roles`, { roles: [] }],
+  ['erase', 'POST', (id: string) => `/players/${id}/erasure`, undefined],
+])(
+  'of the last two admins who %s each other at once, one remains',
+  async (_, method, pathOf, body) => {
+    const pair = [
+      await service.signUp(undefined, 'admin'),
+      await service.signUp(undefined, 'admin'),
+    ];
+    await service.sql('UPDATE accounts SET suspended = true WHERE player_id <> ALL($1)', [
+      pair.map(({ id }) => id),
+    ]);
+    await Promise.all(pair.map((admin, at) => admin.call(method, pathOf(pair[1 - at]!.id), body)));
+    const active = await service.sql(
+      `SELECT FROM accounts WHERE 'admin' = ANY(roles) AND NOT suspended`,
+    );
+
+    const link = await restoreAdmin(service.settings, 'ADMIN');
+    await stranger.post('/password-resets', {
+      token: link!.path.split('=')[1],
+      password: PASSWORD,
+    });
+    service.admin = await service.logIn('admin');
+    expect(active).toHaveLength(1);
+    expect((await service.admin.get('/officials-log')).items[0].action).toBe('restored-admin');
+  },
+);

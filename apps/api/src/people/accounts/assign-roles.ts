@@ -1,17 +1,10 @@
 import { ROLES, type Account, type Role } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { ArrayContains, Not } from 'typeorm';
-import {
-  Database,
-  refuse,
-  takeLock,
-  write,
-  type Caller,
-  type Refusable,
-} from '../../platform/index.js';
+import { Database, refuse, write, type Caller, type Refusable } from '../../platform/index.js';
 import { officialsLogRow } from '../officials-log/officials-log.js';
 import { AccountEntity } from './account.entity.js';
 import { findAccount } from './accounts.js';
+import { hasAdminBesides } from './last-admin.js';
 
 export class AssignRoles extends Command<Refusable<Account>> {
   constructor(
@@ -30,13 +23,8 @@ export class AssignRolesHandler implements ICommandHandler<AssignRoles> {
   execute({ caller, playerId, roles }: AssignRoles): Promise<Refusable<Account>> {
     const granted = ROLES.filter((role) => role === 'player' || roles.includes(role));
     return this.database.transaction(async (manager) => {
-      await takeLock(manager, 'admins');
-      const hasOtherAdmin = await manager.existsBy(AccountEntity, {
-        roles: ArrayContains(['admin']),
-        suspended: false,
-        playerId: Not(playerId),
-      });
-      if (!hasOtherAdmin && !granted.includes('admin')) return refuse('last-admin');
+      if (!(await hasAdminBesides(manager, [playerId])) && !granted.includes('admin'))
+        return refuse('last-admin');
       await manager.update(AccountEntity, { playerId }, { roles: granted });
       const account = await findAccount(manager, { playerId });
       if (!account) return refuse('not-found');

@@ -1,6 +1,6 @@
 import type { ChangePassword } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { verify } from '@node-rs/argon2';
+import { hash, verify } from '@node-rs/argon2';
 import { Database, refuse, type Caller, type Refusal } from '../../platform/index.js';
 import { AccountEntity } from './account.entity.js';
 import { setPassword } from './passwords.js';
@@ -24,7 +24,10 @@ export class ChangeOwnPasswordHandler implements ICommandHandler<ChangeOwnPasswo
     const account = await this.database.manager.findOneBy(AccountEntity, { playerId });
     if (!account || !(await verify(account.passwordHash, form.current)))
       return refuse('wrong-password');
-    await setPassword(this.database, playerId, form.password, token);
+    const passwordHash = await hash(form.password);
+    await this.database.transaction((manager) =>
+      setPassword(manager, playerId, passwordHash, token),
+    );
     return null;
   }
 }

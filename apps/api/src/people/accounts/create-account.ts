@@ -2,7 +2,15 @@ import type { NewAccount, Role, SignUp } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
-import { isUniqueViolation, refuse, type Database, type Refusable } from '../../platform/index.js';
+import type { EntityManager } from 'typeorm';
+import {
+  isUniqueViolation,
+  refuse,
+  type Database,
+  type Refusable,
+  type Refusal,
+  type RequestKey,
+} from '../../platform/index.js';
 import { namedPlayer } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { AccountEntity } from './account.entity.js';
@@ -10,20 +18,29 @@ import { AccountEntity } from './account.entity.js';
 /** Kept free for ISTAKA_ADMIN_PASSWORD and the first-run set-up. */
 export const ADMIN_USERNAME = 'admin';
 
+interface Options {
+  readonly key?: RequestKey | null;
+  /** Runs first, in the same transaction. */
+  readonly check?: (manager: EntityManager) => Promise<Refusal | null>;
+}
+
 export async function createAccount(
   database: Database,
   { username, password, displayName }: SignUp,
   roles: Role[],
+  { key, check }: Options = {},
 ): Promise<Refusable<NewAccount>> {
   const playerId = randomUUID();
   const passwordHash = await hash(password);
   const usernameKey = searchKey(username);
   try {
-    await database.transaction(async (manager) => {
+    return await database.once(key, async (manager) => {
+      const refusal = await check?.(manager);
+      if (refusal) return refusal;
       await manager.insert(PlayerEntity, namedPlayer(playerId, displayName));
       await manager.insert(AccountEntity, { playerId, username, usernameKey, passwordHash, roles });
+      return { playerId };
     });
-    return { playerId };
   } catch (error) {
     if (isUniqueViolation(error)) return refuse('username-taken');
     throw error;

@@ -3,8 +3,6 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   Database,
   Features,
-  nodeCryptography,
-  randomHex,
   refuse,
   write,
   type Caller,
@@ -13,9 +11,7 @@ import {
 import { officialsLogRow } from '../officials-log/officials-log.js';
 import { OPPONENTS } from '../ports.js';
 import { AccountEntity } from './account.entity.js';
-import { PasswordResetEntity } from './password-reset.entity.js';
-
-const LINK_LIFETIME_MS = 24 * 60 * 60_000;
+import { createResetLink } from './passwords.js';
 
 export class IssueResetLink extends Command<Refusable<ResetLink>> {
   constructor(
@@ -33,20 +29,18 @@ export class IssueResetLinkHandler implements ICommandHandler<IssueResetLink> {
     private readonly features: Features,
   ) {}
 
-  async execute({ caller, playerId }: IssueResetLink): Promise<Refusable<ResetLink>> {
-    // With the link, an admin could log in as their own opponent and see the rack.
-    const isOpponent = await this.features
-      .adapterOf(OPPONENTS)
-      .areInLiveOnlineGame(this.database.manager, caller.playerId, playerId);
-    if (isOpponent) return refuse('forbidden', { detail: 'You are playing this person' });
-    const token = randomHex();
-    const expiresAt = new Date(Date.now() + LINK_LIFETIME_MS);
-    const reset = { playerId, tokenHash: nodeCryptography.sha256(token), expiresAt };
-    return this.database.transaction(async (manager) => {
+  execute({ caller, playerId }: IssueResetLink): Promise<Refusable<ResetLink>> {
+    return this.database.once(caller.idempotency, async (manager) => {
+      // With the link, an admin could log in as their own opponent and see the rack.
+      if (
+        await this.features
+          .adapterOf(OPPONENTS)
+          .areInLiveOnlineGame(manager, caller.playerId, playerId)
+      )
+        return refuse('forbidden', { detail: 'You are playing this person' });
       if (!(await manager.existsBy(AccountEntity, { playerId }))) return refuse('not-found');
-      await manager.upsert(PasswordResetEntity, reset, ['playerId']);
       await write(manager, officialsLogRow(caller, 'reset-password', playerId));
-      return { path: `/reset?token=${token}`, expiresAt: expiresAt.toISOString() };
+      return createResetLink(manager, playerId);
     });
   }
 }

@@ -11,12 +11,14 @@ import { CommandBus } from '@nestjs/cqrs';
 import type { FastifyRequest } from 'fastify';
 import {
   Id,
+  Key,
   Me,
   Route,
   tokenOf,
   type Caller,
   type Refusable,
   type Refusal,
+  type RequestKey,
 } from '../../platform/index.js';
 import { ChangeOwnPassword } from './change-own-password.js';
 import { IssueResetLink } from './issue-reset-link.js';
@@ -43,14 +45,23 @@ export class PasswordsController {
   @Route('A one-time link at which the owner sets a new password', {
     access: ['admin'],
     answer: resetLinkSchema,
+    idempotent: true,
+    secretAnswer: true,
   })
   issueLink(@Me() caller: Caller, @Id() id: string): Promise<Refusable<ResetLink>> {
     return this.commands.execute(new IssueResetLink(caller, id));
   }
 
   @Post('password-resets')
-  @Route("Set a new password with a reset link's token", { access: 'anyone', credentials: true })
-  reset(@Body({ schema: resetPasswordSchema }) form: ResetPassword): Promise<Refusal | null> {
-    return this.commands.execute(new UseResetLink(form));
+  @Route("Set a new password with a reset link's token", {
+    access: 'anyone',
+    credentials: true,
+    idempotent: true,
+  })
+  reset(
+    @Body({ schema: resetPasswordSchema }) form: ResetPassword,
+    @Key() key: RequestKey | null,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new UseResetLink(form, key));
   }
 }

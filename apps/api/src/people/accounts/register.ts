@@ -1,11 +1,14 @@
 import type { NewAccount, SignUp } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database, refuse, type Refusable } from '../../platform/index.js';
+import { Database, refuse, type Refusable, type RequestKey } from '../../platform/index.js';
 import { ADMIN_USERNAME, createAccount } from './create-account.js';
 
 export class Register extends Command<Refusable<NewAccount>> {
-  constructor(readonly form: SignUp) {
+  constructor(
+    readonly form: SignUp,
+    readonly key: RequestKey | null,
+  ) {
     super();
   }
 }
@@ -14,8 +17,8 @@ export class Register extends Command<Refusable<NewAccount>> {
 export class RegisterHandler implements ICommandHandler<Register> {
   constructor(private readonly database: Database) {}
 
-  async execute({ form }: Register): Promise<Refusable<NewAccount>> {
+  async execute({ form, key }: Register): Promise<Refusable<NewAccount>> {
     if (searchKey(form.username) === ADMIN_USERNAME) return refuse('username-taken');
-    return await createAccount(this.database, form, ['player']);
+    return await createAccount(this.database, form, ['player'], { key });
   }
 }

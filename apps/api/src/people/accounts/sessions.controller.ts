@@ -18,6 +18,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import {
   Id,
+  Key,
   Me,
   Route,
   SESSION_COOKIE,
@@ -25,6 +26,7 @@ import {
   type Caller,
   type Refusable,
   type Refusal,
+  type RequestKey,
 } from '../../platform/index.js';
 import { DescribeSession } from './describe-session.js';
 import { ListSessions } from './list-sessions.js';
@@ -44,12 +46,19 @@ export class SessionsController {
   ) {}
 
   @Post()
-  @Route('Log in', { access: 'anyone', credentials: true, created: true, answer: sessionSchema })
+  @Route('Log in', {
+    access: 'anyone',
+    credentials: true,
+    created: true,
+    idempotent: true,
+    answer: sessionSchema,
+  })
   async logIn(
     @Body({ schema: logInSchema }) form: LogIn,
+    @Key() key: RequestKey | null,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Refusable<Session>> {
-    const session = await this.commands.execute(new OpenSession(form));
+    const session = await this.commands.execute(new OpenSession(form, key));
     if (!isRefusal(session)) {
       reply.setCookie(SESSION_COOKIE, session.token, { ...COOKIE, maxAge: SESSION_SECONDS });
     }

@@ -13,6 +13,18 @@ export function sessionIdOf({ tokenHash }: SessionEntity): string {
   return tokenHash.replace(/^(.{8})(.{4})(.{4})(.{4})(.{12}).*/, '$1-$2-$3-$4-$5');
 }
 
+/** Gives the new session's token. */
+export async function openSession(manager: EntityManager, playerId: string): Promise<string> {
+  const token = randomHex();
+  const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
+  await manager.insert(SessionEntity, {
+    tokenHash: nodeCryptography.sha256(token),
+    playerId,
+    expiresAt,
+  });
+  return token;
+}
+
 export async function deleteExpiredSessions(manager: EntityManager): Promise<void> {
   await manager.delete(SessionEntity, { expiresAt: LessThan(new Date()) });
 }
@@ -30,13 +42,6 @@ export class Sessions {
 
   constructor(private readonly database: Database) {
     this.sessions = database.manager.getRepository(SessionEntity);
-  }
-
-  async open(playerId: string): Promise<string> {
-    const token = randomHex();
-    const expiresAt = new Date(Date.now() + SESSION_SECONDS * 1000);
-    await this.sessions.insert({ tokenHash: nodeCryptography.sha256(token), playerId, expiresAt });
-    return token;
   }
 
   accountOf(token: string): Promise<Account | null> {

@@ -4,6 +4,7 @@ import { Database, refuse, write, type Caller, type Refusable } from '../../plat
 import { officialsLogRow } from '../officials-log/officials-log.js';
 import { AccountEntity } from './account.entity.js';
 import { findAccount } from './accounts.js';
+import { hasAdminBesides } from './last-admin.js';
 import { SessionEntity } from './session.entity.js';
 
 /** A suspended account is logged out and cannot log in. Its games and rating stay. */
@@ -24,6 +25,7 @@ export class SuspendAccountHandler implements ICommandHandler<SuspendAccount> {
   async execute({ caller, playerId, suspended }: SuspendAccount): Promise<Refusable<Account>> {
     if (playerId === caller.playerId) return refuse('own-account');
     return this.database.transaction(async (manager) => {
+      if (suspended && !(await hasAdminBesides(manager, [playerId]))) return refuse('last-admin');
       await manager.update(AccountEntity, { playerId }, { suspended });
       if (suspended) await manager.delete(SessionEntity, { playerId });
       const account = await findAccount(manager, { playerId });

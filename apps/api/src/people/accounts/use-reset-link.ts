@@ -1,12 +1,22 @@
 import type { ResetPassword } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { hash } from '@node-rs/argon2';
 import { MoreThan } from 'typeorm';
-import { Database, nodeCryptography, refuse, type Refusal } from '../../platform/index.js';
+import {
+  Database,
+  nodeCryptography,
+  refuse,
+  type Refusal,
+  type RequestKey,
+} from '../../platform/index.js';
 import { PasswordResetEntity } from './password-reset.entity.js';
 import { setPassword } from './passwords.js';
 
 export class UseResetLink extends Command<Refusal | null> {
-  constructor(readonly form: ResetPassword) {
+  constructor(
+    readonly form: ResetPassword,
+    readonly key: RequestKey | null,
+  ) {
     super();
   }
 }
@@ -15,13 +25,17 @@ export class UseResetLink extends Command<Refusal | null> {
 export class UseResetLinkHandler implements ICommandHandler<UseResetLink> {
   constructor(private readonly database: Database) {}
 
-  async execute({ form }: UseResetLink): Promise<Refusal | null> {
-    const resets = this.database.manager.getRepository(PasswordResetEntity);
+  async execute({ form, key }: UseResetLink): Promise<Refusal | null> {
     const tokenHash = nodeCryptography.sha256(form.token);
-    const reset = await resets.findOneBy({ tokenHash, expiresAt: MoreThan(new Date()) });
-    // Of two who use one link at once, only one deletes it.
-    if (!reset || !(await resets.delete({ tokenHash })).affected) return refuse('reset-closed');
-    await setPassword(this.database, reset.playerId, form.password);
-    return null;
+    const passwordHash = await hash(form.password);
+    return this.database.once(key, async (manager) => {
+      const reset = await manager.findOne(PasswordResetEntity, {
+        where: { tokenHash, expiresAt: MoreThan(new Date()) },
+        lock: { mode: 'pessimistic_write' },
+      });
+      if (!reset) return refuse('reset-closed');
+      await setPassword(manager, reset.playerId, passwordHash);
+      return null;
+    });
   }
 }

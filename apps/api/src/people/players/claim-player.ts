@@ -19,19 +19,20 @@ export class ClaimPlayer extends Command<Refusal | null> {
 export class ClaimPlayerHandler implements ICommandHandler<ClaimPlayer> {
   constructor(private readonly database: Database) {}
 
-  async execute({ caller, playerId, note }: ClaimPlayer): Promise<Refusal | null> {
-    const { manager } = this.database;
-    const player = await findPlayer(manager, playerId);
-    if (!player) return refuse('not-found');
-    if (player.mergedInto) return refuse('already-merged');
-    if (player.hasAccount) return refuse('has-account');
-    await manager
-      .createQueryBuilder()
-      .insert()
-      .into(ClaimEntity)
-      .values({ id: randomUUID(), accountId: caller.playerId, playerId, note })
-      .orUpdate(['note'], ['account_id', 'player_id'])
-      .execute();
-    return null;
+  execute({ caller, playerId, note }: ClaimPlayer): Promise<Refusal | null> {
+    return this.database.once(caller.idempotency, async (manager) => {
+      const player = await findPlayer(manager, playerId);
+      if (!player) return refuse('not-found');
+      if (player.mergedInto) return refuse('already-merged');
+      if (player.hasAccount) return refuse('has-account');
+      await manager
+        .createQueryBuilder()
+        .insert()
+        .into(ClaimEntity)
+        .values({ id: randomUUID(), accountId: caller.playerId, playerId, note })
+        .orUpdate(['note'], ['account_id', 'player_id'])
+        .execute();
+      return null;
+    });
   }
 }

@@ -9,6 +9,7 @@ import {
   type Refusal,
 } from '../../platform/index.js';
 import { AccountEntity } from '../accounts/account.entity.js';
+import { hasAdminBesides } from '../accounts/last-admin.js';
 import { officialsLogRow } from '../officials-log/officials-log.js';
 import { ON_ERASURE } from '../ports.js';
 import { idsOfPerson } from './aliases.js';
@@ -35,10 +36,11 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
   ) {}
 
   execute({ caller, playerId }: ErasePlayer): Promise<Refusal | null> {
-    return this.database.transaction(async (manager) => {
+    return this.database.once(caller.idempotency, async (manager) => {
       const ids = await idsOfPerson(manager, playerId);
       if (ids.includes(caller.playerId)) return refuse('own-account');
       if (!(await findPlayer(manager, playerId))) return refuse('not-found');
+      if (!(await hasAdminBesides(manager, ids))) return refuse('last-admin');
       await manager.update(PlayerEntity, { id: Any(ids) }, { erased: true });
       await manager.delete(ClaimEntity, { playerId: Any(ids) });
       await manager.delete(AccountEntity, { playerId: Any(ids) });

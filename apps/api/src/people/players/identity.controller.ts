@@ -26,7 +26,10 @@ export class IdentityController {
   ) {}
 
   @Post('players/:id/claims')
-  @Route('Ask for an imported record to be linked to your account', { access: 'account' })
+  @Route('Ask for an imported record to be linked to your account', {
+    access: 'account',
+    idempotent: true,
+  })
   claim(
     @Me() caller: Caller,
     @Id() id: string,
@@ -48,7 +51,7 @@ export class IdentityController {
   }
 
   @Post('claims/:id/decision')
-  @Route('Approve or refuse a claim', { access: ['admin'] })
+  @Route('Approve or refuse a claim', { access: ['admin'], idempotent: true })
   decide(
     @Me() caller: Caller,
     @Id() id: string,
@@ -58,7 +61,10 @@ export class IdentityController {
   }
 
   @Post('players/:id/erasure')
-  @Route("Erase a person's name, account and texts for good", { access: ['admin'] })
+  @Route("Erase a person's name, account and texts for good", {
+    access: ['admin'],
+    idempotent: true,
+  })
   erase(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
     return this.commands.execute(new ErasePlayer(caller, id));
   }

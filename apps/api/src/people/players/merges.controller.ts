@@ -37,7 +37,11 @@ export class MergesController {
   }
 
   @Post('players/:id/merge-preview')
-  @Route('What a merge would join; nothing is stored', { access, answer: mergePreviewSchema })
+  @Route('What a merge would join; nothing is stored', {
+    access,
+    answer: mergePreviewSchema,
+    storesNothing: true,
+  })
   preview(
     @Me() caller: Caller,
     @Id() id: string,

@@ -3,9 +3,11 @@ import type { Pool } from 'pg';
 import type { DataSource, EntityManager } from 'typeorm';
 import type { Features } from '../feature.js';
 import type { Log } from '../log.js';
+import type { Refusable } from '../refusal.js';
 import type { PlatformSettings } from '../settings.js';
 import { connect, poolOf, transactionOn } from './connection.js';
 import { migrate } from './migrate.js';
+import { transactionOnce, type RequestKey } from './once.js';
 import { Watchdog } from './watchdog.js';
 
 /** A migrated database: TypeORM's manager for ordinary rows, and its pool for the log. */
@@ -40,6 +42,17 @@ export class Database implements OnApplicationShutdown {
 
   transaction<Result>(work: (manager: EntityManager) => Promise<Result>): Promise<Result> {
     return transactionOn(this.orm, work);
+  }
+
+  /**
+   * The transaction of a command that appends no event. A refusal stores nothing, and a retry with
+   * the same key gets the first answer. That answer is stored, so it must hold no name.
+   */
+  once<Answer>(
+    key: RequestKey | null | undefined,
+    work: (manager: EntityManager) => Promise<Refusable<Answer>>,
+  ): Promise<Refusable<Answer>> {
+    return transactionOnce(this.orm, key, work);
   }
 
   /**

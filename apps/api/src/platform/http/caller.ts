@@ -1,11 +1,12 @@
 import type { Role } from '@istaka/contracts';
-import type { CommandScope, Idempotency } from '@istaka/event-store';
+import type { CommandScope } from '@istaka/event-store';
+import type { RequestKey } from '../database/once.js';
 
 /** The person behind a command or a query. */
 export interface Caller {
   readonly playerId: string;
   readonly roles: readonly Role[];
-  readonly idempotency?: Idempotency | null;
+  readonly idempotency?: RequestKey | null;
 }
 
 export function scopeOf(caller: Caller): CommandScope {

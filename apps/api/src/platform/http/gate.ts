@@ -35,7 +35,7 @@ export function guardRoutes(fastify: FastifyInstance, app: INestApplicationConte
   fastify.decorateRequest('account', null);
   fastify.addHook('onRequest', async (request) => {
     const { rules } = request.routeOptions.config;
-    if (!rules || (rules.credentials && rules.access === 'anyone')) return;
+    if (!rules || rules.ignoresLogin || (rules.credentials && rules.access === 'anyone')) return;
     const token = tokenOf(request);
     const account = token ? await sessions.accountOf(token) : null;
     request.account = account;

@@ -1,38 +1,22 @@
 import { idSchema } from '@istaka/contracts';
-import type { Idempotency } from '@istaka/event-store';
-import { canonicalJson } from '@istaka/record';
 import { Param, createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import type { FastifyRequest } from 'fastify';
-import { nodeCryptography } from '../keys/node-cryptography.js';
 import { Refused } from '../refusal.js';
 import type { Caller } from './caller.js';
-
-const MAX_KEY_LENGTH = 255;
+import { requestKeyOf } from './request-key.js';
 
 function requestOf(context: ExecutionContext): FastifyRequest {
   return context.switchToHttp().getRequest<FastifyRequest>();
 }
 
-function idempotencyOf(request: FastifyRequest, playerId: string): Idempotency | null {
-  const key = request.headers['idempotency-key'];
-  if (request.method !== 'POST' || !key) return null;
-  if (key.length > MAX_KEY_LENGTH) {
-    throw new Refused('malformed', { detail: 'Idempotency-Key: longer than 255 characters' });
-  }
-  const { sha256 } = nodeCryptography;
-  const [path, query] = request.url.split('?');
-  const body = Buffer.isBuffer(request.body) ? sha256(request.body) : request.body;
-  return {
-    id: sha256(JSON.stringify([playerId, path, key])),
-    requestHash: sha256(canonicalJson({ query, body })),
-  };
-}
+/** The request's `Idempotency-Key`, on a route that has no caller to carry it. */
+export const Key = createParamDecorator((_: unknown, context) => requestKeyOf(requestOf(context)));
 
 /** Who is calling. Null only on a route that is open to anyone. */
 export const Me = createParamDecorator((_: unknown, context): Caller | null => {
   const request = requestOf(context);
   const { account } = request;
-  return account && { idempotency: idempotencyOf(request, account.playerId), ...account };
+  return account && { idempotency: requestKeyOf(request), ...account };
 });
 
 /** The uploaded file. */

@@ -22,6 +22,10 @@ export interface RouteRules {
   readonly upload?: { readonly types: readonly string[]; readonly maxBytes: number };
   /** Takes a password, so it has a tighter rate limit, and ignores a stale token. */
   readonly credentials?: boolean;
+  /** Its answer lets someone in, so it is kept for a retry only in encrypted form. */
+  readonly secretAnswer?: boolean;
+  /** It does not look the token up, and so answers while the database does not. */
+  readonly ignoresLogin?: boolean;
 }
 
 interface RouteOptions extends RouteRules {
@@ -30,7 +34,9 @@ interface RouteOptions extends RouteRules {
   readonly created?: boolean;
   /** Open pages ask for it again and again, so it has an ETag and is compressed. */
   readonly polled?: boolean;
+  /** A POST is one of these two. `app/once.test.ts` holds it to that. */
   readonly idempotent?: boolean;
+  readonly storesNothing?: boolean;
 }
 
 declare module 'fastify' {
@@ -47,7 +53,7 @@ const PROBLEM = { 'application/problem+json': { schema: { $ref: getSchemaPath('P
 
 /** States a route once, for the guard, the body parser and OpenAPI alike. */
 export function Route(summary: string, options: RouteOptions): MethodDecorator {
-  const { answer, created, polled, idempotent, ...rules } = options;
+  const { answer, created, polled, idempotent, storesNothing, ...rules } = options;
   const status = created ? 201 : answer ? 200 : 204;
   const content =
     typeof answer === 'string' ? { content: { [answer]: {} } } : { standardSchema: answer };
@@ -71,5 +77,6 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
         ]
       : []),
     ...(idempotent ? [ApiHeader({ name: 'Idempotency-Key', required: false })] : []),
+    ...(storesNothing ? [ApiExtension('x-stores-nothing', true)] : []),
   );
 }

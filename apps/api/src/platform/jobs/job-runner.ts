@@ -4,6 +4,7 @@ import { CommandBus } from '@nestjs/cqrs';
 import type { Job, Worker } from 'bullmq';
 import { Database } from '../database/database.js';
 import { Log } from '../log.js';
+import { throwIfRefused } from '../refusal.js';
 import { Shutdown } from '../shutdown.js';
 import { Ticker } from '../ticker.js';
 import { Queues } from './queues.js';
@@ -52,7 +53,7 @@ export class JobRunner implements OnModuleDestroy {
 
   private async run({ name, data }: Job<object>): Promise<void> {
     const start = performance.now();
-    await this.commands.execute(this.queues.handlerOf(name).command(data));
+    throwIfRefused(await this.commands.execute(this.queues.handlerOf(name).command(data)));
     const ms = Number((performance.now() - start).toFixed(2));
     this.log.pino.info({ job: name, ms, ...data }, 'job done');
   }

@@ -15,12 +15,17 @@ async function stateOf(queues: Queues, { name }: QueueDefinition): Promise<Queue
     delayed = 0,
     failed = 0,
   } = await queue.getJobCounts('waiting', 'active', 'delayed', 'failed');
-  const failures = (await queue.getFailed(0, 19)).map((job) => ({
+  const failures = (failed > 0 ? await queue.getFailed(0, 19) : []).map((job) => ({
     job: job.name,
     reason: job.failedReason,
     time: new Date(job.finishedOn ?? job.timestamp).toISOString(),
   }));
-  return { name, waiting, active, delayed, failed, failures };
+  const [first] = waiting > 0 ? await queue.getWaiting(0, 0) : [];
+  // A job that was tried before has waited only since then.
+  const oldest = first
+    ? new Date(first.processedOn ?? first.timestamp + first.delay).toISOString()
+    : null;
+  return { name, waiting, active, delayed, failed, oldest, failures };
 }
 
 /** Null when the queues do not answer. BullMQ itself would wait for as long as Redis is away. */

@@ -139,9 +139,7 @@ export class Queues implements OnApplicationShutdown {
       return { connection: { url: redisUrl, retryStrategy, disconnectTimeout: 100 } };
     }
     setDefaultBackendFactory(createPostgresBackend);
-    // PGlite has one session, and ignores the search path that a connection asks for.
-    if (database.engine === 'pglite')
-      await this.database.pool.query('SET search_path = public, bullmq');
+
     // For a role that may not, `istaka migrate` has done it.
     const [role] = await MAY_CREATE_SCHEMAS.run(this.database.pool);
     const connection = { connectionString: database.url, migrate: role?.may, max: 2 };

@@ -6,6 +6,8 @@ import { createPrivateKey, generateKeyPairSync, sign } from 'node:crypto';
 import type { EntityManager, Repository } from 'typeorm';
 import { write } from '../database/connection.js';
 import { Database } from '../database/database.js';
+import type { RequestKey } from '../database/once.js';
+import type { Refusal } from '../refusal.js';
 import { nodeCryptography } from './node-cryptography.js';
 import { SigningKeyEntity } from './signing-key.entity.js';
 
@@ -63,12 +65,17 @@ export class Keyring {
   }
 
   /** Retires the key in use. The row of `logRowOf` is stored with the new key, or neither is. */
-  async rotate(logRowOf: (keyId: string) => RowChange): Promise<void> {
+  async rotate(
+    key: RequestKey | null | undefined,
+    logRowOf: (keyId: string) => RowChange,
+  ): Promise<Refusal | null> {
     const generation = ((await this.keys.maximum('generation')) ?? 0) + 1;
-    await this.database.transaction(async (manager) => {
+    const refusal = await this.database.once(key, async (manager) => {
       await write(manager, logRowOf(await addKey(manager, generation)));
+      return null;
     });
     this.cached = null;
+    return refusal;
   }
 
   private newestFirst(): Promise<SigningKeyEntity[]> {

@@ -1,7 +1,9 @@
+import type { Fault } from '@istaka/contracts';
+
 export type ProcessRole = 'api' | 'worker';
 
-/** Something without which a process cannot do its work. */
 export interface HealthCheck {
-  /** What is wrong, or null. */
-  findFault(role: ProcessRole): Promise<string | null>;
+  /** The processes that cannot do their work while it finds a fault. */
+  readonly stops: readonly ProcessRole[];
+  findFault(): Promise<Fault | null>;
 }

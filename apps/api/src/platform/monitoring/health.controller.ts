@@ -1,5 +1,10 @@
-import { Controller, Get } from '@nestjs/common';
-import { z } from 'zod';
+import {
+  healthQuerySchema,
+  healthSchema,
+  type HealthQuery,
+  type HealthReport,
+} from '@istaka/contracts';
+import { Controller, Get, Query } from '@nestjs/common';
 import { Route } from '../http/route.js';
 import { refuse, type Refusable } from '../refusal.js';
 import { Health } from './health.js';
@@ -9,12 +14,20 @@ export class HealthController {
   constructor(private readonly health: Health) {}
 
   @Get()
-  @Route('Whether the service can serve', {
+  @Route('Whether the service can serve, and what needs an admin', {
     access: 'anyone',
-    answer: z.object({ status: z.literal('ok') }),
+    ignoresLogin: true,
+    answer: healthSchema,
   })
-  async check(): Promise<Refusable<{ status: 'ok' }>> {
-    const detail = await this.health.findFault('api');
-    return detail ? refuse('unavailable', { detail }) : { status: 'ok' };
+  async check(
+    @Query({ schema: healthQuerySchema }) { strict }: HealthQuery,
+  ): Promise<Refusable<HealthReport>> {
+    const stopping = await this.health.findStoppingFault('api');
+    const faults = stopping ? [stopping] : await this.health.findOtherFaults('api');
+    if (faults.length === 0) return { status: 'ok' };
+    const detail = faults.map((fault) => fault.detail).join('. ');
+    return stopping || strict
+      ? refuse('unavailable', { detail, faults })
+      : { status: 'degraded', faults };
   }
 }

@@ -27,8 +27,8 @@ export class Monitor implements OnModuleDestroy {
         reply.type(Registry.PROMETHEUS_CONTENT_TYPE).send(await this.metrics.text()),
       )
       .get('/ready', async (_, reply) => {
-        const fault = await this.health.findFault(role);
-        return fault ? reply.status(503).send(`${fault}\n`) : 'Ready\n';
+        const fault = await this.health.findStoppingFault(role);
+        return fault ? reply.status(503).send(`${fault.detail}\n`) : 'Ready\n';
       });
     await this.server.listen(metricsAddress).catch((error: unknown) => {
       throw new SettingError(`ISTAKA_METRICS_HOST, ISTAKA_METRICS_PORT: ${messageOf(error)}`);

@@ -1,29 +1,95 @@
+import type { Fault } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
+import { statfs } from 'node:fs/promises';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../database/database.js';
+import { isTimeout } from '../database/failures.js';
+import { outboxState } from '../jobs/outbox-state.js';
 import { queueStates } from '../jobs/queue-states.js';
 import { Queues } from '../jobs/queues.js';
-import type { HealthCheck, ProcessRole } from './health-check.js';
+import { PlatformSettings } from '../settings.js';
+import type { HealthCheck } from './health-check.js';
+
+const ANSWER_MS = 3000;
+const LOW_SPACE_MB = 250;
+const LATE_MS = 60_000;
+/** A job may rightly wait this long behind an import or a rebuild. */
+const LATE_BEHIND_OTHERS_MS = 60 * 60_000;
+
+function unlessSilent(answer: Promise<Fault | null>, silence: Fault): Promise<Fault | null> {
+  return Promise.race([answer, sleep(ANSWER_MS, silence, { ref: false })]);
+}
 
 @Injectable()
 export class DatabaseCheck implements HealthCheck {
+  readonly stops = ['api', 'worker'] as const;
+
   constructor(private readonly database: Database) {}
 
-  findFault(): Promise<string | null> {
-    return this.database.ping().then(
+  findFault(): Promise<Fault | null> {
+    const detail = 'No answer from the database';
+    const hangs = { code: 'database-hangs', detail };
+    const answer = this.database.ping().then(
       () => null,
-      () => 'No answer from the database',
+      (error: unknown) => (isTimeout(error) ? hangs : { code: 'database-away', detail }),
     );
+    return unlessSilent(answer, hangs);
   }
 }
 
 @Injectable()
+export class DiskCheck implements HealthCheck {
+  readonly stops = [];
+
+  constructor(private readonly settings: PlatformSettings) {}
+
+  async findFault(): Promise<Fault | null> {
+    const { folder } = this.settings.database;
+    if (!folder) return null;
+    const stalls = { code: 'disk-stalls', detail: "The data folder's disk does not answer" };
+    const answer = statfs(folder).then(
+      ({ bavail, bsize }) => {
+        const megabytes = Math.floor((bavail * bsize) / 2 ** 20);
+        const detail = `The data folder's disk has ${String(megabytes)} MB left`;
+        return megabytes < LOW_SPACE_MB ? { code: 'disk-nearly-full', detail } : null;
+      },
+      () => stalls,
+    );
+    return unlessSilent(answer, stalls);
+  }
+}
+
+/** Play goes on without the queues, so they stop only a worker. */
+@Injectable()
 export class QueuesCheck implements HealthCheck {
+  readonly stops = ['worker'] as const;
+
   constructor(private readonly queues: Queues) {}
 
-  /** Play goes on without the queues, so only a worker needs them. */
-  async findFault(role: ProcessRole): Promise<string | null> {
-    return role === 'worker' && !(await queueStates(this.queues))
-      ? 'No answer from the queues'
-      : null;
+  async findFault(): Promise<Fault | null> {
+    return (await queueStates(this.queues))
+      ? null
+      : { code: 'queues-away', detail: 'No answer from the queues' };
+  }
+}
+
+@Injectable()
+export class LateJobsCheck implements HealthCheck {
+  readonly stops = [];
+
+  constructor(
+    private readonly database: Database,
+    private readonly queues: Queues,
+  ) {}
+
+  async findFault(): Promise<Fault | null> {
+    const outbox = { name: 'the outbox', active: 0, ...(await outboxState(this.database.manager)) };
+    for (const { name, oldest, active } of [outbox, ...((await queueStates(this.queues)) ?? [])]) {
+      const waitedMs = oldest ? Date.now() - Date.parse(oldest) : 0;
+      if (waitedMs < (active > 0 ? LATE_BEHIND_OTHERS_MS : LATE_MS)) continue;
+      const seconds = String(Math.round(waitedMs / 1000));
+      return { code: 'jobs-late', detail: `A job has waited ${seconds} s in ${name}` };
+    }
+    return null;
   }
 }

@@ -68,9 +68,10 @@ class GameLengthsController {
   }
 }
 
-export const sampleHealth = { fault: null as string | null };
+export const sampleHealth = { fault: null as { code: string; detail: string } | null };
 
 class SampleCheck {
+  stops = [];
   findFault = async () => sampleHealth.fault;
 }
 

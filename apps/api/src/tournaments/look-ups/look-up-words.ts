@@ -43,16 +43,18 @@ export class LookUpWordsHandler implements ICommandHandler<LookUpWords> {
       new JudgeWords({ words, lexicon: state.rules.lexicon }),
     );
     if (isRefusal(verdict)) return verdict;
-    await this.database.manager.insert(WordLookUpEntity, {
-      tournamentId: id,
-      askerId: caller.playerId,
-      division,
-      round,
-      tableNumber: table,
-      words: [...verdict.words],
-      valid: verdict.valid,
-      lexicon: verdict.lexicon,
+    return this.database.once(caller.idempotency, async (manager) => {
+      await manager.insert(WordLookUpEntity, {
+        tournamentId: id,
+        askerId: caller.playerId,
+        division,
+        round,
+        tableNumber: table,
+        words: [...verdict.words],
+        valid: verdict.valid,
+        lexicon: verdict.lexicon,
+      });
+      return verdict;
     });
-    return verdict;
   }
 }

@@ -1,9 +1,15 @@
-import type { Reaction } from '@istaka/event-store';
+import { isRefusal, type Reaction } from '@istaka/event-store';
 import type { GameEvent, GameState } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
 import { GAME, GAMES_QUEUE, SharedGame } from '../../games/index.js';
-import { JobDefinition, SWEEP_LIMIT, rowsOf, type JobHandler } from '../../platform/index.js';
+import {
+  JobDefinition,
+  SWEEP_LIMIT,
+  rowsOf,
+  type JobHandler,
+  type Refusal,
+} from '../../platform/index.js';
 import { TournamentWriter } from '../tournament-writer.js';
 import { TournamentEntity } from '../tournament.entity.js';
 
@@ -23,7 +29,7 @@ export const NOTE_ENDED_GAMES: Reaction<GameState, GameEvent> = {
 };
 
 /** Records the no-shows of online games, and the rounds that their results have completed. */
-export class NoteOnlineResults extends Command<void> {
+export class NoteOnlineResults extends Command<Refusal | null> {
   constructor(readonly id: string) {
     super();
   }
@@ -53,7 +59,13 @@ export const FOLLOW_TOURNAMENT_HANDLER: JobHandler<{ tournamentId: string }> = {
 export class NoteOnlineResultsHandler implements ICommandHandler<NoteOnlineResults> {
   constructor(private readonly writer: TournamentWriter) {}
 
-  async execute({ id }: NoteOnlineResults): Promise<void> {
-    await this.writer.change({ caller: null, id, duty: null }, () => ({ type: 'note-no-shows' }));
+  async execute({ id }: NoteOnlineResults): Promise<Refusal | null> {
+    const answer = await this.writer.change({ caller: null, id, duty: null }, () => ({
+      type: 'note-no-shows',
+    }));
+    // A game may end, or be ruled on, after its tournament has closed.
+    const isClosed = (code: string): boolean =>
+      code === 'tournament-finished' || code === 'tournament-cancelled';
+    return isRefusal(answer) && !isClosed(answer.code) ? answer : null;
   }
 }

@@ -28,6 +28,7 @@ const SUBJECTS = {
   'rotated-key': null,
   'suspended-account': 'players',
   'restored-account': 'players',
+  'restored-admin': 'players',
   'reset-password': 'players',
   'refused-claim': 'players',
   'erased-player': 'players',

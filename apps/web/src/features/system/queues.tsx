@@ -24,6 +24,11 @@ export function Queues({ queues }: Props): ReactNode {
         columns={[
           { header: t('name'), cell: ({ name }) => <code>{name}</code> },
           { header: t('waiting'), numeric: true, cell: ({ waiting }) => waiting },
+          {
+            header: t('oldest'),
+            wideOnly: true,
+            cell: ({ oldest }) => (oldest ? <Time value={oldest} to="second" /> : '—'),
+          },
           { header: t('active'), numeric: true, cell: ({ active }) => active },
           { header: t('delayed'), numeric: true, wideOnly: true, cell: ({ delayed }) => delayed },
           {
