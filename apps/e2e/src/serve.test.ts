@@ -81,7 +81,7 @@ for (const engine of ENGINES) {
       expect((await runIstaka(['restore-admin', account.username], data)).stdout).toContain(
         '/reset?token=',
       );
-      const admin = await TestPlayer.logIn(server.url, account);
+      const admin = await TestPlayer.logIn(server.url, account.username, account.password);
       await admin.post('/backups');
       expect(await runIstaka(['prove-backup'], data)).toMatchObject({
         status: 0,

@@ -1,7 +1,7 @@
 import type { FAULT_CODES, Fault } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { failureOf } from '../../api/client.js';
+import { failureOf } from '../../api/failure.js';
 import { useResource } from '../../api/hooks.js';
 import { Notice } from '../../ui/notice.js';
 import { health } from './queries.js';
