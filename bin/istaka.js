@@ -1,5 +1,6 @@
 #!/usr/bin/env node
 // Committed, so that npm can link the command before anything is built.
+import './check-node.js';
 import { existsSync, readFileSync } from 'node:fs';
 
 const built = new URL('../apps/cli/dist/main.js', import.meta.url);

@@ -1,4 +1,5 @@
-// Installs and builds whatever is missing. It runs on a fresh clone, so it imports only Node's own.
+// Installs and builds whatever is missing. It runs on a fresh clone, so it imports no package.
+import '../bin/check-node.js';
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, mkdirSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';

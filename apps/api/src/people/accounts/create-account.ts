@@ -1,6 +1,5 @@
 import type { NewAccount, Role, SignUp } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
-import { hash } from '@node-rs/argon2';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import {
@@ -14,6 +13,7 @@ import {
 import { namedPlayer } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { AccountEntity } from './account.entity.js';
+import { hashPassword } from './password-hashes.js';
 
 /** Kept free for ISTAKA_ADMIN_PASSWORD and the first-run set-up. */
 export const ADMIN_USERNAME = 'admin';
@@ -31,7 +31,7 @@ export async function createAccount(
   { key, check }: Options = {},
 ): Promise<Refusable<NewAccount>> {
   const playerId = randomUUID();
-  const passwordHash = await hash(password);
+  const passwordHash = await hashPassword(password);
   const usernameKey = searchKey(username);
   try {
     return await database.once(key, async (manager) => {

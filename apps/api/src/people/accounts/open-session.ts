@@ -1,9 +1,9 @@
 import type { LogIn, Session } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { hash, verify } from '@node-rs/argon2';
 import { Database, refuse, type Refusable, type RequestKey } from '../../platform/index.js';
 import { AccountEntity } from './account.entity.js';
+import { isPassword } from './password-hashes.js';
 import { openSession } from './sessions.js';
 
 export class OpenSession extends Command<Refusable<Session>> {
@@ -22,11 +22,8 @@ export class OpenSessionHandler implements ICommandHandler<OpenSession> {
   async execute({ form, key }: OpenSession): Promise<Refusable<Session>> {
     const usernameKey = searchKey(form.username);
     const account = await this.database.manager.findOneBy(AccountEntity, { usernameKey });
-    // An unknown name takes as long to refuse as a wrong password.
-    if (!account) await hash(form.password);
-    if (!account || !(await verify(account.passwordHash, form.password))) {
-      return refuse('wrong-credentials');
-    }
+    const isRight = await isPassword(form.password, account?.passwordHash);
+    if (!account || !isRight) return refuse('wrong-credentials');
     if (account.suspended) return refuse('account-suspended');
     const { playerId } = account;
     return this.database.once(key, async (manager) => ({

@@ -1,6 +1,5 @@
 import type { ResetPassword } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { hash } from '@node-rs/argon2';
 import { MoreThan } from 'typeorm';
 import {
   Database,
@@ -9,6 +8,7 @@ import {
   type Refusal,
   type RequestKey,
 } from '../../platform/index.js';
+import { hashPassword } from './password-hashes.js';
 import { PasswordResetEntity } from './password-reset.entity.js';
 import { setPassword } from './passwords.js';
 
@@ -27,7 +27,7 @@ export class UseResetLinkHandler implements ICommandHandler<UseResetLink> {
 
   async execute({ form, key }: UseResetLink): Promise<Refusal | null> {
     const tokenHash = nodeCryptography.sha256(form.token);
-    const passwordHash = await hash(form.password);
+    const passwordHash = await hashPassword(form.password);
     return this.database.once(key, async (manager) => {
       const reset = await manager.findOne(PasswordResetEntity, {
         where: { tokenHash, expiresAt: MoreThan(new Date()) },
