@@ -49,10 +49,6 @@ for (const engine of ENGINES) {
       expect([await statusOf('/api/v1/health'), await statusOf('/')]).toEqual([200, 200]);
     });
 
-    test('warns of power cuts only on PGlite', () => {
-      expect(server.output().includes('power cut')).toBe(engine === 'pglite');
-    });
-
     test('keeps a second server out of its folder', async () => {
       const second = await runIstaka(['serve', '--port', '0', '--data', server.folder]);
       expect(second.stderr).toContain(`in use by another Istaka (process ${server.pid})`);

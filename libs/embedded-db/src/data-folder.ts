@@ -1,5 +1,5 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 export const ENGINES = ['postgres', 'pglite'] as const;
@@ -71,9 +71,8 @@ export class DataFolder {
     return existsSync(file) ? readFileSync(file, 'utf8').trim() : undefined;
   }
 
+  /** In place, since Windows may refuse a rename. A file that is still empty counts as missing. */
   private write(name: string, text: string): void {
-    const file = join(this.path, name);
-    writeFileSync(`${file}.new`, `${text}\n`, { mode: 0o600, flush: true });
-    renameSync(`${file}.new`, file);
+    writeFileSync(join(this.path, name), `${text}\n`, { mode: 0o600, flush: true });
   }
 }

@@ -1,10 +1,12 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { waitUntil } from '@istaka/supervisor';
+import pg from 'pg';
 import { ENGINES } from './data-folder.js';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from './open.js';
 import { readPostmaster } from './postgres/postmaster.js';
 import { describeOnEngine, query, scratchFolder } from './testing/index.js';
+import { callsDuring, describeWithStrace } from './testing/strace.js';
 
 beforeAll(() => jest.spyOn(console, 'error').mockImplementation());
 
@@ -35,8 +37,16 @@ for (const engine of ENGINES) {
       expect(await query(database.url, 'SELECT length(word) FROM words')).toEqual([{ length: 5 }]);
     });
 
-    test('warns of power cuts only on PGlite', () => {
-      expect(/power cut/.test(database.notices.join())).toBe(engine === 'pglite');
+    describeWithStrace('as strace sees it', () => {
+      test('a commit is flushed before it is answered', async () => {
+        const client = new pg.Client(database.url);
+        await client.connect();
+        const [{ pid }] = (await client.query('SELECT pg_backend_pid() AS pid')).rows;
+        const calls = await callsDuring(engine === 'pglite' ? keeper() : pid, () =>
+          client.query('UPDATE words SET word = word'),
+        ).finally(() => client.end());
+        expect(calls).toMatch(/f(data)?sync\(\d+<[^>]*pg_wal[^>]*>\) += 0[^]*UPDATE 1/);
+      });
     });
 
     test('needs its password, which other users cannot read', async () => {

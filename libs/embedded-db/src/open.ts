@@ -24,17 +24,13 @@ export interface EmbeddedDatabase {
 const KEEPER = new URL('../dist/keeper.js', import.meta.url);
 const ATTACH_TIMEOUT_MS = 60_000;
 
-const NO_FSYNC =
-  'The database is PGlite, which never forces its writes to the disk: a power cut can lose data. ' +
-  'For a real event, install PostgreSQL and use a new data folder, or set DATABASE_URL.';
-
 function addressOf(
   folder: DataFolder,
   engine: Engine,
   port: number,
 ): Omit<EmbeddedDatabase, 'stop'> {
   const url = `postgres://postgres:${folder.password()}@${LOOPBACK}:${port}/postgres`;
-  return { url, engine, folder: folder.path, notices: engine === 'pglite' ? [NO_FSYNC] : [] };
+  return { url, engine, folder: folder.path, notices: [] };
 }
 
 async function start(folder: DataFolder, engine: Engine): Promise<EmbeddedDatabase> {
@@ -54,7 +50,7 @@ async function startBestAvailable(folder: DataFolder): Promise<EmbeddedDatabase>
     // This cluster is new and has never taken a connection.
     rmSync(folder.cluster('postgres'), { recursive: true, force: true });
     const database = await start(folder, 'pglite');
-    return { ...database, notices: [messageOf(error), ...database.notices] };
+    return { ...database, notices: [messageOf(error), 'The database is PGlite instead.'] };
   }
 }
 

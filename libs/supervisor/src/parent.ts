@@ -8,6 +8,8 @@ const FIRST_PAUSE_MS = 250;
 const LONGEST_PAUSE_MS = 10_000;
 // Otherwise glibc keeps what V8's compiler threads have freed: over 100 MB beside PGlite.
 const THRIFTY_MALLOC = { MALLOC_ARENA_MAX: '1', MALLOC_MMAP_THRESHOLD_: '262144' };
+// On Windows a detached child has no console, and what it writes to ours is lost.
+const OUTPUT = process.platform === 'win32' ? 'pipe' : 'inherit';
 
 interface Attempt {
   child: ChildProcess;
@@ -18,11 +20,14 @@ interface Attempt {
 function launch<Job>(name: string, entry: URL, order: Order<Job>): Attempt {
   // Detached, so that Ctrl-C reaches the parent alone and it can stop its children in order.
   const child = spawn(process.execPath, [fileURLToPath(entry)], {
-    stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
+    stdio: ['ignore', OUTPUT, OUTPUT, 'ipc'],
     env: { ...THRIFTY_MALLOC, ...process.env },
     detached: true,
     windowsHide: true,
   });
+  // Not by `pipe`, which stops reading when our own output fails, and so would block the child.
+  child.stdout?.on('data', (bytes: Buffer) => process.stdout.write(bytes));
+  child.stderr?.on('data', (bytes: Buffer) => process.stderr.write(bytes));
   const ended = new Promise<string>((resolve) => {
     child.once('exit', (code, signal) => resolve(signal ?? `status ${code}`));
     child.on('error', (error) => resolve(error.message));

@@ -21,3 +21,8 @@ export function messageOf(error: unknown): string {
   if (error instanceof AggregateError && !error.message) return messageOf(error.errors[0]);
   return isNativeError(error) ? error.message : String(error);
 }
+
+/** The system's name for an error, such as EPERM. */
+export function codeOf(error: unknown): string {
+  return isNativeError(error) && 'code' in error ? String(error.code) : '';
+}

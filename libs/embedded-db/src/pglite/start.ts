@@ -1,7 +1,6 @@
-import { renameSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { setFlagsFromString } from 'node:v8';
-import { listenOnLoopback, type Running } from '@istaka/supervisor';
+import { listenOnLoopback, moveIntoPlace, type Running } from '@istaka/supervisor';
 import type { DataFolder } from '../data-folder.js';
 import { serveConnection } from './connection.js';
 import { SharedSession } from './shared-session.js';
@@ -13,16 +12,14 @@ export async function startPglite(
 ): Promise<Running> {
   // V8 then optimises only what stays hot, which spares 50 MB and the time to compile the rest.
   setFlagsFromString('--wasm-tiering-budget=500000000');
-  const { PGlite } = await import('@electric-sql/pglite');
+  const { createDurably, openDurably } = await import('./durable.js');
   if (!folder.engine()) {
     const staging = folder.freshStaging();
-    await (await PGlite.create(staging)).close();
-    renameSync(staging, folder.cluster('pglite'));
+    await createDurably(staging);
+    await moveIntoPlace(staging, folder.cluster('pglite'));
   }
-  const database = await PGlite.create(folder.cluster('pglite'), {
-    // The system caches the files anyway.
-    startParams: [...PGlite.defaultStartParams, '-c', 'shared_buffers=16MB'],
-  });
+  // The system caches the files anyway.
+  const database = await openDurably(folder.cluster('pglite'), ['-c', 'shared_buffers=16MB']);
   // The one session ignores what each connection asks for, and BullMQ asks for its schema.
   await database.exec("SET timezone = 'UTC'; SET search_path = public, bullmq");
 

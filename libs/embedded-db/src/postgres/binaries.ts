@@ -50,7 +50,10 @@ export function pathOf(folder: string, program: Program): string {
 function majorOf(folder: string): number | undefined {
   // A client-only package has initdb or pg_ctl without the server.
   if (!PROGRAMS.every((program) => existsSync(pathOf(folder, program)))) return undefined;
-  const { stdout } = spawnSync(pathOf(folder, 'postgres'), ['--version'], { encoding: 'utf8' });
+  const { stdout } = spawnSync(pathOf(folder, 'postgres'), ['--version'], {
+    encoding: 'utf8',
+    windowsHide: true,
+  });
   return Number(/\) (\d+)/.exec(stdout)?.[1]) || undefined;
 }
 

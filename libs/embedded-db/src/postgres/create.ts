@@ -1,5 +1,6 @@
-import { renameSync, rmSync, writeFileSync } from 'node:fs';
+import { rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { moveIntoPlace } from '@istaka/supervisor';
 import type { DataFolder } from '../data-folder.js';
 import type { Installation } from './binaries.js';
 import { runProgram } from './program.js';
@@ -24,7 +25,7 @@ export async function createCluster(
       '--no-instructions',
     ]);
     if (!(await initdb.ended)) throw initdb.failure();
-    renameSync(join(staging, 'cluster'), folder.cluster('postgres'));
+    await moveIntoPlace(join(staging, 'cluster'), folder.cluster('postgres'));
   } finally {
     rmSync(staging, { recursive: true, force: true });
   }

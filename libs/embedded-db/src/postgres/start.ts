@@ -1,12 +1,13 @@
 import { chmodSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LOOPBACK, type Running, waitUntil } from '@istaka/supervisor';
+import { LOOPBACK, type Running } from '@istaka/supervisor';
 import type { DataFolder } from '../data-folder.js';
 import { findPostgres, type Installation, OLDEST_MAJOR } from './binaries.js';
 import { createCluster } from './create.js';
-import { askToShutDown, clearOrphan, readPostmaster } from './postmaster.js';
-import { type Place, type Run, runProgram } from './program.js';
+import { launchAsChild, launchByPgCtl, type Launched } from './launch.js';
+import { askToShutDown, clearOrphan } from './postmaster.js';
+import type { Place } from './program.js';
 
 export interface PostgresServer extends Required<Running> {
   pid: number;
@@ -16,7 +17,15 @@ export interface PostgresServer extends Required<Running> {
 
 const ATTEMPTS = 5;
 
+// The defaults of these two systems leave a commit in the drive's own cache.
+const WAL_SYNC_METHODS: Partial<Record<NodeJS.Platform, string>> = {
+  darwin: 'fsync_writethrough',
+  win32: 'fsync',
+};
+const WAL_SYNC_METHOD = WAL_SYNC_METHODS[process.platform];
+
 const SETTINGS = [
+  ...(WAL_SYNC_METHOD ? [`wal_sync_method=${WAL_SYNC_METHOD}`] : []),
   `listen_addresses=${LOOPBACK}`,
   'unix_socket_directories=',
   'max_connections=200',
@@ -38,17 +47,8 @@ function installationFor(folder: DataFolder): Installation {
   throw new Error(`${need} Install it, or name the folder of its programs in ISTAKA_POSTGRES_BIN.`);
 }
 
-async function becomesReady(place: Place, server: Run): Promise<boolean> {
-  let ended = false;
-  void server.ended.then(() => (ended = true));
-  // No time limit: recovery after a crash takes as long as it takes.
-  await waitUntil(() => ended || readPostmaster(place.folder)?.ready === true, Infinity);
-  return !ended;
-}
-
-function watch(place: Place, server: Run, port: number): PostgresServer {
-  const { pid } = server.child;
-  if (!pid) throw server.failure();
+function watch(place: Place, server: Launched, port: number): PostgresServer {
+  const { pid } = server;
   let stopping = false;
   return {
     port,
@@ -67,6 +67,7 @@ export async function startPostgres(
   folder: DataFolder,
   password: string,
   port: number,
+  launch = process.platform === 'win32' ? launchByPgCtl : launchAsChild,
 ): Promise<PostgresServer> {
   const installation = installationFor(folder);
   if (!folder.engine()) await createCluster(installation, folder, password);
@@ -77,9 +78,11 @@ export async function startPostgres(
   for (let attempt = 1; ; attempt++) {
     await clearOrphan(place);
     const settings = [...SETTINGS, `port=${port}`].flatMap((setting) => ['-c', setting]);
-    const server = runProgram(place, 'postgres', (path) => ['-D', path, ...settings]);
-    if (await becomesReady(place, server)) return watch(place, server, port);
-    if (attempt === ATTEMPTS) throw server.failure();
+    try {
+      return watch(place, await launch(place, settings), port);
+    } catch (error) {
+      if (attempt === ATTEMPTS) throw error;
+    }
     // The sessions of a killed server hold its shared memory for a moment longer.
     await sleep(attempt * 200);
   }

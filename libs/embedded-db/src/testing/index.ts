@@ -1,4 +1,5 @@
 export { OwnCluster } from './own-cluster.js';
+export { describeWithPgBouncer, startPgBouncer } from './pgbouncer.js';
 export { hasRedis, startRedis } from './redis.js';
 export { describeOnEngine, describeOnPostgres, describeWhenFound } from './requirements.js';
 export { scratchFolder } from './scratch-folder.js';

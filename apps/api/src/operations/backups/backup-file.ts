@@ -1,5 +1,6 @@
+import { moveIntoPlace } from '@istaka/supervisor';
 import { createReadStream, createWriteStream } from 'node:fs';
-import { rename, rm } from 'node:fs/promises';
+import { rm } from 'node:fs/promises';
 import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
@@ -44,7 +45,7 @@ export async function writeBackupFile(
       createGzip(),
       createWriteStream(partial, { mode: 0o600, flush: true }),
     );
-    await rename(partial, file);
+    await moveIntoPlace(partial, file);
   } finally {
     await rm(partial, { force: true });
   }
