@@ -6,7 +6,7 @@ const BAD: Record<string, string[]> = {
   ISTAKA_ADMIN_PASSWORD: ['secret'.repeat(40)],
   ISTAKA_BACKUPS: [__filename, join(__filename, 'backups')],
   ISTAKA_RATE_LIMIT: ['sometimes'],
-  ISTAKA_TRUST_PROXY: ['true'],
+  ISTAKA_TRUST_PROXY: ['true', '-1', '1.5', '10'],
   ISTAKA_TIME_ZONE: ['Europe/Ankara'],
   ISTAKA_RATED_GAMES: ['nobody'],
   ISTAKA_RATING_INITIAL: ['0', 'high'],

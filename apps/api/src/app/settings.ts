@@ -34,7 +34,11 @@ const environmentSchema = z.object({
   ISTAKA_ADMIN_PASSWORD: z.string().max(200).optional(),
   ISTAKA_BACKUPS: z.string().refine(canBeFolder, 'expected a folder').optional(),
   ISTAKA_RATE_LIMIT: onOff.default('on'),
-  ISTAKA_TRUST_PROXY: onOff.default('off'),
+  ISTAKA_TRUST_PROXY: z
+    .string()
+    .regex(/^(on|off|\d)$/, 'expected on, off or the number of proxies, up to 9')
+    .transform((text) => (/\d/.test(text) ? Number(text) : text === 'on'))
+    .default(false),
   ISTAKA_TIME_ZONE: z
     .string()
     .refine(isTimeZone, 'expected a time zone such as Europe/Istanbul')
@@ -64,7 +68,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Omit<Settings, 'da
     redisUrl: env.REDIS_URL ?? null,
     adminPassword: env.ISTAKA_ADMIN_PASSWORD ?? null,
     rateLimit: env.ISTAKA_RATE_LIMIT === 'on',
-    trustProxy: env.ISTAKA_TRUST_PROXY === 'on',
+    trustProxy: env.ISTAKA_TRUST_PROXY,
     timeZone: env.ISTAKA_TIME_ZONE,
     ratedGames: env.ISTAKA_RATED_GAMES,
     ratingPolicy: {

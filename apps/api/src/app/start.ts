@@ -12,6 +12,7 @@ import {
   Log,
   Monitor,
   Projections,
+  checkSessions,
   createServer,
   write,
 } from '../platform/index.js';
@@ -53,6 +54,7 @@ export async function startApi(
   settings: Settings,
   { host, port, siteUrl }: HttpSettings,
 ): Promise<RunningApi> {
+  await checkSessions(settings);
   const log = new Log(settings);
   const options = { settings, features: FEATURES, log, siteUrl };
   const app = await createServer(appModule(settings, log), options);
@@ -77,6 +79,7 @@ export async function startApi(
 }
 
 export async function startWorker(settings: Settings): Promise<Running> {
+  await checkSessions(settings);
   const app = await createContext(settings);
   return closeOnFailure(app, async () => {
     await app.get(Projections).rebuildOutdated();

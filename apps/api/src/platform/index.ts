@@ -69,6 +69,7 @@ export { Ticker } from './ticker.js';
 // For operations and the start
 export { connect, transactionOn } from './database/connection.js';
 export { executedMigrations, knownMigrations, migrate, migrateBack } from './database/migrate.js';
+export { checkSessions } from './database/poolers.js';
 export { prepareAsOwner } from './database/prepare-database.js';
 export type { ServiceRole } from './database/service-role.js';
 export { compareLogs } from './events/compare-logs.js';

@@ -9,8 +9,8 @@ export abstract class PlatformSettings {
   abstract readonly redisUrl: string | null;
   abstract readonly rateLimit: boolean;
   abstract readonly timeZone: string;
-  /** Whether a reverse proxy in front is believed about the client's address and protocol. */
-  abstract readonly trustProxy: boolean;
+  /** How many reverse proxies in front are believed about the client. `true` is one. */
+  abstract readonly trustProxy: boolean | number;
   abstract readonly logLevel: string;
   /** Where metrics and readiness are served, if anywhere. */
   abstract readonly metricsAddress: { readonly host: string; readonly port: number } | null;

@@ -1,3 +1,5 @@
+import { readSettings, startApi } from '../../app/index.js';
+import { Client } from '../../testing/client.js';
 import { PASSWORD, useService } from '../../testing/service.js';
 
 const service = useService({
@@ -49,6 +51,31 @@ test('a guesser gets 20 tries a minute, however the name is spelt, and locks nob
 
   jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_000);
   expect((await logIn('2001:db8::1', 'admin', PASSWORD)).status).toBe(201);
+});
+
+test('a guesser gains no tries by writing addresses before the one that the proxy saw', async () => {
+  const guess = (at: number) => logIn(`198.51.100.${at}, 192.0.2.4`, 'admin', '');
+  expect(await tally(25, guess)).toEqual({ 401: 20, 429: 5 });
+});
+
+test('behind two proxies, the client is the address that the outer one saw', async () => {
+  const { trustProxy } = readSettings({ ISTAKA_TRUST_PROXY: '2' });
+  const address = { host: '127.0.0.1', port: 0, siteUrl: null };
+  const api = await startApi({ ...service.settings, trustProxy }, address);
+  const form = { username: 'admin', password: '' };
+  const guess = (client: string) => (at: number) =>
+    new Client(() => api.url).call(
+      'POST',
+      '/sessions',
+      form,
+      from(`198.51.100.${at}, ${client}, 10.0.0.1`),
+    );
+  try {
+    expect(await tally(25, guess('192.0.2.5'))).toEqual({ 401: 20, 429: 5 });
+    expect(await tally(1, guess('192.0.2.6'))).toEqual({ 401: 1 });
+  } finally {
+    await api.stop();
+  }
 });
 
 test('whoever finds a session open gets 20 tries at its password', async () => {

@@ -44,6 +44,7 @@ export async function createServer(
   module: DynamicModule,
   { settings, features, log, siteUrl }: ServerOptions,
 ): Promise<NestFastifyApplication> {
+  const proxies = Number(settings.trustProxy);
   const adapter = new FastifyAdapter({
     loggerInstance: log.pino.child({}, { serializers: { req: requestDescriber(features) } }),
     logController: new LogController({
@@ -54,7 +55,8 @@ export async function createServer(
     // What arrives on an open connection during a stop is served, and the connection then closed.
     return503OnClosing: false,
     bodyLimit: MAX_JSON_BYTES,
-    trustProxy: settings.trustProxy,
+    // Beyond our own proxies, X-Forwarded-For holds whatever the client wrote.
+    trustProxy: proxies > 0 && ((_address: string, hop: number) => hop < proxies),
     frameworkErrors: (error: Error, request: FastifyRequest, reply: FastifyReply) =>
       sendFailure(secure(request, reply).header(REQUEST_ID, request.id), error),
   });
@@ -85,6 +87,8 @@ export async function createServer(
       // It would log whole addresses, and so the tokens of one-time links.
       disableRequestLogging: true,
       httpMethods: ['GET', 'HEAD'],
+      // TCP's keep-alive probes are of no use within one machine, and Wine refuses to connect with them.
+      undici: { connect: { keepAlive: false } },
       replyOptions: {
         // The site writes its public address into the previews of shared links.
         rewriteRequestHeaders: ({ host, protocol }, headers) => ({

@@ -12,6 +12,7 @@ import {
 import { setTimeout as sleep } from 'node:timers/promises';
 import { MAY_CREATE_SCHEMAS } from '../database/catalog.sql.js';
 import { Database } from '../database/database.js';
+import { withOptionsApart } from '../database/url-options.js';
 import { Features } from '../feature.js';
 import { Log } from '../log.js';
 import { PlatformSettings } from '../settings.js';
@@ -142,7 +143,7 @@ export class Queues implements OnApplicationShutdown {
 
     // For a role that may not, `istaka migrate` has done it.
     const [role] = await MAY_CREATE_SCHEMAS.run(this.database.pool);
-    const connection = { connectionString: database.url, migrate: role?.may, max: 2 };
+    const connection = { ...withOptionsApart(database.url), migrate: role?.may, max: 2 };
     return { connection };
   }
 }
