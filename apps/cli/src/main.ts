@@ -10,6 +10,7 @@ import {
   registerRoles,
   registerServe,
 } from './service/commands.js';
+import { withFlagsTakenByNpm } from './service/npm-flags.js';
 import { registerPair } from './pair.js';
 import { registerStandings } from './standings.js';
 
@@ -43,7 +44,10 @@ export async function main(argv: string[], version: string): Promise<void> {
   for (const register of subcommands) register(program);
 
   try {
-    await program.parseAsync(argv);
+    const args =
+      withFlagsTakenByNpm(argv.slice(2), process.env) ??
+      program.error(`npm took the flags for its own. In PowerShell, write: npm start '--' FLAGS`);
+    await program.parseAsync(args, { from: 'user' });
   } catch (error) {
     if (error instanceof UnreadableInput) reportUnreadable(error);
     // Commander's own status for a usage error is 1, which here means a negative finding.

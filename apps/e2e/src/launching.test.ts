@@ -14,6 +14,7 @@ import {
   START_TIMEOUT_MS,
   survivorsOf,
 } from './testing/index.js';
+import { WORKSPACE } from './testing/command.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
 
@@ -50,15 +51,47 @@ test('a database that does not answer stops the start, without showing its passw
   expect(stderr).not.toContain('secret');
 });
 
-test('the server goes when npm start is told to stop', async () => {
-  // Without prestart, which must not build while other tests run.
-  const flags = ['--ignore-scripts', '--', '--port', '0', '--data', scratchFolder()];
-  const npm = launch('npm', ['start', ...flags]);
-  await announcedUrl(npm);
-  const started = descendantsOf(npm.child.pid);
-  npm.child.kill('SIGTERM');
-  await waitUntil(() => survivorsOf(started).length === 0, 30_000);
-  expect(survivorsOf(started)).toEqual([]);
+describe('npm start', () => {
+  let folder: string;
+  beforeAll(() => void (folder = scratchFolder()));
+
+  test.each([
+    ['SIGINT', 'npm and all that it started, as by Ctrl-C', ['--']],
+    ['SIGINT', 'npm alone', ['--']],
+    // PowerShell drops the dashes.
+    ['SIGTERM', 'npm alone', []],
+  ])('has stopped everything when it ends, after a %s to %s', async (signal, whom, dashes) => {
+    // Without prestart, which must not build while other tests run.
+    const flags = ['--ignore-scripts', ...dashes, '--port', '0', `--data=${folder}`];
+    const npm = launch('npm', ['start', ...flags], {}, { detached: true });
+    await announcedUrl(npm);
+    const started = descendantsOf(npm.child.pid);
+    expect(readdirSync(folder)).toContain('port');
+    process.kill(whom === 'npm alone' ? npm.child.pid : -npm.child.pid, signal);
+    expect(await once(npm.child, 'exit')).toEqual([0, null]);
+    expect(survivorsOf(started)).toEqual([]);
+    expect(readdirSync(folder)).not.toContain('port');
+  });
+});
+
+test.each([
+  ['18.20.8', 2],
+  ['20.18.1', 2],
+  ['20.19.0', 0],
+  ['21.7.3', 2],
+  ['22.11.0', 2],
+  ['22.13.0', 0],
+  ['24.10.0', 2],
+  ['24.11.0', 0],
+  ['26.0.0', 0],
+])('on Node %s the command ends with status %i', async (version, expected) => {
+  const pretend = `Object.defineProperty(process.versions, 'node', { value: '${version}' })`;
+  const flags = ['--import', `data:text/javascript,${pretend}`, `${WORKSPACE}/bin/check-node.js`];
+  const { status, stderr } = await launch(process.execPath, flags).ended;
+  expect([status, stderr.includes(`cannot run on Node ${version}`)]).toEqual([
+    expected,
+    expected > 0,
+  ]);
 });
 
 /** Starts the site in the background of a shell, and ends that shell. */

@@ -1,4 +1,8 @@
 import { LOOPBACK, runAsChild } from '@istaka/supervisor';
+import { Agent, setGlobalDispatcher } from 'undici';
 import { startSite } from './site.js';
+
+// TCP's keep-alive probes are of no use within one machine, and Wine refuses to connect with them.
+setGlobalDispatcher(new Agent({ connect: { keepAlive: false } }));
 
 runAsChild((apiUrl: string, port) => startSite({ host: LOOPBACK, port }, apiUrl));
