@@ -1,4 +1,10 @@
+# By itself Docker keeps every line for ever.
+x-logging: &logging
+  driver: json-file
+  options: { max-size: 20m, max-file: '5' }
+
 x-istaka: &istaka
+  logging: *logging
   build:
     context: .
     dockerfile: infra/Dockerfile
@@ -49,10 +55,11 @@ services:
   postgres:
     image: postgres:17-bookworm
     user: postgres
+    logging: *logging
     restart: unless-stopped
     shm_size: 256mb
     # The details of an error quote its row, which may hold a secret.
-    command: [postgres, -c, port=5432, -c, log_error_verbosity=terse]
+    command: [postgres, -c, port=5432, -c, max_connections=200, -c, log_error_verbosity=terse]
     environment:
       POSTGRES_USER: istaka
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose one of letters and digits}
@@ -67,6 +74,7 @@ services:
   redis:
     image: redis:7.2-bookworm
     user: redis
+    logging: *logging
     restart: unless-stopped
     command: [redis-server, --port, '6379', --appendonly, 'yes', --maxmemory-policy, noeviction]
     volumes:
@@ -116,6 +124,7 @@ services:
     command: [web]
     environment:
       ISTAKA_API_URL: http://api:3000
+      ISTAKA_TIME_ZONE:
     depends_on:
       api: { condition: service_healthy }
     healthcheck:
@@ -129,6 +138,9 @@ services:
   proxy:
     image: nginxinc/nginx-unprivileged:1.28-alpine
     user: nginx
+    logging: *logging
+    # It may not raise its own hard limit to the worker_rlimit_nofile of its configuration.
+    ulimits: { nofile: 16384 }
     read_only: true
     cap_drop: [ALL]
     restart: unless-stopped

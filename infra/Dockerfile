@@ -1,16 +1,15 @@
-# One image for the api, the worker and the site: the packed product, installed as a user would.
-FROM node:22-bookworm-slim AS pack
-WORKDIR /source
+# One image for the api, the worker and the site, with the versions that the lockfile names.
+FROM node:22-bookworm-slim AS build
+WORKDIR /opt/istaka
 COPY . .
-RUN npm pack --pack-destination /tmp
+RUN npm ci --include=dev --ignore-scripts --no-audit && npm run build
+RUN npm ci --omit=dev --ignore-scripts --no-audit && rm -rf .nx apps/web/.next/cache
 
 FROM node:22-bookworm-slim
-ENV NODE_ENV=production ISTAKA_HOST=0.0.0.0 PORT=3000 SCARF_ANALYTICS=false
-WORKDIR /opt/istaka
-# For `docker compose exec`, which skips the entry point.
-ENV PATH=/opt/istaka/node_modules/.bin:$PATH
-RUN --mount=from=pack,source=/tmp,target=/packed \
-    npm install --ignore-scripts /packed/istaka-*.tgz && npm cache clean --force
+ENV NODE_ENV=production ISTAKA_HOST=0.0.0.0 PORT=3000
+COPY --from=build /opt/istaka /opt/istaka
+# Also for `docker compose exec`, which skips the entry point.
+RUN ln -s /opt/istaka/bin/istaka.js /usr/local/bin/istaka
 # A new volume takes its owner from the folder that it is mounted on.
 RUN install --directory --owner=node --group=node --mode=700 /backups
 USER node

@@ -1,6 +1,8 @@
 import { describeWhenFound, query } from '@istaka/embedded-db/testing';
 import { waitUntil } from '@istaka/supervisor';
 import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { WORKSPACE } from './testing/command.js';
 import { findCompose, readImage, readServices } from './testing/deployment/compose-file.js';
 import { Deployment, searchPath } from './testing/deployment/deployment.js';
 import { playOn, START_TIMEOUT_MS, startGame, TestPlayer } from './testing/index.js';
@@ -51,6 +53,20 @@ describeDeployed('docker-compose.yml', () => {
     ).toEqual(['migrate', 'postgres']);
     for (const name of Object.keys(SECRETS))
       expect(() => readServices({ ...SECRETS, [name]: '' })).toThrow(name);
+  });
+
+  test("rotates every log, tells the site the time zone, and has files for nginx's connections", () => {
+    for (const { logging } of Object.values(services))
+      expect(logging.options).toHaveProperty('max-size');
+    const { web, api } = readServices({ ...SECRETS, ISTAKA_TIME_ZONE: 'Europe/Berlin' });
+    for (const { environment } of [web, api])
+      expect(environment.ISTAKA_TIME_ZONE).toBe('Europe/Berlin');
+    const conf = readFileSync(`${WORKSPACE}/infra/nginx.conf`, 'utf8');
+    const [files, connections] = ['rlimit_nofile', 'connections'].map((name) =>
+      Number(new RegExp(`worker_${name} (\\d+)`).exec(conf)?.[1]),
+    );
+    expect(files).toBeGreaterThan(connections);
+    expect(services.proxy.ulimits.nofile).toBe(files);
   });
 
   test('a game is played through the proxy on both apis, watched live, rated and shown', async () => {
