@@ -43,7 +43,9 @@ beforeAll(async () => {
   port = await freePort();
   url = `http://${LOOPBACK}:${port}`;
   // Node needs a terminal here, which `script` gives it. The flag has lost its `--`, as in PowerShell.
-  const command = `wine "$NODE_EXE" "$NPM_CLI" start --ignore-scripts --port ${port}`;
+  const npmStart = `wine "$NODE_EXE" "$NPM_CLI" start --ignore-scripts --port ${port}`;
+  // The terminal outlives npm, which on Windows leaves at Ctrl-C without waiting for the server.
+  const command = `trap : INT; ${npmStart}; sleep 60`;
   server = launch('script', ['--quiet', '--return', '--command', command, '/dev/null'], {
     ...wine,
     WINEPATH: dirname(node),
