@@ -71,14 +71,18 @@ describeDeployed('docker-compose.yml', () => {
 
   test('a game is played through the proxy on both apis, watched live, rated and shown', async () => {
     const id = await startGame(players);
-    const stream = await fetch(`${url}/api/v1/games/${id}/stream`);
+    const streams = await Promise.all(
+      [`${id}/stream`, `stream?ids=${id}`].map((path) => fetch(`${url}/api/v1/games/${path}`)),
+    );
     expect((await playOn(id, players)).status).toBe('settled');
-    let seen = '';
-    // The stream stays open, so a proxy that buffered would hold its last event back.
-    for await (const text of stream.body!.pipeThrough(new TextDecoderStream())) {
-      if ((seen += text).includes('"status":"settled"')) break;
+    for (const stream of streams) {
+      let seen = '';
+      // The stream stays open, so a proxy that buffered would hold its last event back.
+      for await (const text of stream.body!.pipeThrough(new TextDecoderStream())) {
+        if ((seen += text).includes('"status":"settled"')) break;
+      }
+      expect(seen).toContain('"status":"settled"');
     }
-    expect(seen).toContain('"status":"settled"');
 
     const isRated = async () => (await players[0].get('/leaderboard')).items.length === 2;
     expect(await waitUntil(isRated, 30_000)).toBe(true);

@@ -3,6 +3,7 @@ import {
   bestMove,
   checkPage,
   describeInChromium,
+  HALL_HOST,
   hydrated,
   open,
   openChromium,
@@ -10,6 +11,7 @@ import {
   Relay,
   Server,
   START_TIMEOUT_MS,
+  startGame,
   TestPlayer,
   visit,
 } from './testing/index.js';
@@ -161,5 +163,76 @@ describeInChromium('three players and a spectator', () => {
       await page.getByText('rastgele sayı oyunun kaydında').waitFor();
     }
     await checkPage(pages[0], 'game-about');
+  });
+
+  describe('in a hall, on plain HTTP', () => {
+    const games: string[] = [];
+    const hallUrl = () => `http://${HALL_HOST}:${server.port}`;
+    const logIn = (page, { token }) =>
+      page.context().addCookies([{ name: 'istaka_session', value: token, url: hallUrl() }]);
+    async function playAndSee(tab, game: string) {
+      const { toMove } = await players[0].game(game);
+      const mover = players.find((player) => player.id === toMove);
+      const { turns, board } = await mover.move(game, bestMove(await mover.game(game)));
+      const moves = tab.getByRole('list', { name: 'Hamleler' }).getByRole('link');
+      await moves.nth(turns).waitFor();
+      expect(await boardOn(tab)).toBe(board.join(''));
+    }
+    beforeAll(async () => {
+      await Promise.all([...pages, spectator].map((page) => page.context().close()));
+      while (games.length < 10) games.push(await startGame(players.slice(0, 2)));
+    });
+
+    test('ten tabs follow ten games, whichever of them closes or hangs', async () => {
+      const context = (await visit(browser, hallUrl())).context();
+      const tabs = context.pages();
+      while (tabs.length < 10) tabs.push(await context.newPage());
+      for (const [at, tab] of tabs.entries()) await open(tab, `/games/${games[at]}`);
+      expect(await tabs[0].evaluate('isSecureContext')).toBe(false);
+      for (const [at, tab] of tabs.entries()) await playAndSee(tab, games[at]);
+
+      // The last one opened holds the stream.
+      await (await context.newCDPSession(tabs[9])).send('Debugger.enable');
+      await tabs[9].evaluate('setTimeout(() => { debugger; })');
+      await playAndSee(tabs[0], games[0]);
+      await open(tabs[8], `/games/${games[8]}`);
+      await playAndSee(tabs[8], games[8]);
+      await tabs[8].close();
+      await playAndSee(tabs[1], games[1]);
+      await context.close();
+    });
+
+    test('a spectator asks for nothing while eight moves are played', async () => {
+      const page = await visit(browser, hallUrl());
+      await open(page, `/games/${games[2]}`);
+      await playAndSee(page, games[2]);
+      const asked: string[] = [];
+      page.on(
+        'request',
+        (request) => request.resourceType() !== 'font' && asked.push(request.url()),
+      );
+      for (let move = 0; move < 8; move++) await playAndSee(page, games[2]);
+      expect(asked).toEqual([]);
+      await page.context().close();
+    });
+
+    test("a player's tabs show their racks beside a stranger's tab, and none once the login is revoked", async () => {
+      const before = await visit(browser, hallUrl());
+      await open(before, `/games/${games[3]}`);
+      await playAndSee(before, games[3]);
+      const login = await TestPlayer.logIn(server.url, players[0].username, players[0].password);
+      await logIn(before, login);
+      const tabs = [await before.context().newPage(), await before.context().newPage()];
+      for (const [at, tab] of tabs.entries()) await open(tab, `/games/${games[4 + at]}`);
+      for (const [at, tab] of tabs.entries()) {
+        await playAndSee(tab, games[4 + at]);
+        expect(await tab.locator('[data-slot]').count()).toBe(7);
+      }
+      await login.send('DELETE', '/sessions/current');
+      for (const tab of tabs) {
+        await tab.getByRole('link', { name: 'Giriş yap' }).waitFor();
+        await eventually(async () => expect(await tab.locator('[data-slot]').count()).toBe(0));
+      }
+    });
   });
 });

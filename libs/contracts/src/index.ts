@@ -4,6 +4,7 @@ export * from './backups.js';
 export * from './disputes.js';
 export * from './fields.js';
 export * from './game-settings.js';
+export * from './game-streams.js';
 export * from './games.js';
 export * from './health.js';
 export * from './imports.js';

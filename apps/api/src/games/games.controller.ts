@@ -4,6 +4,9 @@ import {
   gameEventSchema,
   gameSchema,
   gamesQuerySchema,
+  gamesStreamEventsSchema,
+  gamesStreamQuerySchema,
+  gameStreamEventsSchema,
   listedGameSchema,
   pageOf,
   replaySchema,
@@ -11,6 +14,7 @@ import {
   type Game,
   type GameEventView,
   type GamesQuery,
+  type GamesStreamQuery,
   type ListedGame,
   type Page,
   type PageQuery,
@@ -19,7 +23,9 @@ import {
 import { recordSchema, type GameRecord } from '@istaka/record';
 import { Controller, Get, Query, Res } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
+import { ApiExtension } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
+import { z } from 'zod';
 import { SessionStreams } from '../people/index.js';
 import {
   Database,
@@ -41,6 +47,10 @@ import { LiveViewers } from './live-viewers.js';
 
 const access = 'anyone';
 
+/** OpenAPI 3.0 has no word for the events of a stream. */
+const Events = (schema: z.ZodType): MethodDecorator =>
+  ApiExtension('x-events', z.toJSONSchema(schema, { target: 'openapi-3.0' }).properties);
+
 @Controller('games')
 export class GamesController {
   constructor(
@@ -54,6 +64,22 @@ export class GamesController {
   @Route('List games, newest first', { access, answer: pageOf(listedGameSchema) })
   list(@Query({ schema: gamesQuerySchema }) query: GamesQuery): Promise<Page<ListedGame>> {
     return this.queries.execute(new ListGames(query));
+  }
+
+  @Get('stream')
+  @Route('Several games now, and then what changes in their replays', {
+    access,
+    answer: 'text/event-stream',
+  })
+  @Events(gamesStreamEventsSchema)
+  async streamSeveral(
+    @Me() caller: Caller | null,
+    @Query({ schema: gamesStreamQuerySchema }) { ids }: GamesStreamQuery,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const replays = await this.viewers.readReplays(ids);
+    this.viewers.follow(replays, caller?.playerId ?? null, reply.hijack().raw);
+    if (caller) this.streams.endWithSession(reply.raw, tokenOf(reply.request) ?? '');
   }
 
   @Get(':id')
@@ -92,6 +118,7 @@ export class GamesController {
 
   @Get(':id/stream')
   @Route('The game now and after each change', { access, answer: 'text/event-stream' })
+  @Events(gameStreamEventsSchema)
   async stream(
     @Me() caller: Caller | null,
     @Id() id: string,

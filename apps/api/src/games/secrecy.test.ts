@@ -1,4 +1,6 @@
-import type { Client } from '../testing/client.js';
+import { gamesStreamEventsSchema } from '@istaka/contracts';
+import { randomUUID } from 'node:crypto';
+import { eventually, type Client } from '../testing/client.js';
 import { OnlineGame } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
 
@@ -98,3 +100,70 @@ test('once the game has ended, everything is public', async () => {
   for (const secret of [await seedOfGame(), JSON.stringify(rack), 'ĞĞĞĞ', SECRET_TEXT])
     expect(seen).toContain(secret);
 });
+
+/** Builds each game's replay from one stream of several, as the site does. */
+async function follow(reader: Client, games: OnlineGame[]) {
+  const replays = new Map<string, any>();
+  for (const { id, path } of games) replays.set(id, await reader.get(`${path}/replay`));
+  const headers = reader.token ? { authorization: `Bearer ${reader.token}` } : undefined;
+  const ids = [...replays.keys(), randomUUID()];
+  const { body } = await fetch(`${service.url}/api/v1/games/stream?ids=${ids}`, { headers });
+  const chunks = body!.pipeThrough(new TextDecoderStream()).getReader();
+  const heard: Record<string, any[]> = { hello: [], time: [], change: [] };
+  let text = '';
+  async function readMore() {
+    const messages = (text + (await chunks.read()).value).split('\n\n');
+    text = messages.pop()!;
+    for (const message of messages) {
+      const [, name, json] = /event: (\w+)\ndata: (.*)/.exec(message)!;
+      const data = JSON.parse(json);
+      gamesStreamEventsSchema.shape[name].parse(data);
+      heard[name].push(data);
+      if (name !== 'change') continue;
+      const replay = replays.get(data.game.id);
+      expect(data.since).toBe(replay.game.version);
+      replay.game = data.game;
+      replay.steps = [...replay.steps.slice(0, data.kept), ...data.steps];
+    }
+  }
+  async function agreesOn({ id, path }: OnlineGame) {
+    const stored = await reader.get(`${path}/replay`);
+    while (replays.get(id).game.version < stored.game.version) await readMore();
+    expect(replays.get(id)).toEqual(stored);
+  }
+  return { heard, agreesOn, close: () => chunks.cancel() };
+}
+
+test("a stream of several games adds up to each reader's own replay, a step at a time", async () => {
+  const games = [
+    await OnlineGame.start([owner, opponent]),
+    await OnlineGame.start([opponent, referee]),
+  ];
+  const readers = [service.stranger, owner, opponent];
+  const streams = await Promise.all(readers.map((reader) => follow(reader, games)));
+  const [first] = games;
+  await first.move(owner, { type: 'exchange', tiles: (await first.rack(owner)).slice(0, 3) });
+  for (const each of [...games, ...games]) {
+    for (const stream of streams) await stream.agreesOn(each);
+    await each.playTurns(1);
+    for (const stream of streams) await stream.agreesOn(each);
+  }
+  const { hello, change } = streams[0].heard;
+  expect(hello).toEqual([{ playerId: null, ids: expect.arrayContaining([first.id]) }]);
+  expect(hello[0].ids).toHaveLength(2);
+  expect(streams[1].heard.hello[0].playerId).toBe(owner.id);
+  expect(tileListsIn(JSON.stringify(change)).size).toBe(0);
+  expect(change.map(({ steps }) => steps.length)).toEqual([0, 0, 1, 1, 1, 1, 1]);
+
+  // The end shows the racks of every earlier step.
+  await first.move(owner, { type: 'resign' });
+  await eventually(async () => expect((await owner.get(first.path)).status).toBe('settled'));
+  for (const stream of streams) await stream.agreesOn(first);
+  await Promise.all(streams.map(({ close }) => close()));
+});
+
+test.each(['', 'ids=', 'ids=x', `ids=${Array(51).fill(randomUUID())}`])(
+  'a stream of several games needs 1 to 50 ids (%#)',
+  async (query) =>
+    expect(await service.stranger.refusal('GET', `/games/stream?${query}`)).toBe('400 malformed'),
+);

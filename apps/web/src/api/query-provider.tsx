@@ -1,12 +1,20 @@
 'use client';
 
-import { QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
 import { dropDoubleClicks } from './double-clicks.js';
-import { isUnanswered } from './failure.js';
+import { failureOf, isUnanswered } from './failure.js';
+import { keyOfSubtree } from './query-options.js';
 
 function createClient(): QueryClient {
-  return new QueryClient({
+  // The login may have been ended from elsewhere.
+  const onError = (error: Error): void => {
+    if (failureOf(error).code !== 'unauthenticated') return;
+    void client.invalidateQueries({ queryKey: keyOfSubtree('/sessions/current') });
+  };
+  const client = new QueryClient({
+    queryCache: new QueryCache({ onError }),
+    mutationCache: new MutationCache({ onError }),
     defaultOptions: {
       // A hall's network has no internet, which some browsers report as being offline.
       queries: {
@@ -18,6 +26,7 @@ function createClient(): QueryClient {
       mutations: { networkMode: 'always' },
     },
   });
+  return client;
 }
 
 export function QueryProvider({ children }: { children: ReactNode }): ReactNode {

@@ -4,7 +4,7 @@ import { Menu as MenuIcon, Settings2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { useSession } from '../features/accounts/index.js';
+import { useSameVisitor, useSession } from '../features/accounts/index.js';
 import { InboxLink } from '../features/inbox/index.js';
 import { Link } from '../ui/link.js';
 import { AccountMenu } from './account-menu.js';
@@ -19,6 +19,7 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
   const t = useTranslations();
   const current = entryAt(usePathname());
   const session = useSession();
+  useSameVisitor();
   const links = entriesFor(session, 'main').map((entry) => (
     <Link key={entry.href} href={entry.href} aria-current={entry === current ? 'page' : undefined}>
       {t(`navigation.${entry.label}`)}

@@ -21,6 +21,7 @@ export function describeAccess(hall: Hall): void {
     const [me] = await hall.signUp('Deniz Ak');
     const page = await hall.visit(me);
     await open(page, '/account');
+    await button(page, 'Oturumu kapat').waitFor();
     await field(page, 'Şu anki parola').fill('bu değil');
     await field(page, 'Yeni parola').fill(NEW_PASSWORD);
     await page.keyboard.press('Enter');
@@ -29,7 +30,19 @@ export function describeAccess(hall: Hall): void {
     await page.keyboard.press('Enter');
     await shown(page, 'Parolanız değişti.');
     expect(await field(page, 'Yeni parola').inputValue()).toBe('');
+    expect(await button(page, 'Oturumu kapat').count()).toBe(0);
     await logsIn(me, NEW_PASSWORD);
+    await page.context().close();
+  });
+
+  test('an idle page whose login was ended elsewhere asks for a new one', async () => {
+    const [me] = await hall.signUp('Can Uzak');
+    const page = await hall.visit(me, REFUSALS);
+    await page.clock.install();
+    await open(page, '/account');
+    await me.send('DELETE', '/sessions');
+    await page.clock.fastForward(15_000);
+    await page.waitForURL(/\/login/);
     await page.context().close();
   });
 

@@ -10,12 +10,15 @@ import { Form } from '../../ui/form.js';
 import { Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NewPasswordField } from './new-password-field.js';
+import { mySessions } from './queries.js';
 
 export function ChangePasswordForm({ username }: { username: string }): ReactNode {
   const t = useTranslations('accounts.change');
   // As a key, it empties the fields after each change.
   const [changes, setChanges] = useState(0);
   const change = useAction((api, body: ChangePassword) => api.put('/password', { body }), {
+    // The other logins have ended.
+    refreshes: [mySessions],
     onSuccess: () => setChanges(changes + 1),
   });
   return (

@@ -7,5 +7,5 @@ export { currentSession, mySessions } from './queries.js';
 export { ResetPasswordForm } from './reset-password-form.js';
 export { hasRole } from './roles.js';
 export { currentAccount, requireAccount } from './server-session.js';
-export { startOverAt, useAccount, useLogOut, useSession } from './session.js';
+export { startOverAt, useAccount, useLogOut, useSameVisitor, useSession } from './session.js';
 export { SignUpForm } from './sign-up-form.js';
