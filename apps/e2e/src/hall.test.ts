@@ -7,6 +7,7 @@ import {
   ADMIN_PASSWORD,
   bestMove,
   checkPage,
+  complaintsOf,
   describeInChromium,
   open,
   openChromium,
@@ -314,7 +315,18 @@ describeInChromium('the hall and the admin', () => {
       await office.getByRole('option', { name }).click();
     }
     await button(office, 'Hesaba bağla').click();
-    await expectGames(1);
+    await office.getByText('1 oyun, 0 turnuva').waitFor();
+    await admin.post('/results', {
+      players: [{ name: 'T. Unal' }, { name: 'Veli Kaya' }],
+      scores: [350, 390],
+    });
+    await button(office, 'Birleştir').click();
+    await office.getByText('Gördüğünüz önizleme güncellendi').waitFor();
+    await office.getByText('2 oyun, 0 turnuva').waitFor();
+    expect(complaintsOf(office)).toEqual([expect.stringContaining('status of 409')]);
+    await checkPage(office, 'merge-preview');
+    await button(office, 'Birleştir').click();
+    await expectGames(2);
     await checkPage(office, 'admin-players');
     await confirmed(office, 'Geri al', 'Geri al');
     await expectGames(0);

@@ -1,6 +1,7 @@
 import { describeDisputes } from './testing/refereeing/disputes.js';
 import { Hall, shown } from './testing/refereeing/hall.js';
 import { describeOnce } from './testing/refereeing/once.js';
+import { describePreviews } from './testing/refereeing/previews.js';
 import { describeProof } from './testing/refereeing/proof.js';
 import { describeScorekeeping } from './testing/refereeing/scorekeeping.js';
 import { describeUploads } from './testing/refereeing/uploads.js';
@@ -43,4 +44,5 @@ describeInChromium('refereeing', () => {
   });
 
   describeOnce(hall);
+  describePreviews(hall);
 });

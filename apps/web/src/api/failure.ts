@@ -19,6 +19,11 @@ export function isUnanswered(error: unknown): boolean {
   return code === 'offline' || code === 'unavailable';
 }
 
+/** What a preview shows now, where applying it was refused because it had become stale. */
+export function freshPreviewIn<Preview>(error: unknown): Preview | undefined {
+  return failureOf(error).preview as Preview | undefined;
+}
+
 export function codeOfStatus(status: number): ProblemCode {
   if (status === 413) return 'too-large';
   if (status === 429) return 'rate-limited';

@@ -12,7 +12,7 @@ export function keyOfSubtree(subtree: Subtree): string[] {
   return (typeof subtree === 'string' ? subtree : subtree.path).split('/').filter(Boolean);
 }
 
-function keyOf(resource: Resource<unknown>): QueryKey {
+export function keyOf(resource: Resource<unknown>): QueryKey {
   return [...keyOfSubtree(resource), resource.query ?? {}];
 }
 

@@ -4,6 +4,10 @@ import type { Failure } from '../api/failure.js';
 /** Words a refusal of the API, or of the rules library, in the visitor's language. */
 export function useFailureText(): (failure: Failure) => string {
   const t = useTranslations('problems');
-  return ({ code, words = [], name = '' }) =>
-    t(t.has(code) ? code : 'internal', { words: words.join(', '), name });
+  const ui = useTranslations('ui');
+  return ({ code, words = [], name = '', preview, reason }) => {
+    if (preview) return ui('previewChanged');
+    if (reason === 'needs-admin') return ui('merge.needsAdmin');
+    return t(t.has(code) ? code : 'internal', { words: words.join(', '), name });
+  };
 }

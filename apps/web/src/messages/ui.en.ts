@@ -12,6 +12,19 @@ export default {
   print: 'Print',
   copy: 'Copy',
   copied: 'Copied',
+  previewChanged:
+    'Something changed while you were looking, so nothing was done. The preview is now up to date: check it, and confirm again.',
+  merge: {
+    title: 'Are these two the same person?',
+    player: 'To be merged:',
+    into: 'Remains:',
+    holds:
+      '{games, plural, one {# game} other {# games}}, {tournaments, plural, one {# tournament} other {# tournaments}}',
+    hasAccount: 'Has an account',
+    confirm: 'Merge',
+    needsAdmin:
+      'These players have results or entries outside your tournaments. Only an admin can do this.',
+  },
   picker: {
     placeholder: 'Search by name',
     searching: 'Searching…',

@@ -9,6 +9,18 @@ export default {
   print: 'Yazdır',
   copy: 'Kopyala',
   copied: 'Kopyalandı',
+  previewChanged:
+    'Siz bakarken bir şey değişti; bu yüzden işlem yapılmadı. Gördüğünüz önizleme güncellendi: inceleyip yeniden onaylayın.',
+  merge: {
+    title: 'Bu iki kayıt aynı kişi mi?',
+    player: 'Birleştirilecek:',
+    into: 'Kalacak:',
+    holds: '{games, number} oyun, {tournaments, number} turnuva',
+    hasAccount: 'Hesabı var',
+    confirm: 'Birleştir',
+    needsAdmin:
+      'Bu oyuncuların sizin turnuvalarınız dışında da kaydı var. Bunu ancak bir yönetici yapabilir.',
+  },
   picker: {
     placeholder: 'Adıyla arayın',
     searching: 'Aranıyor…',

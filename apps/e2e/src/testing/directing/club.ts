@@ -63,6 +63,7 @@ export function describeClub(day: Day): void {
     await page.getByText('Olası çift kayıtlar').click();
     for (const name of ['Gül Şen', 'Ümit Çam', 'Er Ok']) {
       await button(page.getByRole('status').filter({ hasText: name }), 'Birleştir').click();
+      await button(page.getByRole('dialog'), 'Birleştir').click();
       await shown(page, new RegExp(`^Birleştirildi: .* → ${name}`));
     }
     const after = await director.get(event.path);

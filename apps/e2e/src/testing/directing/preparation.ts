@@ -30,15 +30,16 @@ export function describePreparation(day: Day): void {
     await button(page, 'Listeyi kaydet').click();
     await shown(page, 'Adları aynı: Ali Kaya (22), Bursa ve Ali Kaya (23), Van');
 
-    const merge = button(
-      page.getByRole('status').filter({ hasText: 'Aynı kişi olabilir' }),
-      'Birleştir',
-    );
-    await merge.click();
+    const merge = async () => {
+      const warning = page.getByRole('status').filter({ hasText: 'Aynı kişi olabilir' });
+      await button(warning, 'Birleştir').click();
+      await button(page.getByRole('dialog'), 'Birleştir').click();
+    };
+    await merge();
     await shown(page, '24 katılımcı, 0 kişi geldi');
     await button(page, 'Geri al, ayrı kaydet').click();
     await shown(page, '25 katılımcı, 0 kişi geldi');
-    await merge.click();
+    await merge();
     await shown(page, 'Birleştirildi: ISIK OZ → Işık Öz');
     await shown(page, '24 katılımcı, 0 kişi geldi');
   });

@@ -10,21 +10,38 @@ import { Card, Columns, Row, Rows, Stack } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { PlayerLink, PlayerPicker, Chosen, merges } from '../players/index.js';
+import {
+  PlayerLink,
+  PlayerPicker,
+  Chosen,
+  mergeAsPreviewed,
+  MergeDialog,
+  merges,
+  previewMerge,
+} from '../players/index.js';
 
 const refreshes = [merges, '/players', '/leaderboard', '/games', '/tournaments'] as const;
 
 export function MergeForm(): ReactNode {
   const t = useTranslations('admin.merges');
   const [{ leaving, remaining }, choose] = useState<{ leaving?: Player; remaining?: Player }>({});
-  const merge = useAction(
-    (api, { id, into }: { id: string; into: string }) =>
-      api.post('/players/{id}/merge', { path: { id }, body: { into } }),
-    { refreshes, onSuccess: () => choose({}) },
+  const preview = useAction((api, { id, into }: { id: string; into: string }) =>
+    previewMerge(api, id, into),
   );
+  const merge = useAction(mergeAsPreviewed, {
+    refreshes,
+    onSuccess: () => {
+      preview.reset();
+      choose({});
+    },
+  });
   const pick = (change: { leaving: Player } | { remaining: Player }): void => {
-    merge.reset();
+    preview.reset();
     choose({ leaving, remaining, ...change });
+  };
+  const look = (): void => {
+    merge.reset();
+    if (leaving && remaining) preview.mutate({ id: leaving.playerId, into: remaining.playerId });
   };
   return (
     <Card>
@@ -47,19 +64,18 @@ export function MergeForm(): ReactNode {
         </Stack>
       </Columns>
       <p className="muted">{t('effect')}</p>
-      <ErrorNotice error={merge.error} />
+      <ErrorNotice error={preview.error} />
       <Row>
         <Button
           variant="primary"
           disabled={!leaving || !remaining}
-          busy={merge.isPending}
-          onClick={() =>
-            leaving && remaining && merge.mutate({ id: leaving.playerId, into: remaining.playerId })
-          }
+          busy={preview.isPending}
+          onClick={look}
         >
           {t(remaining?.hasAccount ? 'link' : 'merge')}
         </Button>
       </Row>
+      {preview.data && <MergeDialog preview={preview.data} merge={merge} onClose={preview.reset} />}
     </Card>
   );
 }

@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { failureOf } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
 import type { Subtree } from '../../api/query-options.js';
+import { useRenewable } from '../../api/use-renewable.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/field.js';
@@ -36,8 +37,9 @@ export function AmendDialog({
   const preview = useAction((api) =>
     api.post('/games/{id}/amendment/preview', { path, body: { scores } }),
   );
+  const [shown, renew] = useRenewable(preview.data);
   const amend = useAction(
-    (api, given: { reason: string; confirmed: boolean }) =>
+    (api, given: { reason: string; confirmed: boolean; expectedVersion: number }) =>
       api.post('/games/{id}/amendment', { path, body: { scores, ...given } }),
     { refreshes: [...refreshes, '/games', '/players', '/leaderboard'] },
   );
@@ -58,7 +60,12 @@ export function AmendDialog({
     <Dialog title={t('title')} onClose={onClose}>
       <Form
         onSubmit={(text) =>
-          preview.data ? amend.mutate({ reason: text('reason'), confirmed }) : preview.mutate()
+          shown
+            ? amend.mutate(
+                { reason: text('reason'), confirmed, expectedVersion: shown.version },
+                { onError: renew },
+              )
+            : preview.mutate()
         }
       >
         <Columns of="fields">
@@ -86,7 +93,7 @@ export function AmendDialog({
           required={preview.isSuccess}
           maxLength={2000}
         />
-        {preview.data && <Consequences preview={preview.data} />}
+        {shown && <Consequences preview={shown} />}
         <div className={styles.footer}>
           <ErrorNotice error={preview.error ?? amend.error} />
           <Row justify="end">

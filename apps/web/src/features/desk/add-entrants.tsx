@@ -1,6 +1,7 @@
 import type { EntrantsAdded, NewEntrant } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
+import { freshPreviewIn } from '../../api/failure.js';
 import { useAction, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Select, TextArea, TextField } from '../../ui/field.js';
@@ -10,27 +11,34 @@ import { Notice } from '../../ui/notice.js';
 import { FileProblems, UploadError } from '../files/index.js';
 import { PlayerPicker } from '../players/index.js';
 import { useDeskAction, useEntrantName, useTournament, type TournamentParams } from './context.js';
-import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
+import { NameMatches, allSettled, asParam, stillOffered, type Choices } from './name-matches.js';
 
 type Source = Blob | NewEntrant;
 
+/** What the desk has seen and settled. */
+interface Confirmed {
+  readonly source: Source;
+  readonly choices: Choices;
+  readonly expectedVersion: string;
+}
+
+/** With nothing but the source, it is a preview. */
 function enter(
   api: ActionApi,
   path: TournamentParams,
-  source: Source,
-  choices: Choices,
-  preview: boolean,
+  { source, choices = {}, expectedVersion }: Partial<Confirmed> & Pick<Confirmed, 'source'>,
 ): Promise<EntrantsAdded> {
+  const options = { preview: expectedVersion === undefined, expectedVersion };
   if (source instanceof Blob) {
     const body = new Blob([source], { type: 'application/octet-stream' });
     return api.post('/tournaments/{id}/entrants/file', {
       path,
       body,
-      query: { preview, choose: asParam(choices) },
+      query: { ...options, choose: asParam(choices) },
     });
   }
   const entrants = [{ ...source, player: choices[1] ?? source.player }];
-  return api.post('/tournaments/{id}/entrants', { path, body: { entrants, preview } });
+  return api.post('/tournaments/{id}/entrants', { path, body: { entrants, ...options } });
 }
 
 export function AddEntrants(): ReactNode {
@@ -38,24 +46,40 @@ export function AddEntrants(): ReactNode {
   const words = useTranslations('tournaments');
   const name = useEntrantName();
   const { id, divisions } = useTournament();
-  const [choices, setChoices] = useState<Choices>({});
+  const [chosen, setChoices] = useState<Choices>({});
   const [typed, setTyped] = useState({ name: '', club: '' });
   const [division, setDivision] = useState(divisions[0]?.name ?? '');
   const nameField = useRef<HTMLInputElement>(null);
-  const store = useDeskAction((api, input: { source: Source; choices: Choices }, path) =>
-    enter(api, path, input.source, input.choices, false),
-  );
-  // A single name that raises no question is entered without a preview.
+  const store = useDeskAction((api, confirmed: Confirmed, path) => enter(api, path, confirmed));
+  const [renewed, setRenewed] = useState<{ source: Source; found: EntrantsAdded }>();
+  const confirm = (source: Source, { version }: EntrantsAdded, choices: Choices): void =>
+    store.mutate(
+      { source, choices, expectedVersion: version },
+      {
+        onError: (error) => {
+          const found = freshPreviewIn<EntrantsAdded>(error);
+          if (found) setRenewed({ source, found });
+        },
+      },
+    );
+  // A single name that raises no question is entered without showing its preview.
   const preview = useAction(async (api, source: Source) => {
-    const found = await enter(api, { id }, source, {}, true);
+    const found = await enter(api, { id }, { source });
     const isPlain = found.rows.every(({ match }) => match === 'new' || match === 'known');
-    if (source instanceof Blob || !isPlain) return found;
-    store.mutate({ source, choices: {} });
+    if (source instanceof Blob || !isPlain) return { source, found };
+    confirm(source, found, {});
     return null;
   });
+  const shown = renewed ?? preview.data;
+  const choices = stillOffered(shown?.found.rows ?? [], chosen);
+  const discard = (): void => {
+    setRenewed(undefined);
+    preview.reset();
+    store.reset();
+  };
   const look = (source: Source): void => {
     setChoices({});
-    store.reset();
+    discard();
     preview.mutate(source);
   };
   const addTyped = (): void => {
@@ -132,20 +156,20 @@ export function AddEntrants(): ReactNode {
             : t('added', { count: store.data.added.length })}
         </Notice>
       )}
-      {preview.isSuccess && preview.data && !store.isSuccess && (
+      {shown && !store.isSuccess && (
         <>
-          <FileProblems items={preview.data.warnings} />
-          <NameMatches rows={preview.data.rows} choices={choices} onChange={setChoices} />
+          <FileProblems items={shown.found.warnings} />
+          <NameMatches rows={shown.found.rows} choices={choices} onChange={setChoices} />
           <Row>
             <Button
               variant="primary"
-              disabled={!allSettled(preview.data.rows, choices)}
+              disabled={!allSettled(shown.found.rows, choices)}
               busy={store.isPending}
-              onClick={() => store.mutate({ source: preview.variables, choices })}
+              onClick={() => confirm(shown.source, shown.found, choices)}
             >
               {t('confirm')}
             </Button>
-            <Button onClick={preview.reset}>{t('discard')}</Button>
+            <Button onClick={discard}>{t('discard')}</Button>
           </Row>
         </>
       )}

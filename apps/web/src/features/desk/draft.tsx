@@ -67,7 +67,7 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
     (api) =>
       api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/publication', {
         path,
-        body: { draftVersion: draft.version, acceptStale: draft.stale },
+        body: { expectedVersion: draft.version, acceptStale: draft.stale },
       }),
     () => router.push(withParams(deskPath(id, 'results'), { division: draft.division })),
   );

@@ -1,16 +1,21 @@
-import type { DuplicateEntrant, Merge, TournamentEntrant } from '@istaka/contracts';
+import type { DuplicateEntrant, Merge, MergePreview, TournamentEntrant } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { failureOf } from '../../api/failure.js';
-import { useList, type ActionApi } from '../../api/hooks.js';
+import { useAction, useList, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Disclosure, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Failed } from '../../ui/states.js';
 import { hasRole, useAccount } from '../accounts/index.js';
-import { merges } from '../players/index.js';
+import { mergeAsPreviewed, MergeDialog, merges, previewMerge } from '../players/index.js';
 import { useDeskAction, useEntrantName, useTournament, type TournamentParams } from './context.js';
 import { DeskError } from './desk-error.js';
+
+interface Pair {
+  readonly earlier: TournamentEntrant;
+  readonly later: TournamentEntrant;
+}
 
 /** An entry that was paired keeps its results, so of two such the later is withdrawn instead. */
 async function keepOne(
@@ -53,17 +58,23 @@ export function Duplicates(): ReactNode {
   const entrantOf = (number: number): TournamentEntrant | undefined =>
     entrants.find((each) => each.number === number);
 
-  const merge = useDeskAction(async (api, pair: DuplicateEntrant, path) => {
-    const [earlier, later] = [entrantOf(pair.earlier), entrantOf(pair.entrant)];
-    if (earlier && later && pair.code !== 'same-player') {
-      const [stays, goes] = later.hasAccount ? [later, earlier] : [earlier, later];
-      await api.post('/players/{id}/merge', {
-        path: { id: goes.playerId },
-        body: { into: stays.playerId },
-      });
-    }
-    if (earlier && later) await keepOne(api, path, earlier, later);
+  const keep = useDeskAction((api, { earlier, later }: Pair, path) =>
+    keepOne(api, path, earlier, later),
+  );
+  const preview = useAction((api, { earlier, later }: Pair) => {
+    const [stays, goes] = later.hasAccount ? [later, earlier] : [earlier, later];
+    return previewMerge(api, goes.playerId, stays.playerId);
   });
+  const merge = useDeskAction(async (api, shown: MergePreview, path) => {
+    await mergeAsPreviewed(api, shown);
+    const pair = preview.variables;
+    if (pair) await keepOne(api, path, pair.earlier, pair.later);
+  }, preview.reset);
+  const resolve = ({ code, ...numbers }: DuplicateEntrant): void => {
+    const [earlier, later] = [entrantOf(numbers.earlier), entrantOf(numbers.entrant)];
+    for (const action of [keep, preview, merge]) action.reset();
+    if (earlier && later) (code === 'same-player' ? keep : preview).mutate({ earlier, later });
+  };
   const undo = useDeskAction(
     async (api, { playerId, displayName, into, intoName }: Merge, path) => {
       const division =
@@ -80,7 +91,7 @@ export function Duplicates(): ReactNode {
   const made = (standing.data ?? []).filter(
     ({ into, time }) => time > createdAt && entrants.some(({ playerId }) => playerId === into),
   );
-  if (duplicates.length + made.length === 0)
+  if (duplicates.length + made.length === 0 && !preview.data)
     return standing.error && <Failed error={standing.error} retry={standing.refetch} />;
 
   const described = (number: number): string =>
@@ -93,7 +104,11 @@ export function Duplicates(): ReactNode {
           tone="warning"
           action={
             mayMerge && (
-              <Button size="small" busy={merge.isPending} onClick={() => merge.mutate(pair)}>
+              <Button
+                size="small"
+                busy={keep.isPending || preview.isPending}
+                onClick={() => resolve(pair)}
+              >
                 {t(pair.code === 'same-player' ? 'keepOne' : 'merge')}
               </Button>
             )
@@ -117,7 +132,8 @@ export function Duplicates(): ReactNode {
           {t('merged', { one: each.displayName, other: each.intoName })}
         </Notice>
       ))}
-      <DeskError error={merge.error ?? undo.error} />
+      <DeskError error={keep.error ?? preview.error ?? undo.error} />
+      {preview.data && <MergeDialog preview={preview.data} merge={merge} onClose={preview.reset} />}
     </Stack>
   );
   return status === 'planned' ? (

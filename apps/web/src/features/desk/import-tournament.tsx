@@ -6,6 +6,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useAction, type ActionApi } from '../../api/hooks.js';
 import type { QueryOf } from '../../api/routes.js';
+import { useRenewable } from '../../api/use-renewable.js';
 import styles from '../../ui/bullets.module.css';
 import { Button } from '../../ui/button.js';
 import { Checkbox, TextField } from '../../ui/field.js';
@@ -16,7 +17,7 @@ import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
 import { FileProblems, UploadError } from '../files/index.js';
 import { tournamentPath } from '../tournaments/index.js';
-import { NameMatches, allSettled, asParam, type Choices } from './name-matches.js';
+import { NameMatches, allSettled, asParam, stillOffered, type Choices } from './name-matches.js';
 import { deskPath } from './paths.js';
 
 type ImportQuery = QueryOf<'post', '/tournaments/imports'>;
@@ -44,15 +45,17 @@ export function ImportTournament(): ReactNode {
         <UploadError error={preview.error} />
         {preview.isPending && <Loading />}
       </Card>
-      {preview.isSuccess && <Findings file={preview.variables} found={preview.data} />}
+      {preview.isSuccess && <Findings file={preview.variables} preview={preview.data} />}
     </>
   );
 }
 
-function Findings({ file, found }: { file: File; found: ImportedTournament }): ReactNode {
+function Findings({ file, preview }: { file: File; preview: ImportedTournament }): ReactNode {
   const t = useTranslations('desk');
   const router = useRouter();
-  const [choices, setChoices] = useState<Choices>({});
+  const [found, renew] = useRenewable(preview);
+  const [chosen, setChoices] = useState<Choices>({});
+  const choices = stillOffered(found.rows, chosen);
   const store = useAction((api, query: ImportQuery) => upload(api, file, query), {
     onSuccess: ({ id }) => id && router.push(deskPath(id)),
   });
@@ -66,12 +69,16 @@ function Findings({ file, found }: { file: File; found: ImportedTournament }): R
     <Card title={t('import.found')}>
       <Form
         onSubmit={(text) =>
-          store.mutate({
-            name: text('name'),
-            date: text('date'),
-            rated: text('rated') !== '',
-            choose: asParam(choices),
-          })
+          store.mutate(
+            {
+              name: text('name'),
+              date: text('date'),
+              rated: text('rated') !== '',
+              choose: asParam(choices),
+              expectedVersion: found.version,
+            },
+            { onError: renew },
+          )
         }
       >
         <Columns of="fields">

@@ -16,6 +16,16 @@ export const asParam = (choices: Choices): string =>
 export const allSettled = (rows: readonly EntrantRow[], choices: Choices): boolean =>
   rows.every(({ row, match }) => match !== 'ambiguous' || choices[row]);
 
+/** Those of the choices that these rows still offer, for a fresh preview may not. */
+export const stillOffered = (rows: readonly EntrantRow[], choices: Choices): Choices =>
+  Object.fromEntries(
+    rows.flatMap(({ row, candidates }) => {
+      const offered = [...candidates.map(({ playerId }) => playerId), 'new'];
+      const choice = offered.find((each) => each === choices[row]);
+      return choice && candidates.length > 0 ? [[row, choice]] : [];
+    }),
+  );
+
 interface NameMatchesProps {
   rows: readonly EntrantRow[];
   choices: Choices;

@@ -1,8 +1,14 @@
 import type { UploadedGame } from '@istaka/contracts';
 import { readGcg } from '@istaka/formats';
-import { useQueries, type UseQueryResult } from '@tanstack/react-query';
+import {
+  useQueries,
+  useQueryClient,
+  type QueryKey,
+  type UseQueryResult,
+} from '@tanstack/react-query';
 import { useState } from 'react';
 import { previewGameFile } from '../../api/client.js';
+import { freshPreviewIn } from '../../api/failure.js';
 import { useAction } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
 import type { QueryOf } from '../../api/routes.js';
@@ -47,10 +53,21 @@ async function uploadOf(file: File): Promise<Upload> {
   return { id: randomHex(8), file, names, settled: names.map(() => null) };
 }
 
+/** A newcomer who is in two files of one upload is made by the first, which is no news. */
+function differsOnlyBy(created: Set<string>, shown: UploadedGame, fresh: UploadedGame): boolean {
+  return (
+    fresh.players.some(({ name }) => created.has(name)) &&
+    fresh.players.every(
+      ({ name, isNew }, seat) => created.has(name) || isNew === shown.players[seat]?.isNew,
+    )
+  );
+}
+
 /** Game files: each is previewed as it is chosen, and those without an error are stored in turn. */
 export function useUploads(
   common: Pick<QueryOf<'post', '/game-files'>, 'playedOn' | 'tiles' | 'game'>,
 ): Uploads {
+  const client = useQueryClient();
   const [uploads, setUploads] = useState<readonly Upload[]>([]);
   const change = ({ id }: Upload, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
@@ -58,10 +75,16 @@ export function useUploads(
     const [player1, player2, player3, player4] = settled.map((player) => player?.playerId);
     return { ...common, player1, player2, player3, player4 };
   };
+  const keyOfPreview = ({ id, settled }: Upload): QueryKey => [
+    'game-file-preview',
+    id,
+    settled,
+    common,
+  ];
 
   const previews = useQueries({
     queries: uploads.map((upload) => ({
-      queryKey: ['game-file-preview', upload.id, upload.settled, common],
+      queryKey: keyOfPreview(upload),
       queryFn: () => previewGameFile(upload.file, queryOf(upload)),
       enabled: !upload.stored,
       staleTime: Infinity,
@@ -72,16 +95,28 @@ export function useUploads(
     const preview = previews[at];
     return preview ? [{ upload, preview }] : [];
   });
-  const ready = items.filter(
-    ({ upload, preview }) => !upload.stored && preview.data?.repeat === false,
+  const ready = items.flatMap(({ upload, preview: { data: shown } }) =>
+    !upload.stored && shown?.repeat === false ? [{ upload, shown }] : [],
   );
   const reading = useAction((_, files: readonly File[]) => Promise.all(files.map(uploadOf)), {
     onSuccess: setUploads,
   });
   const storing = useAction(
     async (api) => {
-      for (const { upload } of ready) {
-        const stored = await api.post('/game-files', { body: upload.file, query: queryOf(upload) });
+      const created = new Set<string>();
+      for (const { upload, shown } of ready) {
+        const send = ({ version }: UploadedGame): Promise<UploadedGame> => {
+          const query = { ...queryOf(upload), expectedVersion: version };
+          return api.post('/game-files', { body: upload.file, query });
+        };
+        const stored = await send(shown).catch((error: unknown) => {
+          const fresh = freshPreviewIn<UploadedGame>(error);
+          if (!fresh) throw error;
+          client.setQueryData(keyOfPreview(upload), fresh);
+          if (!differsOnlyBy(created, shown, fresh)) throw error;
+          return send(fresh);
+        });
+        for (const { name, isNew } of stored.players) if (isNew) created.add(name);
         change(upload, { stored });
       }
     },

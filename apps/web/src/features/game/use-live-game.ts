@@ -1,8 +1,7 @@
 import type { Game, Replay, ReplayChange } from '@istaka/contracts';
 import { useQueryClient, type QueryClient } from '@tanstack/react-query';
 import { useCallback, useEffect, useRef, useState } from 'react';
-import { api } from '../../api/client.js';
-import { keyOfSubtree, queryOf, type Subtree } from '../../api/query-options.js';
+import { keyOf, keyOfSubtree, type Subtree } from '../../api/query-options.js';
 import { currentSession, useAccount } from '../accounts/index.js';
 import { authorityIn, gameById, replayOf } from '../games/index.js';
 import type { GameView } from './context.js';
@@ -18,7 +17,7 @@ function readAgain(client: QueryClient, subtree: Subtree): void {
 
 function applyChange(client: QueryClient, { game, since, kept, steps }: ReplayChange): void {
   const replay = replayOf(game.id);
-  const { queryKey } = queryOf(replay, api);
+  const queryKey = keyOf(replay);
   const known = client.getQueryData<Replay>(queryKey);
   if (!known || known.game.version >= game.version) return;
   // What other pages have read of this game is stale now.

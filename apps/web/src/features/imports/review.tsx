@@ -1,7 +1,10 @@
 import type { ResultsImport } from '@istaka/contracts';
+import { useQueryClient } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { freshPreviewIn } from '../../api/failure.js';
 import { useAction, useResource } from '../../api/hooks.js';
+import { keyOf } from '../../api/query-options.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { Disclosure, Row } from '../../ui/layout.js';
@@ -9,7 +12,7 @@ import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { FileProblems } from '../files/index.js';
 import { playerById } from '../players/index.js';
 import styles from './imports.module.css';
-import { imports, IMPORTS_PAGE } from './queries.js';
+import { importById, imports, IMPORTS_PAGE } from './queries.js';
 
 const SOMEONE_NEW = 'new';
 
@@ -36,15 +39,25 @@ function Candidate({ id }: { id: string }): ReactNode {
 export function Review({ upload }: { upload: ResultsImport }): ReactNode {
   const t = useTranslations('imports.review');
   const [chosen, setChosen] = useState<ReadonlyMap<string, string>>(new Map());
-  const choices = [...chosen].map(([name, id]) => ({
-    name,
-    playerId: id === SOMEONE_NEW ? null : id,
-  }));
+  const client = useQueryClient();
+  // A fresh preview may no longer offer what was chosen.
+  const choices = (upload.review?.ambiguous ?? []).flatMap(({ name, candidates }) => {
+    const id = chosen.get(name) ?? '';
+    const playerId = id === SOMEONE_NEW ? null : id;
+    return playerId === null || candidates.includes(playerId) ? [{ name, playerId }] : [];
+  });
   const start = useAction(
     (api) =>
-      api.post('/results/imports/{id}/start', { path: { id: upload.id }, body: { choices } }),
+      api.post('/results/imports/{id}/start', {
+        path: { id: upload.id },
+        body: { choices, expectedVersion: upload.version },
+      }),
     { refreshes: [imports] },
   );
+  const renew = (error: Error): void => {
+    const fresh = freshPreviewIn<ResultsImport>(error);
+    if (fresh) client.setQueryData(keyOf(importById(upload.id)), fresh);
+  };
   if (!upload.review) return null;
   const { newNames, ambiguous, warnings } = upload.review;
   const unlisted = upload.newPlayers - newNames.length;
@@ -85,9 +98,9 @@ export function Review({ upload }: { upload: ResultsImport }): ReactNode {
       <Row>
         <Button
           variant="primary"
-          disabled={addsNothing || chosen.size < ambiguous.length}
+          disabled={addsNothing || choices.length < ambiguous.length}
           busy={start.isPending}
-          onClick={() => start.mutate()}
+          onClick={() => start.mutate(undefined, { onError: renew })}
         >
           {t('start')}
         </Button>

@@ -4,6 +4,7 @@ import { Plus, X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/hooks.js';
+import { useRenewable } from '../../api/use-renewable.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
@@ -29,6 +30,7 @@ export function RulingForm({ dispute, replay }: { dispute: Dispute; replay: Repl
   const preview = useAction((api, { decision, remedies }: RulingRequest) =>
     api.post('/disputes/{id}/ruling-preview', { path, body: { decision, remedies } }),
   );
+  const [shown, renew] = useRenewable(preview.data);
   const rule = useAction(
     (api, body: RulingRequest) =>
       api.post(onAppeal ? '/disputes/{id}/appeal' : '/disputes/{id}/ruling', { path, body }),
@@ -107,16 +109,21 @@ export function RulingForm({ dispute, replay }: { dispute: Dispute; replay: Repl
           {t('preview.show')}
         </Button>
       </Form>
-      {preview.isSuccess && (
+      {preview.isSuccess && shown && (
         <ConfirmDialog
           title={t(`decisions.${preview.variables.decision}`)}
           confirmLabel={t('confirm')}
           busy={rule.isPending}
-          onConfirm={() => rule.mutate(preview.variables)}
+          onConfirm={() =>
+            rule.mutate(
+              { ...preview.variables, expectedVersion: shown.version },
+              { onError: renew },
+            )
+          }
           onClose={preview.reset}
         >
           <RemedyList remedies={preview.variables.remedies} names={dispute.names} />
-          <Consequences preview={preview.data} />
+          <Consequences preview={shown} />
           <small className="muted">{t(onAppeal ? 'final' : 'once')}</small>
           <ErrorNotice error={rule.error} />
         </ConfirmDialog>
