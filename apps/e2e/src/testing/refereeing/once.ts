@@ -6,8 +6,8 @@ import { field, shown, type Hall } from './hall.js';
 const NO_ANSWER = 'Sunucuya ulaşılamıyor.';
 const IN_DOUBT = 'sunucuya ulaşmış olabilir';
 
-/** The next POST to such a path is carried out, and its answer lost. Then `again` is done. */
-async function loseAnswer(page: Page, path: RegExp, send: () => Promise<void>, again = send) {
+/** The next POST to such a path is carried out, and its answer lost. Then it is sent again. */
+async function loseAnswer(page: Page, path: RegExp, send: () => Promise<void>) {
   await page.route(path, async (route) => {
     const request = route.request();
     if (request.method() !== 'POST' || request.postDataJSON()?.preview) return route.continue();
@@ -17,7 +17,7 @@ async function loseAnswer(page: Page, path: RegExp, send: () => Promise<void>, a
   await send();
   await shown(page, NO_ANSWER);
   await page.unroute(path);
-  await again();
+  await send();
   await page.getByText(NO_ANSWER).waitFor({ state: 'detached' });
 }
 
@@ -42,6 +42,14 @@ export function describeOnce(hall: Hall): void {
       await loseAnswer(page, /\/disputes$/, () => button(page, 'Başvuruyu gönder').click());
       await shown(page, 'Başvuruyu aç');
       expect((await me.game(id)).disputes.total).toBe(1);
+    });
+
+    test('an invitation is made once', async () => {
+      await open(page, '/games/new');
+      await page.getByLabel('Bağlantıyla çağır').check();
+      await loseAnswer(page, /v1\/invitations$/, () => button(page, 'Bağlantı oluştur').click());
+      await page.waitForURL(/\/invitations\//);
+      expect((await me.get('/invitations')).items).toHaveLength(1);
     });
 
     test('a line of a sheet is added once and struck once, though the sheet was read again', async () => {
