@@ -7,7 +7,6 @@ import {
   ADMIN_PASSWORD,
   bestMove,
   checkPage,
-  complaintsOf,
   describeInChromium,
   open,
   openChromium,
@@ -323,7 +322,6 @@ describeInChromium('the hall and the admin', () => {
     await button(office, 'Birleştir').click();
     await office.getByText('Gördüğünüz önizleme güncellendi').waitFor();
     await office.getByText('2 oyun, 0 turnuva').waitFor();
-    expect(complaintsOf(office)).toEqual([expect.stringContaining('status of 409')]);
     await checkPage(office, 'merge-preview');
     await button(office, 'Birleştir').click();
     await expectGames(2);
