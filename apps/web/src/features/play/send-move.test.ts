@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { sentOnce } from '../../api/sent-once.js';
 import { sendMove } from './send-move.js';
 
@@ -18,6 +19,8 @@ function serve(
     return code === 'ok' ? Response.json('answer') : Response.json({ code }, { status: 400 });
   });
   const sending = new AbortController();
+  // With no pause, every try's timeout is still listening at the end.
+  setMaxListeners(30, sending.signal);
   const sent = sentOnce({}, (api) =>
     sendMove(api, seen, { type: 'pass' }, sending.signal, async () => pause(sending)),
   );
