@@ -69,6 +69,7 @@ async function verify(file: string, options: VerifyOptions): Promise<void> {
   if (options.json) console.log(JSON.stringify(verdict));
   const [first] = verdict.problems;
   if (first?.code === 'not-a-record') throw new UnreadableInput(file, first.message, 1);
+  if (first?.code === 'too-long') throw new UnreadableInput(file, first.message);
   // With nothing else against it, the record is not at fault: this program is too old for it.
   if (first?.code === 'unknown-rules' && verdict.problems.length === 1) {
     throw new UnreadableInput(file, first.message);

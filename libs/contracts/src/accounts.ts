@@ -1,5 +1,6 @@
+import { normalForm } from '@istaka/lexicon';
 import { z } from 'zod';
-import { idSchema, listOf, nameSchema, textSchema, timeSchema } from './fields.js';
+import { idSchema, listOf, newNameSchema, textSchema, timeSchema } from './fields.js';
 
 export const ROLES = ['player', 'referee', 'director', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
@@ -7,12 +8,12 @@ export type Role = (typeof ROLES)[number];
 /** A request that is authenticated by cookie must carry this header to change anything. */
 export const SITE_HEADER = 'x-istaka-site';
 
-export const passwordSchema = z.string().normalize('NFC').min(8).max(200);
+export const passwordSchema = z.string().overwrite(normalForm).min(8).max(200);
 
 export const signUpSchema = z.object({
   username: textSchema(64).regex(/^[\p{L}\p{N}._@+-]+$/u, 'Expected letters, digits and . _ @ + -'),
   password: passwordSchema,
-  displayName: nameSchema,
+  displayName: newNameSchema('person'),
 });
 export type SignUp = z.infer<typeof signUpSchema>;
 
@@ -21,7 +22,7 @@ export type SetUp = z.infer<typeof setUpSchema>;
 
 export const logInSchema = z.object({
   username: textSchema(200),
-  password: z.string().normalize('NFC').max(200),
+  password: z.string().overwrite(normalForm).max(200),
 });
 export type LogIn = z.infer<typeof logInSchema>;
 

@@ -1,10 +1,11 @@
+import { normalForm } from '@istaka/lexicon';
 import { z } from 'zod';
 import { passwordSchema } from './accounts.js';
 import { flagSchema, idSchema, listOf, textSchema, timeSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 
 export const changePasswordSchema = z.object({
-  current: z.string().normalize('NFC').max(200),
+  current: z.string().overwrite(normalForm).max(200),
   password: passwordSchema,
 });
 export type ChangePassword = z.infer<typeof changePasswordSchema>;

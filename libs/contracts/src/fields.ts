@@ -1,4 +1,10 @@
-import { isPlayableShape, toTileLetters } from '@istaka/lexicon';
+import {
+  isPlayableShape,
+  nameFault,
+  normalForm,
+  toTileLetters,
+  type NameKind,
+} from '@istaka/lexicon';
 import { BLANK, SQUARE_PATTERN, TURKISH } from '@istaka/rules';
 import { z } from 'zod';
 
@@ -23,16 +29,24 @@ export function textSchema(maxLength: number): z.ZodString {
   return z
     .string()
     .trim()
-    .normalize('NFC')
+    .overwrite(normalForm)
     .min(1)
     .max(maxLength)
     .refine((text) => !/\0|\p{Cs}/u.test(text), 'Holds a NUL or half a surrogate pair');
 }
 
+/** A name that may be a stored one. Whatever stores it as new asks `nameFault` first. */
 export const nameSchema = textSchema(80)
   .overwrite((name) => name.replace(/\p{Zs}+/gu, ' '))
   .refine((name) => !/[\p{Cc}\p{Zl}\p{Zp}]/u.test(name), 'Holds a control character')
   .refine((name) => /[\p{L}\p{N}\p{S}]/u.test(name), 'Holds nothing to read');
+
+export function newNameSchema(kind: NameKind): z.ZodString {
+  return nameSchema.superRefine((name, context) => {
+    const message = nameFault(name, kind);
+    if (message) context.addIssue({ code: 'custom', message });
+  });
+}
 
 export const wordSchema = z
   .string()

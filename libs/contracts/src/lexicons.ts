@@ -1,6 +1,6 @@
 import { DROP_REASONS } from '@istaka/lexicon';
 import { z } from 'zod';
-import { flagSchema, hashSchema, idSchema, listOf, nameSchema, timeSchema } from './fields.js';
+import { flagSchema, hashSchema, idSchema, listOf, newNameSchema, timeSchema } from './fields.js';
 
 export const lexiconVersionSchema = z.object({
   hash: z.string(),
@@ -25,7 +25,7 @@ export const lexiconVersionSchema = z.object({
 export type LexiconVersion = z.infer<typeof lexiconVersionSchema>;
 
 export const uploadLexiconQuerySchema = z.object({
-  name: nameSchema,
+  name: newNameSchema('label'),
   /** Show what would be kept and dropped, and store nothing. */
   preview: flagSchema.default(false),
 });

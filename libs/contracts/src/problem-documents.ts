@@ -102,6 +102,7 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'remedy-not-applicable': 'A remedy does not fit this game or dispute',
   'clock-unchanged': 'The clock is already in that state',
   'sheet-closed': 'The score sheet takes no more changes',
+  'sheet-full': 'A score sheet holds at most 1,000 lines, and its game 5,000 events',
   'sheet-empty': 'The score sheet is empty',
 };
 

@@ -39,6 +39,7 @@ export const PROBLEM_CODES = [
   'file-does-not-fit',
   'future-date',
   'no-moves',
+  'sheet-full',
   'tournament-finished',
   'tournament-cancelled',
   'tournament-not-started',

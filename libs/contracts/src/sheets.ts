@@ -1,3 +1,4 @@
+import { normalForm } from '@istaka/lexicon';
 import { TILE_SET_IDS } from '@istaka/rules';
 import { z } from 'zod';
 import {
@@ -18,7 +19,7 @@ import { rulesTypeSchema } from './rules-types.js';
 // A sheet may be in either tile set, and Turkish casing would spoil English, so none is applied.
 const letter = z
   .string()
-  .normalize('NFC')
+  .overwrite(normalForm)
   .regex(/^[A-ZÇĞİÖŞÜ]$/, 'Expected one capital letter');
 export const sheetTilesSchema = z.array(z.union([letter, z.literal('?')])).max(30);
 

@@ -1,3 +1,4 @@
+import { normalForm } from './normal-form.js';
 import { toTileLetters } from './text.js';
 
 /** The Turkish alphabet, with the three letters that foreign names add. */
@@ -20,16 +21,15 @@ const BASE_LETTERS: Readonly<Record<string, string>> = {
 
 /** Text without case or accents, so that a keyboard without Turkish letters finds any name. */
 export function searchKey(text: string): string {
-  return text
-    .normalize('NFKD')
+  const plain = normalForm(text, 'NFKD')
     .toLowerCase()
     .replace(ACCENTS, '')
     .replace(/\P{ASCII}/gu, (letter) => BASE_LETTERS[letter] ?? letter)
     .replace(/[‘’ʼ]/g, "'")
     .replace(/(?!\s)[\p{Cc}\p{Cf}\p{Cs}]/gu, '')
     .replace(/\s+/g, ' ')
-    .trim()
-    .normalize('NFC');
+    .trim();
+  return normalForm(plain);
 }
 
 /**

@@ -5,7 +5,13 @@ export interface Entry {
 }
 
 export type WordListFailureCode =
-  'not-text' | 'bad-json' | 'not-an-index' | 'garbled-letters' | 'wrong-casing' | 'no-words';
+  | 'not-text'
+  | 'bad-json'
+  | 'not-an-index'
+  | 'garbled-letters'
+  | 'wrong-casing'
+  | 'no-words'
+  | 'too-many-words';
 
 export interface WordListFailure {
   readonly ok: false;
@@ -18,7 +24,9 @@ export function failure(code: WordListFailureCode, line: number, message: string
   return { ok: false, code, line, message };
 }
 
-const LINE_BREAK = /\r\n?|\n/;
+/** Every process that judges by a list holds all of it, so its entries are limited, and not only its bytes. */
+const MOST_ENTRIES = 2_000_000;
+
 const JSON_OPENING = /^\s*(\{|\[\s*([[{"\]]|$))/;
 
 /** The trimmed, non-empty entries of a plain list or of TDK's JSON index. */
@@ -27,10 +35,35 @@ export function entriesOf(text: string): Entry[] | WordListFailure {
     const message = 'This is not a text file. Save the list as UTF-8 text, one word a line.';
     return failure('not-text', lineAt(text, text.indexOf('\0')), message);
   }
-  const entries = JSON_OPENING.test(text)
-    ? indexEntries(text.replace(/^\uFEFF/, ''))
-    : text.split(LINE_BREAK).map((entry, at) => ({ entry: entry.trim(), line: at + 1 }));
-  return Array.isArray(entries) ? entries.filter(({ entry }) => entry !== '') : entries;
+  const isIndex = JSON_OPENING.test(text);
+  const excess = positionOf(
+    isIndex ? /[[{]/g : /\S[^\r\n]*/g,
+    text,
+    MOST_ENTRIES + (isIndex ? 2 : 1),
+  );
+  if (excess !== null) {
+    const message = `A list has at most ${MOST_ENTRIES} entries.`;
+    return failure('too-many-words', lineAt(text, excess - 1), message);
+  }
+  return isIndex ? indexEntries(text.replace(/^\uFEFF/, '')) : plainEntries(text);
+}
+
+/** Where the match of this number ends, if there are that many. It keeps none of them. */
+function positionOf(pattern: RegExp, text: string, number: number): number | null {
+  for (let seen = 0; seen < number; seen++) if (!pattern.test(text)) return null;
+  return pattern.lastIndex;
+}
+
+/** Without splitting the text, which would hold its blank lines too. */
+function plainEntries(text: string): Entry[] {
+  const entries: Entry[] = [];
+  let [line, counted] = [1, 0];
+  for (const { 0: entry, index } of text.matchAll(/\S[^\r\n]*/g)) {
+    line += breaksIn(text, counted, index);
+    counted = index + entry.length;
+    entries.push({ entry: entry.trimEnd(), line });
+  }
+  return entries;
 }
 
 function indexEntries(text: string): Entry[] | WordListFailure {
@@ -52,7 +85,8 @@ function indexEntries(text: string): Entry[] | WordListFailure {
     if (!isIndexItem(item)) {
       return failure('not-an-index', line, `Item ${at + 1} has no "madde" text. ${expected}`);
     }
-    entries.push({ entry: item.madde.trim(), line });
+    const entry = item.madde.trim();
+    if (entry !== '') entries.push({ entry, line });
   }
   return entries;
 }
@@ -92,5 +126,13 @@ function linesOfItems(json: string): number[] {
 }
 
 function lineAt(text: string, position: number): number {
-  return text.slice(0, position).split(LINE_BREAK).length;
+  return 1 + breaksIn(text, 0, Math.min(position, text.length));
+}
+
+function breaksIn(text: string, from: number, to: number): number {
+  let breaks = 0;
+  for (let at = from; at < to; at++) {
+    if (text[at] === '\r' || (text[at] === '\n' && text[at - 1] !== '\r')) breaks++;
+  }
+  return breaks;
 }

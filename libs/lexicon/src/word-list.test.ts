@@ -81,3 +81,13 @@ test('any text gives playable words or a refusal on one of its lines', () => {
     { seed: 1, numRuns: 1000 },
   );
 });
+
+test.each([
+  ['lines', '\r\n', 'ev\r\n'],
+  ['items', '[\n', '{},\n'],
+])('a list of over two million %s is refused at the first one too many', (_, start, entry) => {
+  expect(readWordList(start + entry.repeat(2_000_001))).toMatchObject({
+    code: 'too-many-words',
+    line: 2_000_002,
+  });
+});

@@ -1,5 +1,6 @@
 const PROBLEM_MESSAGES = {
   'not-a-record': 'This is not an Istaka record in a format that this version knows',
+  'too-long': 'The record has over 200,000 events, which is more than is checked',
   'malformed-event': 'The event is malformed',
   'out-of-order': 'Another event stands in this place: one was dropped, added or moved',
   'wrong-hash': 'The event does not match its hash: it was changed',

@@ -1,4 +1,5 @@
 import {
+  advanceGame,
   decideGame,
   evolveGame,
   isOver,
@@ -70,7 +71,7 @@ export function verifyPlay(
     // Without the word list, the record's own verdict is all there is to go by.
     const verdict = verdictSchema.safeParse(lead.data).data?.valid ?? true;
     const context = { time, actor, seed, pick: secrets.pick, isWord: isWord ?? (() => verdict) };
-    const decided = decideGame(state, [command], { ...context, ...dating });
+    const decided = decideGame(state, [command], { ...context, ...dating }, advanceGame);
     if (!decided.ok) return failed('illegal-action', version, decided.code);
     if (decided.value.events.length === 0) return failed('unexpected-event', version, lead.type);
     state = decided.value.state;

@@ -199,3 +199,8 @@ describe('signer and receipt are judged apart from consistency', () => {
     );
   });
 });
+
+test('a record that is longer than any game is refused unread', () => {
+  const record = { ...honest, events: Array(200_001).fill(null) };
+  expect(verify(record).problems).toMatchObject([{ code: 'too-long' }]);
+});

@@ -8,6 +8,9 @@ import { signerOf, verifyChain } from './verify-chain.js';
 import { verifyPlay, type Replay } from './verify-play.js';
 import { unknownRulesIn } from './verify-rules.js';
 
+/** More than any game file ever gave, at a line for every six bytes. */
+const MOST_EVENTS = 200_000;
+
 export interface VerifyOptions {
   readonly cryptography: Cryptography;
   /** The word list with this hash, if the verifier has it. */
@@ -45,8 +48,8 @@ export interface Verdict {
 export function verifyRecord(input: unknown, options: VerifyOptions): Verdict {
   const { cryptography, trustedKeys = [] } = options;
   const record = recordSchema.safeParse(input).data;
-  if (!record) {
-    const problems = [problem('not-a-record', null)];
+  if (!record || record.events.length > MOST_EVENTS) {
+    const problems = [problem(record ? 'too-long' : 'not-a-record', null)];
     return { valid: false, problems, consistent: false, signer: null, receipt: null, game: null };
   }
 
@@ -109,8 +112,12 @@ function textProblems(
   record: GameRecord,
   events: readonly ChainedEvent[],
 ): Problem[] {
+  const firstHolding = new Map<unknown, ChainedEvent>();
+  for (const event of record.texts.length > 0 ? events.toReversed() : []) {
+    for (const value of Object.values(event.data ?? {})) firstHolding.set(value, event);
+  }
   return record.texts.flatMap(({ hash, salt, text }) => {
-    const event = events.find(({ data }) => Object.values(data ?? {}).includes(hash));
+    const event = firstHolding.get(hash);
     const intact = event && cryptography.hmacSha256(salt, text) === hash;
     return intact ? [] : [problem('wrong-text', event?.version ?? null)];
   });

@@ -1,8 +1,9 @@
 import { readGcg } from '@istaka/formats';
+import { searchKey } from '@istaka/lexicon';
 import Papa from 'papaparse';
 import { eventually } from '../testing/client.js';
 import { OnlineGame } from '../testing/online-game.js';
-import { useService } from '../testing/service.js';
+import { PASSWORD, useService } from '../testing/service.js';
 import { TestTournament, rounds } from '../testing/tournament.js';
 
 const NAMES = [
@@ -97,3 +98,59 @@ test.each([',', ';'])(
     }
   },
 );
+
+describe.each([
+  ['no visible letter', '\u3164'],
+  ['a direction override', 'Ali\u202enaC'],
+])('a name with %s', (_, name) => {
+  const settings = { name: 'Kupa', startsOn: '2026-03-04', rounds: rounds(1) };
+  const results = (player: string, division = 'A') =>
+    `date,division,round,player1,score1,player2,score2\n2026-03-04,${division},1,${player},400,Veli,300`;
+
+  test('is refused wherever it would be stored', async () => {
+    const { admin } = service;
+    const { path } = await TestTournament.create(admin);
+    const query = encodeURIComponent(name);
+    const calls: [string, unknown, string?][] = [
+      ['/accounts', { username: 'gizli', password: PASSWORD, displayName: name }],
+      ['/recorded-games', { players: [{ name }, { name: 'Veli' }] }],
+      ['/game-files', `#player1 a ${name}\n#player2 b Veli\n>a: - +0 0`],
+      [`/lexicons?name=${query}`, 'ev\nat'],
+      ['/tournaments', { ...settings, name }],
+      ['/tournaments', { ...settings, divisions: [name] }],
+      [path('/settings'), { ...settings, name }, 'PUT'],
+      [path('/entrants'), { entrants: [{ name }] }],
+      [path('/entrants'), { entrants: [{ name: 'Veli', club: name }] }],
+      [path('/entrants'), { entrants: [{ name: 'Veli', division: name }] }],
+      [path('/entrants/file'), `ad\nVeli\n${name}`],
+      ['/results/imports', results(name)],
+      ['/tournaments/imports', results(name)],
+      ['/tournaments/imports', results('Ali', name)],
+      [`/tournaments/imports?name=${query}`, results('Ali')],
+    ];
+    for (const [route, body, method = 'POST'] of calls) {
+      const { status, body: problem } = await admin.call(method, route, body);
+      expect([route, status, problem.detail]).toEqual([
+        route,
+        400,
+        expect.stringMatching(/Holds (no visible|a direction)/),
+      ]);
+    }
+  });
+
+  test('goes on working where it is stored already', async () => {
+    const [old, player] = [await TestTournament.create(service.admin), await service.signUp()];
+    await service.sql(
+      'UPDATE tournament_labels SET name = $1, divisions = ARRAY[$1] WHERE id = $2',
+      [name, old.id],
+    );
+    await service.sql(
+      'UPDATE players SET display_name = $1, search_key = $2, club = $1 WHERE id = $3',
+      [name, searchKey(name), player.id],
+    );
+    await old.put('/settings', { ...settings, name, divisions: [name] });
+    await old.post('/entrants', { entrants: [{ name, club: name, division: name }] });
+    expect(await old.get()).toMatchObject({ name, entrants: [{ name, playerId: player.id }] });
+    await service.admin.post('/recorded-games', { players: [{ name }, { name: 'Veli' }] });
+  });
+});

@@ -2,6 +2,7 @@ import type { Game } from '@istaka/contracts';
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { GameSecrets } from '@istaka/record';
 import {
+  SHEET_LIMITS,
   decideGame,
   isOver,
   type GameCommand,
@@ -34,6 +35,12 @@ export function answerOf(game: GameStream): Game {
 
 function declareAndSettle(declared: readonly number[]): GameCommand[] {
   return [{ type: 'declare-result', declared }, { type: 'settle' }];
+}
+
+function overfillsSheet({ sheet, version }: GameState, commands: readonly GameCommand[]): boolean {
+  const added = commands.filter(({ type }) => type === 'record-entry').length;
+  if (added === 0) return false;
+  return sheet.length + added > SHEET_LIMITS.lines || version + added > SHEET_LIMITS.events;
 }
 
 /** Hands the rules what they may not fetch themselves, and appends what they decide. */
@@ -69,6 +76,7 @@ export class GameWriter {
     playedOn?: string,
   ): Promise<Refusal | null> {
     if (playedOn && playedOn > this.calendar.dayOf(game.time)) return refuse('future-date');
+    if (overfillsSheet(game.state, commands)) return refuse('sheet-full');
     const all = [...(await this.outageCredits(game)), ...commands];
     const context = await this.contextOf(game);
     let decided = decideGame(game.state, all, context);

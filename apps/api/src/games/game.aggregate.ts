@@ -1,6 +1,6 @@
 import { defineAggregate, type Stream } from '@istaka/event-store';
 import { GameSecrets } from '@istaka/record';
-import { evolveGame, type GameEvent, type GameState } from '@istaka/rules';
+import { evolveGame, replayGame, type GameEvent, type GameState } from '@istaka/rules';
 import { nodeCryptography } from '../platform/index.js';
 
 export type GameStream = Stream<GameState, GameEvent>;
@@ -9,6 +9,7 @@ export type GameStream = Stream<GameState, GameEvent>;
 export const GAME = defineAggregate<GameState, GameEvent>({
   kind: 'game',
   evolve: evolveGame,
+  replay: replayGame,
   upcasters: {},
   commit: ({ id, secret }, { seats }, version, sealed) =>
     new GameSecrets(nodeCryptography, id, secret).commitment(

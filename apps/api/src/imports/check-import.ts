@@ -2,16 +2,25 @@ import type { ImportStage, ResultsImport } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { freeGameIds } from '../games/index.js';
-import { officialsLogRow } from '../people/index.js';
+import { officialsLogRow, refusalOfNewName } from '../people/index.js';
 import { Calendar, Database, refuse, write, type Refusal } from '../platform/index.js';
 import { APPLY_IMPORT } from './import-jobs.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
-import { matchNames } from './imported-names.js';
+import { matchNames, type NameMatches } from './imported-names.js';
 import { idsOfGames, knownUnderOtherIds } from './known-games.js';
 import { readResultsFile, type ResultsFile } from './results-file.js';
 import { BATCH_SIZE, findUpload } from './stored-imports.js';
 
 const LISTED_NAMES = 200;
+
+function refusalOfNewNames({ lines }: ResultsFile, { candidates }: NameMatches): Refusal | null {
+  for (const [name, line] of lines) {
+    const isNew = candidates.get(name)?.length === 0;
+    const refusal = isNew && refusalOfNewName(name, 'person', { field: 'name', line });
+    if (refusal) return refusal;
+  }
+  return null;
+}
 
 /** Reads a whole uploaded file and says what it would do. Nothing is imported from a faulty one. */
 export class CheckImport extends Command<void> {
@@ -32,7 +41,10 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
     if (!upload) return;
     const file = readResultsFile(upload.file, upload.playedOn, this.calendar.today());
     if (isRefusal(file)) return this.refuseImport(importId, file);
-    const { summary, review } = await this.review(file);
+    const matches = await matchNames(this.database.manager, file.names);
+    const misnamed = refusalOfNewNames(file, matches);
+    if (misnamed) return this.refuseImport(importId, misnamed);
+    const { summary, review } = await this.review(file, matches);
     const [ambiguous] = review.ambiguous;
     if (ambiguous && !upload.preview) {
       return this.refuseImport(
@@ -65,11 +77,13 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
     );
   }
 
-  private async review({ games, names, skipped, warnings }: ResultsFile): Promise<{
+  private async review(
+    { games, names, skipped, warnings }: ResultsFile,
+    matches: NameMatches,
+  ): Promise<{
     summary: ImportSummary;
     review: NonNullable<ResultsImport['review']>;
   }> {
-    const matches = await matchNames(this.database.manager, names);
     const { tied, candidates } = matches;
     const isKnown = await knownUnderOtherIds(this.database.manager, games, matches);
     const others = games.filter((game) => !isKnown(game));

@@ -10,6 +10,8 @@ export interface ResultsFile {
   /** In the file's order. */
   readonly games: readonly GameInFile[];
   readonly names: readonly string[];
+  /** Where each name first stands. */
+  readonly lines: ReadonlyMap<string, number>;
   readonly skipped: number;
   readonly warnings: readonly FileProblem[];
 }
@@ -44,7 +46,7 @@ export function readResultsFile(
 ): Refusable<ResultsFile> {
   const games: GameInFile[] = [];
   const faults: FileProblem[] = [];
-  const names = new Set<string>();
+  const lines = new Map<string, number>();
   const scan = scanResults(file, (row) => {
     if (row.kind !== 'game') return;
     const day = row.date ?? defaultDay;
@@ -55,14 +57,15 @@ export function readResultsFile(
       faults.push({ line: row.line, code, message, facts: {} });
     const { scores, round, event, division } = row;
     games.push({ names: row.names, scores, round, event, division, day: day ?? '' });
-    for (const name of row.names) names.add(name);
+    for (const name of row.names) if (!lines.has(name)) lines.set(name, row.line);
   });
 
   const problems = scan.ok ? faults : scan.problems;
   if (scan.ok && faults.length === 0) {
     return {
       games,
-      names: [...names],
+      names: [...lines.keys()],
+      lines,
       skipped: scan.count - games.length,
       warnings: scan.warnings,
     };

@@ -8,5 +8,5 @@ export interface LexiconText {
 }
 
 export function lexiconTextOf({ hash, words }: Lexicon): LexiconText {
-  return { hash, text: words.map((word) => `${word}\n`).join(''), wordCount: words.length };
+  return { hash, text: [...words, ''].join('\n'), wordCount: words.length };
 }

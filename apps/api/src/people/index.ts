@@ -28,6 +28,7 @@ export { aliasesAmong, aliasesInto, idsOfPerson, renamedPlayers } from './player
 export { claimDecisionsOf } from './players/claim-decisions.js';
 export { MERGES_PROJECTION } from './players/merges.projection.js';
 export { isSameName, peopleNamed, searchPatterns } from './players/names.js';
+export { refusalOfNewName } from './players/new-names.js';
 export { playerRow } from './players/player-rows.js';
 export { profilesBy, profilesDigest, searchProfiles, type Profile } from './players/profiles.js';
 export { Roster, namesAmong } from './players/roster.js';

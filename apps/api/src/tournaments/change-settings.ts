@@ -4,7 +4,8 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../lexicons/index.js';
 import type { Caller, Refusable } from '../platform/index.js';
 import { EntrantPlayers } from './entrants/entrant-players.js';
-import { LABELS } from './stored-tournaments.js';
+import { refusalOfLabels } from './new-labels.js';
+import { LABELS, StoredTournaments } from './stored-tournaments.js';
 import { rulesOf } from './tournament-rules.js';
 import { TournamentWriter } from './tournament-writer.js';
 
@@ -22,6 +23,7 @@ export class ChangeSettings extends Command<Refusable<TournamentChange>> {
 export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
   constructor(
     private readonly writer: TournamentWriter,
+    private readonly stored: StoredTournaments,
     private readonly lexicons: Lexicons,
     private readonly people: EntrantPlayers,
   ) {}
@@ -30,6 +32,8 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
     return this.writer.change(
       { caller, id, duty: 'direct' },
       async ({ unit, tournament: { state } }) => {
+        const misnamed = refusalOfLabels(request, await this.stored.labels(id));
+        if (misnamed) return misnamed;
         const lexicon = await this.lexicons.choose(request.lexicon ?? state.rules.lexicon);
         if (isRefusal(lexicon)) return lexicon;
         const { name, venue, divisions } = request;

@@ -4,6 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import { Lexicons } from '../lexicons/index.js';
 import { scopeOf, type Caller, type Refusable } from '../platform/index.js';
+import { refusalOfLabels } from './new-labels.js';
 import { LABELS } from './stored-tournaments.js';
 import { rulesOf } from './tournament-rules.js';
 import { TOURNAMENT } from './tournament.aggregate.js';
@@ -26,6 +27,8 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
 
   execute({ caller, request }: CreateTournament): Promise<Refusable<TournamentChange>> {
     return this.store.execute(scopeOf(caller), async (unit) => {
+      const misnamed = refusalOfLabels(request);
+      if (misnamed) return misnamed;
       const lexicon = await this.lexicons.choose(request.lexicon);
       if (isRefusal(lexicon)) return lexicon;
       const { name, venue, divisions } = request;

@@ -31,6 +31,7 @@ export default {
   'remedy-not-applicable': 'That remedy does not apply to this game.',
   'clock-unchanged': 'The clock is already in that state.',
   'sheet-closed': 'The score sheet is closed; only a ruling can change it now.',
+  'sheet-full': 'The score sheet is full: no more lines can be added.',
   'sheet-empty': 'The score sheet has no moves yet.',
   'no-such-seat': 'That player is not in this game.',
   'game-held': 'The game was restored from a backup, and waits for a referee to start the clock.',

@@ -30,6 +30,7 @@ export default {
   'remedy-not-applicable': 'Seçilen düzeltme bu oyuna uygulanamaz.',
   'clock-unchanged': 'Saat zaten bu durumda.',
   'sheet-closed': 'Bu oyunun çizelgesi kapandı; artık yalnızca hakem kararıyla değişir.',
+  'sheet-full': 'Çizelge doldu; başka satır eklenemez.',
   'sheet-empty': 'Çizelgede henüz hamle yok.',
   'no-such-seat': 'Bu oyuncu bu oyunda yer almıyor.',
   'game-held': 'Oyun yedekten geri yüklendi; bir hakem saati başlatana kadar bekliyor.',

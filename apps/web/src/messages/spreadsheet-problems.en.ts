@@ -32,6 +32,10 @@ export default {
     'missing-result':
       'Round {round}, {player}: the score or opponent is missing, so the round does not count.',
     'missing-values': '{column}: values are missing (00) on {count} of the lines.',
+    'too-many-workbook-cells':
+      'The workbook has over {limit} rows and cells; save the sheet as CSV.',
+    'too-many-workbook-texts':
+      'The workbook has over {limit} different texts; save the sheet as CSV.',
     'old-workbook': 'An .xls or password-protected workbook; save it as .xlsx or CSV.',
     'broken-workbook': 'The file is damaged, or is not an .xlsx workbook.',
     'other-sheet': 'The sheet “{value}” has such columns too, and is not read.',

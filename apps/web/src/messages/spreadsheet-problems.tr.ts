@@ -27,6 +27,10 @@ export default {
       '{round}. tur, {player} – {other}: puanlardan biri 0; oynanmış sayıldı, ama hükmen ya da eksik olabilir.',
     'missing-result': '{round}. tur, {player}: puan ya da rakip eksik; tur sayılmadı.',
     'missing-values': '{column}: {count} satırda değer eksik (00).',
+    'too-many-workbook-cells':
+      'Dosyada en çok {limit} satır ve hücre olabilir; sayfayı CSV olarak kaydedin.',
+    'too-many-workbook-texts':
+      'Dosyada en çok {limit} farklı metin olabilir; sayfayı CSV olarak kaydedin.',
     'old-workbook': 'Eski (.xls) ya da parolalı bir dosya; .xlsx ya da CSV olarak kaydedin.',
     'broken-workbook': 'Dosya bozuk ya da .xlsx değil.',
     'other-sheet': '“{value}” sayfasında da bu sütunlar var; o sayfa okunmadı.',

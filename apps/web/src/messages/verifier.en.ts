@@ -49,6 +49,7 @@ export default {
     'out-of-order': 'Another event stands here: one was dropped, added or moved.',
     'wrong-hash': 'The event does not match its hash: it was changed.',
     'broken-link': 'The event does not follow from the one before.',
+    'too-long': 'The record has over 200,000 events, which is more than is checked.',
     'missing-event': 'The signature covers this event, but it is missing.',
     'unsigned-event': 'The signature does not cover this event.',
     'bad-signature': 'The signature does not match the record and its key.',

@@ -46,6 +46,7 @@ export default {
     'out-of-order': 'Burada başka bir olay duruyor: bir olay çıkarılmış, eklenmiş ya da taşınmış.',
     'wrong-hash': 'Olay özetini tutmuyor: değiştirilmiş.',
     'broken-link': 'Olay, kendinden öncekine bağlanmıyor.',
+    'too-long': 'Kayıtta 200.000’den çok olay var; bu kadarı denetlenmez.',
     'missing-event': 'İmza bu olayı kapsıyor, ama olay kayıtta yok.',
     'unsigned-event': 'İmza bu olayı kapsamıyor.',
     'bad-signature': 'İmza, kaydı ve anahtarı tutmuyor.',

@@ -32,6 +32,7 @@ export interface GcgFailure {
     | 'unknown-letter'
     | 'unknown-player'
     | 'bad-player'
+    | 'too-many-moves'
     | 'unsupported-board';
   readonly message: string;
 }

@@ -51,7 +51,8 @@ export function parseMoveLine({ line, seat, text }: SeatedLine): MoveLine | GcgF
     const found = move === '' ? 'the line ends' : `found ${quoted(move)}`;
     return unreadable(`expected a position such as 8H, "-" or "(…)", but ${found}`);
   }
-  if (read.letters.length > LONGEST_FIELD) return unreadable(`${quoted(read.letters)} is too long`);
+  const overlong = [read.letters, rack].find((field) => field.length > LONGEST_FIELD);
+  if (overlong) return unreadable(`${quoted(overlong)} is too long`);
 
   const score = numberOf(scoreField);
   const total = numberOf(totalField);

@@ -1,3 +1,4 @@
+import { SHEET_LIMITS } from '@istaka/rules';
 import { tidy } from '../tidy.js';
 import { failure, quoted, type GcgFailure, type GcgWarning } from './game.js';
 
@@ -32,6 +33,9 @@ export function outlineOf(source: string): Outline | GcgFailure {
     const text = tidy(raw);
     if (text === '') continue;
     if (text.startsWith('>')) {
+      if (moves.length === SHEET_LIMITS.lines) {
+        return failure(line, 'too-many-moves', `a game has at most ${SHEET_LIMITS.lines} moves`);
+      }
       moves.push({ line, text: text.slice(1).trimStart() });
       place = 'game';
     } else if (text.startsWith('#')) {

@@ -1,6 +1,6 @@
 import { excerpt } from '../excerpt.js';
 import { MOST_PLAYERS } from '../tournament-file/file.js';
-import { byLine, problem, type Reading } from '../tournament-file/problems.js';
+import { MOST_PROBLEMS, byLine, problem, type Reading } from '../tournament-file/problems.js';
 import type { Source } from '../tournament-file/text.js';
 import { duplicateProblems } from './duplicates.js';
 import { isBlank } from './grid.js';
@@ -68,6 +68,7 @@ export function readEntrants(source: Source): Reading<{ readonly entrants: Entra
   const reading = readRows({ ...sheet, header }, (row) => {
     const name = String(row.cell('name') ?? '').trim();
     if (NO_NAME.test(name)) {
+      if (sheet.warnings.length >= MOST_PROBLEMS) return;
       sheet.warnings.push(problem(row.line, 'not-an-entrant', { value: excerpt(name) }));
     } else if (entrants.push(entrantOf(row, header.line === 0)) === MOST_PLAYERS + 1) {
       row.problems.push(problem(row.line, 'too-many-players', { limit: MOST_PLAYERS }));

@@ -1,3 +1,4 @@
+import { tidy } from '../tidy.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
 import type { Source } from '../tournament-file/text.js';
 import { unpack } from './archive.js';
@@ -8,6 +9,11 @@ const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
 const MOST_COLUMNS = 256;
 const MOST_SHEETS = 50;
+// As Excel writes them, the bytes that a workbook may unpack to hold fewer than these.
+const MOST_CELLS = 2_000_000;
+const MOST_STRINGS = 1_000_000;
+/** Longer than any value that is read, so one that is cut here is still refused as too long. */
+const LONGEST_STRING = 256;
 
 const startsWith = (bytes: Uint8Array, mark: number[]): boolean =>
   mark.every((byte, at) => bytes[at] === byte);
@@ -21,7 +27,14 @@ export function workbookGrids(bytes: Uint8Array): Grid[] | FileProblem {
   if (startsWith(bytes, OLD_OFFICE)) return problem(1, 'old-workbook', {});
   const parts = unpack(bytes);
   if ('code' in parts) return parts;
-  const strings = sharedStrings(parts.get('xl/sharedstrings.xml') ?? '<sst/>');
+  const shared = parts.get('xl/sharedstrings.xml') ?? '<sst/>';
+  if (hasMore([shared], /<(\w+:)?si[\s/>]/g, MOST_STRINGS)) {
+    return problem(1, 'too-many-workbook-texts', { limit: MOST_STRINGS });
+  }
+  if (hasMore(parts.values(), /<(\w+:)?(c|row)[\s/>]/g, MOST_CELLS)) {
+    return problem(1, 'too-many-workbook-cells', { limit: MOST_CELLS });
+  }
+  const strings = sharedStrings(shared);
 
   const paths = new Map<string | undefined, string>();
   walkXml(parts.get('xl/_rels/workbook.xml.rels') ?? '', {
@@ -46,6 +59,18 @@ export function workbookGrids(bytes: Uint8Array): Grid[] | FileProblem {
   return isSound && grids.length > 0 ? grids : problem(1, 'broken-workbook', {});
 }
 
+/** Counts tags without parsing, so that a refusal is quick. */
+function hasMore(texts: Iterable<string>, tag: RegExp, limit: number): boolean {
+  let count = 0;
+  for (const text of texts) while (tag.test(text)) if (++count > limit) return true;
+  return false;
+}
+
+/** Any number of cells may name one string, and each of them would pay for its length. */
+function shortened(text: string): string {
+  return text.length > LONGEST_STRING ? tidy(text).slice(0, LONGEST_STRING) : text;
+}
+
 function sharedStrings(xml: string): string[] | undefined {
   const strings: string[] = [];
   let runs = '';
@@ -57,7 +82,7 @@ function sharedStrings(xml: string): string[] | undefined {
     },
     close(name, text) {
       if (name === 't' && !isPhonetic) runs += text;
-      if (name === 'si') strings.push(unescaped(runs));
+      if (name === 'si') strings.push(shortened(unescaped(runs)));
       return true;
     },
   });

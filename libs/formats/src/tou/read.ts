@@ -1,3 +1,4 @@
+import { normalForm } from '@istaka/lexicon';
 import { tidy } from '../tidy.js';
 import { isoDate } from '../sheets/dates.js';
 import { DEFAULT_DIVISION, MOST_RESULTS, type TournamentReading } from '../tournament-file/file.js';
@@ -58,7 +59,7 @@ function sectionsOf(
     if (header) {
       if (header[1] === 'N') warnings.push(problem(line, 'placeholder-scores', {}));
     } else if (row.startsWith('*')) {
-      section = { name: row.slice(1).trim().normalize('NFC'), rows: [] };
+      section = { name: normalForm(row.slice(1).trim()), rows: [] };
       sections.push(section);
     } else if (!(lines[at - 1]?.row.startsWith('*') && isHighWordLine(row))) {
       const read = readRow(row, line);

@@ -48,6 +48,10 @@ const MESSAGES = {
 
   'old-workbook': () =>
     'an .xls or password-protected workbook; save it as a plain .xlsx or as CSV',
+  'too-many-workbook-cells': (f: Facts<'limit'>) =>
+    `the workbook has over ${f.limit} rows and cells; save the sheet as CSV`,
+  'too-many-workbook-texts': (f: Facts<'limit'>) =>
+    `the workbook has over ${f.limit} different texts; save the sheet as CSV`,
   'broken-workbook': () => 'the file is damaged, or is not an .xlsx workbook',
   'other-sheet': (f: Facts<'value'>) =>
     `the sheet "${f.value}" has such columns too, and is not read`,

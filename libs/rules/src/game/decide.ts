@@ -4,6 +4,7 @@ import { noteDispute, openDispute } from './disputes.js';
 import { Draft } from './draft.js';
 import { callOff } from './ending.js';
 import type { GameEvent } from './events.js';
+import { evolveGame } from './evolve.js';
 import { join } from './joining.js';
 import { makeMove } from './moves.js';
 import { amendResult, declareResult, recordEntry, strikeEntry } from './recording.js';
@@ -22,14 +23,18 @@ type Apply = (draft: Draft, command: GameCommand) => Refusal | null;
 
 const APPLY_BY_VERSION: Readonly<Record<RulesVersion, Apply>> = { 1: applyVersion1 };
 
-/** Decides commands in order, as one: if any is refused, none has happened. */
+/**
+ * Decides commands in order, as one: if any is refused, none has happened. A caller that has no
+ * more use for `state` may give `advanceGame` as `evolve`.
+ */
 export function decideGame(
   state: GameState,
   commands: readonly GameCommand[],
   context: GameContext,
+  evolve = evolveGame,
 ): Outcome<Decided> {
   const apply = APPLY_BY_VERSION[rulesVersionOf(state.setup)];
-  const draft = new Draft(state, context);
+  const draft = new Draft(state, context, evolve);
   for (const command of commands) {
     const refusal = apply(draft, command);
     if (refusal) return refusal;

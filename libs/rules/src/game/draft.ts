@@ -11,6 +11,7 @@ export class Draft {
   constructor(
     public state: GameState,
     readonly context: GameContext,
+    private readonly evolve = evolveGame,
   ) {
     this.now = Date.parse(context.time);
   }
@@ -18,6 +19,6 @@ export class Draft {
   emit(event: GameEvent): void {
     const { time, actor } = this.context;
     this.events.push(event);
-    this.state = evolveGame(this.state, { time, actor, ...event });
+    this.state = this.evolve(this.state, { time, actor, ...event });
   }
 }

@@ -1,3 +1,4 @@
+import type { SheetEntry } from '../sheet/entry.js';
 import { evolveTimer } from './clock.js';
 import type { DisputeEvent, EventStamp, StampedGameEvent } from './events.js';
 import { evolvePlay } from './evolve-play.js';
@@ -61,8 +62,24 @@ function evolveVersion1(before: GameState, event: LaterEvent): GameState {
   }
 }
 
+/**
+ * `evolveGame` for a caller that replays a game from its start, and keeps no earlier state. It changes
+ * the sheet in place, since a copy for each line makes a long game cost its length squared.
+ */
+export function advanceGame(before: GameState | null, event: StampedGameEvent): GameState {
+  if (!before || (event.type !== 'EntryRecorded' && event.type !== 'EntryStruck')) {
+    return evolveGame(before, event);
+  }
+  const sheet = before.sheet as SheetEntry[];
+  // Neither event looks at more of the sheet than its last line and its length.
+  const last = sheet.splice(-1);
+  const state = evolveGame({ ...before, sheet: last }, event);
+  sheet.push(...state.sheet);
+  return { ...state, sheet, turns: sheet.length };
+}
+
 export function replayGame(events: readonly StampedGameEvent[]): GameState {
-  const state = events.reduce<GameState | null>(evolveGame, null);
+  const state = events.reduce<GameState | null>(advanceGame, null);
   if (!state) throw new Error('A game has at least one event');
   return state;
 }

@@ -5,6 +5,7 @@ export * from './decide.js';
 export { awaitsRuling, disputeDeadlineOf } from './disputes.js';
 export * from './events.js';
 export * from './evolve.js';
+export * from './limits.js';
 export { allowedWords } from './moves.js';
 export { auditOf, officialSheet } from './official-sheet.js';
 export { isSheetOpen } from './recording.js';

@@ -3,7 +3,7 @@ import { scorePlay, type ScoredPlay } from '../scoring.js';
 import type { SheetEntry } from '../sheet/entry.js';
 import type { Tile } from '../tiles.js';
 import type { Decision, LeaveReason, SettledSeat, StampedGameEvent } from './events.js';
-import { evolveGame } from './evolve.js';
+import { advanceGame } from './evolve.js';
 import { auditOf, officialSheet } from './official-sheet.js';
 import { currentScores } from './settlement.js';
 import { tileSetOf, type GameState } from './state.js';
@@ -40,7 +40,7 @@ export function timelineOf(events: readonly StampedGameEvent[]): Step[] {
 
   for (const event of events) {
     const before: GameState | null = state;
-    state = evolveGame(before, event);
+    state = advanceGame(before, event);
     if (event.type === 'TilesDrawn') {
       const { seat, purpose } = event.data;
       if (purpose === 'start') draws.push(...event.sealed.tiles.map((tile) => ({ seat, tile })));

@@ -1,4 +1,5 @@
 import { readGcg } from '@istaka/formats';
+import { SHEET_LIMITS } from '@istaka/rules';
 import type { Client } from '../../testing/client.js';
 import { OnlineGame, expectRatings, settled, verify } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
@@ -150,4 +151,41 @@ test('an online game exports with its scores, whatever its players are called', 
   const query = players.map(({ id }, at) => `player${at + 1}=${id}`).join('&');
   const { computedTotals } = await keeper.post(`/game-files?preview=true&${query}`, text);
   expect(computedTotals).toEqual(seats.map((seat: any) => seat.score));
+});
+
+describe('a very long game', () => {
+  const passes = (count: number) => Array(count).fill({ kind: 'pass', seat: 0 });
+  const startSheet = () =>
+    keeper.post('/recorded-games', { players: [{ name: 'Uzun Bir' }, { name: 'Uzun İki' }] });
+
+  test('is refused as a file, and line by line', async () => {
+    const { body } = await keeper.call('POST', '/game-files', '>a: - +0 0\n'.repeat(76_000));
+    expect(body).toMatchObject({ code: 'unreadable-file', reason: 'too-many-moves', line: 1001 });
+
+    let game = await startSheet();
+    const path = `/games/${game.id}`;
+    const lines = (count: number) => ({ expectedVersion: game.version, entries: passes(count) });
+    while (game.turns < 1000) game = await keeper.post(`${path}/entries`, lines(200));
+    expect(await keeper.refusal('POST', `${path}/entries`, lines(1))).toBe('422 sheet-full');
+    game = await keeper.post(`${path}/entries/strike`, { expectedVersion: game.version });
+    expect((await keeper.post(`${path}/entries`, lines(1))).turns).toBe(1000);
+  });
+
+  test('that is stored already can be ended, replayed and verified', async () => {
+    const { id } = await startSheet();
+    // As when there was no limit.
+    const unlimited = jest.replaceProperty(SHEET_LIMITS, 'lines', Infinity);
+    let { version } = await keeper.get(`/games/${id}`);
+    for (let batch = 0; batch < 6; batch++) {
+      const lines = { expectedVersion: version, entries: passes(200) };
+      ({ version } = await keeper.post(`/games/${id}/entries`, lines));
+    }
+    unlimited.restore();
+    await service.stopApi();
+    await service.startApi();
+    await keeper.post(`/games/${id}/result`, { expectedVersion: version });
+    await settled(keeper, id);
+    expect((await stranger.get(`/games/${id}/replay`)).steps).toHaveLength(1202);
+    expect(verify(await stranger.get(`/games/${id}/record`)).problems).toEqual([]);
+  });
 });

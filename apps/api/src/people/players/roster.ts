@@ -5,6 +5,7 @@ import { randomUUID } from 'node:crypto';
 import { Any } from 'typeorm';
 import { Database, refuse, type Refusable } from '../../platform/index.js';
 import { peopleNamed } from './names.js';
+import { refusalOfNewName } from './new-names.js';
 import { playerRow } from './player-rows.js';
 import { PlayerEntity } from './player.entity.js';
 
@@ -51,6 +52,8 @@ export class Roster {
       const { name } = choice;
       const candidates = (await peopleNamed(this.database.manager, [name])).get(name) ?? [];
       if (candidates.length > 1) return refuse('ambiguous-name', { name, candidates });
+      const refusal = !candidates[0] && refusalOfNewName(name, 'person', { field: 'name' });
+      if (refusal) return refusal;
       const id = candidates[0] ?? this.create(unit, name);
       players.push({ id, name, isNew: candidates.length === 0 });
     }

@@ -3,7 +3,7 @@ import { isRefusal, type Unit } from '@istaka/event-store';
 import type { Newcomer } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { playerRow } from '../../people/index.js';
+import { playerRow, refusalOfNewName, type Profile } from '../../people/index.js';
 import {
   previewVersionOf,
   refuse,
@@ -59,6 +59,12 @@ export function firstAmbiguity(
   });
 }
 
+function refusalOfNames({ name, club, line }: ListedEntrant, known?: Profile): Refusal | null {
+  const ofName = known ? null : refusalOfNewName(name, 'person', { field: 'name', line });
+  if (ofName || club === undefined || club === known?.club) return ofName;
+  return refusalOfNewName(club, 'label', { field: 'club', line });
+}
+
 /** Turns the rows of a list into players, and makes those who are new when `unit` is stored. */
 @Injectable()
 export class Enrolment {
@@ -69,7 +75,7 @@ export class Enrolment {
 
   async enrol(
     unit: Unit,
-    rows: readonly NewEntrant[],
+    rows: readonly ListedEntrant[],
     entered: readonly string[],
   ): Promise<Refusable<Enrolled[]>> {
     const byLicence = await this.people.withLicences(rows.flatMap(({ licence }) => licence ?? []));
@@ -82,6 +88,10 @@ export class Enrolment {
       entered,
     });
     if (isRefusal(matches)) return matches;
+    for (const [at, row] of rows.entries()) {
+      const refusal = refusalOfNames(row, matches[at]?.candidates[0]);
+      if (refusal) return refusal;
+    }
 
     return rows.map((row, at): Enrolled => {
       const { match = 'new', candidates: people = [] } = matches[at] ?? {};

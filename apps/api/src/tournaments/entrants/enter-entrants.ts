@@ -11,6 +11,7 @@ import {
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
+import { refusalOfLabels } from '../new-labels.js';
 import { LABELS, StoredTournaments } from '../stored-tournaments.js';
 import { readEntrantsFile } from '../threads.js';
 import { TournamentWriter, type OpenTournament } from '../tournament-writer.js';
@@ -109,6 +110,8 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
     if (divisions.length > MAX_DIVISIONS) {
       return refuse('unknown-division', { detail: `At most ${String(MAX_DIVISIONS)} divisions` });
     }
+    const misnamed = refusalOfLabels({ ...labels, divisions }, labels);
+    if (misnamed) return misnamed;
     if (divisions.length > labels.divisions.length)
       unit.write(LABELS.row({ ...labels, divisions }));
     const refusal = await this.writer.decide(open, {

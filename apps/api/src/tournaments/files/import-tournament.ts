@@ -22,6 +22,7 @@ import {
   type Refusal,
 } from '../../platform/index.js';
 import { Enrolment, firstAmbiguity, type Enrolled } from '../entrants/enrolment.js';
+import { refusalOfLabels } from '../new-labels.js';
 import { LABELS, StoredTournaments } from '../stored-tournaments.js';
 import { TournamentGames } from '../tournament-games.js';
 import { rulesOf } from '../tournament-rules.js';
@@ -98,6 +99,8 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     if (earlier)
       return isRefusal(earlier) ? earlier : { repeatOf: earlier.id, enrolled: [], version };
     if (isStale(expectedVersion, version)) return refuse('version-conflict');
+    const misnamed = refusalOfLabels(upload.request);
+    if (misnamed) return misnamed;
     const enrolled = await this.enrolment.enrol(unit, upload.rows, []);
     if (isRefusal(enrolled)) return enrolled;
     const refusal = preview ? null : await this.create(unit, caller, upload, enrolled);
