@@ -10,6 +10,7 @@ import { growth } from './ratios/growth.js';
 import { hall } from './ratios/hall.js';
 import { moves } from './ratios/moves.js';
 import { pairing } from './ratios/pairing.js';
+import { parsers } from './ratios/parsers.js';
 import { rebuild } from './ratios/rebuild.js';
 import { rerating } from './ratios/rerating.js';
 import { spectators } from './ratios/spectators.js';
@@ -27,6 +28,7 @@ const BENCHMARKS = {
   background,
   hall,
   engines,
+  parsers,
   storage,
   serving,
 };
