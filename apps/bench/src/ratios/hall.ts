@@ -1,5 +1,6 @@
 import { Pool } from 'undici';
 import { BigEvent } from '../rig/big-event.js';
+import { ISTAKA, Program } from '../rig/program.js';
 import { amount, atMost, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
 import { inTurn, median, millisecondsOf } from '../rig/statistics.js';
@@ -73,16 +74,20 @@ export async function hall(rig: Rig): Promise<Row[]> {
 
   const tournament = `/api/v1${event.path}`;
   const standings = `${tournament}/divisions/1/standings`;
-  for (const [what, paths] of Object.entries({
-    'the standings': [tournament, `${standings}?cards=false`],
-    'the cross table': [tournament, standings],
-    'the history': [tournament, `${tournament}/history`],
-  })) {
+  const api = installation.client.url;
+  const site = new Program(ISTAKA, ['web', '--port', '0'], { ISTAKA_API_URL: api });
+  for (const [what, url, ...paths] of [
+    ['poll the standings', api, tournament, `${standings}?cards=false`],
+    ['poll the cross table', api, tournament, standings],
+    ['poll the history', api, tournament, `${tournament}/history`],
+    ['open the standings page', await site.address(), event.path],
+  ] as const) {
     const rushes: Rush[] = [];
     while (rushes.length < rig.scale.rounds) {
-      rushes.push(await rush(installation.client.url, paths, event));
+      rushes.push(await rush(url, paths, event));
     }
-    rows.push(...rowsOf(`${String(PHONES)} phones ask for ${what}`, rushes, inSequence / SLIPS));
+    rows.push(...rowsOf(`${String(PHONES)} phones ${what}`, rushes, inSequence / SLIPS));
   }
+  await site.stop();
   return rows;
 }
