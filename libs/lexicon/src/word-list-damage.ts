@@ -4,13 +4,17 @@ import { failure, type Entry, type WordListFailure } from './word-list-entries.j
 const ENOUGH_EVIDENCE = 3;
 
 /** Finds a list that another program has spoiled, whose surviving words would be wrong or too few. */
-export function findDamage(entries: readonly Entry[]): WordListFailure | null {
-  const matching = (pattern: RegExp): Entry[] => entries.filter(({ entry }) => pattern.test(entry));
-  const has = (pattern: RegExp): boolean => entries.some(({ entry }) => pattern.test(entry));
+export function findDamage(entries: Iterable<Entry>): WordListFailure | null {
+  const matching = (pattern: RegExp, most = Infinity): Entry[] => {
+    const found: Entry[] = [];
+    for (const each of entries) if (pattern.test(each.entry) && found.push(each) >= most) break;
+    return found;
+  };
+  const has = (pattern: RegExp): boolean => matching(pattern, 1).length > 0;
 
   // UTF-8 read as a Windows code page, Windows-1254 read as 1252, or bytes replaced outright.
   const garbled = matching(/[ÃÄÅ][^\p{ASCII}]|[ýþðÝÞÐ\uFFFD]/u);
-  if (garbled[0] && garbled.length > matching(/[ğışĞİŞ]/).length) {
+  if (garbled[0] && garbled.length > matching(/[ğışĞİŞ]/, garbled.length).length) {
     const { entry, line } = garbled[0];
     const cause = 'the file was once saved in the wrong character set';
     return failure('garbled-letters', line, `Turkish letters are garbled in "${entry}": ${cause}.`);

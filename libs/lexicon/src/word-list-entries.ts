@@ -26,26 +26,27 @@ export function failure(code: WordListFailureCode, line: number, message: string
 
 /** Every process that judges by a list holds all of it, so its entries are limited, and not only its bytes. */
 const MOST_ENTRIES = 2_000_000;
+/** JSON is parsed whole, which takes several times the memory. */
+const MOST_ITEMS = 500_000;
 
 const JSON_OPENING = /^\s*(\{|\[\s*([[{"\]]|$))/;
 
 /** The trimmed, non-empty entries of a plain list or of TDK's JSON index. */
-export function entriesOf(text: string): Entry[] | WordListFailure {
+export function entriesOf(text: string): Iterable<Entry> | WordListFailure {
   if (text.includes('\0')) {
     const message = 'This is not a text file. Save the list as UTF-8 text, one word a line.';
     return failure('not-text', lineAt(text, text.indexOf('\0')), message);
   }
   const isIndex = JSON_OPENING.test(text);
-  const excess = positionOf(
-    isIndex ? /[[{]/g : /\S[^\r\n]*/g,
-    text,
-    MOST_ENTRIES + (isIndex ? 2 : 1),
-  );
+  const excess = isIndex
+    ? positionOf(/[[{]/g, text, MOST_ITEMS + 2)
+    : positionOf(/\S[^\r\n]*/g, text, MOST_ENTRIES + 1);
   if (excess !== null) {
-    const message = `A list has at most ${MOST_ENTRIES} entries.`;
+    const message = `A list has at most ${MOST_ENTRIES} entries, or ${MOST_ITEMS} as JSON.`;
     return failure('too-many-words', lineAt(text, excess - 1), message);
   }
-  return isIndex ? indexEntries(text.replace(/^\uFEFF/, '')) : plainEntries(text);
+  if (isIndex) return indexEntries(text.replace(/^\uFEFF/, ''));
+  return { [Symbol.iterator]: () => plainEntries(text) };
 }
 
 /** Where the match of this number ends, if there are that many. It keeps none of them. */
@@ -54,16 +55,14 @@ function positionOf(pattern: RegExp, text: string, number: number): number | nul
   return pattern.lastIndex;
 }
 
-/** Without splitting the text, which would hold its blank lines too. */
-function plainEntries(text: string): Entry[] {
-  const entries: Entry[] = [];
+/** Read anew for each pass, since the entries take many times the memory of their text. */
+function* plainEntries(text: string): Generator<Entry> {
   let [line, counted] = [1, 0];
   for (const { 0: entry, index } of text.matchAll(/\S[^\r\n]*/g)) {
     line += breaksIn(text, counted, index);
     counted = index + entry.length;
-    entries.push({ entry: entry.trimEnd(), line });
+    yield { entry: entry.trimEnd(), line };
   }
-  return entries;
 }
 
 function indexEntries(text: string): Entry[] | WordListFailure {

@@ -83,11 +83,11 @@ test('any text gives playable words or a refusal on one of its lines', () => {
 });
 
 test.each([
-  ['lines', '\r\n', 'ev\r\n'],
-  ['items', '[\n', '{},\n'],
-])('a list of over two million %s is refused at the first one too many', (_, start, entry) => {
-  expect(readWordList(start + entry.repeat(2_000_001))).toMatchObject({
+  ['lines', '\r\n', 'ev\r\n', 2_000_000],
+  ['items', '[\n', '{},\n', 500_000],
+])('a list with too many %s is refused at the first one too many', (_, start, entry, limit) => {
+  expect(readWordList(start + entry.repeat(limit + 1))).toMatchObject({
     code: 'too-many-words',
-    line: 2_000_002,
+    line: limit + 2,
   });
 });

@@ -35,7 +35,7 @@ const UPPER_CASE = /\p{Lu}/u;
 /** An organiser's own list: plain text with a word a line, or TDK's JSON index. */
 export function readWordList(text: string): WordList | WordListFailure {
   const entries = entriesOf(text);
-  if (!Array.isArray(entries)) return entries;
+  if ('ok' in entries) return entries;
   const damage = findDamage(entries);
   if (damage) return damage;
 
@@ -55,7 +55,7 @@ export function readWordList(text: string): WordList | WordListFailure {
  * By majority, so that a stray title does not turn a whole upper-case list into proper nouns.
  * Phrases, and abbreviations without a vowel, say nothing about how the list writes its words.
  */
-function isUpperCaseList(entries: readonly Entry[]): boolean {
+function isUpperCaseList(entries: Iterable<Entry>): boolean {
   let lead = 0;
   for (const { entry } of entries) {
     if (/[^\p{L}\p{M}]/u.test(entry)) continue;

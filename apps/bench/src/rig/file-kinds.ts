@@ -50,7 +50,7 @@ function tournamentFile(format: 'tsh' | 'tou'): FileKind {
   return {
     unit: 'players in 40 rounds',
     usual: 80,
-    limit: 900,
+    limit: format === 'tsh' ? 5000 : 900,
     fileOf(players) {
       const reading = readTournamentFile(resultsSheet(players, 40));
       const file =
@@ -111,7 +111,7 @@ export const FILE_KINDS: Readonly<Record<string, FileKind>> = {
     costly: { '49 MB of words': () => lines(100_000, wordOf).repeat(42) },
   },
   'TDK’s index': {
-    ...{ unit: 'words', usual: 60_000, limit: 2_000_000, read: readsAsLexicon },
+    ...{ unit: 'words', usual: 50_000, limit: 500_000, read: readsAsLexicon },
     fileOf: (count) => `[${lines(count - 1, (at) => `{"madde":"${wordOf(at)}"},`)}{"madde":"EV"}]`,
   },
 };

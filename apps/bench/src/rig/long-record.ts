@@ -45,7 +45,7 @@ export function recordOfPasses(count: number): string {
   const events: ChainedEvent[] = [];
   for (const { sealed, ...event } of [created, ...decided.value.events]) {
     const [version, previous] = [events.length + 1, events.at(-1)?.hash ?? null];
-    const commitment = sealed ? secrets.commitment([], version, sealed) : null;
+    const commitment = sealed ? secrets.commitment([null, null], version, sealed) : null;
     const body = { ...event, ...STAMP, stream, version, schema: 1, commitment, previous };
     events.push({ ...body, hash: cryptography.sha256(hashedText(body)), sealed });
   }

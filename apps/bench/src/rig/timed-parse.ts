@@ -2,19 +2,19 @@
 import { readFileSync } from 'node:fs';
 import { FILE_KINDS, type Parsed } from './file-kinds.js';
 
-const ENOUGH_MS = 300;
+const ENOUGH_MS = 500;
 
 const [name = '', file = ''] = process.argv.slice(2);
 const kind = FILE_KINDS[name];
 if (!kind) throw new Error(`No such kind of file: ${name}`);
 const bytes = readFileSync(file);
 
-// A small file is read until the code is warm, and its fastest reading counts.
-let [milliseconds, ok] = [Infinity, false];
-for (const began = performance.now(); performance.now() - began < ENOUGH_MS;) {
-  const start = performance.now();
-  ok = kind.read(bytes);
-  milliseconds = Math.min(milliseconds, performance.now() - start);
-}
+// A small file is read many times. The mean counts, so that it too pays for collecting its garbage.
+const [began, before] = [performance.now(), process.cpuUsage()];
+const ok = kind.read(bytes);
+let readings = 1;
+for (; performance.now() - began < ENOUGH_MS; readings++) kind.read(bytes);
+const { user, system } = process.cpuUsage(before);
+const milliseconds = (user + system) / 1000 / readings;
 const parsed: Parsed = { ok, milliseconds, megabytes: process.resourceUsage().maxRSS / 1024 };
 console.log(JSON.stringify(parsed));

@@ -13,7 +13,7 @@ export default {
     'bad-player': 'The player line is faulty.',
     'unsupported-board': 'The game was not played on the standard board.',
     'too-many-moves': 'A game has at most 1,000 moves.',
-    'too-many-words': 'A list has at most 2,000,000 entries.',
+    'too-many-words': 'A list has at most 2,000,000 entries, or 500,000 as JSON.',
     'not-text': 'This is not a text file. Save the list as UTF-8 text, a word a line.',
     'bad-json': 'The JSON is broken or cut short.',
     'not-an-index': 'This JSON is not in the shape of TDK’s index.',

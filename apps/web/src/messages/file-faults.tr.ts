@@ -10,7 +10,7 @@ export default {
     'bad-player': 'Oyuncu satırı hatalı.',
     'unsupported-board': 'Oyun standart tahtada oynanmamış.',
     'too-many-moves': 'Bir oyunda en çok 1.000 hamle olabilir.',
-    'too-many-words': 'Bir listede en çok 2.000.000 madde olabilir.',
+    'too-many-words': 'Bir listede en çok 2.000.000, JSON ise 500.000 madde olabilir.',
     'not-text':
       'Bu bir metin dosyası değil. Listeyi, her satırda bir kelime olacak biçimde UTF-8 metin olarak kaydedin.',
     'bad-json': 'JSON bozuk ya da yarım kalmış.',
