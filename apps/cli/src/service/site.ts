@@ -8,6 +8,7 @@ import { drainerOf, type Running } from '@istaka/supervisor';
 import { checkAddress, localUrl } from './address.js';
 import type { Own } from './lifetime.js';
 import type { AddressOptions } from './options.js';
+import { queuePages } from './page-queue.js';
 
 // Next's own declarations describe its default export wrongly for an ES module.
 type CreateNext = (options: { dir: string; hostname: string; port: number }) => {
@@ -34,9 +35,10 @@ export async function startSite(
   await site.prepare();
 
   const handle = site.getRequestHandler();
-  const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, (request, response) => {
-    void handle(request, response);
-  });
+  const server = createServer(
+    { keepAliveTimeout: KEEP_ALIVE_MS },
+    queuePages((request, response) => void handle(request, response)),
+  );
   const drain = drainerOf(server);
   await once(server.listen(port, host), 'listening');
   return {
