@@ -2,7 +2,7 @@ import type { ChainedEvent, GameRecord } from '@istaka/record';
 import type { GameEvent } from '@istaka/rules';
 import pg from 'pg';
 import type { Clients } from './play/clients.js';
-import type { Postgres } from './stack/postgres.js';
+import { rowsOf, type Stack } from './stack/stack.js';
 
 export type LoggedEvent = Pick<ChainedEvent, 'version' | 'actor' | 'time' | 'hash'> & GameEvent;
 
@@ -19,8 +19,9 @@ export interface Standing {
 export type Tables = Readonly<Record<string, string>>;
 
 /** From the table itself, so that a game which no read model shows is found too. */
-export async function readLog(postgres: Postgres): Promise<Log> {
-  const games = await postgres.rows<{ id: string; events: LoggedEvent[] }>(
+export async function readLog(stack: Stack): Promise<Log> {
+  const games = await rowsOf<{ id: string; events: LoggedEvent[] }>(
+    stack,
     `SELECT id, jsonb_agg(
        body::jsonb || jsonb_build_object('hash', hash, 'sealed', sealed::jsonb) ORDER BY events.version
      ) AS events
@@ -37,8 +38,9 @@ export async function readRecords(clients: Clients, log: Log): Promise<Map<strin
 }
 
 /** Rows are read as jsonb, since a json column also keeps the order of its keys. */
-export async function readTables(postgres: Postgres): Promise<Tables> {
-  const names = await postgres.rows<{ tablename: string }>(
+export async function readTables(stack: Stack): Promise<Tables> {
+  const names = await rowsOf<{ tablename: string }>(
+    stack,
     `SELECT tablename FROM pg_tables WHERE schemaname = 'public'`,
   );
   const digests = names.map(
@@ -47,12 +49,17 @@ export async function readTables(postgres: Postgres): Promise<Tables> {
          concat(count(*), ' rows, ', md5(string_agg(row_hash, '' ORDER BY row_hash))) AS digest
        FROM ${pg.escapeIdentifier(tablename)} t, md5(to_jsonb(t)::text) AS row_hash`,
   );
-  const rows = await postgres.rows<{ name: string; digest: string }>(digests.join(' UNION ALL '));
+  const rows = await rowsOf<{ name: string; digest: string }>(stack, digests.join(' UNION ALL '));
   return Object.fromEntries(rows.map(({ name, digest }) => [name, digest]));
 }
 
-export async function isWorkLeft(postgres: Postgres): Promise<boolean> {
-  const left = await postgres.rows(
+export async function readInvitations(stack: Stack): Promise<string[]> {
+  return (await rowsOf<{ id: string }>(stack, 'SELECT id FROM invitations')).map(({ id }) => id);
+}
+
+export async function isWorkLeft(stack: Stack): Promise<boolean> {
+  const left = await rowsOf(
+    stack,
     `SELECT FROM games WHERE status = 'ended'
      UNION ALL SELECT FROM stale_ratings UNION ALL SELECT FROM outbox LIMIT 1`,
   );

@@ -1,13 +1,18 @@
+import { ENGINES, type Engine } from '@istaka/embedded-db';
 import { messageOf } from '@istaka/supervisor';
-import { Command, InvalidArgumentError } from 'commander';
+import { Command, InvalidArgumentError, Option } from 'commander';
 import { randomInt } from 'node:crypto';
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { runChaos, type Findings, type Plan } from './run.js';
-import { Stack } from './stack/stack.js';
+import { runChaos, type Findings } from './run.js';
+import { PgliteStack } from './stack/pglite-stack.js';
+import { KILLS_A_ROUND, PostgresStack } from './stack/postgres-stack.js';
+import { enterMountNamespace, Volume } from './stack/volume.js';
 
 const PROBLEMS_SHOWN = 10;
+/** A round on PGlite has fewer kinds of fault, so fewer rounds cover them as well. */
+const PGLITE_SHARE = 0.4;
 
 function between(least: number, most: number): (text: string) => number {
   return (text) => {
@@ -16,8 +21,10 @@ function between(least: number, most: number): (text: string) => number {
   };
 }
 
-function report({ figures, problems }: Findings): boolean {
-  for (const [name, figure] of Object.entries(figures)) console.log(`${name}: ${figure}`);
+function report({ faults, figures, problems }: Findings): boolean {
+  const all = Object.values(faults).reduce((sum, count) => sum + count);
+  for (const [name, figure] of Object.entries({ Faults: all, ...faults, ...figures }))
+    console.log(`${name}: ${figure}`);
   for (const [promise, cases] of Object.entries(problems)) {
     console.log(cases.length === 0 ? `ok      ${promise}` : `FAILED  ${promise} (${cases.length})`);
     for (const problem of cases.slice(0, PROBLEMS_SHOWN)) console.log(`          ${problem}`);
@@ -25,33 +32,57 @@ function report({ figures, problems }: Findings): boolean {
   return Object.values(problems).every((cases) => cases.length === 0);
 }
 
-const plan = new Command('npm run chaos --')
-  .description('Plays games while it kills the service, then checks that nothing was lost')
+const {
+  seed = randomInt(1_000_000),
+  kills,
+  tables,
+  engine: only,
+} = new Command('npm run chaos --')
+  .description('Plays games while it breaks the service, then checks that nothing was lost')
   .option('--seed <number>', 'fixes the order of faults (default: any)', between(0, 2 ** 32))
-  .option('--kills <number>', 'how often to kill -9', between(1, 100_000), 200)
+  .option(
+    '--kills <number>',
+    'how often to kill -9 on PostgreSQL; other faults follow in proportion',
+    between(1, 100_000),
+    200,
+  )
   .option('--tables <number>', 'games played at once', between(1, 100), 12)
+  .addOption(new Option('--engine <name>', 'only this kind of database').choices(ENGINES))
   .parse()
-  .opts<Omit<Plan, 'seed'> & Partial<Plan>>();
+  .opts<{ seed?: number; kills: number; tables: number; engine?: Engine }>();
 
-const seed = plan.seed ?? randomInt(1_000_000);
-const folder = mkdtempSync(join(tmpdir(), 'istaka-chaos-'));
-const stack = await Stack.in(folder);
+await enterMountNamespace();
+
 const interrupted = new Promise<never>((_, reject) => {
   for (const signal of ['SIGINT', 'SIGTERM'])
     process.on(signal, () => reject(new Error('Interrupted.')));
 });
 
-console.log(`Seed ${seed}, ${plan.kills} kills, ${plan.tables} tables`);
-let passed = false;
-try {
-  const findings = await Promise.race([runChaos(stack, { ...plan, seed }), interrupted]);
-  writeFileSync(join(folder, 'history.json'), JSON.stringify(findings.history));
-  passed = report(findings);
-} catch (error) {
-  console.error(messageOf(error));
+async function passesOn(engine: Engine): Promise<boolean> {
+  const folder = mkdtempSync(join(tmpdir(), 'istaka-chaos-'));
+  // Under root, PostgreSQL runs as another user, who must be able to pass through.
+  chmodSync(folder, 0o755);
+  const volume = new Volume(join(folder, 'volume'));
+  const stack = await (engine === 'postgres' ? PostgresStack : PgliteStack).in(folder, volume);
+  const rounds = Math.ceil((kills / KILLS_A_ROUND) * (engine === 'postgres' ? 1 : PGLITE_SHARE));
+
+  console.log(`\nOn ${engine}: seed ${seed}, ${rounds} rounds, ${tables} tables`);
+  let passed = false;
+  try {
+    const findings = await Promise.race([runChaos(stack, { seed, rounds, tables }), interrupted]);
+    writeFileSync(join(folder, 'history.json'), JSON.stringify(findings.history));
+    passed = report(findings);
+  } catch (error) {
+    console.error(messageOf(error));
+  }
+  await stack.stop();
+  volume.remove(!passed);
+  if (passed) rmSync(folder, { recursive: true });
+  else console.log(`The database, the calls and each process's log are kept in ${folder}`);
+  return passed;
 }
-await stack.stop();
-if (passed) rmSync(folder, { recursive: true });
-else console.log(`The database, the calls and each process's log are kept in ${folder}`);
+
+let passed = true;
+for (const engine of only ? [only] : ENGINES) passed &&= await passesOn(engine);
 console.log(`${passed ? 'Passed' : 'Failed'} in ${Math.round(process.uptime())} s`);
 process.exit(passed ? 0 : 1);

@@ -2,6 +2,7 @@ import { BOT_PLAYER_ID } from '@istaka/contracts';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { doubledCalls, failedCalls, lostCalls, reorderedCalls } from './calls.js';
+import { misstoredInvitations } from './invitations.js';
 import { changedTables } from './rebuild.js';
 import { unverifiedRecords } from './records.js';
 import { misratedPlayers, missettledGames } from './results.js';
@@ -205,4 +206,12 @@ test('the check of a rebuild finds a table that changed, went or came', () => {
   const before = { games: '2 rows, aa', results: '1 rows, bb' };
   expect(changedTables(before, { ...before })).toEqual([]);
   expect(changedTables(before, { games: '2 rows, ab', ratings: '0 rows, ' })).toHaveLength(3);
+});
+
+test('an invitation that is lost, or stored twice, is found', () => {
+  expect(misstoredInvitations(['a', 'b'], ['b', 'a'])).toEqual([]);
+  expect(misstoredInvitations(['a', 'b'], ['b', 'c'])).toEqual([
+    expect.stringContaining('a was answered'),
+    expect.stringContaining('c is a second copy'),
+  ]);
 });

@@ -1,4 +1,4 @@
-import type { Game, Problem } from '@istaka/contracts';
+import type { Game, Invitation, Problem } from '@istaka/contracts';
 import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -35,6 +35,7 @@ function outcomeOf({ status, body }: Reply): Outcome {
 /** Everyone's calls to the API, spread over its processes, with a history of those that write. */
 export class Clients extends EventEmitter<{ sent: []; answered: [] }> {
   readonly history: Call[] = [];
+  readonly invitations: string[] = [];
   private turn = 0;
 
   constructor(private readonly apiUrls: readonly string[]) {
@@ -47,6 +48,15 @@ export class Clients extends EventEmitter<{ sent: []; answered: [] }> {
     const { status, body } = await this.http('/sessions', {}, login);
     if (status === null || status >= 300) throw new Error(`${username} could not sign up.`);
     return body as Player;
+  }
+
+  async invite({ token }: Player): Promise<void> {
+    const headers = { authorization: `Bearer ${token}`, 'idempotency-key': randomUUID() };
+    const id = await this.persist('/invitations', async () => {
+      const { status, body } = await this.http('/invitations', headers, { seats: 2 });
+      return status === 201 ? (body as Invitation).id : null;
+    });
+    this.invitations.push(id);
   }
 
   /** Waits out any outage. A refusal comes back as its problem document. */

@@ -83,6 +83,7 @@ export class Table {
       path: `/games/${game.id}/moves`,
       body: { ...move, expectedVersion: game.version },
     });
+    if (this.dice.oneIn(8)) await this.clients.invite(mover);
     const command = commandOf(mover, this.choose(game, mover));
     // Some give up after one try, and look at the board instead.
     if (this.dice.oneIn(8)) return void (await this.clients.send(command));

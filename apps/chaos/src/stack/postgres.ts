@@ -1,8 +1,9 @@
 import { DataFolder, startPostgres, type PostgresServer } from '@istaka/embedded-db';
-import { LOOPBACK } from '@istaka/supervisor';
+import { LOOPBACK, waitUntil } from '@istaka/supervisor';
 import { spawnSync } from 'node:child_process';
-import pg, { type QueryResultRow } from 'pg';
+
 import type { Part } from './part.js';
+import { rowsOf } from './stack.js';
 
 export class Postgres implements Part {
   private readonly folder: DataFolder;
@@ -13,10 +14,11 @@ export class Postgres implements Part {
     private readonly port: number,
   ) {
     this.folder = new DataFolder(path);
+    this.folder.create();
   }
 
-  get url(): string {
-    return `postgres://postgres:${this.folder.password()}@${LOOPBACK}:${this.port}/postgres`;
+  urlOn(port = this.port): string {
+    return `postgres://postgres:${this.folder.password()}@${LOOPBACK}:${port}/postgres`;
   }
 
   async start(): Promise<void> {
@@ -41,13 +43,16 @@ export class Postgres implements Part {
     this.server = null;
   }
 
-  async rows<Row extends QueryResultRow>(sql: string): Promise<Row[]> {
-    const client = new pg.Client(this.url);
-    await client.connect();
-    try {
-      return (await client.query<Row>(sql)).rows;
-    } finally {
-      await client.end();
-    }
+  /** Without room for its WAL, PostgreSQL stops. `istaka serve`, or a service manager, starts it again. */
+  async startIfStopped(): Promise<void> {
+    let hasStopped = false;
+    void this.server?.crashed.then(() => (hasStopped = true));
+    const answers = (): Promise<boolean> =>
+      rowsOf({ databaseUrl: this.urlOn() }, 'SELECT').then(
+        () => true,
+        () => false,
+      );
+    await waitUntil(async () => hasStopped || (await answers()), Infinity);
+    if (hasStopped) await this.start();
   }
 }

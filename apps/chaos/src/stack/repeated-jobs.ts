@@ -1,4 +1,4 @@
-import type { Postgres } from './postgres.js';
+import { rowsOf, type Stack } from './stack.js';
 
 // The other jobs arrive once, so that losing one with Redis leaves work that only a sweep can find.
 const REPEAT = `
@@ -17,11 +17,11 @@ const REPEAT = `
   CREATE TRIGGER repeat_job AFTER DELETE ON outbox FOR EACH ROW EXECUTE FUNCTION chaos.repeat_job()`;
 
 /** From now on, every second job returns to the outbox once after it has been delivered. */
-export async function repeatJobs(postgres: Postgres): Promise<void> {
-  await postgres.rows(REPEAT);
+export async function repeatJobs(stack: Stack): Promise<void> {
+  await rowsOf(stack, REPEAT);
 }
 
-export async function countRepeatedJobs(postgres: Postgres): Promise<number> {
-  const [row] = await postgres.rows<{ count: string }>('SELECT count(*) FROM chaos.repeated');
+export async function countRepeatedJobs(stack: Stack): Promise<number> {
+  const [row] = await rowsOf<{ count: string }>(stack, 'SELECT count(*) FROM chaos.repeated');
   return Number(row?.count);
 }
