@@ -7,7 +7,7 @@ import { findKey, keyRow, type Idempotency } from './idempotency.js';
 import { withProjections, type Projection, type Reaction } from './projection.js';
 import { readStreamFrom, readStreams, type StoredStream } from './reading.js';
 import type { Signer } from './stream.js';
-import { Turn, type Lines } from './turns.js';
+import { PlaceInLine, type Lines } from './command-lines.js';
 import { Unit, type SnapshotCache } from './unit.js';
 
 export interface StoreOptions {
@@ -81,21 +81,21 @@ export class EventStore {
     scope: CommandScope,
     command: (unit: Unit) => Answer | Promise<Answer>,
   ): Promise<Answer | StoreRefusal> {
-    const turn = new Turn(this.lines);
+    const place = new PlaceInLine(this.lines);
     try {
-      return await this.runUntilStored(scope, command, turn);
+      return await this.runUntilStored(scope, command, place);
     } finally {
-      turn.end();
+      place.end();
     }
   }
 
   private async runUntilStored<Answer>(
     { actor, idempotency }: CommandScope,
     command: (unit: Unit) => Answer | Promise<Answer>,
-    turn: Turn,
+    place: PlaceInLine,
   ): Promise<Answer | StoreRefusal> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const unit = await this.begin(actor, attempt === 0, turn);
+      const unit = await this.begin(actor, attempt === 0, place);
       const answer = await command(unit);
       const refused = isRefusal(answer);
       // Only an append is checked against the log, so any other use of a stream needs a fresh read.
@@ -138,12 +138,16 @@ export class EventStore {
     return whole;
   };
 
-  private async begin(actor: string | null, trustCache: boolean, turn?: Turn): Promise<Unit> {
+  private async begin(
+    actor: string | null,
+    trustCache: boolean,
+    place?: PlaceInLine,
+  ): Promise<Unit> {
     const { pool, cryptography } = this.options;
     const signer = await this.options.signer();
     const now = new Date().toISOString();
     const context = { actor, now, cryptography, signer, withProjections: this.withProjections };
-    return new Unit(pool, this.cache, context, trustCache, turn);
+    return new Unit(pool, this.cache, context, trustCache, place);
   }
 
   /** False when another command got there first. */

@@ -1,3 +1,4 @@
+import { DELETE_OLD_KEYS, IDEMPOTENCY_KEY } from './log.sql.js';
 import { defineTable, type Queryable, type RowChange } from './rows.js';
 
 export interface Idempotency {
@@ -19,12 +20,10 @@ export function keyRow({ id, requestHash }: Idempotency, answer: unknown): RowCh
 }
 
 export async function findKey(database: Queryable, id: string): Promise<KeyRow | null> {
-  const { rows } = await database.query<KeyRow>('SELECT * FROM idempotency_keys WHERE id = $1', [
-    id,
-  ]);
-  return rows[0] ?? null;
+  const [key] = await IDEMPOTENCY_KEY.run(database, id);
+  return key ?? null;
 }
 
 export async function expireIdempotencyKeys(database: Queryable): Promise<void> {
-  await database.query(`DELETE FROM idempotency_keys WHERE created_at < now() - interval '2 days'`);
+  await DELETE_OLD_KEYS.run(database);
 }

@@ -1,3 +1,4 @@
+import { DELETE_MESSAGES, OLDEST_MESSAGES } from './log.sql.js';
 import { defineTable, type Queryable } from './rows.js';
 
 export interface OutboxMessage {
@@ -18,13 +19,13 @@ export async function drainOutbox(
   deliver: (messages: OutboxMessage[]) => Promise<void>,
 ): Promise<void> {
   for (;;) {
-    const { rows } = await database.query<OutboxMessage & { id: string }>(
-      'SELECT id, job, payload, run_at FROM outbox ORDER BY id LIMIT $1',
-      [BATCH_SIZE],
-    );
+    const rows = await OLDEST_MESSAGES.run(database, BATCH_SIZE);
     if (rows.length === 0) return;
     await deliver(rows.map(({ job, payload, run_at }) => ({ job, payload, run_at })));
-    await database.query('DELETE FROM outbox WHERE id = ANY($1)', [rows.map((row) => row.id)]);
+    await DELETE_MESSAGES.run(
+      database,
+      rows.map((row) => row.id),
+    );
     if (rows.length < BATCH_SIZE) return;
   }
 }

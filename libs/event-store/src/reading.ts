@@ -1,5 +1,6 @@
 import type { ChainedEvent, EventBody, Receipt } from '@istaka/record';
 import type { Aggregate, DomainEvent, Stamped, StreamIdentity } from './aggregate.js';
+import { EVENTS_FROM_VERSION, EVENTS_OF_STREAMS, type EventRow } from './log.sql.js';
 import type { Queryable } from './rows.js';
 
 export interface StoredStream<Event> extends StreamIdentity {
@@ -10,31 +11,13 @@ export interface StoredStream<Event> extends StreamIdentity {
   readonly receipt: Receipt;
 }
 
-interface EventRow {
-  stream_id: string;
-  secret: string | null;
-  body: string;
-  hash: string;
-  sealed: string | null;
-  key_id: string;
-  signature: string;
-}
-
-const EVENT_ROWS = `SELECT stream_id, secret, body, hash, sealed, key_id, signature
-  FROM streams JOIN events ON stream_id = id`;
-
 /** Reads whole streams, in the order of their ids. Those that do not exist are left out. */
 export async function readStreams<State, Event extends DomainEvent>(
   database: Queryable,
   aggregate: Aggregate<State, Event>,
   ids: readonly string[],
 ): Promise<StoredStream<Event>[]> {
-  const { rows } = await database.query<EventRow>(
-    `${EVENT_ROWS} WHERE id = ANY($1) AND stream_id = ANY($1) AND kind = $2
-     ORDER BY stream_id, events.version`,
-    [ids, aggregate.kind],
-  );
-  return streamsIn(rows, aggregate);
+  return streamsIn(await EVENTS_OF_STREAMS.run(database, aggregate.kind, ids), aggregate);
 }
 
 /** The end of a stream, from the event with this version on. Null if it has no such event. */
@@ -44,10 +27,7 @@ export async function readStreamFrom<State, Event extends DomainEvent>(
   id: string,
   version: number,
 ): Promise<StoredStream<Event> | null> {
-  const { rows } = await database.query<EventRow>(
-    `${EVENT_ROWS} WHERE id = $1 AND kind = $2 AND events.version >= $3 ORDER BY events.version`,
-    [id, aggregate.kind, version],
-  );
+  const rows = await EVENTS_FROM_VERSION.run(database, aggregate.kind, id, version);
   return streamsIn(rows, aggregate, version - 1)[0] ?? null;
 }
 
@@ -63,6 +43,8 @@ function streamsIn<State, Event extends DomainEvent>(
     const sealed: unknown = row.sealed === null ? undefined : JSON.parse(row.sealed);
     chain.push(Object.assign(JSON.parse(row.body) as EventBody, { hash, sealed }));
     if (rows[at + 1]?.stream_id === id) return;
+    if (keyId === null || signature === null)
+      throw new Error(`The last event of ${id} is unsigned`);
     const receipt = { stream: id, version: skipped + chain.length, hash, keyId, signature };
     const events = chain.map((event) => upcast(aggregate, event));
     streams.push({ id, secret, chain, events, receipt });

@@ -1,5 +1,6 @@
 import type { Pool, PoolClient } from 'pg';
 import type { Aggregate, DomainEvent } from './aggregate.js';
+import { LOCK_NEXT_STREAMS } from './log.sql.js';
 import { fold, readStreams } from './reading.js';
 import { writeRows } from './rows.js';
 import { inTransaction } from './transaction.js';
@@ -33,12 +34,8 @@ async function rebuildBatch<State, Event extends DomainEvent>(
   aggregate: Aggregate<State, Event>,
   after: string | null,
 ): Promise<string[]> {
-  const locked = await client.query<{ id: string }>(
-    `SELECT id FROM streams WHERE kind = $1 AND ($2::uuid IS NULL OR id > $2)
-     ORDER BY id LIMIT $3 FOR UPDATE`,
-    [aggregate.kind, after, BATCH_SIZE],
-  );
-  const ids = locked.rows.map((row) => row.id);
+  const locked = await LOCK_NEXT_STREAMS.run(client, aggregate.kind, after, BATCH_SIZE);
+  const ids = locked.map((row) => row.id);
   const rows = (await readStreams(client, aggregate, ids)).flatMap(({ id, events }) => {
     const state = fold(aggregate, events);
     return state === null ? [] : aggregate.project(id, state, events);

@@ -5,7 +5,7 @@ import type { Aggregate, DomainEvent } from './aggregate.js';
 import { fold, readStreamFrom, readStreams, type StoredStream } from './reading.js';
 import type { RowChange } from './rows.js';
 import { Stream, type Snapshot, type WriteContext } from './stream.js';
-import type { Turn } from './turns.js';
+import type { PlaceInLine } from './command-lines.js';
 
 const STREAMS_A_TURN = 25;
 
@@ -23,7 +23,7 @@ export class Unit {
     private readonly cache: SnapshotCache,
     private readonly context: WriteContext,
     private readonly trustCache: boolean,
-    private readonly turn?: Turn,
+    private readonly place?: PlaceInLine,
   ) {}
 
   get now(): string {
@@ -38,7 +38,7 @@ export class Unit {
     // A key holds the aggregate's kind, so what is kept under it has that aggregate's types.
     const open = this.streams.get(key) as Stream<State, Event> | undefined;
     if (open) return open;
-    const othersDone = this.turn?.take(key);
+    const othersDone = this.place?.take(key);
     if (othersDone) await othersDone;
     const cached = this.cache.get(key) as Snapshot<State> | undefined;
     if (cached && this.trustCache) {

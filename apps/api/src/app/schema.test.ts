@@ -1,5 +1,5 @@
 import { createTestDatabase, type TestDatabase } from '@istaka/embedded-db/testing';
-import { Statement } from '@istaka/event-store';
+import { LOG_STATEMENTS, Statement } from '@istaka/event-store';
 import pg from 'pg';
 import type { DataSource } from 'typeorm';
 import { prepareDatabase, readSettings } from '../index.js';
@@ -81,6 +81,7 @@ describe('hand-written SQL', () => {
     DATE,
     TIMESTAMPTZ,
     JSON: JSON_TYPE,
+    JSONB,
   } = pg.types.builtins;
   const TEXT_ARRAY = 1009;
   /** A value of each type as pg gives it, so that a column is checked even where no row comes. */
@@ -95,11 +96,13 @@ describe('hand-written SQL', () => {
     [DATE]: new Date(0),
     [TIMESTAMPTZ]: new Date(0),
     [JSON_TYPE]: [],
+    [JSONB]: {},
     [TEXT_ARRAY]: [],
   };
   const statements = sourceFiles()
     .filter(({ name }) => name.endsWith('.sql.ts'))
-    .flatMap(({ path }) => Object.entries<Statement<any, any>>(jest.requireActual(path)));
+    .flatMap(({ path }) => Object.entries<Statement<any, any>>(jest.requireActual(path)))
+    .concat(Object.entries(LOG_STATEMENTS));
 
   test('is found, and is all that its files export', () => {
     expect(statements.length).toBeGreaterThan(0);

@@ -1,9 +1,9 @@
 /** How long a command may keep others waiting. After that the next runs beside it. */
-const LONGEST_TURN_MS = 2000;
+const LONGEST_HOLD_MS = 2000;
 
 interface Line {
-  holder: Turn;
-  readonly waiting: { readonly turn: Turn; readonly begin: () => void }[];
+  holder: PlaceInLine;
+  readonly waiting: { readonly place: PlaceInLine; readonly begin: () => void }[];
   lapse?: NodeJS.Timeout | undefined;
 }
 
@@ -13,9 +13,9 @@ export type Lines = Map<string, Line>;
 /**
  * A command's place in the line of the first stream that it opens. The line only spares lost races:
  * the events' primary key still decides. So nobody waits for a second stream, which could deadlock,
- * and a turn lapses, in case its command hangs or waits for a command behind it.
+ * and a place lapses, in case its command hangs or waits for a command behind it.
  */
-export class Turn {
+export class PlaceInLine {
   private key: string | null = null;
 
   constructor(private readonly lines: Lines) {}
@@ -30,7 +30,7 @@ export class Turn {
       return null;
     }
     return new Promise((begin) => {
-      line.waiting.push({ turn: this, begin });
+      line.waiting.push({ place: this, begin });
       line.lapse ??= lapseOf(line);
     });
   }
@@ -42,12 +42,12 @@ export class Turn {
     clearTimeout(line.lapse);
     const next = line.waiting.shift();
     if (!next) return void this.lines.delete(this.key);
-    line.holder = next.turn;
+    line.holder = next.place;
     line.lapse = line.waiting.length > 0 ? lapseOf(line) : undefined;
     next.begin();
   }
 }
 
 function lapseOf({ holder }: Line): NodeJS.Timeout {
-  return setTimeout(() => holder.end(), LONGEST_TURN_MS);
+  return setTimeout(() => holder.end(), LONGEST_HOLD_MS);
 }
