@@ -146,6 +146,18 @@ describeOnPostgres('backups', () => {
     expect(provenAt > writtenAt).toBe(true);
   });
 
+  test('a backup that lacks a game older than itself is not proven', async () => {
+    const game = await OnlineGame.start(await service.players(2));
+    const time = new Date(Date.now() + 11 * 60_000);
+    const postdated = edited(file, ([header, ...lines]) => [{ ...header, time }, ...lines]);
+    const { problems } = await inScratch((scratch) =>
+      proveBackup(service.settings, scratch, postdated),
+    );
+    expect(problems).toContain(`The backup lacks ${game.id} version 1, which is older than it.`);
+  });
+
+  const byVersion = (rows: string[]) =>
+    rows.toSorted((a, b) => Number(a.split(',')[1]) - Number(b.split(',')[1]));
   const withEvents = (change: (rows: string[]) => string[]) => () =>
     edited(file, (lines) =>
       lines.map((line) => (line.table === 'events' ? { ...line, rows: change(line.rows) } : line)),
@@ -157,7 +169,16 @@ describeOnPostgres('backups', () => {
       withEvents((rows) => rows.map((row) => row.replace('resigned', 'idle'))),
       'not as this database has it',
     ],
-    ['a missing event', withEvents((rows) => rows.slice(0, -1)), 'lacks the last event'],
+    [
+      'a missing first event',
+      withEvents((rows) => byVersion(rows).slice(1)),
+      'lacks the event before',
+    ],
+    [
+      'a missing last event',
+      withEvents((rows) => byVersion(rows).slice(0, -1)),
+      'lacks the last event',
+    ],
     ["another installation's games", () => filesOf('0.1.0').backup, 'not as this database has it'],
   ])('a backup with %s is not proven', async (_, backup, problem) => {
     const before = (await service.admin.get('/system')).provenBackup;

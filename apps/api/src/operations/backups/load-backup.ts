@@ -24,7 +24,7 @@ export interface LoadedBackup {
   readonly leftOut: readonly string[];
 }
 
-interface Survey {
+interface CheckedFile {
   readonly time: string;
   readonly migrations: string[];
   readonly rows: Map<string, number>;
@@ -32,7 +32,7 @@ interface Survey {
 }
 
 /** Reads the file to its end first, so that a damaged one is found before anything is touched. */
-async function survey(file: string, known: readonly string[]): Promise<Survey> {
+async function checkFile(file: string, known: readonly string[]): Promise<CheckedFile> {
   let header = null;
   const [rows, sequences] = [new Map<string, number>(), new Map<string, string>()];
   for await (const line of readBackupFile(file)) {
@@ -52,14 +52,14 @@ async function survey(file: string, known: readonly string[]): Promise<Survey> {
 }
 
 /** The log is empty, and refuses any DELETE. */
-function changeable(tables: readonly OwnTable[]): string[] {
+function tablesToEmpty(tables: readonly OwnTable[]): string[] {
   return tables.flatMap(({ name }) => (name === 'events' ? [] : pg.escapeIdentifier(name)));
 }
 
 async function refuseToOverwrite(manager: EntityManager, features: Features): Promise<void> {
   // Nobody may sign up or play between this check and the commit.
   await manager.query(
-    `LOCK TABLE ${changeable(await ownTables(manager, features)).join()} IN EXCLUSIVE MODE`,
+    `LOCK TABLE ${tablesToEmpty(await ownTables(manager, features)).join()} IN EXCLUSIVE MODE`,
   );
   if (
     (await hasStreams(manager)) ||
@@ -106,11 +106,11 @@ async function fill(
   manager: EntityManager,
   features: Features,
   file: string,
-  found: Survey,
+  found: CheckedFile,
 ): Promise<LoadedBackup> {
   const tables = await ownTables(manager, features);
   // What migrations or a first start put there.
-  for (const table of changeable(tables).reverse()) await manager.query(`DELETE FROM ${table}`);
+  for (const table of tablesToEmpty(tables).reverse()) await manager.query(`DELETE FROM ${table}`);
   const filled = tables.filter(({ name }) => found.rows.has(name));
   await insertRows(manager, file, filled);
   for (const { sequence } of await ownSequences(manager, features)) {
@@ -133,7 +133,7 @@ export async function loadBackup(
 ): Promise<LoadedBackup> {
   const orm = await connect(settings, features);
   try {
-    const found = await survey(file, knownMigrations(orm.manager));
+    const found = await checkFile(file, knownMigrations(orm.manager));
     return await transactionOn(orm, async (manager) => {
       await migrate(manager, found.migrations);
       await refuseToOverwrite(manager, features);

@@ -32,7 +32,7 @@ export class CompareRestoredHandler implements ICommandHandler<CompareRestored> 
 
   async execute({ scratch, loaded }: CompareRestored): Promise<BackupProof> {
     const { manager } = this.database;
-    const { streams, problems } = await compareLogs(scratch.manager, manager);
+    const { streams, problems } = await compareLogs(scratch.manager, manager, loaded.writtenAt);
     const { outOfStep } = await countGames(scratch.manager);
     if (outOfStep > 0)
       problems.push(`In the backup, ${String(outOfStep)} games are out of step with its log.`);

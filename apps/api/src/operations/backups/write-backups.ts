@@ -49,7 +49,7 @@ export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
     const askedAt = await this.database.once(key, () => Promise.resolve(new Date().toISOString()));
     if (isRefusal(askedAt)) return askedAt;
     await this.database.exclusively('backups', async () => {
-      // One that began since, for this request's first try or for another, holds all that this would.
+      // A backup that began after the request already holds everything, so a retry writes none.
       const last = await LAST_BACKUP.read(this.database.manager);
       if (!last || last.time < askedAt || last.time > new Date().toISOString())
         await this.writeAll();
