@@ -4,6 +4,7 @@ import type { GameStatus } from '@istaka/rules';
 import { ArrayContains, In, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { SharedStream, rowsOf } from '../platform/index.js';
+import { fromStored } from './game-view.js';
 import { GAME } from './game.aggregate.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
 
@@ -73,7 +74,7 @@ export async function gamesToJoin(
     order: { createdAt: 'DESC' },
     take,
   });
-  return games.map(({ view }) => view);
+  return games.map(({ view }) => fromStored(view));
 }
 
 /** The games in the log, those that the read model lacks or lags behind on, and the unsettled. */

@@ -77,7 +77,6 @@ function publicGameOf(id: string, state: GameState): PublicGame {
     status: statusOf(state),
     rated: setup.rated,
     rules: rulesOf(setup),
-    rulesVersion: rulesVersionOf(setup),
     tileSet: setup.tileSet,
     lexicon: setup.lexicon,
     seedHash: setup.seedHash,
@@ -112,7 +111,15 @@ function publicGameOf(id: string, state: GameState): PublicGame {
     },
     voidReason: state.voided,
     disputes: { total: state.disputes.length, open: state.disputes.filter(awaitsRuling).length },
+    rulesVersion: rulesVersionOf(setup),
   };
+}
+
+/** As in the log, a game of 0.1.0 names no rules version. So an upgrade has no row to rewrite. */
+export type StoredView = Omit<PublicGame, 'rulesVersion'> & { readonly rulesVersion?: number };
+
+export function fromStored(view: StoredView): PublicGame {
+  return { ...view, rulesVersion: rulesVersionOf({ rulesVersion: view.rulesVersion }) };
 }
 
 export function projectGame(id: string, state: GameState): ProjectedGame {

@@ -1,6 +1,6 @@
 import type { GameKind, GameStatus } from '@istaka/rules';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ProjectedGame } from './game-view.js';
+import type { ProjectedGame, StoredView } from './game-view.js';
 
 @Entity('games')
 export class GameEntity {
@@ -37,7 +37,7 @@ export class GameEntity {
   deadline!: Date | null;
 
   @Column('json')
-  view!: ProjectedGame['view'];
+  view!: StoredView;
 
   @Column('json', { nullable: true })
   racks!: ProjectedGame['racks'];

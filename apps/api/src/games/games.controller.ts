@@ -3,10 +3,10 @@ import {
   eventsQuerySchema,
   gameEventSchema,
   gameSchema,
+  gameStreamEventsSchema,
   gamesQuerySchema,
   gamesStreamEventsSchema,
   gamesStreamQuerySchema,
-  gameStreamEventsSchema,
   listedGameSchema,
   pageOf,
   replaySchema,
@@ -26,7 +26,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiExtension } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { SessionStreams } from '../people/index.js';
+import { SessionWatch } from '../people/index.js';
 import {
   Database,
   Id,
@@ -57,7 +57,7 @@ export class GamesController {
     private readonly queries: QueryBus,
     private readonly database: Database,
     private readonly viewers: LiveViewers,
-    private readonly streams: SessionStreams,
+    private readonly streams: SessionWatch,
   ) {}
 
   @Get()

@@ -15,9 +15,11 @@ import { GAMES_PROJECTION } from './games.projection.js';
 import { GetAuthorityHandler } from './get-authority.js';
 import { GetGameHandler } from './get-game.js';
 import { GetReplayHandler } from './get-replay.js';
+import { ImportStepEntity } from './identity/import-step.entity.js';
 import { ListGameEventsHandler } from './list-game-events.js';
 import { ListGamesHandler } from './list-games.js';
 import { LiveViewers } from './live-viewers.js';
+import { ImportSteps } from './migrations/import-steps.js';
 import { SharedGames } from './migrations/shared-games.js';
 import { NewGames } from './new-games.js';
 import { NoteEntity } from './notes/note.entity.js';
@@ -74,9 +76,17 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     UploadGameFileHandler,
   ],
   exports: [GameWriter, Heartbeat, NewGames, Officials],
-  tables: [GameEntity, GameSeatEntity, ResultEntity, NoteEntity, HeartbeatEntity, OutageEntity],
+  tables: [
+    GameEntity,
+    GameSeatEntity,
+    ResultEntity,
+    NoteEntity,
+    HeartbeatEntity,
+    OutageEntity,
+    ImportStepEntity,
+  ],
   views: [SharedGame, SharedSeat, SharedResult],
-  migrations: [SharedGames],
+  migrations: [SharedGames, ImportSteps],
   projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
   reactions: [GAME_JOBS],
   jobs: [SETTLE_GAME_HANDLER, ENFORCE_DEADLINE_HANDLER, PLAY_BOT_TURN_HANDLER],

@@ -26,14 +26,15 @@ export function awaitedPlayers(state: GameState): string[] {
 
 export const GAMES_PROJECTION: Projection<GameState, GameEvent> = {
   name: 'games',
-  version: 2,
+  version: 1,
   aggregate: GAME,
   readModels: [
     { table: GAMES, streamColumn: 'id' },
     { table: GAME_SEATS, streamColumn: 'game_id' },
   ],
   project(id, state, events) {
-    const { view, racks } = projectGame(id, state);
+    const { view: shown, racks } = projectGame(id, state);
+    const view = { ...shown, rulesVersion: state.setup.rulesVersion };
     const { version, kind, status, rated, deadline, createdAt } = view;
     const listedAt = listingTime(state, createdAt);
     const listing = {

@@ -2,7 +2,7 @@ import type { Game } from '@istaka/contracts';
 import type { Receipt } from '@istaka/record';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Database, readReceipt, refuse, type Caller, type Refusable } from '../platform/index.js';
-import { gameFor, type ProjectedGame } from './game-view.js';
+import { fromStored, gameFor, type ProjectedGame } from './game-view.js';
 import { GameEntity } from './game.entity.js';
 
 export type SignedGame = ProjectedGame & { readonly receipt: Receipt };
@@ -11,7 +11,7 @@ export async function readGame({ manager }: Database, id: string): Promise<Signe
   const game = await manager.findOneBy(GameEntity, { id });
   if (!game) return null;
   return {
-    view: game.view,
+    view: fromStored(game.view),
     racks: game.racks,
     receipt: await readReceipt(manager, id, game.version),
   };

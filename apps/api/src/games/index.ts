@@ -32,6 +32,7 @@ export { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
 // Whether a game is stored already
 export { freeGameIds, idsOfImportedGames } from './identity/game-ids.js';
 export { gameKey, type DatedGame } from './identity/game-key.js';
-export { oneImportAtATime } from './identity/import-lock.js';
+export { nextImportStep, oneImportAtATime } from './identity/import-lock.js';
+export { isSameTournament } from './identity/same-tournament.js';
 export { ratedAlready, ratedImportedGamesOn } from './identity/rated-already.js';
 export { importedBeforeRenaming } from './identity/renamed-games.js';

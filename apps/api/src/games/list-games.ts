@@ -4,13 +4,13 @@ import {
   type GamesQuery,
   type ListedGame,
   type Page,
-  type PublicGame,
 } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ArrayContains, In } from 'typeorm';
 import { z } from 'zod';
 import { Roster, idsOfPerson, namesAmong } from '../people/index.js';
 import { Database, givenOnly, readCursor, toPage } from '../platform/index.js';
+import { fromStored, type StoredView } from './game-view.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
 import { ResultEntity } from './results/result.entity.js';
 
@@ -41,7 +41,10 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       games.andWhere({ status: In(['waiting', 'playing']), awaiting: ArrayContains([awaiting]) });
     if (player) {
       const onSeat = 'seat.gameId = game.id AND seat.playerId IN (:...ids)';
-      games.innerJoin(GameSeatEntity, 'seat', onSeat, { ids: await idsOfPerson(manager, player) });
+      const ids = await idsOfPerson(manager, player);
+      games.innerJoin(GameSeatEntity, 'seat', onSeat, { ids });
+      // After a merge one person may hold two seats of a game.
+      if (ids.length > 1) games.distinctOn(['seat.listedAt', 'seat.gameId']);
     }
     // One player's games are read in the order of that player's index, not picked out of all games.
     const [time, id] = player ? ['seat.listedAt', 'seat.gameId'] : ['game.listedAt', 'game.id'];
@@ -54,10 +57,13 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       .limit(query.limit + 1)
       .getMany();
     const { items, next } = toPage(rows, query, (last) => [last.listedAt.toISOString(), last.id]);
-    const playersOf = (view: PublicGame): string[] => view.seats.map((seat) => seat.playerId);
+    const playersOf = (view: StoredView): string[] => view.seats.map((seat) => seat.playerId);
     const names = await this.roster.names(items.flatMap(({ view }) => playersOf(view)));
     return {
-      items: items.map(({ view }) => ({ ...view, names: namesAmong(names, playersOf(view)) })),
+      items: items.map(({ view }) => ({
+        ...fromStored(view),
+        names: namesAmong(names, playersOf(view)),
+      })),
       next,
     };
   }

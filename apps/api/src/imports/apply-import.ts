@@ -6,6 +6,7 @@ import {
   GameWriter,
   NewGames,
   freeGameIds,
+  nextImportStep,
   oneImportAtATime,
   ratedAlready,
 } from '../games/index.js';
@@ -65,23 +66,30 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
       );
       for (const game of file.games) if (isKnown(game)) known.add(game);
       // An erased name that stands only in known games is not brought back.
-      return this.tieNames([
+      return this.playersFor([
         ...new Set(file.games.flatMap((game) => (known.has(game) ? [] : game.names))),
       ]);
     });
     const ids = idsOfGames(file.games, playerIds);
 
     const throttle = new Throttle(this.database.pool);
+    const among = { days: file.games.map(({ day }) => day), players: [...playerIds.values()] };
+    let lastStep = -1;
+    let isInTournament: (game: PlacedGame) => boolean = () => false;
     for (let start = upload.progress; start < ids.length; start += BATCH_SIZE) {
       await throttle.pause();
       if (this.shutdown.begun) return;
       const games = file.games.slice(start, start + BATCH_SIZE);
+      let ownStep = lastStep;
       const storeBatch = async (unit: Unit): Promise<void> => {
+        const step = await nextImportStep(manager);
+        // Another import's step lies between, and it may have brought a tournament.
+        if (step.number !== lastStep + 1)
+          isInTournament = await ratedAlready(manager, ratedTournamentGamesOn, among);
+        ownStep = step.number;
         const free = await freeGameIds(manager, ids.slice(start, start + BATCH_SIZE));
         const numbers = await this.writer.recordingNumbers(games.length);
-        // A tournament may have been imported since the last batch.
-        const among = { days: games.map(({ day }) => day), players: [...playerIds.values()] };
-        const isInTournament = await ratedAlready(manager, ratedTournamentGamesOn, among);
+
         for (const [at, game] of games.entries()) {
           const id = free[at];
           if (!id || known.has(game)) continue;
@@ -90,17 +98,19 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
           if (!isInTournament(placed)) await this.record(unit, placed);
         }
         unit.write(IMPORT_PROGRESS.row({ id: importId, progress: start + games.length }));
+        unit.write(step.row);
       };
       const refusal = await oneImportAtATime(this.database, () =>
         this.store.execute({ actor: upload.createdBy }, storeBatch),
       );
       throwIfRefused(refusal);
+      lastStep = ownStep;
     }
     await finishStage(this.database, importId, 'importing');
   }
 
-  /** Ties each name to a player for good, making one where nobody bears it. */
-  private tieNames(names: readonly string[]): Promise<Map<string, string>> {
+  /** Finds or makes the player of each name, and remembers it for later files. */
+  private playersFor(names: readonly string[]): Promise<Map<string, string>> {
     return this.database.transaction(async (manager) => {
       await takeLock(manager, 'imported-names');
       const { tied, candidates } = await matchNames(manager, names);
@@ -115,7 +125,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
           ...(known ? [] : [playerRow(playerId, name)]),
         ];
       });
-      await writeRows(connectionOf(manager), rows);
+      await writeRows(connectionOf(manager), [...rows, (await nextImportStep(manager)).row]);
       return playerIds;
     });
   }

@@ -57,7 +57,7 @@ export class Heartbeat implements HealthCheck, OnModuleDestroy {
   ) {}
 
   start(): void {
-    this.database.pool.on('release', (error) => (this.diskFull ||= isDiskFull(error)));
+    this.database.onFailure((error) => (this.diskFull ||= isDiskFull(error)));
     this.ticker = new Ticker('The heartbeat', BEAT_MS, this.log, () => {
       this.beatingSince = Date.now();
       return this.beat().finally(() => (this.beatingSince = null));

@@ -137,3 +137,15 @@ describe('a claim', () => {
     expect(await notices()).toEqual([(await isMerged()) ? 'claim-approved' : 'claim-refused']);
   });
 });
+
+test('a game in which a merged person held two seats is listed once, and paging goes on past it', async () => {
+  const [kept] = await win('Çift Kalan', 'Çift Rakip');
+  const { id, seats } = await service.admin.post('/recorded-games', {
+    players: [{ playerId: kept }, { name: 'Çift Giden' }],
+  });
+  await service.sql('UPDATE players SET merged_into = $1 WHERE id = $2', [kept, seats[1].playerId]);
+  const first = await stranger.get(`/games?player=${kept}&limit=1`);
+  expect(first.items.map((game: any) => game.id)).toEqual([id]);
+  const second = await stranger.get(`/games?player=${kept}&limit=1&cursor=${first.next}`);
+  expect([second.items.length, second.next]).toEqual([1, null]);
+});

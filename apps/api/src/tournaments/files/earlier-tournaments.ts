@@ -1,6 +1,6 @@
 import { placedSeats } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
-import { gameKey } from '../../games/index.js';
+import { gameKey, isSameTournament } from '../../games/index.js';
 import { aliasesInto } from '../../people/index.js';
 import { Database, refuse, type Refusable } from '../../platform/index.js';
 import { EntrantPlayers } from '../entrants/entrant-players.js';
@@ -8,10 +8,7 @@ import { StoredTournaments } from '../stored-tournaments.js';
 import { gamesOfTournamentsWith } from './stored-games.js';
 import type { TournamentInFile } from './tournament-file.js';
 
-/** Fewer different results than this may agree by chance, so then the day must agree too. */
-const BEYOND_CHANCE = 5;
-
-function gamesIn({ divisions }: TournamentInFile): { key: string; result: string }[] {
+function gamesIn({ divisions }: TournamentInFile): { key: string; scores: number[] }[] {
   return divisions.flatMap(({ entrants, rounds }) => {
     const names = new Map(entrants.map(({ id, name }) => [id, name]));
     return rounds.flatMap(({ tables }, at) =>
@@ -25,7 +22,7 @@ function gamesIn({ divisions }: TournamentInFile): { key: string; result: string
             players: seats.map(({ player }) => names.get(player) ?? ''),
             scores: seats.map(({ score }) => score),
           }),
-          result: seats.map(({ score }) => score).join(),
+          scores: seats.map(({ score }) => score),
         })),
     );
   });
@@ -56,11 +53,12 @@ export class EarlierTournaments {
         ),
       );
       const common = inFile.filter(({ key }) => keys.has(key));
-      const shared = common.length;
-      const results = new Set(common.map(({ result }) => result));
-      const isMost = 2 * shared > Math.min(inFile.length, games.length);
-      const isSame = isMost && (results.size >= BEYOND_CHANCE || games[0]?.day === upload.date);
-      return isSame ? { id, shared } : [];
+      const isSame = isSameTournament({
+        commonScores: common.map(({ scores }) => scores),
+        sizes: [inFile.length, games.length],
+        sameDay: games[0]?.day === upload.date,
+      });
+      return isSame ? { id, shared: common.length } : [];
     });
 
     const [closest] = overlaps.sort((a, b) => b.shared - a.shared);

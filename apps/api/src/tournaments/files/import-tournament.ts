@@ -4,6 +4,7 @@ import { adoptRound, decideTournament, type Entry } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   GameWriter,
+  nextImportStep,
   oneImportAtATime,
   ratedAlready,
   ratedImportedGamesOn,
@@ -30,7 +31,7 @@ import { TOURNAMENT, type TournamentStream } from '../tournament.aggregate.js';
 import { EarlierTournaments } from './earlier-tournaments.js';
 import { readTournament, summaryOf, type TournamentInFile } from './tournament-file.js';
 
-interface Adopted {
+interface Outcome {
   readonly repeatOf: string | null;
   readonly enrolled: Enrolled[];
   readonly version: string;
@@ -64,11 +65,11 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
   async execute({ caller, file, query }: ImportTournament): Promise<Refusable<ImportedTournament>> {
     const upload = await readTournament(file, query, this.calendar.today());
     if (isRefusal(upload)) return upload;
-    const adopt = (unit: Unit): Promise<Refusable<Adopted>> =>
-      this.adopt(unit, caller, upload, query);
+    const checkAndStore = (unit: Unit): Promise<Refusable<Outcome>> =>
+      this.checkAndStore(unit, caller, upload, query);
     const done = await (query.preview
-      ? this.store.dryRun(caller.playerId, adopt)
-      : oneImportAtATime(this.database, () => this.store.execute(scopeOf(caller), adopt)));
+      ? this.store.dryRun(caller.playerId, checkAndStore)
+      : oneImportAtATime(this.database, () => this.store.execute(scopeOf(caller), checkAndStore)));
     if (isRefusal(done)) {
       const preview = { ...query, preview: true, expectedVersion: undefined };
       return withFreshPreview(done, () =>
@@ -87,12 +88,13 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     };
   }
 
-  private async adopt(
+  private async checkAndStore(
     unit: Unit,
     caller: Caller,
     upload: TournamentInFile,
     { preview, expectedVersion }: ImportTournamentQuery,
-  ): Promise<Refusable<Adopted>> {
+  ): Promise<Refusable<Outcome>> {
+    const step = await nextImportStep(this.database.manager);
     const version = await this.enrolment.versionOf(upload.rows, []);
     const earlier =
       (await unit.open(TOURNAMENT, upload.id)) ?? (await this.earlier.holding(upload));
@@ -103,6 +105,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     if (misnamed) return misnamed;
     const enrolled = await this.enrolment.enrol(unit, upload.rows, []);
     if (isRefusal(enrolled)) return enrolled;
+    unit.write(step.row);
     const refusal = preview ? null : await this.create(unit, caller, upload, enrolled);
     return refusal ?? { repeatOf: null, enrolled, version };
   }
@@ -138,11 +141,11 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
       { type: 'EntrantsAdded', data: { entrants, divisions } },
     ]);
     unit.write(LABELS.row({ id, name: request.name, venue: null, divisions: request.divisions }));
-    return this.replay(unit, tournament, upload);
+    return this.storeRounds(unit, tournament, upload);
   }
 
   /** Round by round, which is the order in which the games are then rated. */
-  private async replay(
+  private async storeRounds(
     unit: Unit,
     tournament: TournamentStream,
     { divisions }: TournamentInFile,
@@ -170,7 +173,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
           if (!declared) continue;
           const players = seated.flatMap((number) => entrants[number - 1]?.playerId ?? []);
           const isNew = !isRatedAlready({ day, round, players, scores: declared });
-          // A ruled game's stream would rate by the scores, which the file says did not decide it.
+          // Where a ruling decided the game, its scores do not show who won, so it is not rated.
           const game = await this.games.create(
             unit,
             tournament.id,
@@ -186,7 +189,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
         }
       }
     }
-    // A tournament that still lacks a result is refused this, and goes on from where it was.
+    // A tournament that still lacks a result cannot be finished. It stays open.
     const finished = decideTournament(
       tournament.state,
       { type: 'finish', openDisputes: 0 },
