@@ -1,6 +1,6 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database, refuse, type Caller, type Refusal } from '../platform/index.js';
-import { CreateInvitedGame } from './create-invited-game.js';
+import { Database, refuse, write, type Caller, type Refusal } from '../platform/index.js';
+import { CREATE_INVITED_GAME_HANDLER, CreateInvitedGame } from './create-invited-game.js';
 import { InvitationEntity } from './invitation.entity.js';
 import { hasExpired, isFull, lockInvitation } from './stored-invitations.js';
 
@@ -28,11 +28,10 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
       if (invitation?.players.includes(playerId)) return null;
       if (!invitation || isFull(invitation) || hasExpired(invitation))
         return refuse('invitation-closed');
-      await manager.update(
-        InvitationEntity,
-        { id },
-        { players: [...invitation.players, playerId] },
-      );
+      const players = [...invitation.players, playerId];
+      await manager.update(InvitationEntity, { id }, { players });
+      if (isFull({ ...invitation, players }))
+        await write(manager, CREATE_INVITED_GAME_HANDLER.job.request({ invitationId: id }));
       return null;
     });
     return refusal ?? this.commands.execute(new CreateInvitedGame(id));
