@@ -9,6 +9,7 @@ export const FAULT_CODES = [
   'disk-nearly-full',
   'queues-away',
   'jobs-late',
+  'jobs-failed',
 ] as const;
 
 export const faultSchema = z.object({

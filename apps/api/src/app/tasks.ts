@@ -103,7 +103,7 @@ export function describeApi(): Promise<object> {
   return previewOpenApi(appModule(settings, new Log(settings)));
 }
 
-/** All that takes the database's owner, so that the api and the worker need not be it. */
+/** Migrates the database and sets up its queues, as its owner. */
 export function prepareDatabase(
   settings: Settings,
   role: Pick<ServiceRole, 'name' | 'password'> | null,

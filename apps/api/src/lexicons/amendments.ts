@@ -32,7 +32,7 @@ export async function applyAmendments(
     manager,
     versions.map(({ hash }) => hash),
   );
-  // Each of those gets a version of its own, in its turn.
+  // A pending amendment is left out here: its own job makes its version.
   const pending = await manager.find(PendingAmendmentEntity);
   const waiting = new Set(pending.map((each) => each.disputeId).filter((id) => id !== disputeId));
 

@@ -21,7 +21,7 @@ export {
 export { createAccount } from './accounts/create-account.js';
 export { PrepareFirstAdmin } from './accounts/prepare-first-admin.js';
 export { RestoreAdmin } from './accounts/restore-admin.js';
-export { SessionStreams } from './accounts/session-streams.js';
+export { SessionWatch } from './accounts/session-watch.js';
 
 // Players
 export { aliasesAmong, aliasesInto, idsOfPerson, renamedPlayers } from './players/aliases.js';

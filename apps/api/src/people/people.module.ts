@@ -15,7 +15,7 @@ import { PrepareFirstAdminHandler } from './accounts/prepare-first-admin.js';
 import { RegisterHandler } from './accounts/register.js';
 import { RestoreAdminHandler } from './accounts/restore-admin.js';
 import { RevokeSessionsHandler } from './accounts/revoke-sessions.js';
-import { SessionStreams } from './accounts/session-streams.js';
+import { SessionWatch } from './accounts/session-watch.js';
 import { SessionEntity } from './accounts/session.entity.js';
 import { SessionsController } from './accounts/sessions.controller.js';
 import { Sessions, deleteExpiredSessions } from './accounts/sessions.js';
@@ -28,6 +28,7 @@ import { OfficialsLogEntity } from './officials-log/officials-log.entity.js';
 import { ReadOfficialsLogHandler } from './officials-log/read-officials-log.js';
 import { ClaimPlayerHandler } from './players/claim-player.js';
 import { ClaimDecisionEntity, ClaimEntity } from './players/claim.entity.js';
+import { DecideOnClaimHandler } from './players/decide-on-claim.js';
 import { ErasePlayerHandler } from './players/erase-player.js';
 import { ForecastMergeHandler } from './players/forecast-merge.js';
 import { IdentityController } from './players/identity.controller.js';
@@ -39,7 +40,6 @@ import { MergesController } from './players/merges.controller.js';
 import { MERGES_PROJECTION } from './players/merges.projection.js';
 import { PlayerEntity } from './players/player.entity.js';
 import { Roster } from './players/roster.js';
-import { SettleClaimHandler } from './players/settle-claim.js';
 import { SharedPlayer } from './players/shared-player.view.js';
 import { UndoMergeHandler } from './players/undo-merge.js';
 import { PeopleSettings } from './settings.js';
@@ -76,15 +76,15 @@ import { StaffLookup } from './staff/staff-lookup.js';
     RestoreAdminHandler,
     RevokeSessionsHandler,
     Roster,
-    SessionStreams,
+    SessionWatch,
     Sessions,
-    SettleClaimHandler,
+    DecideOnClaimHandler,
     StaffLookup,
     SuspendAccountHandler,
     UndoMergeHandler,
     UseResetLinkHandler,
   ],
-  exports: [Roster, SessionStreams, StaffLookup],
+  exports: [Roster, SessionWatch, StaffLookup],
   tables: [
     PlayerEntity,
     AccountEntity,

@@ -12,7 +12,7 @@ export interface FeatureParts {
   readonly tables: readonly Type[];
   /** The SQL views by which higher modules may read its tables. */
   readonly views: readonly Type[];
-  /** Those that are no column's own. */
+  /** SQL sequences that belong to no column. */
   readonly sequences: readonly string[];
   readonly migrations: readonly Type<MigrationInterface>[];
   readonly projections: readonly Projection[];
@@ -24,7 +24,7 @@ export interface FeatureParts {
   /** They must be among its providers too. */
   readonly healthChecks: readonly Type<HealthCheck>[];
   readonly adapters: readonly Adapter[];
-  /** The classes by which it has the settings injected. */
+  /** Its settings classes, which Nest injects. */
   readonly settings: readonly (abstract new () => object)[];
   /** First path segments whose `:id` may be logged. Other ids may be secrets, as an invitation's is. */
   readonly pathsWithPublicIds: readonly string[];

@@ -27,12 +27,7 @@ import { HealthController } from './monitoring/health.controller.js';
 import { Health } from './monitoring/health.js';
 import { Metrics } from './monitoring/metrics.js';
 import { Monitor } from './monitoring/monitor.js';
-import {
-  DatabaseCheck,
-  DiskCheck,
-  LateJobsCheck,
-  QueuesCheck,
-} from './monitoring/platform-checks.js';
+import { DatabaseCheck, DiskCheck, JobsCheck, QueuesCheck } from './monitoring/platform-checks.js';
 import { PlatformSettings } from './settings.js';
 import { Shutdown } from './shutdown.js';
 
@@ -49,7 +44,7 @@ const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Shutdown]
     DiskCheck,
     Health,
     JobRunner,
-    LateJobsCheck,
+    JobsCheck,
     Metrics,
     Monitor,
     QueuesCheck,
@@ -68,7 +63,7 @@ const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Shutdown]
   views: [SharedStream],
   migrations: [ProjectionVersions],
   cleanUps: [(manager) => expireIdempotencyKeys(connectionOf(manager))],
-  healthChecks: [DatabaseCheck, QueuesCheck, LateJobsCheck, DiskCheck],
+  healthChecks: [DatabaseCheck, QueuesCheck, JobsCheck, DiskCheck],
   settings: [PlatformSettings],
 })
 export class PlatformModule {}

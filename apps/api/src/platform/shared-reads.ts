@@ -28,7 +28,7 @@ export class SharedReads<Value extends object> {
     const { maxSize, sizeOf } = options;
     this.kept = new LRUCache({
       maxSize,
-      // One that is larger than all the room is the last that should be read again and again.
+      // The cache would refuse a value larger than its limit, and that one costs most to read.
       sizeCalculation: (value) => Math.min(maxSize, sizeOf(value)),
       ttl: KEPT_MS,
       ttlAutopurge: true,
@@ -49,7 +49,7 @@ export class SharedReads<Value extends object> {
     const value = await this.options.refresh(id, known);
     if (value !== known) this.kept.set(id, value ?? undefined);
     else {
-      // Writes bound how often something changes, but only a rest bounds the checks in between.
+      // Without a pause, a crowd would keep the database busy with these checks.
       const end = performance.now();
       this.restsUntil = end + Math.min(LONGEST_REST_MS, REST_PER_CHECK * (end - start));
     }

@@ -12,7 +12,7 @@ import {
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { refuse, type Refusable } from '../platform/index.js';
-import { TournamentSnapshots, once, type TournamentSnapshot } from './tournament-snapshots.js';
+import { TournamentSnapshots, memoized, type TournamentSnapshot } from './tournament-snapshots.js';
 
 const AT_NO_TABLE = {
   table: null,
@@ -78,7 +78,7 @@ export function wholeStandings(
 ): Standings {
   const rounds = Math.min(afterRound, snapshot.state.divisions[division - 1]?.rounds.length ?? 0);
   const key = ['standings', division, rounds];
-  return once(snapshot, key, () => computeStandings(snapshot, division, rounds));
+  return memoized(snapshot, key, () => computeStandings(snapshot, division, rounds));
 }
 
 export class GetStandings extends Query<Refusable<Standings>> {
@@ -100,7 +100,7 @@ export class GetStandingsHandler implements IQueryHandler<GetStandings> {
     if (!snapshot?.state.divisions[division - 1]) return refuse('not-found');
     const { afterRound, cards = true, entrant } = query;
     const whole = wholeStandings(snapshot, division, afterRound);
-    return once(snapshot, ['some standings', division, whole.rounds, cards, entrant], () => ({
+    return memoized(snapshot, ['some standings', division, whole.rounds, cards, entrant], () => ({
       ...whole,
       players: whole.players
         .filter((player) => entrant === undefined || player.entrant === entrant)

@@ -7,7 +7,7 @@ import { refuse, type Caller, type Refusable } from '../platform/index.js';
 import { entrantNumberOf } from './entrants/entrant-players.js';
 import { takesRegistrations } from './entrants/register-self.js';
 import { staffOf } from './staff.js';
-import { TournamentSnapshots, once, type TournamentSnapshot } from './tournament-snapshots.js';
+import { TournamentSnapshots, memoized, type TournamentSnapshot } from './tournament-snapshots.js';
 
 function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntrant[] {
   const named = entrants.map((entrant) => ({ ...entrant, licence: entrant.licence ?? undefined }));
@@ -82,7 +82,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       register: caller !== null && me === null && takesRegistrations(state),
       lookUpWords: me !== null || isStaff(caller, 'work-at-tournament', staffOf(state)),
     };
-    const view = once(snapshot, ['tournament', keepDesk], () => viewOf(snapshot, keepDesk));
-    return once(snapshot, ['own tournament', me, may], () => ({ ...view, me, may }));
+    const view = memoized(snapshot, ['tournament', keepDesk], () => viewOf(snapshot, keepDesk));
+    return memoized(snapshot, ['own tournament', me, may], () => ({ ...view, me, may }));
   }
 }

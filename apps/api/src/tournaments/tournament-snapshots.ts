@@ -1,5 +1,5 @@
-import { gamesOf, type EntrantNumber, type GameResults } from '@istaka/tournament';
 import type { Names } from '@istaka/contracts';
+import { gamesOf, type EntrantNumber, type GameResults } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { outcomesDigest } from '../games/index.js';
@@ -28,7 +28,7 @@ export interface TournamentSnapshot extends StoredTournament {
 }
 
 /** Works something out once for a snapshot. `key` names it, with all else that it depends on. */
-export function once<Answer extends object>(
+export function memoized<Answer extends object>(
   { answers }: TournamentSnapshot,
   key: readonly unknown[],
   compute: () => Answer,

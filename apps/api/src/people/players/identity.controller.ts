@@ -14,9 +14,9 @@ import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Id, Me, Route, type Caller, type Refusal } from '../../platform/index.js';
 import { ClaimPlayer } from './claim-player.js';
+import { DecideOnClaim } from './decide-on-claim.js';
 import { ErasePlayer } from './erase-player.js';
 import { ListClaims } from './list-claims.js';
-import { SettleClaim } from './settle-claim.js';
 
 @Controller()
 export class IdentityController {
@@ -26,7 +26,7 @@ export class IdentityController {
   ) {}
 
   @Post('players/:id/claims')
-  @Route('Ask for an imported record to be linked to your account', {
+  @Route('Ask for an imported player to be linked to your account', {
     access: 'account',
     idempotent: true,
   })
@@ -57,7 +57,7 @@ export class IdentityController {
     @Id() id: string,
     @Body({ schema: decideClaimSchema }) { approved }: DecideClaim,
   ): Promise<Refusal | null> {
-    return this.commands.execute(new SettleClaim(caller, id, approved));
+    return this.commands.execute(new DecideOnClaim(caller, id, approved));
   }
 
   @Post('players/:id/erasure')

@@ -18,7 +18,7 @@ import { openMerges } from './merges.aggregate.js';
 import { findPlayer } from './profiles.js';
 import type { SharedPlayer } from './shared-player.view.js';
 
-interface Holdings {
+interface PlayerHistory {
   readonly ids: string[];
   readonly games: number;
   readonly outsideTournaments: boolean;
@@ -51,7 +51,7 @@ export class Merger {
     if (!leaving || !remaining) return refuse('unknown-player');
     if (merges.has(playerId) || merges.has(into)) return refuse('already-merged');
     if (leaving.hasAccount) return refuse('has-account');
-    const [moved, kept] = [await this.holdingsOf(playerId), await this.holdingsOf(into)];
+    const [moved, kept] = [await this.historyOf(playerId), await this.historyOf(into)];
     const forbidden = await this.checkAuthority(caller, [moved, kept]);
     if (forbidden) return forbidden;
     if (await this.features.adapterOf(OPPONENTS).haveMet(manager, moved.ids, kept.ids))
@@ -61,7 +61,7 @@ export class Merger {
     stream.append([{ type, data: { playerId, into } }]);
     unit.write(
       officialsLogRow(caller, 'merged-players', playerId),
-      ...(await this.rowsAfter(moved)),
+      ...(await this.followUpRows(moved)),
     );
     const seen = { player: summaryOf(leaving, moved), into: summaryOf(remaining, kept) };
     return { ...seen, version: previewVersionOf(seen) };
@@ -70,18 +70,18 @@ export class Merger {
   async undo(unit: Unit, caller: Caller, playerId: string): Promise<Refusal | null> {
     const { stream, merges } = await openMerges(unit);
     if (!merges.has(playerId)) return refuse('not-merged');
-    const holdings = await this.holdingsOf(playerId);
-    const forbidden = await this.checkAuthority(caller, [holdings]);
+    const history = await this.historyOf(playerId);
+    const forbidden = await this.checkAuthority(caller, [history]);
     if (forbidden) return forbidden;
     stream.append([{ type: 'MergeUndone', data: { playerId } }]);
     unit.write(
       officialsLogRow(caller, 'undid-merge', playerId),
-      ...(await this.rowsAfter(holdings)),
+      ...(await this.followUpRows(history)),
     );
     return null;
   }
 
-  private async holdingsOf(playerId: string): Promise<Holdings> {
+  private async historyOf(playerId: string): Promise<PlayerHistory> {
     const { manager } = this.database;
     const ids = await idsOfPerson(manager, playerId);
     return {
@@ -94,10 +94,10 @@ export class Merger {
   /** A merge moves ratings and entries, so a director may touch only their own tournaments. */
   private async checkAuthority(
     caller: Caller,
-    people: readonly Holdings[],
+    people: readonly PlayerHistory[],
   ): Promise<Refusal | null> {
     const directed = await this.staff.tournamentsOf(caller, 'direct');
-    const isOwn = ({ outsideTournaments, tournaments }: Holdings): boolean =>
+    const isOwn = ({ outsideTournaments, tournaments }: PlayerHistory): boolean =>
       !outsideTournaments && tournaments.every((id) => directed.includes(id));
     return directed === 'all' || people.every(isOwn)
       ? null
@@ -107,7 +107,7 @@ export class Merger {
         });
   }
 
-  private async rowsAfter({ ids }: Holdings): Promise<RowChange[]> {
+  private async followUpRows({ ids }: PlayerHistory): Promise<RowChange[]> {
     const rows: RowChange[] = [];
     for (const rowsFor of this.features.adaptersOf(ON_MERGE))
       rows.push(...(await rowsFor(this.database.manager, ids)));
@@ -117,7 +117,7 @@ export class Merger {
 
 function summaryOf(
   { id: playerId, displayName, club, hasAccount }: SharedPlayer,
-  { games, tournaments }: Holdings,
+  { games, tournaments }: PlayerHistory,
 ): MergePreview['player'] {
   return { playerId, displayName, club, hasAccount, games, tournaments: tournaments.length };
 }

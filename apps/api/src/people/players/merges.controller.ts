@@ -51,7 +51,7 @@ export class MergesController {
   }
 
   @Post('players/:id/merge')
-  @Route('Merge a player into another, or link their record to an account', {
+  @Route('Merge a player into another, or link a player to an account', {
     access,
     idempotent: true,
   })

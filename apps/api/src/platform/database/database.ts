@@ -84,6 +84,16 @@ export class Database implements OnApplicationShutdown {
     }
   }
 
+  /** Tells of each statement that fails, whether TypeORM or the log sent it. */
+  onFailure(listener: (error: unknown) => void): void {
+    this.pool.on('release', listener);
+    this.orm.subscribers.push({
+      afterQuery: ({ error }) => {
+        listener(error);
+      },
+    });
+  }
+
   async ping(): Promise<void> {
     await this.pool.query('SELECT 1');
   }

@@ -7,7 +7,7 @@ import { refuse, type Refusable } from '../refusal.js';
 import { transactionOn } from './connection.js';
 
 export interface RequestKey extends Idempotency {
-  /** Where the request or its answer holds a secret: what only the client knows of the request. */
+  /** For a request or answer that holds a secret: text that only the client knows, to encrypt with. */
   readonly secret?: string;
 }
 

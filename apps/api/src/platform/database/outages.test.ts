@@ -77,6 +77,20 @@ describeOnEngine('postgres')('under a running service', () => {
     expect(await game.eventTypes()).toContain('TimeCredited');
   });
 
+  test('the disk is full for a row that is no event: health says so', async () => {
+    const raise = `LANGUAGE plpgsql AS $$ BEGIN RAISE disk_full; END $$`;
+    const player = await service.signUp();
+    await service.sql(`
+      CREATE FUNCTION no_row() RETURNS trigger ${raise};
+      CREATE FUNCTION no_table() RETURNS event_trigger ${raise};
+      CREATE TRIGGER no_row BEFORE INSERT ON invitations EXECUTE FUNCTION no_row();
+      CREATE EVENT TRIGGER no_table ON ddl_command_start WHEN TAG IN ('CREATE TABLE AS') EXECUTE FUNCTION no_table()`);
+    expect((await player.call('POST', '/invitations', { seats: 2 })).status).toBe(503);
+    expect(await healthOf(service)).toEqual([200, 'disk-full']);
+    await service.sql('DROP FUNCTION no_row, no_table CASCADE');
+    await eventually(async () => expect(await healthOf(service)).toEqual([200]));
+  });
+
   test('writes do not finish, though reads do: health says so', async () => {
     const stall = new pg.Client(cluster.url);
     await stall.connect();
@@ -104,6 +118,18 @@ describeOnEngine('postgres')('under a running service', () => {
     expect(await healthOf(service)).toEqual([200, 'jobs-late']);
     await service.startWorker();
     await eventually(async () => expect(await healthOf(service)).toEqual([200]));
+  });
+
+  test('a job has failed for good: health says so', async () => {
+    const queue = new Queue('ratings', { connection: { connectionString: cluster.url } as never });
+    try {
+      const job = await queue.add('no-such-job', {});
+      await eventually(async () => expect(await healthOf(service)).toEqual([200, 'jobs-failed']));
+      await job.remove();
+      expect(await healthOf(service)).toEqual([200]);
+    } finally {
+      await queue.close();
+    }
   });
 });
 

@@ -6,7 +6,7 @@ import { connect, poolOf, transactionOn } from './connection.js';
 import { migrate } from './migrate.js';
 import { admitServiceRole, type ServiceRole } from './service-role.js';
 
-/** All that takes the database's owner, so that the api and the worker need not be it. */
+/** Does what needs the database's owner, so that the api and the worker can run with fewer rights. */
 export async function prepareAsOwner(
   settings: PlatformSettings,
   features: Features,

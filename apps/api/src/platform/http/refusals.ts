@@ -37,7 +37,7 @@ export function sendFailure(reply: FastifyReply, error: unknown): void {
   const refusal = refusalOf(error, reply);
   if (refusal.code === 'internal' || refusal.code === 'unavailable')
     reply.log.error({ req: reply.request, err: error }, 'A request failed');
-  // Hung up on while it still sends, a proxy loses the answer. It has a limit of its own.
+  // A proxy loses the answer if we hang up during its upload. It limits the size itself.
   if (refusal.code === 'too-large' && reply.request.ips) reply.removeHeader('connection');
   void reply.send(asProblem(reply, refusal));
 }

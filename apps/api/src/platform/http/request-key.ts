@@ -9,7 +9,7 @@ import { tokenOf } from './gate.js';
 const MAX_KEY_LENGTH = 255;
 
 /** Before a login, a key belongs to the username or the one-time link that it is sent with. */
-const strangerSchema = z.object({ username: z.unknown(), token: z.unknown() }).partial();
+const loginFieldsSchema = z.object({ username: z.unknown(), token: z.unknown() }).partial();
 
 export function requestKeyOf(request: FastifyRequest): RequestKey | null {
   const key = request.headers['idempotency-key'];
@@ -20,7 +20,7 @@ export function requestKeyOf(request: FastifyRequest): RequestKey | null {
   const { sha256 } = nodeCryptography;
   const [path, query] = request.url.split('?');
   const body = Buffer.isBuffer(request.body) ? sha256(request.body) : request.body;
-  const owner = request.account?.playerId ?? strangerSchema.safeParse(body).data;
+  const owner = request.account?.playerId ?? loginFieldsSchema.safeParse(body).data;
   const id = sha256(JSON.stringify([owner, path, key]));
   const { credentials, secretAnswer } = request.routeOptions.config.rules ?? {};
   if (!credentials && !secretAnswer)

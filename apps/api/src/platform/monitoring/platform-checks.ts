@@ -16,6 +16,8 @@ const LATE_MS = 60_000;
 /** A job may rightly wait this long behind an import or a rebuild. */
 const LATE_BEHIND_OTHERS_MS = 60 * 60_000;
 
+const RECENT_FAILURE_MS = 60 * 60_000;
+
 function unlessSilent(answer: Promise<Fault | null>, silence: Fault): Promise<Fault | null> {
   return Promise.race([answer, sleep(ANSWER_MS, silence, { ref: false })]);
 }
@@ -74,7 +76,7 @@ export class QueuesCheck implements HealthCheck {
 }
 
 @Injectable()
-export class LateJobsCheck implements HealthCheck {
+export class JobsCheck implements HealthCheck {
   readonly stops = [];
 
   constructor(
@@ -84,12 +86,16 @@ export class LateJobsCheck implements HealthCheck {
 
   async findFault(): Promise<Fault | null> {
     const outbox = { name: 'the outbox', active: 0, ...(await outboxState(this.database.manager)) };
-    for (const { name, oldest, active } of [outbox, ...((await queueStates(this.queues)) ?? [])]) {
+    const queues = (await queueStates(this.queues)) ?? [];
+    for (const { name, oldest, active } of [outbox, ...queues]) {
       const waitedMs = oldest ? Date.now() - Date.parse(oldest) : 0;
       if (waitedMs < (active > 0 ? LATE_BEHIND_OTHERS_MS : LATE_MS)) continue;
       const seconds = String(Math.round(waitedMs / 1000));
-      return { code: 'jobs-late', detail: `A job has waited ${seconds} s in ${name}` };
+      return { code: 'jobs-late', detail: `A job has waited ${seconds}  s in ${name}` };
     }
-    return null;
+    const failed = queues
+      .flatMap(({ failures }) => failures)
+      .find(({ time }) => Date.now() - Date.parse(time) < RECENT_FAILURE_MS);
+    return failed ? { code: 'jobs-failed', detail: `The job ${failed.job} has failed` } : null;
   }
 }

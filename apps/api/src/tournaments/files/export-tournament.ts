@@ -3,7 +3,7 @@ import { writeTournamentFile } from '@istaka/formats';
 import { divisionOf, scoringRulesOf } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { refuse, type Refusable } from '../../platform/index.js';
-import { TournamentSnapshots, once, type TournamentSnapshot } from '../tournament-snapshots.js';
+import { TournamentSnapshots, memoized, type TournamentSnapshot } from '../tournament-snapshots.js';
 
 type Exported = Refusable<ExportCheck & { text: string }>;
 
@@ -50,6 +50,8 @@ export class ExportTournamentHandler implements IQueryHandler<ExportTournament> 
 
   async execute({ id, query }: ExportTournament): Promise<Exported> {
     const found = await this.snapshots.find(id);
-    return found ? once(found, ['file', query], () => fileOf(found, query)) : refuse('not-found');
+    return found
+      ? memoized(found, ['file', query], () => fileOf(found, query))
+      : refuse('not-found');
   }
 }

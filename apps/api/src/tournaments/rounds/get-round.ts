@@ -15,7 +15,7 @@ import { isStaff } from '../../people/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { scoreLines } from '../score-lines.js';
 import { staffOf } from '../staff.js';
-import { TournamentSnapshots, once, type TournamentSnapshot } from '../tournament-snapshots.js';
+import { TournamentSnapshots, memoized, type TournamentSnapshot } from '../tournament-snapshots.js';
 
 function statusOf(table: PairedTable, results: GameResults): RoundTable['status'] {
   if (playersAt(table).length === 0) return 'forfeited';
@@ -89,7 +89,7 @@ export class GetRoundHandler implements IQueryHandler<GetRound> {
     if (!snapshot) return refuse('not-found');
     const keepDesk = isStaff(caller, 'keep-desk', staffOf(snapshot.state));
     const key = ['round', at, keepDesk];
-    const round = once(snapshot, key, () => roundIn(snapshot, at, keepDesk));
+    const round = memoized(snapshot, key, () => roundIn(snapshot, at, keepDesk));
     if (isRefusal(round) || entrant === undefined) return round;
     const isOwn = ({ seats }: RoundTable): boolean =>
       seats.some((seat) => seat.entrant === entrant);

@@ -8,7 +8,7 @@ const CHECK_MS = 1000;
 
 /** Closes a live connection when its session ends. It was checked only once, and shows a rack. */
 @Injectable()
-export class SessionStreams implements OnModuleDestroy {
+export class SessionWatch implements OnModuleDestroy {
   private readonly tokenHashes = new Map<ServerResponse, string>();
   private ticker: Ticker | null = null;
 

@@ -22,7 +22,7 @@ const DECISIONS = insertsInto(ClaimDecisionEntity, [
   'approved',
 ]);
 
-export class SettleClaim extends Command<Refusal | null> {
+export class DecideOnClaim extends Command<Refusal | null> {
   constructor(
     readonly caller: Caller,
     readonly claimId: string,
@@ -32,15 +32,15 @@ export class SettleClaim extends Command<Refusal | null> {
   }
 }
 
-@CommandHandler(SettleClaim)
-export class SettleClaimHandler implements ICommandHandler<SettleClaim> {
+@CommandHandler(DecideOnClaim)
+export class DecideOnClaimHandler implements ICommandHandler<DecideOnClaim> {
   constructor(
     private readonly database: Database,
     private readonly store: EventStore,
     private readonly merger: Merger,
   ) {}
 
-  execute({ caller, claimId, approved }: SettleClaim): Promise<Refusal | null> {
+  execute({ caller, claimId, approved }: DecideOnClaim): Promise<Refusal | null> {
     const claims = this.database.manager.getRepository(ClaimEntity);
     return this.store.execute(scopeOf(caller), async (unit) => {
       const claim = await claims.findOneBy({ id: claimId });
