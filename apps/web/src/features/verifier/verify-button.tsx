@@ -11,7 +11,7 @@ import { VerdictReport } from './verdict-report.js';
 export function VerifyButton(): ReactNode {
   const t = useTranslations('verifier');
   const { game } = useGame();
-  const check = useAction(async (api) => (await import('./check-record.js')).checkRecord(game));
+  const check = useAction(async () => (await import('./check-record.js')).checkRecord(game));
   return (
     <>
       <Button size="small" onClick={() => check.mutate()}>
