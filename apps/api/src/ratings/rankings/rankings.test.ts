@@ -22,7 +22,7 @@ let isik: string;
 beforeAll(async () => {
   const rematches = Array.from(
     { length: 11 },
-    (_, round) => `2020-06-01,${round + 1},IŞIK,400,=1+1,${round === 0 ? 400 : 350}`,
+    (_, round) => `2020-06-01,${round + 1},IŞIK,400,=A1+1,${round === 0 ? 400 : 350}`,
   );
   const rows = [
     'date,round,player1,score1,player2,score2',
@@ -49,17 +49,17 @@ test('a row has its win rate, its recent change and its provisional mark', async
 
 test('filters rank among those who are left, and a search keeps the true rank', async () => {
   expect(await ranks('asOf=2019-12-31')).toEqual(['1 Eski', '2 IŞIK']);
-  expect(await ranks('asOf=2021-01-01&active=true')).toEqual(['1 IŞIK', '2 =1+1']);
+  expect(await ranks('asOf=2021-01-01&active=true')).toEqual(['1 IŞIK', '2 =A1+1']);
   expect(await ranks('active=true')).toEqual([]);
-  expect(await ranks('established=true')).toEqual(['1 IŞIK', '2 =1+1']);
-  expect(await ranks('club=Çankaya')).toEqual(['1 Eski', '2 =1+1']);
+  expect(await ranks('established=true')).toEqual(['1 IŞIK', '2 =A1+1']);
+  expect(await ranks('club=Çankaya')).toEqual(['1 Eski', '2 =A1+1']);
   expect(await ranks('asOf=2019-12-31&search=isik')).toEqual(['2 IŞIK']);
   expect(await ranks('search=%25')).toEqual([]);
   expect((await stranger.get('/clubs')).items).toEqual([{ club: 'Çankaya', players: 2 }]);
 });
 
 test('the export keeps a formula as text, and suits Turkish Excel when asked', async () => {
-  expect(await stranger.get('/leaderboard/export')).toContain("\r\n3,'=1+1,Çankaya,");
+  expect(await stranger.get('/leaderboard/export')).toContain("\r\n3,'=A1+1,Çankaya,");
   expect(await stranger.get('/leaderboard/export?language=tr&search=isik')).toMatch(
     /\r\n1;IŞIK;;"?\d+,\d+"?;/,
   );
@@ -72,7 +72,7 @@ test("a player's page has the arithmetic of each change, head-to-head records an
     seats: [{ score: 555, place: 1, before: 1500 }, { playerId: isik }],
   });
   expect((await stranger.get(`/players/${isik}/head-to-head`)).items).toMatchObject([
-    { displayName: '=1+1', wins: 10, ties: 1, losses: 0, spread: 500 },
+    { displayName: '=A1+1', wins: 10, ties: 1, losses: 0, spread: 500 },
     { displayName: 'Eski', wins: 0, losses: 1, spread: -255 },
   ]);
   const statistics = playerStatisticsSchema.parse(
