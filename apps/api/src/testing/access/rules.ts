@@ -58,7 +58,8 @@ const staleMerge = (world: World) => ({ ...intoNewcomer(world), expectedVersion:
 const asCsv = () => 'format=csv';
 
 export const RULES: Rule[] = [
-  ['GET /health', ANYONE],
+  // It reads no token, so that it can answer while the database is away.
+  ['GET /health', EVEN_SUSPENDED],
   ['GET /hall', MEMBERS],
   ['GET /keys', ANYONE],
 
