@@ -1,5 +1,6 @@
 // For `node --import`: the built service then takes its ids and seeds from the stand-in.
-import { register } from 'node:module';
-import { isMainThread } from 'node:worker_threads';
+// A module hook could do the same, but makes every start take half as long again.
+import { sources } from '../../apps/api/dist/games/game-randomness.js';
+import * as standIn from './game-randomness.js';
 
-if (isMainThread) register('./resolve.js', import.meta.url);
+Object.assign(sources, standIn);

@@ -7,7 +7,11 @@ import {
   type Running,
   type Settings,
 } from '../index.js';
+import { HASH_COSTS } from '../people/accounts/hash-costs.js';
 import { Client } from './client.js';
+
+// At their real cost, hashes take a fifth of the tests' time.
+Object.assign(HASH_COSTS, { memorySize: 8, iterations: 1 });
 
 export const PASSWORD = 'a long enough password';
 

@@ -1,9 +1,19 @@
 import { type ChildProcess, spawn, type SpawnOptionsWithoutStdio } from 'node:child_process';
 import { resolve } from 'node:path';
-import { SEEDED_DEALS } from './seeded-deals.js';
+import { pathToFileURL } from 'node:url';
 
 export const WORKSPACE = resolve(__dirname, '../../../..');
 export const ISTAKA = resolve(WORKSPACE, 'bin/istaka.js');
+
+const HOOKS = ['scripts/seeded-deals/register.js', 'scripts/quick-hashes.js'].map(
+  (file) => `--import=${pathToFileURL(resolve(WORKSPACE, file)).href}`,
+);
+
+/** The environment in which a server deals the same tiles in every run, and hashes quickly. */
+export const TEST_HOOKS = {
+  NODE_OPTIONS: [process.env.NODE_OPTIONS ?? '', ...HOOKS].join(' ').trim(),
+  TEST_DEALS_FOLDER: process.env.TEST_DEALS_FOLDER!,
+};
 
 export type Env = Record<string, string | undefined>;
 
@@ -28,7 +38,7 @@ export function launch(
 ): Launched {
   const child = spawn(program, args, {
     cwd: WORKSPACE,
-    env: { ...withoutOwnSettings(), ...SEEDED_DEALS, ...env },
+    env: { ...withoutOwnSettings(), ...TEST_HOOKS, ...env },
     ...options,
   });
   const written = { stdout: '', stderr: '', both: '' };

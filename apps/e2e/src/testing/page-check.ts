@@ -76,8 +76,8 @@ export async function hydrated(page: Page): Promise<void> {
 
 async function axeFindings(page: Page): Promise<string[]> {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${AXE};0`);
-  const { violations } = await page.evaluate<axe.AxeResults>(
-    'axe.run({ resultTypes: ["violations"] })',
+  const violations = await page.evaluate<axe.Result[]>(
+    'axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations)',
   );
   return violations
     .filter(({ impact }) => impact === 'serious' || impact === 'critical')

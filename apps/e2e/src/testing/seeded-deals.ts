@@ -1,15 +1,5 @@
 import { createHash } from 'node:crypto';
-import { resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
 import type { BrowserContext } from 'playwright-core';
-
-const HOOK = pathToFileURL(resolve(__dirname, '../../../../scripts/seeded-deals/register.js'));
-
-/** The environment in which a server deals the same tiles in every run. */
-export const SEEDED_DEALS = {
-  NODE_OPTIONS: `${process.env.NODE_OPTIONS ?? ''} --import=${HOOK.href}`.trim(),
-  TEST_DEALS_FOLDER: process.env.TEST_DEALS_FOLDER!,
-};
 
 export function entropyOf(...names: unknown[]): string {
   return createHash('sha256').update(names.join(' ')).digest('hex');

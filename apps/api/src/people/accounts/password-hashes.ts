@@ -1,10 +1,14 @@
 import { inThread } from '../../platform/index.js';
 import { checkHash, makeHash } from './argon2.js';
+import { HASH_COSTS } from './hash-costs.js';
 
 const FILE = 'people/accounts/argon2.js';
 const checkInThread = inThread(FILE, checkHash);
+const makeInThread = inThread(FILE, makeHash);
 
-export const hashPassword = inThread(FILE, makeHash);
+export function hashPassword(password: string): Promise<string> {
+  return makeInThread({ ...HASH_COSTS, password });
+}
 
 /** With no hash it takes as long, so that the time does not tell whether an account exists. */
 export async function isPassword(password: string, hash: string | undefined): Promise<boolean> {

@@ -16,8 +16,7 @@ import {
 } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { basename, join, resolve } from 'node:path';
-import { ISTAKA, WORKSPACE } from '../command.js';
-import { SEEDED_DEALS } from '../seeded-deals.js';
+import { ISTAKA, WORKSPACE, TEST_HOOKS } from '../command.js';
 import { readImage } from './compose-file.js';
 import { startNameServer } from './name-server.js';
 
@@ -138,7 +137,7 @@ export class Deployment {
       : [...line, ...this.prepareStockImage(container, options)];
     const child = (container.child = spawn(program, args, {
       ...options,
-      env: { ...env, ...(build && SEEDED_DEALS) },
+      env: { ...env, ...(build && TEST_HOOKS) },
       stdio: ['ignore', log, log],
     }));
     closeSync(log);
