@@ -60,4 +60,6 @@ export default {
   testTimeout: 60_000,
   // Many tests wait on servers, so a third keeps two cores busy.
   maxWorkers: 3,
+  // A worker's heap of over a gigabyte takes longer to free than the default half second.
+  workerGracefulExitTimeout: 10_000,
 };
