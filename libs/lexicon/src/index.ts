@@ -6,4 +6,5 @@ export * from './names.js';
 export * from './normal-form.js';
 export * from './text.js';
 export * from './word-list.js';
-export type { WordListFailure, WordListFailureCode } from './word-list-entries.js';
+export { ANNOTATIONS, type Annotation } from './word-list-entry.js';
+export type { WordListFailure, WordListFailureCode } from './word-list-failure.js';

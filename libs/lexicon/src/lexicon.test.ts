@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { TURKISH } from '@istaka/rules';
 import fc from 'fast-check';
 import { compareTurkish } from './collation.js';
-import { createLexicon } from './lexicon.js';
+import { createLexicon, wordsMissingFrom } from './lexicon.js';
 
 test('a version is named by the hash of its words, whatever their order or repeats', () => {
   const hash = createHash('sha256').update('ÇAM\nIRK\nİP\nZAR\n').digest('hex');
@@ -21,4 +21,10 @@ test('a lexicon holds exactly its words, in alphabet order', () => {
     }),
     { seed: 1 },
   );
+});
+
+test('the words that another lexicon lacks are found in Turkish order', () => {
+  const [ours, theirs] = [['AT', 'ÇAM', 'IRK', 'İP', 'ZAR'], ['AD', 'ÇAM', 'DAL', 'İP']];
+  expect(wordsMissingFrom(theirs, ours)).toEqual(['AT', 'IRK', 'ZAR']);
+  expect(wordsMissingFrom(ours, theirs)).toEqual(['AD', 'DAL']);
 });

@@ -27,6 +27,15 @@ export function sortWords(words: Iterable<string>): string[] {
   return [...words].sort(compareWords).filter((word, at, all) => word !== all[at - 1]);
 }
 
+/** The words of one lexicon that another lacks. One walk through both, since both are sorted. */
+export function wordsMissingFrom(other: readonly string[], words: readonly string[]): string[] {
+  let at = 0;
+  return words.filter((word) => {
+    while (at < other.length && compareWords(other[at] ?? '', word) < 0) at++;
+    return other[at] !== word;
+  });
+}
+
 // A table lookup per letter: `compareTurkish` is far too slow for a million words.
 const RANKS = Int16Array.from({ length: 0x180 }, (_, code) => {
   const rank = COLLATION_ORDER.indexOf(String.fromCharCode(code));

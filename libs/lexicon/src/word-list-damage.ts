@@ -1,4 +1,5 @@
-import { failure, type Entry, type WordListFailure } from './word-list-entries.js';
+import type { Entry } from './word-list-entry.js';
+import { failure, type WordListFailure } from './word-list-failure.js';
 
 /** Fewer suspect words than this may be a coincidence in a short list. */
 const ENOUGH_EVIDENCE = 3;
@@ -7,7 +8,9 @@ const ENOUGH_EVIDENCE = 3;
 export function findDamage(entries: Iterable<Entry>): WordListFailure | null {
   const matching = (pattern: RegExp, most = Infinity): Entry[] => {
     const found: Entry[] = [];
-    for (const each of entries) if (pattern.test(each.entry) && found.push(each) >= most) break;
+    for (const each of entries) {
+      if (!each.leftOut && pattern.test(each.entry) && found.push(each) >= most) break;
+    }
     return found;
   };
   const has = (pattern: RegExp): boolean => matching(pattern, 1).length > 0;
@@ -30,6 +33,17 @@ export function findDamage(entries: Iterable<Entry>): WordListFailure | null {
   const dotted = has(/[ıIİ]/) || !has(/i\u0307/) ? [] : matching(/^(?!.*[eöü]).*i(?!\p{M})/u);
   if (dotted[0] && dotted.length >= ENOUGH_EVIDENCE) {
     return wrongCasing(dotted[0], 'has no ı: it was lower-cased');
+  }
+
+  // A program that knows only a to z skips the other letters, and merges i and I all the same.
+  const halfCased = matching(/[çğıöşü][A-Z]|[a-z][ÇĞİÖŞÜ]/, 1000);
+  const halfUpper = halfCased.filter(({ entry }) => !/[a-z]/.test(entry));
+  if (halfUpper[0] && halfUpper.length >= ENOUGH_EVIDENCE && !has(/i/)) {
+    return wrongCasing(halfUpper[0], 'has I for i: it was upper-cased');
+  }
+  const halfLower = halfCased.filter(({ entry }) => !/[A-Z]/.test(entry));
+  if (halfLower[0] && halfLower.length >= ENOUGH_EVIDENCE && !has(/I/)) {
+    return wrongCasing(halfLower[0], 'has i for I: it was lower-cased');
   }
   return null;
 }
