@@ -8,7 +8,7 @@ export function registerLexiconExport(program: Command): void {
     .description('work with word lists')
     .command('export')
     .description('print the default word list: upper case, one word a line')
-    .option('--from <file>', 'print the playable words of a plain list or TDK index instead')
+    .option('--from <file>', 'print the playable words of your own list or dictionary instead')
     .option('--json', 'print a JSON array')
     .action(exportLexicon);
 }

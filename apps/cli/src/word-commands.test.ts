@@ -73,6 +73,19 @@ describe('lexicon export', () => {
     expect(err).toMatch(/kept 2, dropped 1\n.*proper noun.*"Ankara" \(line 2\)\n$/);
   });
 
+  test('a hunspell dictionary gives its stems, and every other line is accounted for', async () => {
+    const file = save('3\ngelmek/12,45\nev/1\nev/2\n');
+    expect(await istaka('lexicon', 'export', '--from', file)).toEqual({
+      out: 'EV\nGELMEK\n',
+      err: [
+        `${file}: kept 2, dropped 1, repeated 1`,
+        '  1 with a heading, a comment, a count or no word: "3" (line 1)',
+        '  3 read without hunspell flags, which are not applied: "gelmek" (line 2)\n',
+      ].join('\n'),
+      status: 0,
+    });
+  });
+
   test('an unreadable list is named with its line and cause', async () => {
     const file = save('[{"madde":"adet"},\n{"kelime":"ev"}]');
     await expect(istaka('lexicon', 'export', '--from', file)).rejects.toThrow(

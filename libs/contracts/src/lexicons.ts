@@ -1,4 +1,4 @@
-import { DROP_REASONS } from '@istaka/lexicon';
+import { ANNOTATIONS, DROP_REASONS } from '@istaka/lexicon';
 import { z } from 'zod';
 import { flagSchema, hashSchema, idSchema, listOf, newNameSchema, timeSchema } from './fields.js';
 
@@ -12,6 +12,8 @@ export const lexiconVersionSchema = z.object({
   latest: z.boolean(),
   /** The version that new games get. */
   current: z.boolean(),
+  /** A version of the default list, which only approximates TDK's dictionary. */
+  approximate: z.boolean(),
   /** How a ruling made it from another version. */
   amendment: z
     .object({
@@ -31,6 +33,12 @@ export const uploadLexiconQuerySchema = z.object({
 });
 export type UploadLexiconQuery = z.infer<typeof uploadLexiconQuerySchema>;
 
+const changedWordsSchema = z.object({
+  count: z.int(),
+  /** The 200 shortest, which are played most. */
+  words: listOf(z.string()),
+});
+
 export const uploadedLexiconSchema = z.object({
   hash: z.string(),
   wordCount: z.int(),
@@ -44,6 +52,21 @@ export const uploadedLexiconSchema = z.object({
       entries: listOf(z.object({ entry: z.string(), line: z.int() })),
     }),
   ),
+  /** Entries that gave a word which an earlier entry had given. */
+  repeatedEntries: z.int(),
+  /** Lines that held more than their word, with the first of each kind and the word it gave. */
+  annotated: listOf(
+    z.object({ kind: z.enum(ANNOTATIONS), count: z.int(), line: z.int(), entry: z.string() }),
+  ),
+  /** How the list differs from `from`, the version that new games get. Only in a preview. */
+  changes: z
+    .object({
+      from: z.string(),
+      kept: z.int(),
+      added: changedWordsSchema,
+      removed: changedWordsSchema,
+    })
+    .nullable(),
 });
 export type UploadedLexicon = z.infer<typeof uploadedLexiconSchema>;
 

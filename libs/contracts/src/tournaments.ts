@@ -160,6 +160,8 @@ export const tournamentSchema = z.object({
   /** Empty unless the caller is on the desk. */
   duplicates: listOf(duplicateSchema),
   openDisputes: listOf(idSchema),
+  /** Its words are judged by the default list, which only approximates TDK's dictionary. */
+  approximateLexicon: z.boolean(),
   /** The caller's own entrant number. */
   me: ordinalSchema.nullable(),
   may: z.object({

@@ -11,12 +11,13 @@ import {
   type JobHandler,
 } from '../platform/index.js';
 import { applyAmendments } from './amendments.js';
-import { LexiconVersionEntity, PendingAmendmentEntity } from './lexicon.entity.js';
+import { PendingAmendmentEntity } from './lexicon.entity.js';
+import { assignRuling } from './word-rulings.js';
 
 const AMEND_LEXICONS = new JobDefinition('amend-lexicons', BACKGROUND_QUEUE);
 const PENDING_AMENDMENTS = insertsInto(PendingAmendmentEntity, ['disputeId', 'lexicon']);
 
-/** The rows that have a dispute's rulings applied to the list that `lexicon` is a version of. */
+/** The rows that have a dispute's rulings applied to the list in use. `lexicon` is its game's. */
 export function requestAmendment(disputeId: string, lexicon: string): RowChange[] {
   return [PENDING_AMENDMENTS.row({ disputeId, lexicon }), AMEND_LEXICONS.request({})];
 }
@@ -46,10 +47,11 @@ export class AmendLexiconsHandler implements ICommandHandler<AmendLexicons> {
     await takeLock(manager, 'lexicons');
     const [pending] = await manager.find(PendingAmendmentEntity, { order: { id: 'ASC' }, take: 1 });
     if (!pending) return false;
-    const { disputeId, lexicon: hash } = pending;
+    const { disputeId } = pending;
     await manager.delete(PendingAmendmentEntity, { disputeId });
-    const { listId } = await manager.findOneByOrFail(LexiconVersionEntity, { hash });
-    await applyAmendments(manager, this.features, listId, disputeId);
+    for (const listId of await assignRuling(manager, this.features, pending)) {
+      await applyAmendments(manager, this.features, listId, disputeId);
+    }
     return true;
   }
 }

@@ -1,20 +1,10 @@
 import { createLexicon } from '@istaka/lexicon';
-import type { Remedy } from '@istaka/rules';
 import type { EntityManager } from 'typeorm';
-import { Port, type Features } from '../platform/index.js';
+import type { Features } from '../platform/index.js';
 import { lexiconTextOf } from './lexicon-text.js';
-import { LexiconVersionEntity, PendingAmendmentEntity, WordListEntity } from './lexicon.entity.js';
+import { PendingAmendmentEntity, WordListEntity } from './lexicon.entity.js';
 import { readWords, storeVersion } from './versions.js';
-
-export interface WordRuling {
-  readonly disputeId: string;
-  readonly remedies: readonly Remedy[];
-}
-
-/** The last ruling of each dispute that ever amended one of these versions, oldest first. */
-export const WORD_RULINGS = new Port<
-  (manager: EntityManager, versions: readonly string[]) => Promise<WordRuling[]>
->('rulings that add or remove a word');
+import { rulingsOnList } from './word-rulings.js';
 
 /**
  * Makes a list's latest version its base words as the standing rulings amend them. It starts from
@@ -27,11 +17,7 @@ export async function applyAmendments(
   disputeId: string | null,
 ): Promise<void> {
   const { baseHash, latestHash } = await manager.findOneByOrFail(WordListEntity, { id: listId });
-  const versions = await manager.findBy(LexiconVersionEntity, { listId });
-  const rulings = await features.adapterOf(WORD_RULINGS)(
-    manager,
-    versions.map(({ hash }) => hash),
-  );
+  const rulings = await rulingsOnList(manager, features, listId);
   // A pending amendment is left out here: its own job makes its version.
   const pending = await manager.find(PendingAmendmentEntity);
   const waiting = new Set(pending.map((each) => each.disputeId).filter((id) => id !== disputeId));

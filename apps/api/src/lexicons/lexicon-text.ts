@@ -10,3 +10,7 @@ export interface LexiconText {
 export function lexiconTextOf({ hash, words }: Lexicon): LexiconText {
   return { hash, text: [...words, ''].join('\n'), wordCount: words.length };
 }
+
+export function wordsOfText(text: string): string[] {
+  return text.split('\n').slice(0, -1);
+}

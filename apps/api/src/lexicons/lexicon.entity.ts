@@ -66,3 +66,16 @@ export class PendingAmendmentEntity {
   @Column('text')
   lexicon!: string;
 }
+
+/** The list that was in use when a dispute's last ruling took effect. */
+@Entity('amended_lists')
+export class AmendedListEntity {
+  @PrimaryColumn('uuid')
+  disputeId!: string;
+
+  @Column('integer')
+  rulingVersion!: number;
+
+  @Column('text')
+  listId!: string;
+}

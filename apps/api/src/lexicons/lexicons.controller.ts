@@ -83,7 +83,7 @@ export class LexiconsController {
   }
 
   @Post('lexicons')
-  @Route("Upload a word list: plain text, or TDK's index", {
+  @Route("Upload a word list: lines, columns, hunspell, Zemberek, JSON or TDK's index", {
     access: DIRECTOR_ROLES,
     upload: { types: ['text/plain', 'application/json'], maxBytes: MAX_LIST_BYTES },
     answer: uploadedLexiconSchema,

@@ -4,13 +4,15 @@ import { TURKISH } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { Database, nodeCryptography, refuse, type Refusable } from '../platform/index.js';
-import { LexiconVersionEntity, WordListEntity } from './lexicon.entity.js';
-import { currentListId, readWordsText } from './versions.js';
+import { wordsOfText } from './lexicon-text.js';
+import { LexiconVersionEntity } from './lexicon.entity.js';
+import { DEFAULT_LIST_ID, currentHash, readWordsText } from './versions.js';
 
 /** Lexicon versions by hash. They never change, so caching them is always right. */
 @Injectable()
 export class Lexicons {
   private readonly stored = new Set<string>();
+  private readonly approximate = new Map<string, boolean>();
   private readonly graphs = new WeakMap<Lexicon, WordGraph>();
   private readonly loaded = new LRUCache<string, Lexicon>({
     max: 8,
@@ -18,7 +20,7 @@ export class Lexicons {
     fetchMethod: async (hash) => {
       const text = await readWordsText(this.database.manager, hash);
       if (text === null) return undefined;
-      return lexiconOfSorted(text.split('\n').slice(0, -1), nodeCryptography.sha256(text));
+      return lexiconOfSorted(wordsOfText(text), nodeCryptography.sha256(text));
     },
   });
 
@@ -27,14 +29,21 @@ export class Lexicons {
   /** The version that was asked for, or else the current one. */
   async choose(hash?: string): Promise<Refusable<string>> {
     const { manager } = this.database;
-    if (!hash) {
-      const list = await manager.findOneBy(WordListEntity, { id: await currentListId(manager) });
-      return list?.latestHash ?? refuse('unknown-lexicon');
-    }
+    if (!hash) return (await currentHash(manager)) ?? refuse('unknown-lexicon');
     if (!this.stored.has(hash) && !(await manager.existsBy(LexiconVersionEntity, { hash })))
       return refuse('unknown-lexicon');
     this.stored.add(hash);
     return hash;
+  }
+
+  /** Whether a stored version is one of the default list. */
+  async isApproximate(hash: string): Promise<boolean> {
+    const where = { hash, listId: DEFAULT_LIST_ID };
+    const approximate =
+      this.approximate.get(hash) ??
+      (await this.database.manager.existsBy(LexiconVersionEntity, where));
+    this.approximate.set(hash, approximate);
+    return approximate;
   }
 
   /** A version that is known to be stored, as that of any game is. */

@@ -2,7 +2,7 @@ import type { LexiconVersion, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Database, readOffset, toPage } from '../platform/index.js';
 import { LexiconVersionEntity } from './lexicon.entity.js';
-import { currentListId } from './versions.js';
+import { DEFAULT_LIST_ID, currentHash } from './versions.js';
 
 export class ListLexicons extends Query<Page<LexiconVersion>> {
   constructor(readonly query: PageQuery) {
@@ -17,13 +17,14 @@ export class ListLexiconsHandler implements IQueryHandler<ListLexicons> {
   async execute({ query }: ListLexicons): Promise<Page<LexiconVersion>> {
     const skipped = readOffset(query);
     const { manager } = this.database;
-    const listId = await currentListId(manager);
+    // By hash, since a ruling can give one list the very words of another's version.
+    const current = await currentHash(manager);
     const rows = await manager
       .createQueryBuilder(LexiconVersionEntity, 'version')
       .innerJoinAndSelect('version.list', 'list')
       .addSelect('version.hash = list.latestHash', 'is_latest')
-      .addSelect('version.hash = list.latestHash AND list.id = :listId', 'is_current')
-      .setParameters({ listId })
+      .addSelect('version.hash = :current', 'is_current')
+      .setParameters({ current })
       .orderBy({
         is_current: 'DESC',
         is_latest: 'DESC',
@@ -40,7 +41,8 @@ export class ListLexiconsHandler implements IQueryHandler<ListLexicons> {
       createdAt: createdAt.toISOString(),
       amendment,
       latest: hash === list.latestHash,
-      current: hash === list.latestHash && list.id === listId,
+      current: hash === current,
+      approximate: list.id === DEFAULT_LIST_ID,
     }));
     return toPage(versions, query, () => skipped + query.limit);
   }

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { officialsLogRow } from '../people/index.js';
-import { Database, refuse, write, type Caller, type Refusal } from '../platform/index.js';
+import { Database, refuse, takeLock, write, type Caller, type Refusal } from '../platform/index.js';
 import { LexiconVersionEntity } from './lexicon.entity.js';
 import { CURRENT_LIST } from './versions.js';
 
@@ -20,8 +20,11 @@ export class MakeLexiconCurrentHandler implements ICommandHandler<MakeLexiconCur
 
   execute({ caller, hash }: MakeLexiconCurrent): Promise<Refusal | null> {
     return this.database.transaction(async (manager) => {
+      await takeLock(manager, 'lexicons');
       const version = await manager.findOneBy(LexiconVersionEntity, { hash });
       if (!version) return refuse('unknown-lexicon');
+      // A request that is sent again is not logged again.
+      if ((await CURRENT_LIST.read(manager)) === version.listId) return null;
       await CURRENT_LIST.write(manager, version.listId);
       await write(manager, officialsLogRow(caller, 'chose-lexicon', hash));
       return null;

@@ -13,7 +13,7 @@ import {
 } from '../platform/index.js';
 import { LexiconVersionEntity, WordListEntity } from './lexicon.entity.js';
 import { readUploadedList } from './uploaded-list.js';
-import { storeVersion } from './versions.js';
+import { readCurrentText, storeVersion } from './versions.js';
 
 const readList = inThreadIfLarge('lexicons/uploaded-list.js', readUploadedList);
 
@@ -32,9 +32,10 @@ export class UploadLexiconHandler implements ICommandHandler<UploadLexicon> {
   constructor(private readonly database: Database) {}
 
   async execute({ caller, file, query }: UploadLexicon): Promise<Refusable<UploadedLexicon>> {
-    const list = await readList({ bytes: file });
+    const before = query.preview ? await readCurrentText(this.database.manager) : null;
+    const list = await readList({ bytes: file, before });
     if (!list.ok) return unreadableFile(list);
-    const { hash, wordCount, dropped } = list;
+    const { hash, wordCount } = list.lexicon;
 
     const key = query.preview ? null : caller.idempotency;
     const repeat = await this.database.once(key, async (manager) => {
@@ -43,10 +44,10 @@ export class UploadLexiconHandler implements ICommandHandler<UploadLexicon> {
       if (isKnown || query.preview) return isKnown;
       const { name } = query;
       await manager.insert(WordListEntity, { id: hash, name, baseHash: hash, latestHash: hash });
-      await storeVersion(manager, hash, list);
+      await storeVersion(manager, hash, list.lexicon);
       await write(manager, officialsLogRow(caller, 'uploaded-lexicon', hash));
       return false;
     });
-    return isRefusal(repeat) ? repeat : { hash, wordCount, repeat, dropped };
+    return isRefusal(repeat) ? repeat : { hash, wordCount, repeat, ...list.report };
   }
 }

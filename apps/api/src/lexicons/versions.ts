@@ -13,6 +13,12 @@ export async function currentListId(manager: EntityManager): Promise<string> {
   return (await CURRENT_LIST.read(manager)) ?? DEFAULT_LIST_ID;
 }
 
+/** The version that new games get. Null until the first start has stored the default list. */
+export async function currentHash(manager: EntityManager): Promise<string | null> {
+  const list = await manager.findOneBy(WordListEntity, { id: await currentListId(manager) });
+  return list?.latestHash ?? null;
+}
+
 /** A known version stays as it is. */
 export async function storeVersion(
   manager: EntityManager,
@@ -32,6 +38,14 @@ export async function storeVersion(
 export async function readWordsText(manager: EntityManager, hash: string): Promise<string | null> {
   const select = { hash: true, words: true };
   return (await manager.findOne(LexiconVersionEntity, { select, where: { hash } }))?.words ?? null;
+}
+
+export async function readCurrentText(
+  manager: EntityManager,
+): Promise<Pick<LexiconText, 'hash' | 'text'> | null> {
+  const hash = await currentHash(manager);
+  const text = hash && (await readWordsText(manager, hash));
+  return hash === null || text === null ? null : { hash, text };
 }
 
 export async function readWords(manager: EntityManager, hash: string): Promise<string[] | null> {

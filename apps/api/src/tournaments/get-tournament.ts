@@ -2,6 +2,7 @@ import type { DuplicateEntrant, Tournament, TournamentEntrant } from '@istaka/co
 import { findDuplicates } from '@istaka/formats';
 import { missingTables, tournamentStatus } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Lexicons } from '../lexicons/index.js';
 import { isStaff } from '../people/index.js';
 import { refuse, type Caller, type Refusable } from '../platform/index.js';
 import { entrantNumberOf } from './entrants/entrant-players.js';
@@ -25,7 +26,10 @@ function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntra
 }
 
 /** What is the same for all at the desk, or for all others. */
-function viewOf(snapshot: TournamentSnapshot, keepDesk: boolean): Omit<Tournament, 'me' | 'may'> {
+function viewOf(
+  snapshot: TournamentSnapshot,
+  keepDesk: boolean,
+): Omit<Tournament, 'me' | 'may' | 'approximateLexicon'> {
   const { id, state, name, venue, results, entered, staffNames, openDisputes } = snapshot;
   const { version, createdAt, director, staff, rules: settings } = state;
   const contested = new Set(keepDesk ? state.rivalSlips.map(({ gameId }) => gameId) : []);
@@ -68,7 +72,10 @@ export class GetTournament extends Query<Refusable<Tournament>> {
 
 @QueryHandler(GetTournament)
 export class GetTournamentHandler implements IQueryHandler<GetTournament> {
-  constructor(private readonly snapshots: TournamentSnapshots) {}
+  constructor(
+    private readonly snapshots: TournamentSnapshots,
+    private readonly lexicons: Lexicons,
+  ) {}
 
   async execute({ caller, id }: GetTournament): Promise<Refusable<Tournament>> {
     const snapshot = await this.snapshots.find(id);
@@ -82,7 +89,13 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       register: caller !== null && me === null && takesRegistrations(state),
       lookUpWords: me !== null || isStaff(caller, 'work-at-tournament', staffOf(state)),
     };
+    const approximateLexicon = await this.lexicons.isApproximate(state.rules.lexicon);
     const view = memoized(snapshot, ['tournament', keepDesk], () => viewOf(snapshot, keepDesk));
-    return memoized(snapshot, ['own tournament', me, may], () => ({ ...view, me, may }));
+    return memoized(snapshot, ['own tournament', me, may], () => ({
+      ...view,
+      approximateLexicon,
+      me,
+      may,
+    }));
   }
 }

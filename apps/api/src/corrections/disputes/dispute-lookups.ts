@@ -16,17 +16,14 @@ export async function openDisputesOn(
   return disputes.map(({ id }) => id);
 }
 
-export async function wordRulingsOn(
-  manager: EntityManager,
-  versions: readonly string[],
-): Promise<WordRuling[]> {
+export async function wordRulingsOn(manager: EntityManager): Promise<WordRuling[]> {
   const disputes = await manager.find(DisputeEntity, {
-    where: { lexicon: Any(versions), revealed: true, amendsLexicon: true },
+    where: { revealed: true, amendsLexicon: true },
     order: { id: 'ASC' },
   });
   return disputes
-    .flatMap(({ id, dispute }) =>
-      dispute.rulings.slice(-1).map((ruling) => ({ ...ruling, disputeId: id })),
+    .flatMap(({ id, lexicon, dispute }) =>
+      dispute.rulings.slice(-1).map((ruling) => ({ ...ruling, disputeId: id, lexicon })),
     )
     .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 }
