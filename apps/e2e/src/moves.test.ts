@@ -8,6 +8,7 @@ import {
   lay,
   rackTile,
   square,
+  tdkWordsOn,
 } from './testing/game-page.js';
 import {
   checkPage,
@@ -104,13 +105,19 @@ describeInChromium('a player’s moves', () => {
 
   test('challenges a play off, while the clock runs', async () => {
     const id = await sitDown({ preset: 'tournament', starter: rival.id });
-    await rival.move(id, { type: 'place', tiles: nonsense(await rackOf(rival, id)) });
+    const tiles = nonsense(await rackOf(rival, id));
+    await rival.move(id, { type: 'place', tiles });
     await page.getByRole('timer').first().getByText(/^24:/).waitFor();
     await button(page, 'İtiraz').click();
     await checkPage(page, 'game-challenge');
+    expect(await tdkWordsOn(page)).toEqual([]);
     await button(page, 'İtiraz et').click();
     await page.getByText('Geçersiz; hamle geri alındı').waitFor();
     expect(await boardOn(page)).toBe(EMPTY_BOARD);
+    const word = tiles.map(({ letter }) => letter).join('');
+    await eventually(async () =>
+      expect(await tdkWordsOn(page)).toEqual([word.toLocaleLowerCase('tr')]),
+    );
   });
 
   test('a move that lost its version only to a dispute is sent again, unnoticed', async () => {

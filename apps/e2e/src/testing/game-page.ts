@@ -20,6 +20,14 @@ export async function eventually(
 
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name, exact: true });
+
+/** The words that the page's links look up in TDK's dictionary. */
+export async function tdkWordsOn(page: Page): Promise<(string | null)[]> {
+  const links = await page.locator('a[href^="https://sozluk.gov.tr/?"]').all();
+  const addresses = await Promise.all(links.map((link) => link.getAttribute('href')));
+  return addresses.map((address) => new URL(address!).searchParams.get('ara'));
+}
+
 export const square = (page: Page, name: string): Locator => page.locator(`[data-square=${name}]`);
 
 /** The position that the page draws, without tiles that are only being laid. */

@@ -3,6 +3,7 @@ import type tr from './admin.tr.js';
 
 export default {
   back: 'Back to administration',
+  loadTdk: 'First step: upload TDK’s dictionary. The default list lacks some real words.',
   noOffice:
     'This account holds no office. An admin can give you a role, and a director can name you for their tournament.',
   sections: {

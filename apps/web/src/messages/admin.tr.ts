@@ -1,5 +1,6 @@
 export default {
   back: 'Yönetime dön',
+  loadTdk: 'İlk adım: TDK sözlüğünü yükleyin. Varsayılan liste bazı doğru kelimeleri içermez.',
   noOffice:
     'Bu hesabın bir görevi yok. Bir yönetici size rol verebilir; bir direktör sizi turnuvasında görevlendirebilir.',
   sections: {

@@ -5,6 +5,11 @@ export default {
   title: 'Tournament desk',
   status: 'Status',
   notYours: 'Only its director and their assistants can run this tournament.',
+  approximateLexicon: {
+    text: 'This rated tournament uses the default word list. It holds only 77% of TDK’s headwords, so it calls some real words invalid.',
+    remedy:
+      'Before you publish round 1, <link>upload TDK’s index</link> and choose it on the Settings tab.',
+  },
   directorsOnly: 'Only a director can create a tournament.',
   links: {
     standings: 'Standings',

@@ -2,6 +2,11 @@ export default {
   title: 'Turnuva masası',
   status: 'Durum',
   notYours: 'Bu turnuvayı yalnızca direktörü ve yardımcıları yönetebilir.',
+  approximateLexicon: {
+    text: 'Bu reytingli turnuva varsayılan kelime listesini kullanıyor. O liste TDK’nin maddelerinin yalnızca %77’sini içerir; bazı doğru kelimelere “geçersiz” der.',
+    remedy:
+      'İlk turu yayımlamadan önce <link>TDK’nin dizinini yükleyin</link> ve Ayarlar sekmesinde seçin.',
+  },
   directorsOnly: 'Turnuvayı yalnızca direktörler açabilir.',
   links: {
     standings: 'Puan durumu',

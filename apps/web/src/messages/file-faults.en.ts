@@ -16,7 +16,10 @@ export default {
     'too-many-words': 'A list has at most 2,000,000 entries, or 500,000 as JSON.',
     'not-text': 'This is not a text file. Save the list as UTF-8 text, a word a line.',
     'bad-json': 'The JSON is broken or cut short.',
-    'not-an-index': 'This JSON is not in the shape of TDK’s index.',
+    'not-an-index': 'This JSON is neither TDK’s index nor an array of words.',
+    'web-page': 'This is a web page. Save the list itself, as JSON or as plain text.',
+    'several-columns':
+      'Several words share a line, so it is unclear which are meant. Put one word on each line, or head the column of words with “kelime”.',
     'garbled-letters': 'The Turkish letters are garbled. Save the original list again as UTF-8.',
     'wrong-casing': 'A change of case has mixed up I and İ. Upload the original list.',
     'no-words': 'The file holds no playable word.',

@@ -14,7 +14,10 @@ export default {
     'not-text':
       'Bu bir metin dosyası değil. Listeyi, her satırda bir kelime olacak biçimde UTF-8 metin olarak kaydedin.',
     'bad-json': 'JSON bozuk ya da yarım kalmış.',
-    'not-an-index': 'Bu JSON, TDK dizini biçiminde değil.',
+    'not-an-index': 'Bu JSON ne TDK dizini ne de bir kelime dizisi.',
+    'web-page': 'Bu bir web sayfası. Listenin kendisini JSON ya da düz metin olarak kaydedin.',
+    'several-columns':
+      'Bir satırda birden çok kelime var; hangilerinin alınacağı belli değil. Her satıra bir kelime yazın ya da kelime sütununa “kelime” başlığını koyun.',
     'garbled-letters': 'Türkçe harfler bozulmuş. Özgün listeyi UTF-8 olarak yeniden kaydedin.',
     'wrong-casing': 'Büyük-küçük harf dönüşümünde I ile İ karışmış. Özgün listeyi yükleyin.',
     'no-words': 'Dosyada oynanabilecek kelime yok.',

@@ -21,10 +21,18 @@ export default {
   download: 'Download',
   choose: 'Use for new games',
   chooseText: 'New games and the word judge will use this list. Games already begun keep theirs.',
+  tdk: {
+    why: 'The list in use holds only 77% of the headwords in TDK’s dictionary, so it calls some real words invalid. Upload TDK’s index before a rated event:',
+    save: 'Open <link>TDK’s index</link> and save it as a file (Ctrl+S or ⌘S). This is easier on a computer than on a phone.',
+    drop: 'Drop the file on the field below, or choose it there.',
+    check: 'See what changes, and store the list.',
+    choose: 'An admin presses “Use for new games”.',
+  },
   upload: {
     title: 'Upload a list',
     file: 'Word list',
-    fileHint: 'Plain text with a word a line, or TDK’s index (JSON).',
+    fileHint:
+      'TDK’s index, text with a word a line, columns, a JSON array, or a hunspell or Zemberek dictionary.',
     name: 'Name of the list',
     submit: 'Store the list',
     preview: 'Words to be kept: {count, number}. Nothing is stored yet.',
@@ -34,6 +42,22 @@ export default {
     dropped: '{count, number} dropped: {reason}',
     entry: '{entry} (line {line, number})',
     more: 'and {count, number} more',
+    repeats: 'Entries that repeat an earlier word: {count, number}.',
+    annotated: {
+      'affix-flags':
+        'Lines that gave only their stem, without hunspell’s suffixes: {count, number}.',
+      attributes: 'Lines read without their Zemberek attributes: {count, number}.',
+      'other-columns': 'Lines read without their other columns: {count, number}.',
+      number: 'Lines read without the number beside the word: {count, number}.',
+    },
+    example: 'For example: {entry} (line {line, number})',
+    changes: {
+      kept: 'Words that the list in use has too: {count, number}',
+      added: '{count, plural, one {# word becomes} other {# words become}} valid',
+      removed: '{count, plural, one {# word becomes} other {# words become}} invalid',
+    },
+    inUse: 'New games use this list.',
+    notInUse: 'New games will not use this list until an admin chooses it.',
     reasons: {
       'several-words': 'more than one word',
       'not-turkish-letters': 'a sign or letter outside the Turkish alphabet',
@@ -41,6 +65,8 @@ export default {
       'too-long': 'more than 15 letters',
       capitalised: 'a capital, as in a proper noun or abbreviation',
       'not-upper-case': 'lower case in an upper-case list',
+      'marked-as-name': 'marked as a proper noun or abbreviation',
+      'not-an-entry': 'a heading, a comment or a count',
     },
   },
 } satisfies Translation<typeof tr>;

@@ -19,10 +19,18 @@ export default {
   choose: 'Yeni oyunlarda kullan',
   chooseText:
     'Yeni oyunlar ve kelime hakemi bu listeyi kullanacak. Başlamış ve bitmiş oyunlar değişmez.',
+  tdk: {
+    why: 'Kullanılan liste, TDK sözlüğündeki maddelerin yalnızca %77’sini içerir; bazı doğru kelimelere “geçersiz” der. Reytingli bir turnuvadan önce TDK’nin dizinini yükleyin:',
+    save: '<link>TDK’nin dizinini</link> açın ve dosya olarak kaydedin (Ctrl+S ya da ⌘S). Bu, bilgisayarda telefondan daha kolaydır.',
+    drop: 'Dosyayı aşağıdaki alana bırakın ya da oradan seçin.',
+    check: 'Nelerin değiştiğine bakın ve listeyi kaydedin.',
+    choose: 'Bir yönetici “Yeni oyunlarda kullan” düğmesine bassın.',
+  },
   upload: {
     title: 'Liste yükle',
     file: 'Kelime listesi',
-    fileHint: 'Her satırda bir kelime olan metin dosyası ya da TDK dizini (JSON).',
+    fileHint:
+      'TDK dizini, her satırda bir kelime olan metin, sütunlu liste, JSON dizisi, hunspell ya da Zemberek sözlüğü.',
     name: 'Listenin adı',
     submit: 'Listeyi kaydet',
     preview: '{count, number} kelime alınacak. Henüz hiçbir şey kaydedilmedi.',
@@ -32,6 +40,21 @@ export default {
     dropped: '{count, number} madde elendi: {reason}',
     entry: '{entry} ({line, number}. satır)',
     more: 've {count, number} madde daha',
+    repeats: '{count, number} madde, daha önce geçen bir kelimeyi yineliyor.',
+    annotated: {
+      'affix-flags': '{count, number} satırdan yalnızca kök alındı; hunspell ekleri uygulanmadı.',
+      attributes: '{count, number} satırda Zemberek nitelikleri atlandı.',
+      'other-columns': '{count, number} satırda öteki sütunlar atlandı.',
+      number: '{count, number} satırda kelimenin yanındaki sayı atlandı.',
+    },
+    example: 'Örnek: {entry} ({line, number}. satır)',
+    changes: {
+      kept: 'Kullanılan listeyle ortak kelime sayısı: {count, number}',
+      added: '{count, number} kelime geçerli olacak',
+      removed: '{count, number} kelime geçersiz olacak',
+    },
+    inUse: 'Yeni oyunlar bu listeyi kullanıyor.',
+    notInUse: 'Bir yönetici seçene kadar yeni oyunlar bu listeyi kullanmaz.',
     reasons: {
       'several-words': 'birden çok kelime',
       'not-turkish-letters': 'Türk alfabesinde olmayan harf ya da işaret',
@@ -39,6 +62,8 @@ export default {
       'too-long': '15 harften uzun',
       capitalised: 'büyük harfli (özel ad ya da kısaltma)',
       'not-upper-case': 'büyük harfli listede küçük harf',
+      'marked-as-name': 'özel ad ya da kısaltma olarak işaretli',
+      'not-an-entry': 'başlık, açıklama ya da sayı satırı',
     },
   },
 } as const;

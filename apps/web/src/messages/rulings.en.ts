@@ -44,8 +44,8 @@ export default {
   hints: {
     'allow-word': 'The word can be played in this game only.',
     'add-word':
-      'Makes a new version of the lexicon for new games. To let it be played in this one, allow it too.',
-    'remove-word': 'Makes a new version of the lexicon for new games. Old games stay as they are.',
+      'Adds it to the list that new games use. To let it be played in this one, allow it too.',
+    'remove-word': 'Takes it off the list that new games use. Old games stay as they are.',
     'adjust-score': 'A negative number takes points off.',
     'correct-entry': 'Replaces a line of the sheet. The total moves by the difference.',
     'correct-final-rack':

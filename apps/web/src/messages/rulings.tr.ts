@@ -40,8 +40,8 @@ export default {
   hints: {
     'allow-word': 'Kelime yalnızca bu oyunda oynanabilir.',
     'add-word':
-      'Yeni oyunlar için sözlüğün yeni bir sürümü çıkar. Bu oyunda da oynanacaksa ayrıca izin verin.',
-    'remove-word': 'Yeni oyunlar için sözlüğün yeni bir sürümü çıkar. Eski oyunlar değişmez.',
+      'Yeni oyunlarda kullanılan listeye eklenir. Bu oyunda da oynanacaksa ayrıca izin verin.',
+    'remove-word': 'Yeni oyunlarda kullanılan listeden çıkarılır. Eski oyunlar değişmez.',
     'adjust-score': 'Puan düşmek için eksi bir sayı yazın.',
     'correct-entry': 'Çizelgedeki satır değişir; toplam, aradaki fark kadar oynar.',
     'correct-final-rack': 'Oyun sonu puanları yeniden hesaplanır. Bitiren oyuncu için boş bırakın.',

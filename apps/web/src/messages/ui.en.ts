@@ -12,6 +12,7 @@ export default {
   print: 'Print',
   copy: 'Copy',
   copied: 'Copied',
+  inTdk: 'Look up in TDK’s dictionary:',
   previewChanged:
     'Something changed while you were looking, so nothing was done. The preview is now up to date: check it, and confirm again.',
   merge: {

@@ -9,6 +9,7 @@ export default {
   print: 'Yazdır',
   copy: 'Kopyala',
   copied: 'Kopyalandı',
+  inTdk: 'TDK sözlüğünde bakın:',
   previewChanged:
     'Siz bakarken bir şey değişti; bu yüzden işlem yapılmadı. Gördüğünüz önizleme güncellendi: inceleyip yeniden onaylayın.',
   merge: {

@@ -1,5 +1,5 @@
 import type { RoundTable } from '@istaka/contracts';
-import { button } from '../game-page.js';
+import { button, eventually, tdkWordsOn } from '../game-page.js';
 import { checkPage, open } from '../index.js';
 import { field, shown } from '../refereeing/hall.js';
 import { seatsOf, type Day } from './day.js';
@@ -40,6 +40,7 @@ export function describeFirstRound(day: Day): void {
     await field(page, 'Kelimeler').fill('adet ğğğ');
     await button(page, 'Karar ver').click();
     await shown(page, 'Kelimelerden en az biri bu listede yok.');
+    await eventually(async () => expect(await tdkWordsOn(page)).toEqual(['adet', 'ğğğ']));
     const { lexicon } = (await day.director.get(day.path)).settings;
     expect((await day.director.get(`${day.path}/look-ups`)).items).toMatchObject([
       { table: 4, valid: false, lexicon },

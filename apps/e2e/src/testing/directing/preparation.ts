@@ -60,6 +60,7 @@ export function describePreparation(day: Day): void {
   test('2. the rules are fixed and the staff is named', async () => {
     const { page } = day;
     await day.tab('settings');
+    await shown(page, 'Bu reytingli turnuva varsayılan kelime listesini kullanıyor.');
     for (const [post, { name }] of [
       ['Yardımcı ekle', day.assistant],
       ['Hakem ekle', day.referee],

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { CENTRE, EMPTY_BOARD, squareAt } from '@istaka/rules';
 import type { Page } from 'playwright-core';
-import { button, eventually, lay } from '../game-page.js';
+import { button, eventually, lay, tdkWordsOn } from '../game-page.js';
 import { checkPage, open, startGame, type TestPlayer } from '../index.js';
 import { field, rowsOf, shown, type Hall } from './hall.js';
 
@@ -81,6 +81,7 @@ export function describeDisputes(hall: Hall): void {
       await checkPage(referee, 'queue');
       await referee.getByRole('link', { name: word }).first().click();
       await shown(referee, 'Böyle bir kelime duymadım.');
+      expect(await tdkWordsOn(referee)).toEqual([word.toLocaleLowerCase('tr')]);
       await button(referee, 'Saati durdur').click();
       await button(referee, 'Saati başlat').waitFor();
       expect((await me.game(id)).timer!.stopped).toBe('referee');

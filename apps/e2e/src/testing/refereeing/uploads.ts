@@ -61,25 +61,39 @@ export function describeUploads(hall: Hall): void {
       await checkPage(page, 'judge');
     });
 
-    test('a word list is previewed with what it loses, stored, and made the current one', async () => {
+    test('the admin is led to replace the default list, and sees what the new one changes', async () => {
       const page = hall.pages.admin;
       const judged = async () => (await hall.admin.post('/judgements', { words: ['ğğa'] })).valid;
-      await open(page, '/lexicons');
-      await field(page, 'Kelime listesi').setInputFiles(
-        fileOf('Kulüp.txt', 'ışık\nğğa\nAnkara\nak ağa\nev\n'),
-      );
+      const index = page.getByRole('link', { name: 'TDK’nin dizinini' });
+      const firstStep = page.getByRole('link', { name: /^İlk adım/ });
+      await open(page, '/admin');
+      await firstStep.click();
+      expect(await index.getAttribute('href')).toBe('https://sozluk.gov.tr/autocomplete.json');
+
+      const choose = (text: string) =>
+        field(page, 'Kelime listesi').setInputFiles(fileOf('Kulüp.txt', text));
+      await choose('<html><body><pre>[{"madde":"ev"}]');
+      await shown(page, 'Bu bir web sayfası.');
+      await choose('ışık/12,45\nğğa\nAnkara\nak ağa\nev\nev\n');
       await shown(page, '3 kelime alınacak');
       await page.getByText('1 madde elendi: büyük harfli').click();
       await shown(page, 'Ankara (3. satır)');
+      await shown(page, '1 madde, daha önce geçen bir kelimeyi yineliyor.');
+      await shown(page, 'hunspell ekleri uygulanmadı. Örnek: ışık (1. satır)');
+      await shown(page, 'ortak kelime sayısı: 2');
+      await page.getByText('1 kelime geçerli olacak').click();
+      await shown(page, /^ĞĞA$/);
       await checkPage(page, 'lexicons');
       await button(page, 'Listeyi kaydet').click();
       await page.getByRole('heading', { name: 'Kulüp' }).waitFor();
       expect(await judged()).toBe(false);
 
-      await button(page, 'Yeni oyunlarda kullan').click();
+      await button(page, 'Yeni oyunlarda kullan').first().click();
       await button(page.getByRole('dialog'), 'Yeni oyunlarda kullan').click();
-      await page.getByRole('dialog').waitFor({ state: 'detached' });
-      expect(await judged()).toBe(true);
+      await shown(page, 'Yeni oyunlar bu listeyi kullanıyor.');
+      expect([await judged(), await index.count()]).toEqual([true, 0]);
+      await open(page, '/admin');
+      expect(await firstStep.count()).toBe(0);
     });
   });
 }

@@ -10,6 +10,7 @@ import {
   SECTIONS,
   type Section,
 } from '../../features/admin/index.js';
+import { lexicons } from '../../features/lexicons/index.js';
 import { tournamentById } from '../../features/tournaments/index.js';
 import { Provide } from '../../page/provide.js';
 import cards from '../../ui/card-grid.module.css';
@@ -27,9 +28,10 @@ export default async function AdminIndex(): Promise<ReactNode> {
   const sections = (Object.keys(SECTIONS) as Section[]).filter((section) =>
     hasRole(account, ...SECTIONS[section].roles),
   );
-  const [mine, backup] = await Promise.all([
+  const [mine, backup, lists] = await Promise.all([
     load(myTournaments),
     sections.includes('backups') ? load(backups) : null,
+    hasRole(account, 'admin') ? load(lexicons) : null,
     preloadList(myTournaments),
   ]);
   await Promise.all(mine.items.map(({ id }) => preload(tournamentById(id))));
@@ -39,6 +41,11 @@ export default async function AdminIndex(): Promise<ReactNode> {
         {backup?.last?.files.some(({ error }) => error !== null) && (
           <Notice tone="danger">
             <Link href={SECTIONS.backups.href}>{t('admin.backups.lastFailed')}</Link>
+          </Notice>
+        )}
+        {lists?.items.some(({ current, approximate }) => current && approximate) && (
+          <Notice tone="warning">
+            <Link href={SECTIONS.lexicons.href}>{t('admin.loadTdk')}</Link>
           </Notice>
         )}
         {mine.items.length > 0 && <MyTournaments />}

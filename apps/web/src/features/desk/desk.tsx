@@ -13,6 +13,7 @@ import { tournamentById, tournamentPath } from '../tournaments/index.js';
 import { DeskContext } from './context.js';
 import { EntrantsTab } from './entrants-tab.js';
 import { FinishTab } from './finish-tab.js';
+import { LexiconWarning } from './lexicon-warning.js';
 import { PairingTab } from './pairing-tab.js';
 import { DESK_TABS, deskPath, type DeskTab } from './paths.js';
 import { ResultsTab } from './results-tab.js';
@@ -69,6 +70,7 @@ export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
                   label: t(`tabs.${each}`),
                 }))}
               />
+              <LexiconWarning tournament={tournament} tab={tab} />
               <Panel />
             </DeskContext>
           ) : (

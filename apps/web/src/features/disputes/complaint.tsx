@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { withParams } from '../../api/address.js';
 import { Card, Facts } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
+import { TdkLinks } from '../../ui/tdk-links.js';
 import { Time } from '../../ui/time.js';
 import { nameOf } from '../players/index.js';
 import { DisputeText } from '../rulings/index.js';
@@ -24,6 +25,7 @@ export function Complaint({ dispute }: { dispute: Dispute }): ReactNode {
     <Card title={t('complaint')} actions={<StageBadge dispute={dispute} />}>
       <DisputeText text={dispute.reason} hidden={dispute.hidden} />
       <Facts items={facts.filter(({ value }) => value)} />
+      {word && <TdkLinks words={[word]} />}
       {word && (
         <Link href={withParams('/disputes', { word })} className="screen-only">
           {t('sameWord')}

@@ -8,6 +8,7 @@ import { Card, Page, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Badge, Notice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
+import { TdkLinks } from '../../ui/tdk-links.js';
 import { Time } from '../../ui/time.js';
 import { JudgeForm } from '../judge/index.js';
 import { nameOf } from '../players/index.js';
@@ -92,6 +93,7 @@ function Log(): ReactNode {
                       {t(valid ? 'judge.valid' : 'judge.invalid')}
                     </Badge>
                   </p>
+                  <TdkLinks words={words} />
                   <small className="muted">
                     {round > 0 && `${t('tournaments.roundNumber', { round })} · `}
                     {table && `${t('tournaments.tableNumber', { table })} · `}

@@ -3,17 +3,17 @@
 import type { LexiconVersion } from '@istaka/contracts';
 import { Download } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { apiUrl } from '../../api/address.js';
-import { useAction, useList } from '../../api/hooks.js';
-import { Button, ButtonLink } from '../../ui/button.js';
-import { ConfirmDialog } from '../../ui/dialog.js';
+import { useList } from '../../api/hooks.js';
+import { ButtonLink } from '../../ui/button.js';
 import { Card, Facts, Row, Stack } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
-import { Badge, ErrorNotice } from '../../ui/notice.js';
+import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { hasRole, useAccount } from '../accounts/index.js';
+import { ChooseLexicon } from './choose-lexicon.js';
 import { lexicons } from './queries.js';
 
 export function LexiconList(): ReactNode {
@@ -50,11 +50,6 @@ function Version({ version }: { version: LexiconVersion }): ReactNode {
   const { hash, current, latest } = version;
   const name = version.name ?? t('default');
   const mayChoose = hasRole(useAccount(), 'admin') && latest && !current;
-  const [asking, setAsking] = useState(false);
-  const choose = useAction((api) => api.put('/lexicons/current', { body: { hash } }), {
-    refreshes: [lexicons],
-    onSuccess: () => setAsking(false),
-  });
   const badge = current ? (
     <Badge tone="success">{t('current')}</Badge>
   ) : (
@@ -79,24 +74,8 @@ function Version({ version }: { version: LexiconVersion }): ReactNode {
           <Download />
           {t('download')}
         </ButtonLink>
-        {mayChoose && (
-          <Button size="small" onClick={() => setAsking(true)}>
-            {t('choose')}
-          </Button>
-        )}
+        {mayChoose && <ChooseLexicon hash={hash} name={name} />}
       </Row>
-      {asking && (
-        <ConfirmDialog
-          title={name}
-          confirmLabel={t('choose')}
-          busy={choose.isPending}
-          onConfirm={() => choose.mutate()}
-          onClose={() => setAsking(false)}
-        >
-          <p>{t('chooseText')}</p>
-          <ErrorNotice error={choose.error} />
-        </ConfirmDialog>
-      )}
     </Card>
   );
 }

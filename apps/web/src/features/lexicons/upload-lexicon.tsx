@@ -3,15 +3,19 @@
 import type { UploadedLexicon } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { useAction, type ActionApi } from '../../api/hooks.js';
+import { useAction, useList, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
-import { Card, Disclosure } from '../../ui/layout.js';
+import { Card, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
+import { hasRole, useAccount } from '../accounts/index.js';
 import { FileError } from '../files/index.js';
+import { ChooseLexicon } from './choose-lexicon.js';
+import { LinesRead, ListChanges } from './list-report.js';
 import { lexicons } from './queries.js';
+import { TdkSteps } from './tdk-steps.js';
 
 function send(
   api: ActionApi,
@@ -24,6 +28,8 @@ function send(
 
 export function UploadLexicon(): ReactNode {
   const t = useTranslations('lexicons.upload');
+  const isAdmin = hasRole(useAccount(), 'admin');
+  const versions = useList(lexicons).data;
   const [name, setName] = useState('');
   const preview = useAction((api, file: File) => send(api, file, 'preview', true));
   const store = useAction((api, file: File) => send(api, file, name, false), {
@@ -37,8 +43,12 @@ export function UploadLexicon(): ReactNode {
   };
   const report = store.data ?? preview.data;
   const outcome = report?.repeat ? 'repeat' : store.data ? 'stored' : 'preview';
+  const stored = outcome === 'preview' ? null : report;
+  const current = versions?.find((version) => version.current);
+  const isInUse = stored?.hash === current?.hash;
   return (
     <Card title={t('title')}>
+      {current?.approximate && <TdkSteps />}
       <Form onSubmit={() => preview.variables && store.mutate(preview.variables)}>
         <TextField
           label={t('file')}
@@ -53,7 +63,8 @@ export function UploadLexicon(): ReactNode {
             <Notice tone={outcome === 'stored' ? 'success' : 'info'}>
               {t(outcome, { count: report.wordCount })}
             </Notice>
-            <Dropped groups={report.dropped} />
+            <LinesRead list={report} />
+            {outcome === 'preview' && <ListChanges changes={report.changes} />}
           </>
         )}
         {report && outcome === 'preview' && (
@@ -71,20 +82,12 @@ export function UploadLexicon(): ReactNode {
           </>
         )}
       </Form>
+      {stored && <p>{t(isInUse ? 'inUse' : 'notInUse')}</p>}
+      {stored && !isInUse && isAdmin && (
+        <Row>
+          <ChooseLexicon hash={stored.hash} name={name} />
+        </Row>
+      )}
     </Card>
   );
-}
-
-function Dropped({ groups }: { groups: UploadedLexicon['dropped'] }): ReactNode {
-  const t = useTranslations('lexicons.upload');
-  const dropped = groups.filter(({ count }) => count > 0);
-  if (dropped.length === 0) return <p className="muted">{t('nothingDropped')}</p>;
-  return dropped.map(({ reason, count, entries }) => (
-    <Disclosure key={reason} summary={t('dropped', { count, reason: t(`reasons.${reason}`) })}>
-      <small>
-        {entries.map(({ entry, line }) => t('entry', { entry, line })).join(', ')}
-        {count > entries.length && ` ${t('more', { count: count - entries.length })}`}
-      </small>
-    </Disclosure>
-  ));
 }

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Arithmetic } from '../../board/arithmetic.js';
 import { TileRow } from '../../board/tile.js';
 import { Link } from '../../ui/link.js';
+import { TdkLinks } from '../../ui/tdk-links.js';
 import { useGame } from '../game/index.js';
 import styles from './replay.module.css';
 import { SettlementTable } from './settlement-table.js';
@@ -45,11 +46,14 @@ function Working({ step: { action, seat } }: { step: Step }): ReactNode {
       );
     case 'challenge':
       return (
-        <p>
-          <span className="word">{action.words.join(', ')}</span>
-          <br />
-          {t(action.valid ? 'playStands' : 'playComesOff', { name: nameAt(action.against) })}
-        </p>
+        <>
+          <p>
+            <span className="word">{action.words.join(', ')}</span>
+            <br />
+            {t(action.valid ? 'playStands' : 'playComesOff', { name: nameAt(action.against) })}
+          </p>
+          <TdkLinks words={action.words} />
+        </>
       );
     case 'ruling':
       return (
