@@ -24,7 +24,10 @@ test('a lexicon holds exactly its words, in alphabet order', () => {
 });
 
 test('the words that another lexicon lacks are found in Turkish order', () => {
-  const [ours, theirs] = [['AT', 'ÇAM', 'IRK', 'İP', 'ZAR'], ['AD', 'ÇAM', 'DAL', 'İP']];
+  const [ours, theirs] = [
+    ['AT', 'ÇAM', 'IRK', 'İP', 'ZAR'],
+    ['AD', 'ÇAM', 'DAL', 'İP'],
+  ];
   expect(wordsMissingFrom(theirs, ours)).toEqual(['AT', 'IRK', 'ZAR']);
   expect(wordsMissingFrom(ours, theirs)).toEqual(['AD', 'DAL']);
 });

@@ -20,7 +20,9 @@ interface Row {
 const SEPARATORS = Object.entries({ '\t': 1, ';': 3, '|': 3, ',': 3 });
 const MOST_CELLS = 100;
 const NUMBER = /^[-+%]?\d[\d\s.,%]*$/;
-const HEADINGS = new Set(WORD_HEADINGS.flatMap((each) => [each, each.toUpperCase()]).map(toTileLetters));
+const HEADINGS = new Set(
+  WORD_HEADINGS.flatMap((each) => [each, each.toUpperCase()]).map(toTileLetters),
+);
 
 /**
  * A cell is quoted only if its closing quote ends it. A CSV parser would take a definition that
@@ -55,9 +57,11 @@ export function findColumns(text: string): Columns | WordListFailure | null {
     if (!text.includes(separator)) continue;
     const sample = sampleOf(rowsOf(text, separator), (row) => !isComment(row));
     // A stray tab around a word makes no table, but a spreadsheet's empty column does.
-    const isSplit = (row: Row): boolean => (separator === '\t' ? filled(row) : row.cells).length > 1;
+    const isSplit = (row: Row): boolean =>
+      (separator === '\t' ? filled(row) : row.cells).length > 1;
     const rows = sample.filter(isSplit);
-    if (rows.length >= fewestRows && holdsForMost(sample, isSplit)) return columnsOf(rows, separator);
+    if (rows.length >= fewestRows && holdsForMost(sample, isSplit))
+      return columnsOf(rows, separator);
   }
   return null;
 }
@@ -69,12 +73,17 @@ function columnsOf(rows: readonly Row[], separator: string): Columns | WordListF
 
   // Two words with a tab between them are a word and its synonym. More could all be entries.
   const fewestWords = separator === '\t' ? 3 : 2;
-  const isAllWords = (row: Row): boolean => filled(row).length >= fewestWords && filled(row).every(isWord);
+  const isAllWords = (row: Row): boolean =>
+    filled(row).length >= fewestWords && filled(row).every(isWord);
   const doubtful = rows.find(isAllWords);
   if (doubtful && holdsForMost(rows, isAllWords)) {
     const found = `Several words share a line ("${filled(doubtful).slice(0, 3).join('", "')}")`;
     const fix = 'Put one word on each line, or head the column of words with "kelime".';
-    return failure('several-columns', doubtful.line, `${found}, so it is unclear which are meant. ${fix}`);
+    return failure(
+      'several-columns',
+      doubtful.line,
+      `${found}, so it is unclear which are meant. ${fix}`,
+    );
   }
   const width = Math.max(...rows.map(({ cells }) => cells.length));
   const words = Array.from({ length: width }).findIndex((_, at) =>
@@ -92,7 +101,10 @@ function findHeadings(rows: readonly Row[]): Row | undefined {
   const headsNumbers = first.cells.some(
     (cell, at) => cell !== '' && holdsForMost(rest, ({ cells }) => NUMBER.test(cells[at] ?? '')),
   );
-  return headsNumbers || (isShort && first.cells.some(namesWords)) ? first : undefined;
+  if (first.cells.some(namesWords)) return headsNumbers || isShort ? first : undefined;
+  if (!headsNumbers) return undefined;
+  // A row that groups the columns may stand above the one that names them.
+  return rest[0]?.cells.some(namesWords) ? (findHeadings(rest) ?? first) : first;
 }
 
 export function* columnEntries(text: string, columns: Columns): Generator<Entry> {

@@ -29,7 +29,13 @@ describe.each<[string, string, string | null]>([
     ['as it is', text],
     ['from Windows', `\uFEFF${text.replaceAll('\n', '\r\n')}\r\n\r\n`],
   ])('gives every word %s, and tells what it set aside', (_, saved) => {
-    expect(reportOnWordList(saved)).toEqual({ ok: true, words: WORDS, dropped: [], repeats: 0, annotated });
+    expect(reportOnWordList(saved)).toEqual({
+      ok: true,
+      words: WORDS,
+      dropped: [],
+      repeats: 0,
+      annotated,
+    });
   });
 });
 
@@ -48,11 +54,22 @@ test('each line of a hunspell file is a word, a repeat, or dropped with its reas
 });
 
 test('Zemberek’s names, abbreviations and signs are no words', () => {
-  const text = ', [P:Punc]\n[ [P:Punc]\nada\nkm [P:Abbrv]\nmars [A:NoVoicing; P:Noun, Prop]\nalmak [A:Aorist_I]';
+  const text =
+    ', [P:Punc]\n[ [P:Punc]\nada\nkm [P:Abbrv]\nmars [A:NoVoicing; P:Noun, Prop]\nalmak [A:Aorist_I]';
   expect(readWordList(text)).toMatchObject({
     words: ['ADA', 'ALMAK'],
-    dropped: [{ line: 1 }, { line: 2 }, { entry: 'km', reason: 'marked-as-name' }, { entry: 'mars', reason: 'marked-as-name' }],
+    dropped: [
+      { line: 1 },
+      { line: 2 },
+      { entry: 'km', reason: 'marked-as-name' },
+      { entry: 'mars', reason: 'marked-as-name' },
+    ],
   });
+});
+
+test('neither of two rows of headings gives a word', () => {
+  const text = `Liste,Sayım\nkelime,adet\n${lines((word) => `${word},12`)}`;
+  expect(readWordList(text)).toMatchObject({ words: WORDS, dropped: [{ line: 1 }, { line: 2 }] });
 });
 
 test('a few annotated lines among bare ones keep their words', () => {
@@ -75,7 +92,10 @@ test.each([
   ['#,WORD', (word: string) => `1,${word}`],
 ])('the headings %j and the title above them are no words', (headings, write) => {
   const dropped = [1, 2].map((line) => ({ line, reason: 'not-an-entry' }));
-  expect(readWordList(`liste\n${headings}\n${lines(write)}`)).toMatchObject({ words: WORDS, dropped });
+  expect(readWordList(`liste\n${headings}\n${lines(write)}`)).toMatchObject({
+    words: WORDS,
+    dropped,
+  });
 });
 
 test.each(['madde\t12\nev\t3', 'madde\tDuyularla algılanabilen nesne\nev\tKonut'])(

@@ -57,5 +57,7 @@ function readLine({ entry: text, line }: Entry, style: LineStyle): Entry {
 
   const word = style === 'numbered' && (NUMBER_BEFORE.exec(text) ?? NUMBER_AFTER.exec(text))?.[1];
   if (word) return { entry: word, line, annotation: 'number' };
-  return first === text ? { entry: text, line } : { entry: first, line, annotation: 'other-columns' };
+  return first === text
+    ? { entry: text, line }
+    : { entry: first, line, annotation: 'other-columns' };
 }
