@@ -4,6 +4,7 @@ export * from './default-words.js';
 export * from './lexicon.js';
 export * from './names.js';
 export * from './normal-form.js';
+export * from './person-names.js';
 export * from './text.js';
 export * from './word-list.js';
 export { ANNOTATIONS, type Annotation } from './word-list-entry.js';

@@ -1,5 +1,4 @@
-import { searchKey } from '@istaka/lexicon';
-import { tidy } from '../tidy.js';
+import { SimilarNames, nameKey, searchKey } from '@istaka/lexicon';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
 
 export interface Named {
@@ -8,7 +7,7 @@ export interface Named {
 }
 
 export interface Duplicate<T> {
-  /** A `similar-name` differs only in case, Turkish letters, punctuation or the order of words. */
+  /** As `nameKey` and `SimilarNames` judge them. */
   readonly code: 'same-licence' | 'same-name' | 'similar-name';
   readonly entrant: T;
   readonly earlier: T;
@@ -16,20 +15,23 @@ export interface Duplicate<T> {
 
 /** Each entrant who may be an earlier one again. Whether they are is the director's to say. */
 export function findDuplicates<T extends Named>(entrants: readonly T[]): Duplicate<T>[] {
-  const seen = new Map<string, T>();
+  const byLicence = new Map<string, T>();
+  const byName = new Map<string, T>();
+  const similar = new SimilarNames<T>();
   return entrants.flatMap((entrant) => {
-    const words = searchKey(entrant.name).split(/[ ,.-]+/);
-    const keys = [
-      ['same-licence', searchKey(entrant.licence ?? '')],
-      ['same-name', tidy(entrant.name)],
-      ['similar-name', words.sort().join(' ').trim()],
+    const [licence, name] = [searchKey(entrant.licence ?? ''), nameKey(entrant.name)];
+    const namesake = byName.get(name);
+    const matches = [
+      ['same-licence', byLicence.get(licence)],
+      ['same-name', namesake],
+      ['similar-name', namesake ? undefined : similar.like(entrant.name)[0]],
     ] as const;
-    const matches = keys.flatMap(([code, key]) => {
-      const earlier = seen.get(`${code} ${key}`);
-      if (!earlier && key !== '') seen.set(`${code} ${key}`, entrant);
-      return earlier ? [{ code, entrant, earlier }] : [];
-    });
-    return matches.slice(0, 1);
+    if (licence && !byLicence.has(licence)) byLicence.set(licence, entrant);
+    if (!namesake) {
+      byName.set(name, entrant);
+      similar.add(entrant.name, entrant);
+    }
+    return matches.flatMap(([code, earlier]) => (earlier ? { code, entrant, earlier } : [])).slice(0, 1);
   });
 }
 

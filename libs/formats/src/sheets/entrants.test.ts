@@ -37,7 +37,7 @@ test.each([
   ['ad,reyting\n,1500\nCan,iyi', ['2 empty-cell', '3 wrong-value']],
   [
     'Ayşe Işık\nAli Öz\nAyşe Işık\nALI OZ\nÖz, Ali',
-    ['3 same-name', '4 similar-name', '5 similar-name'],
+    ['3 same-name', '4 similar-name', '5 same-name'],
   ],
   ['ad,lisans\nAli,7\nCan,7\nEce,\nGül,', ['3 same-licence']],
 ])('%j is named as %j', (text, remarks) => {
