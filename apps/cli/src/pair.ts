@@ -9,7 +9,13 @@ import {
 import { Option, type Command } from 'commander';
 import { reportNegativeFinding } from './input.js';
 import { pairingJson, pairingText, refusalText } from './pairing-text.js';
-import { positiveInteger, printWarnings, readTournament } from './tournament-input.js';
+import {
+  FILE_HELP,
+  LATIN_1_HELP,
+  positiveInteger,
+  printWarnings,
+  readTournament,
+} from './tournament-input.js';
 
 interface PairOptions {
   readonly system: PairingSystem;
@@ -18,6 +24,7 @@ interface PairOptions {
   readonly after?: number;
   readonly gibson?: number;
   readonly prizes: number;
+  readonly latin1?: boolean;
   readonly json?: boolean;
 }
 
@@ -25,7 +32,7 @@ export function registerPair(program: Command): void {
   program
     .command('pair')
     .description('pair the next round of a tournament file')
-    .argument('<file>', 'a tsh .t, a .TOU, or results as CSV or xlsx')
+    .argument('<file>', FILE_HELP)
     .addOption(
       new Option('--system <name>', 'how to pair').choices(PAIRING_SYSTEMS).default('swiss'),
     )
@@ -38,12 +45,13 @@ export function registerPair(program: Command): void {
     .option('--after <round>', 'pair from the standings after this round', positiveInteger)
     .option('--gibson <spread>', 'king of the hill: the Gibson threshold a round', positiveInteger)
     .option('--prizes <count>', 'the places that win a prize, for --gibson', positiveInteger, 3)
+    .option('--latin1', LATIN_1_HELP)
     .option('--json', 'print JSON')
     .action(pair);
 }
 
 async function pair(path: string, options: PairOptions): Promise<void> {
-  const input = await readTournament(path);
+  const input = await readTournament(path, options);
   if (!input) return;
   const { system, rounds, after = 'latest', gibson: threshold, prizes, json } = options;
   const results = input.file.divisions.map((division) => {

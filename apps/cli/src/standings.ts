@@ -1,9 +1,16 @@
 import { DEFAULT_SCORING_RULES, standingsOf, type Standing } from '@istaka/tournament';
 import type { Command } from 'commander';
-import { positiveInteger, printWarnings, readTournament } from './tournament-input.js';
+import {
+  FILE_HELP,
+  LATIN_1_HELP,
+  positiveInteger,
+  printWarnings,
+  readTournament,
+} from './tournament-input.js';
 
 interface StandingsOptions {
   readonly spreadCap?: number;
+  readonly latin1?: boolean;
   readonly json?: boolean;
 }
 
@@ -11,14 +18,18 @@ export function registerStandings(program: Command): void {
   program
     .command('standings')
     .description('print the standings of a tournament file')
-    .argument('<file>', 'a tsh .t, a .TOU, or results as CSV or xlsx')
+    .argument('<file>', FILE_HELP)
     .option('--spread-cap <points>', 'the most spread that one game counts for', positiveInteger)
+    .option('--latin1', LATIN_1_HELP)
     .option('--json', 'print JSON')
     .action(standings);
 }
 
-async function standings(path: string, { spreadCap, json }: StandingsOptions): Promise<void> {
-  const input = await readTournament(path);
+async function standings(
+  path: string,
+  { spreadCap, latin1, json }: StandingsOptions,
+): Promise<void> {
+  const input = await readTournament(path, { latin1 });
   if (!input) return;
   const tables = input.file.divisions.map((division) => ({
     name: division.name,

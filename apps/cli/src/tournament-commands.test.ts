@@ -1,3 +1,4 @@
+import { zipOf } from '@istaka/formats/testing';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -75,3 +76,12 @@ test.each([runStandings, runPair])(
     });
   },
 );
+
+test('both commands read a zip of a tsh event, in Latin-1 if asked', async () => {
+  const path = join(folder, 'event.zip');
+  const a = Buffer.from('Þórður 1500+35 2; 400\nJosé 1400.5 1; 300', 'latin1');
+  writeFileSync(path, zipOf({ 'a.t': a, 'b.t': 'Ali 0\nCan 0' }));
+  for (const run of [runStandings, runPair]) {
+    expect((await run(path, '--latin1')).out).toMatch(/Þórður.*Ali/s);
+  }
+});

@@ -36,9 +36,9 @@ const PROBLEMS = {
   'messy-bye-as-player.tou': ['bye-as-player', 'zero-score'],
   'messy-flag-contradicts-score.tou': ['flag-contradicts-score', 'flag-overrules-score'],
   'messy-missing-values.t': ['missing-values', 'zero-score'],
-  'messy-negative-score.tou': ['negative-score', 'pairings-disagree', 'short-row'],
+  'messy-negative-score.tou': ['closed-up-rows', 'negative-score', 'short-row'],
   'messy-placeholder-scores.tou': ['placeholder-scores'],
-  'messy-short-rows.tou': ['pairings-disagree', 'short-row'],
+  'messy-short-rows.tou': ['closed-up-rows', 'short-row'],
 };
 
 function fileOf(source: Uint8Array | string) {
@@ -79,6 +79,11 @@ describe.each(files)('%s', (name) => {
     );
     expect(divisions.map(({ tables, byes }) => [...tables.flat(), ...byes].sort())).toEqual(active);
   });
+});
+
+test('every game of a file with closed-up rows is read', async () => {
+  const [{ players }] = (await standingsJson('messy-short-rows.tou')).divisions;
+  expect(players.map(({ played }) => played.games).sort()).toEqual([10, 18, 18, 18, 18, 18]);
 });
 
 test('every game of the history is read', () => {

@@ -22,7 +22,8 @@ export const EXPORT_LOSSES = [
 ] as const;
 
 /**
- * `POST /tournaments/imports`, by a director or admin. The body is a `.t`, `.TOU`, CSV or xlsx.
+ * `POST /tournaments/imports`, by a director or admin. The body is a `.t`, `.TOU`, CSV, xlsx or
+ * a zip of a tsh event.
  * Answers ImportedTournament. Outside a preview it refuses with `date-needed` or `ambiguous-name`.
  * A file whose games are all in one tournament is a repeat; with most, it is `partly-imported`.
  * An event that lacks no result arrives finished; reopen it to go on.
@@ -31,6 +32,8 @@ export const importTournamentQuerySchema = z.object({
   preview: flagSchema.default(false),
   /** Its ending tells the format, and the rest names an event that has no name. */
   fileName: textSchema(255).optional(),
+  /** Reads a `.t` or `.TOU` as Latin-1, as the warning `perhaps-latin-1` suggests. */
+  latin1: flagSchema.optional(),
   name: nameSchema.optional(),
   date: daySchema.optional(),
   rated: flagSchema.default(true),

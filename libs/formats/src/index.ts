@@ -7,6 +7,7 @@ export { scanResults, type ResultRow } from './sheets/results.js';
 export { writeCsv, type Separator } from './sheets/write-csv.js';
 export type {
   ExportLoss,
+  ReadingOptions,
   TournamentFile,
   TournamentFormat,
   TournamentReading,

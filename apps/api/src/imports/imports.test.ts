@@ -166,6 +166,18 @@ test.each([
   expect((await stranger.get('/players?search=ce')).items).toEqual([]);
 });
 
+test('a history with dates and no rounds is rated by day, and known again in any order', async () => {
+  const history = (...rows: string[]) => ['tarih;oyuncu1;puan1;oyuncu2;puan2', ...rows].join('\n');
+  const rows = ['01.02.2018;Tursuz A;400;Tursuz C;300', '01.01.2018;Tursuz A;400;Tursuz B;300'];
+  expect(await imported(history(...rows))).toMatchObject({ added: 2 });
+  expect(await imported(history(...rows.toReversed()))).toMatchObject({ known: 2, added: 0 });
+  expect(await ratings('tursuz')).toEqual({
+    'Tursuz A': 1538.85,
+    'Tursuz B': 1480,
+    'Tursuz C': 1481.15,
+  });
+});
+
 test('an undated file is given a day, and two equal rows are two games', async () => {
   const file = 'round,player1,score1,player2,score2\n1,De A,400,De B,300\n1,De A,400,De B,300';
   expect(await imported(file, '?playedOn=2019-05-19')).toMatchObject({

@@ -103,7 +103,8 @@ export default {
   import: {
     title: 'Import from a file',
     file: 'Tournament file',
-    hint: 'A tsh .t, .TOU, CSV or xlsx file. Nothing is stored until you confirm.',
+    hint: 'A tsh .t, .TOU, CSV or xlsx file, or a zip of a tsh event’s folder. Nothing is stored until you confirm.',
+    latin1: 'Read the file as Latin-1',
     found: 'What the file holds',
     repeat: 'This tournament was imported before.',
     division:
@@ -116,7 +117,8 @@ export default {
     add: 'Add',
     known: 'Or pick a known player',
     paste: 'Paste a list',
-    pasteHint: 'A name a line, or columns under headings: name, club, rating, division, licence.',
+    pasteHint:
+      'A name a line, numbered or not, or columns under headings: name, club, rating, division, licence.',
     preview: 'Preview the list',
     file: 'Or upload a file (CSV, xlsx)',
     confirm: 'Enter this list',

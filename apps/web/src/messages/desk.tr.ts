@@ -100,7 +100,8 @@ export default {
   import: {
     title: 'Dosyadan aktar',
     file: 'Turnuva dosyası',
-    hint: 'tsh .t, .TOU, CSV ya da xlsx. Siz onaylamadan hiçbir şey kaydedilmez.',
+    hint: 'tsh .t, .TOU, CSV, xlsx ya da bir tsh turnuva klasörünün zip dosyası. Siz onaylamadan hiçbir şey kaydedilmez.',
+    latin1: 'Dosyayı Latin-1 olarak oku',
     found: 'Dosyada bulunanlar',
     repeat: 'Bu turnuva daha önce aktarılmış.',
     division: '{name}: {entrants, number} katılımcı, {rounds, number} tur, {games, number} oyun',
@@ -112,7 +113,8 @@ export default {
     add: 'Ekle',
     known: 'Ya da kayıtlı bir oyuncuyu seçin',
     paste: 'Listeyi yapıştırın',
-    pasteHint: 'Her satıra bir ad, ya da başlıklı sütunlar: ad, kulüp, reyting, grup, lisans.',
+    pasteHint:
+      'Her satıra bir ad (numaralı olabilir), ya da başlıklı sütunlar: ad, kulüp, reyting, grup, lisans.',
     preview: 'Listeyi önizle',
     file: 'Ya da dosya yükleyin (CSV, xlsx)',
     confirm: 'Listeyi kaydet',

@@ -8,7 +8,7 @@ export default {
     hint: 'A CSV with a game on each row, up to 50 MB. No result is added until you start the import.',
     example: 'What should the file look like?',
     columns:
-      'The date and event columns are optional, and the headings may be Turkish. Spell a player’s name the same on every row.',
+      'The date and event columns are optional, and a file with dates needs no rounds. The headings may be Turkish. Spell a player’s name the same on every row.',
     day: 'Day for undated rows',
     dayHint: 'Leave it empty if every row has a date.',
     check: 'Preview',

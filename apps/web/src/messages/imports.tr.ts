@@ -5,7 +5,7 @@ export default {
     hint: 'Her satırı bir oyun olan CSV; en çok 50 MB. Siz başlatmadan hiçbir sonuç eklenmez.',
     example: 'Dosya nasıl olmalı?',
     columns:
-      'Başlıklar Türkçe de olabilir: tarih, turnuva, tur, oyuncu1, puan1… Tarih ve turnuva sütunları zorunlu değildir. Aynı oyuncunun adı her satırda aynı yazılmalıdır.',
+      'Başlıklar Türkçe de olabilir: tarih, turnuva, tur, oyuncu1, puan1… Tarih ve turnuva sütunları zorunlu değildir; tarih sütunu varsa tur sütunu da gerekmez. Aynı oyuncunun adı her satırda aynı yazılmalıdır.',
     day: 'Tarihsiz satırların günü',
     dayHint: 'Her satırın tarihi varsa boş bırakın.',
     check: 'Önizle',

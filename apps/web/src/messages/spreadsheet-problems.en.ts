@@ -5,6 +5,7 @@ export default {
   refused: 'The file could not be read, and nothing was stored.',
   warnings: 'Warnings',
   line: 'Line {line, number}:',
+  lineOfFile: '{file}, line {line, number}:',
   codes: {
     'empty-file': 'The file holds no players or results.',
     'not-text': 'This is neither text nor an .xlsx workbook.',
@@ -32,6 +33,27 @@ export default {
     'missing-result':
       'Round {round}, {player}: the score or opponent is missing, so the round does not count.',
     'missing-values': '{column}: values are missing (00) on {count} of the lines.',
+    'closed-up-rows':
+      'Games that stand at different places in their two rows: {count}. The rows seem closed up over unplayed rounds, so games are matched by opponent and order; their round numbers may not be the event’s.',
+    'perhaps-latin-1':
+      'If the file is in Latin-1, “{player}” is “{other}”. If so, tick “Read the file as Latin-1”.',
+    'broken-zip': 'The zip is damaged or has a password; make it again.',
+    'too-many-files': 'The zip holds over {limit} files.',
+    'no-tsh-event': 'This is no .xlsx workbook, and no zip that holds the .t files of an event.',
+    'several-events': 'The zip holds several events ({value}, {other}); zip each alone.',
+    'no-divisions': 'There is no division line, such as “division a a.t”.',
+    'too-many-divisions': 'An event holds at most {limit} divisions.',
+    'repeated-division': '“{value}” repeats the name or the file of an earlier division.',
+    'file-missing': 'The division’s file is not in the zip: {value}',
+    'file-not-read': '{value} is no division of the event, and is not read.',
+    'unknown-encoding':
+      'Files in {value} cannot be read; save the .t files as UTF-8 and set tfile_encoding to utf8.',
+    'cap-not-applied': '{column} is not applied: spreads count in full.',
+    'plays-self': '{player} is in one game twice; two people need different names.',
+    'no-scores': '{player}: the game has no scores, so it does not count.',
+    'rounds-from-dates':
+      'The file gives no rounds, so they are numbered by date, and within a day by the order of the rows.',
+    'value-left-out': '“{value}” is not a possible {column}, so the entrant is read without one.',
     'too-many-workbook-cells':
       'The workbook has over {limit} rows and cells; save the sheet as CSV.',
     'too-many-workbook-texts':

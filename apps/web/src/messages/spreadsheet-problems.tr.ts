@@ -2,6 +2,7 @@ export default {
   refused: 'Dosya okunamadı; hiçbir şey kaydedilmedi.',
   warnings: 'Uyarılar',
   line: 'Satır {line, number}:',
+  lineOfFile: '{file}, satır {line, number}:',
   codes: {
     'empty-file': 'Dosyada oyuncu ya da sonuç yok.',
     'not-text': 'Bu bir metin ya da .xlsx dosyası değil.',
@@ -27,6 +28,29 @@ export default {
       '{round}. tur, {player} – {other}: puanlardan biri 0; oynanmış sayıldı, ama hükmen ya da eksik olabilir.',
     'missing-result': '{round}. tur, {player}: puan ya da rakip eksik; tur sayılmadı.',
     'missing-values': '{column}: {count} satırda değer eksik (00).',
+    'closed-up-rows':
+      'İki oyuncunun satırında farklı sırada duran oyun sayısı: {count}. Oynanmayan turlar atlanmış görünüyor; oyunlar rakibe ve sıraya göre eşlendi, tur numaraları turnuvadakinden farklı olabilir.',
+    'perhaps-latin-1':
+      'Dosya Latin-1 ise “{player}” adının doğrusu “{other}”. Öyleyse “Dosyayı Latin-1 olarak oku” kutusunu işaretleyin.',
+    'broken-zip': 'Zip dosyası bozuk ya da parolalı; yeniden oluşturun.',
+    'too-many-files': 'Zip içinde en çok {limit} dosya olabilir.',
+    'no-tsh-event':
+      'Bu bir .xlsx dosyası ya da bir turnuvanın .t dosyalarını içeren bir zip değil.',
+    'several-events':
+      'Zip içinde birden çok turnuva var ({value}, {other}); her birini ayrı sıkıştırın.',
+    'no-divisions': '“division a a.t” gibi bir grup satırı yok.',
+    'too-many-divisions': 'Bir turnuvada en çok {limit} grup olabilir.',
+    'repeated-division': '“{value}” önceki bir grubun adını ya da dosyasını yineliyor.',
+    'file-missing': 'Grubun dosyası zip içinde yok: {value}',
+    'file-not-read': '{value} turnuvanın gruplarından biri değil; okunmadı.',
+    'unknown-encoding':
+      '{value} kodlaması okunamıyor; .t dosyalarını UTF-8 olarak kaydedip tfile_encoding değerini utf8 yapın.',
+    'cap-not-applied': '{column} uygulanmadı; averajlar sınırsız sayıldı.',
+    'plays-self': '{player} aynı oyunda iki kez geçiyor; iki kişiyse adlarını ayırın.',
+    'no-scores': '{player}: oyunun puanları yok; sayılmadı.',
+    'rounds-from-dates':
+      'Dosyada tur yok; turlar tarihe, aynı gün içinde de satırların sırasına göre numaralandı.',
+    'value-left-out': '“{value}” bu sütuna uymuyor ({column}); katılımcı bu bilgi olmadan alındı.',
     'too-many-workbook-cells':
       'Dosyada en çok {limit} satır ve hücre olabilir; sayfayı CSV olarak kaydedin.',
     'too-many-workbook-texts':

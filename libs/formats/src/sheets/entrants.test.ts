@@ -74,3 +74,71 @@ test("a spreadsheet's number formats and totals change no entrant", () => {
     warnings: [{ line: 3, code: 'not-an-entrant' }],
   });
 });
+
+test.each([
+  '"Zaman damgası","Adınız Soyadınız","Kulübünüz (varsa)"\n"2026/03/04 10:15:00 ÖÖ GMT+3","Ayşe Işık","Moda"',
+  'Zaman damgası;Adınız;Soyadınız;Kulüp adı\n04.03.2026 10:15:00;Ayşe;Işık;Moda',
+  'Timestamp,Your name *,Club\n3/4/2026 10:15:00,Ayşe Işık,Moda',
+  'Velinin adı soyadı,Öğrencinin Adı ve Soyadı,Okul adı,Okul / Kulüp\nAli Işık,Ayşe Işık,Lise,Moda',
+  '"1. Adınız-soyadınız\nKimlikteki gibi",Kulüp / Club\nAyşe Işık,Moda',
+  'Zaman damgası,Puan,Lütfen adınızı yazınız,Soyadınızı giriniz,Kulüp\n1,0 / 5,Ayşe,Işık,Moda',
+  'ID,Başlangıç saati,Tamamlama saati,E-posta,Ad,Adınız Soyadınız,Kulüp\n1,,,anonymous,,Ayşe Işık,Moda',
+  'Adınız Soyadınız,Kulüp,Reytinginiz,Lisans numaranız\nAyşe Işık,Moda,Bilmiyorum,YOK',
+])('the answers to form %# give the entrant', (text) => {
+  expect(readEntrants(text)).toEqual({
+    ok: true,
+    entrants: [{ line: expect.any(Number), name: 'Ayşe Işık', club: 'Moda' }],
+    warnings: [],
+  });
+});
+
+test.each<string | Uint8Array>([
+  '1.Ali Kaya\n2 - Can Öz',
+  '1.\tAli Kaya\n2)\tCan Öz',
+  '1\tAli Kaya\n2\tCan Öz',
+  '(1) Ali Kaya\n2-) Can Öz',
+  '1 Ali Kaya\n#2 Can Öz',
+  '1.\u2060 \u2060Ali Kaya\n2\uFE0F\u20E3 Can Öz',
+  '•\tAli Kaya\n– Can Öz',
+  'Ad Soyad\n1. Ali Kaya\n2) Can Öz',
+  workbookOf({
+    A: [
+      [1, 'Ali Kaya'],
+      [2, 'Can Öz'],
+    ],
+  }),
+])('the marks of list %# are no part of a name', (source) => {
+  expect(namesOf(source)).toEqual(['Ali Kaya', 'Can Öz']);
+});
+
+test('the words above a numbered list, and its empty places, are named and left out', () => {
+  const text = 'Cumartesi, 14:00, Moda\n\n1. Ali Kaya\n2.';
+  expect(namesOf(text)).toEqual(['Ali Kaya']);
+  expect(remarksOf(readEntrants(text))).toEqual(['1 not-an-entrant', '4 not-an-entrant']);
+});
+
+test.each<[string, string, string | number]>([
+  ['Şehir', 'Doğum yılı', 2012],
+  ['İl', 'Doğum Yılınız', '2.012'],
+  ['Yaşadığınız şehir', 'Doğum tarihiniz (gg.aa.yyyy)', '04.03.2012'],
+  ['Hangi şehirden katılıyorsunuz?', 'D. Tarihi', 40_972],
+  ['City', 'Date of birth', '03/04/2012'],
+  ['Your city', 'Birth year', '2012-03-04'],
+])('"%s" is the city, and "%s" with %j the birth year', (city, born, value) => {
+  const rows = [
+    ['Ad', 'Doğum yeri', city, born],
+    ['Ali', 'Van', 'İzmir', value],
+  ];
+  expect(readEntrants(workbookOf({ A: rows }))).toMatchObject({
+    entrants: [{ city: 'İzmir', birthYear: 2012 }],
+    warnings: [],
+  });
+});
+
+test('a birth year that cannot be read is named, and keeps nobody out', () => {
+  const reading = readEntrants('ad;doğum tarihi;doğum yılı\nAli;04.03.12\nCan;12\nEce;-');
+  expect(remarksOf(reading)).toEqual(['2 value-left-out', '3 value-left-out']);
+  expect((reading as any).entrants.map(({ birthYear }) => birthYear)).toEqual(
+    Array(3).fill(undefined),
+  );
+});

@@ -19,6 +19,7 @@ export interface Damage {
   readonly line: number;
 }
 
+export const MOST_COLUMNS = 256;
 export const EPOCH_1900 = -25_569;
 export const EPOCH_1904 = -24_107;
 

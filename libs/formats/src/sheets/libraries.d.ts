@@ -24,6 +24,7 @@ declare module 'saxen' {
       listener: (name: string, attributes: () => Record<string, string>, decode: Decode) => void,
     ): void;
     on(event: 'closeTag' | 'text', listener: (value: string, decode: Decode) => void): void;
+    on(event: 'cdata', listener: (value: string) => void): void;
     on(event: 'error', listener: () => void): void;
     parse(xml: string): void;
     stop(): void;

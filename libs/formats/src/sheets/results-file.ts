@@ -10,18 +10,21 @@ import { byLine, problem, unreadable, type FileProblem } from '../tournament-fil
 import type { Source } from '../tournament-file/text.js';
 import { duplicateProblems } from './duplicates.js';
 import { scanResults, type ResultRow } from './results.js';
+import { withRounds, type RowInRound } from './rounds-from-dates.js';
 
 /** A results sheet as an event. If it holds several, each of their divisions is named after both. */
 export function readResultsSheet(source: Source): TournamentReading {
   const groups = new Map<string, ResultRow[]>();
   const events = new Set<string | undefined>();
   let date: string | undefined;
+  let firstWithoutRound: number | undefined;
   const scan = scanResults(source, (row) => {
     const key = `${row.event ?? ''}\n${row.division ?? ''}`;
     const group = groups.get(key);
     if (group) group.push(row);
     else groups.set(key, [row]);
     events.add(row.event);
+    if (row.round === null) firstWithoutRound ??= row.line;
     if (row.date !== undefined && row.date > (date ?? '')) date = row.date;
   });
   if (!scan.ok) return scan;
@@ -32,7 +35,7 @@ export function readResultsSheet(source: Source): TournamentReading {
   for (const [key, rows] of groups) {
     const parts = key.split('\n').slice(events.size > 1 ? 0 : 1);
     const name = parts.filter((part) => part !== '').join(' / ') || DEFAULT_DIVISION;
-    const division = divisionFrom(name, rows, problems, scan.warnings);
+    const division = divisionFrom(name, withRounds(rows, problems), problems, scan.warnings);
     divisions.push(division);
     size += division.entrants.length * division.rounds.length;
     if (size > MOST_RESULTS) {
@@ -40,6 +43,7 @@ export function readResultsSheet(source: Source): TournamentReading {
     }
   }
   if (problems.length > 0) return unreadable(problems);
+  if (firstWithoutRound) scan.warnings.push(problem(firstWithoutRound, 'rounds-from-dates', {}));
   const name = events.size === 1 ? [...events][0] : undefined;
   return { ok: true, file: { name, date, divisions }, warnings: byLine(scan.warnings) };
 }
@@ -52,7 +56,7 @@ interface OpenRound {
 
 function divisionFrom(
   name: string,
-  rows: ResultRow[],
+  rows: readonly RowInRound[],
   problems: FileProblem[],
   warnings: FileProblem[],
 ): Division {

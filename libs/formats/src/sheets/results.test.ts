@@ -100,3 +100,55 @@ test('a small file cannot name more rounds than can be held', () => {
   const text = ['division,round,player1,score1,player2,score2', ...rows].join('\n');
   expect(remarksOf(readTournamentFile(text))).toEqual(['2502 too-many-results']);
 });
+
+test('text in CDATA is text, in shared strings and in cells', () => {
+  const cells = ['1', 'A & <B>', '400', 'Can', '300'].map(
+    (text) => `<c t="inlineStr"><is><t><![CDATA[${text}]]></t></is></c>`,
+  );
+  const headings = HEADER.split(',').slice(1);
+  const parts = {
+    'xl/sharedStrings.xml': `<sst>${headings.map((text) => `<si><t><![CDATA[${text}]]></t></si>`).join('')}</sst>`,
+    'xl/worksheets/sheet0.xml': `<sheetData><row>${headings.map((_, at) => `<c t="s"><v>${at}</v></c>`).join('')}</row><row>${cells.join('')}</row></sheetData>`,
+  };
+  expect(rowsOf(workbookOf({ A: [] }, parts))).toMatchObject([
+    { names: ['A & <B>', 'Can'], scores: [400, 300] },
+  ]);
+});
+
+describe('a history with dates and no rounds', () => {
+  const history = (...rows) => ['tarih,oyuncu1,puan1,oyuncu2,puan2', ...rows].join('\n');
+  const roundsOf = (text) =>
+    fileOf(text).divisions[0].rounds.map(({ tables }) => tables.map(({ seats }) => seats[0].score));
+
+  test('has rows without a round', () => {
+    expect(rowsOf(history('04.03.2026,A,400,B,300'))).toMatchObject([
+      { round: null, date: '2026-03-04' },
+    ]);
+  });
+
+  test("is an event in which each day starts a round, and so does a player's next game", () => {
+    const text = history(
+      '11.03.2026,E,4,F,0',
+      '04.03.2026,A,1,B,0',
+      '04.03.2026,A,2,C,0',
+      '04.03.2026,D,3,E,0',
+    );
+    expect(roundsOf(text)).toEqual([[1, 3], [2], [4]]);
+    expect(remarksOf(readTournamentFile(text))).toEqual(['2 rounds-from-dates']);
+  });
+
+  test('of more days than a division has rounds shares rounds between days', () => {
+    const rows = Array.from({ length: 300 }, (_, at) => `${45_000 + at},A${at % 2},1,B${at % 2},0`);
+    expect(roundsOf(history(...rows))).toEqual(Array(150).fill([1, 1]));
+  });
+
+  test.each([
+    [history('04.03.2026,A,400,A,300'), ['2 plays-self']],
+    [history('04.03.2026,A,,B,'), ['2 no-scores', '2 rounds-from-dates']],
+    [history('04.03.2026,A,400,B,300', ',A,400,B,300'), ['3 empty-cell']],
+    [`${CLEAN}2026-03-05,,A,400,B,300`, ['4 empty-cell']],
+    ['player1,score1,player2,score2\nA,400,B,300', ['1 missing-columns']],
+  ])('%j is named as %j', (text, remarks) => {
+    expect(remarksOf(readTournamentFile(text))).toEqual(remarks);
+  });
+});

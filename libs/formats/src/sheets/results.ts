@@ -7,7 +7,7 @@ import {
   type Reading,
 } from '../tournament-file/problems.js';
 import { isByeName, type Source } from '../tournament-file/text.js';
-import type { Layout } from './header.js';
+import { byHeadings, type Layout } from './header.js';
 import type { SheetRow } from './row.js';
 import { openSheet, readRows } from './sheet.js';
 
@@ -26,7 +26,8 @@ export interface ResultRow {
   readonly date: string | undefined;
   readonly event: string | undefined;
   readonly division: string | undefined;
-  readonly round: number;
+  /** Null in a history that has dates instead. */
+  readonly round: number | null;
   /** Only a `game` is rated. A `pending` one has no scores yet. The rest have one name. */
   readonly kind: 'game' | 'pending' | UnplayedKind | 'missed' | 'penalty' | 'withdrawn';
   /** In order of play. */
@@ -48,7 +49,8 @@ const SEATS = [1, 2, 3, 4].map((n) => ({
 
 const LAYOUT: Layout = {
   required: ['round', 'player1', 'score1', 'player2', 'score2'],
-  headings: {
+  standIns: { round: 'date' },
+  columnsOf: byHeadings({
     round: ['tur', 'turno'],
     date: ['tarih'],
     event: ['turnuva', 'tournament', 'etkinlik'],
@@ -62,7 +64,7 @@ const LAYOUT: Layout = {
         [place, []],
       ]),
     ),
-  },
+  }),
 };
 
 const isScore = (value: number): boolean => Number.isInteger(value) && Math.abs(value) < 10_000;
@@ -95,16 +97,19 @@ export function scanResults(
 }
 
 function resultOf(row: SheetRow, seats: typeof SEATS, isBye: (name: string) => boolean): ResultRow {
-  row.require('round');
+  if (row.has('round') && row.cell('date') === undefined) row.require('round');
   row.require('player1');
-  const round = row.number('round', isRound, roundCell(row)) ?? 0;
+  const round = row.number('round', isRound, roundCell(row)) ?? null;
   const names: string[] = [];
   const taken = seats.filter(({ player }) => {
     const name = row.text(player);
     if (name === undefined || isBye(name)) return false;
     if (names.includes(name)) {
+      const { line } = row;
       row.problems.push(
-        problem(row.line, 'plays-twice', { player: name, round, otherLine: row.line }),
+        round === null
+          ? problem(line, 'plays-self', { player: name })
+          : problem(line, 'plays-twice', { player: name, round, otherLine: line }),
       );
     }
     return names.push(name);
@@ -157,7 +162,9 @@ function loneOf(row: SheetRow, [seat]: typeof SEATS): Outcome {
 
 function doubtsOf({ line, kind, names, scores, round }: ResultRow, row: SheetRow): FileProblem[] {
   const [[player = ''], [spread = 50]] = [names, scores];
-  if (kind === 'pending') return [problem(line, 'missing-result', { player, round })];
+  if (kind === 'pending' && round === null) return [problem(line, 'no-scores', { player })];
+  if (kind === 'pending' && round !== null)
+    return [problem(line, 'missing-result', { player, round })];
   if (kind === 'game' || spread === 50 || row.cell('kind') !== undefined) return [];
   return [problem(line, 'bye-with-score', { player, value: String(spread) })];
 }

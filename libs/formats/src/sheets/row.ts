@@ -1,7 +1,7 @@
 import { excerpt } from '../excerpt.js';
 import { tidy } from '../tidy.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
-import { readingsOfDate } from './dates.js';
+import { isoDate, readingsOfDate } from './dates.js';
 import { isBlank, type Cell } from './grid.js';
 import { readingsOfNumber } from './numbers.js';
 
@@ -23,6 +23,10 @@ export class SheetRow {
     private readonly epoch: number,
     readonly problems: FileProblem[],
   ) {}
+
+  has(column: string): boolean {
+    return this.columns.has(column);
+  }
 
   cell(column: string): Cell | undefined {
     const at = this.columns.get(column);
@@ -67,6 +71,17 @@ export class SheetRow {
     if (other === undefined) return value ?? this.reject(column);
     this.problems.push(problem(this.line, 'ambiguous-number', { column, value: String(cell) }));
     return undefined;
+  }
+
+  /** A year, or that of a date. Whether its day or its month comes first makes no difference. */
+  year(column: string): number | undefined {
+    const cell = this.cell(column);
+    if (cell === undefined) return undefined;
+    const [year] = [
+      ...readingsOfNumber(cell).filter((value) => Number.isInteger(value) && isoDate(value, 1, 1)),
+      ...readingsOfDate(cell, this.epoch).map((date) => parseInt(date)),
+    ];
+    return year !== undefined && isoDate(year, 1, 1) ? year : this.reject(column);
   }
 
   date(column: string): string | undefined {

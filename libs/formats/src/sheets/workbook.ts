@@ -1,13 +1,16 @@
+import { decodeText } from '@istaka/lexicon';
 import { tidy } from '../tidy.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
 import type { Source } from '../tournament-file/text.js';
-import { unpack } from './archive.js';
-import { EPOCH_1900, EPOCH_1904, type Cell, type Grid } from './grid.js';
+import { unzip } from '../zip.js';
+import { EPOCH_1900, EPOCH_1904, MOST_COLUMNS, type Cell, type Grid } from './grid.js';
 import { walkXml } from './xml.js';
 
 const ZIP = [0x50, 0x4b, 0x03, 0x04];
 const OLD_OFFICE = [0xd0, 0xcf, 0x11, 0xe0];
-const MOST_COLUMNS = 256;
+const UNPACKED_MEGABYTES = 50;
+const WANTED =
+  /^xl\/(workbook\.xml|_rels\/workbook\.xml\.rels|sharedStrings\.xml|worksheets\/[^/]+\.xml)$/i;
 const MOST_SHEETS = 50;
 // As Excel writes them, the bytes that a workbook may unpack to hold fewer than these.
 const MOST_CELLS = 2_000_000;
@@ -17,6 +20,10 @@ const LONGEST_STRING = 256;
 
 const startsWith = (bytes: Uint8Array, mark: number[]): boolean =>
   mark.every((byte, at) => bytes[at] === byte);
+
+export function isZip(source: Source): source is Uint8Array {
+  return typeof source !== 'string' && startsWith(source, ZIP);
+}
 
 export function isWorkbook(source: Source): source is Uint8Array {
   return typeof source !== 'string' && (startsWith(source, ZIP) || startsWith(source, OLD_OFFICE));
@@ -57,6 +64,17 @@ export function workbookGrids(bytes: Uint8Array): Grid[] | FileProblem {
     return [{ name, epoch, isText: false, each: (visit) => eachRow(xml, strings, visit) }];
   });
   return isSound && grids.length > 0 ? grids : problem(1, 'broken-workbook', {});
+}
+
+/** A workbook's text parts by path. */
+function unpack(bytes: Uint8Array): Map<string, string> | FileProblem {
+  const files = unzip(bytes, {
+    isWanted: (name) => WANTED.test(name),
+    megabytes: UNPACKED_MEGABYTES,
+    ifBroken: 'broken-workbook',
+  });
+  if ('code' in files) return files;
+  return new Map([...files].map(([name, part]) => [name.toLowerCase(), decodeText(part)]));
 }
 
 /** Counts tags without parsing, so that a refusal is quick. */

@@ -22,6 +22,7 @@ export function walkXml(xml: string, visitor: XmlVisitor): boolean {
     });
   });
   parser.on('text', (value, decode) => (text += decode(value)));
+  parser.on('cdata', (value) => (text += value));
   parser.on('closeTag', (name) => {
     if (visitor.close?.(local(name), text) === false) parser.stop();
   });

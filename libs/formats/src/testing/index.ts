@@ -1,1 +1,2 @@
 export { workbookOf } from '../sheets/testing/workbook.js';
+export { zipOf } from './zip.js';

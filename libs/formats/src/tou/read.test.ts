@@ -1,4 +1,7 @@
+import { seededRandom } from '@istaka/tournament';
+import { divisionOf, playRounds } from '@istaka/tournament/testing';
 import { figuresOf, fileOf, remarksOf } from '../tournament-file/testing/readings.js';
+import { writeTournamentFile } from '../tournament-file/write.js';
 import { readTou } from './read.js';
 
 const tou = (...rows) =>
@@ -18,6 +21,11 @@ test.each([
   ['1000', '0.5-0.5 0'],
   ['2', '0-1 -50'],
   ['0', '0-0 0'],
+  ['0000', '0-1 -50'],
+  ['50', '1-0 50'],
+  ['100', '1-0 50'],
+  ['361', '0-1 -50'],
+  ['-50', '0-1 -50'],
 ])('a game against oneself with %s is %s', (score, record) => {
   expect(figures(`Ali ${score} 1`)).toEqual([`1 Ali ${record}`]);
 });
@@ -64,4 +72,96 @@ test.each([
   ['Ali 2400 2', ['1 no-header-line']],
 ])('%j is named as %j', (text, remarks) => {
   expect(remarksOf(readTou(text))).toEqual(remarks);
+});
+
+test.each([
+  ['Ali                  2 85  +2', 'Ali 1-0 115'],
+  ['Ali 2 85 2', 'Ali 1-0 115'],
+  ['Ali                  2  7   2', 'Ali 1-0 37'],
+  ['Ali                  2 -5   2', 'Ali 1-0 25'],
+  ['Oyuncu 12            2 85  +2', 'Oyuncu 12 1-0 115'],
+  ['Oyuncu 2             2 85   2 2 50   1', 'Oyuncu 2 2-0 165'],
+])('in %j the flag stands apart from its score', (row, record) => {
+  expect(figures(row, 'Can -30 1')[0]).toBe(`1 ${record}`);
+});
+
+test('two padded scores in a row are two games, and a tie may be padded', () => {
+  expect(figures('Ali   2 85   2 1 90  +2', 'Can     60  +1 1 90   1')[0]).toBe('1 Ali 1.5-0.5 25');
+});
+
+test('the opponent 2 before a short score is no flag', () => {
+  expect(figures('Ali 2400 2 85 2 2400 2 60 2', 'Can 300 1 2300 1 300 1 2300 1')).toEqual([
+    '1 Can 2-2 255',
+    '2 Ali 2-2 -255',
+  ]);
+});
+
+test("a starter's mark may touch a padded score", () => {
+  const others = Array.from({ length: 98 }, (_, at) => `P${at}x 0 ${at + 2}`);
+  expect(figures('Ali   2 85+100', ...others, 'Can     60   1')[0]).toBe('1 Ali 1-0 25');
+});
+
+describe('rows that are closed up over unplayed rounds', () => {
+  const gamesOf = ({ rounds }) =>
+    rounds.map(({ tables }) =>
+      tables.map(({ seats }) => seats.map(({ player, score }) => `${player}:${score}`).join(' ')),
+    );
+  const games = (...rows) => gamesOf(fileOf(tou(...rows)).divisions[0]);
+
+  test('are opened up, also where all are of one length', () => {
+    const rows = ['Ali 2400 2 2410 3', 'Can 300 1 2420 3', 'Ece 310 1 320 2'];
+    expect(games(...rows)).toEqual([['1:400 2:300'], ['1:410 3:310'], ['2:420 3:320']]);
+    expect(readTou(tou(...rows))).toMatchObject({
+      warnings: [{ line: 4, code: 'closed-up-rows', facts: { count: 1 } }],
+    });
+  });
+
+  test('match the second meeting with the second, whatever stands at its position', () => {
+    expect(games('Ali 2400 3 2410 2 2420 2', 'Can 310 1 320 1', 'Ece 300 1')).toEqual([
+      ['1:400 3:300'],
+      ['1:410 2:310'],
+      ['1:420 2:320'],
+    ]);
+  });
+
+  test('a mistyped opponent takes no later game away, and is named', () => {
+    const rows = ['Ali 2400 2 2410 2', 'Can 2001 2 310 1', 'Ece 300 1 2001 3'];
+    expect(games(...rows)).toEqual([[], ['1:410 2:310']]);
+    expect(remarksOf(readTou(tou(...rows)))).toEqual([
+      '4 pairings-disagree',
+      '6 pairings-disagree',
+    ]);
+  });
+
+  test('keep every game where they disagree on the order', () => {
+    const rows = ['Ali 2400 2 320 3', 'Can 2410 3 300 1', 'Ece 2420 1 310 2'];
+    expect(
+      games(...rows)
+        .flat()
+        .sort(),
+    ).toEqual(['1:320 3:420', '1:400 2:300', '2:410 3:310']);
+  });
+
+  test('are refused if they open up to more rounds than a division holds', () => {
+    const row = (name, ...others) => name + others.map((n) => ` 1400 ${n}`.repeat(70)).join('');
+    const text = tou(row('Ali', 2, 3), row('Can', 1, 3), row('Ece', 1, 2));
+    expect(remarksOf(readTou(text))).toEqual(['5 too-many-rounds']);
+  });
+
+  test.each([1, 2, 3, 4, 5])('give the standings of the whole rows (seed %i)', (seed) => {
+    const random = seededRandom(seed);
+    const played = playRounds(divisionOf(6 + seed), 14, { system: 'swiss' }, seed);
+    const rounds = played.rounds.map((round) => ({
+      ...round,
+      tables: round.tables.filter(() => random() > 0.3),
+    }));
+    const division = { ...played, rounds };
+    const { text } = writeTournamentFile(
+      { date: '2026-03-04', divisions: [division] },
+      'tou',
+    ) as any;
+    const closedUp = text.replace(/(?<=\S) +0 +\d+/g, '');
+    expect(remarksOf(readTou(closedUp)).join()).toContain('closed-up-rows');
+    expect(figuresOf(fileOf(closedUp).divisions[0])).toEqual(figuresOf(division));
+  });
 });

@@ -14,7 +14,7 @@ import { withNumbersTied } from '../tournament-file/text.js';
 const BYES = new Map([
   [1, { score: '2001', spread: 50 }],
   [0.5, { score: '1350', spread: 0 }],
-  [0, { score: '2', spread: -50 }],
+  [0, { score: '0000', spread: -50 }],
 ]);
 
 export function writeTou(file: TournamentFile, rules: ScoringRules): Writing {
@@ -34,12 +34,14 @@ export function writeTou(file: TournamentFile, rules: ScoringRules): Writing {
     return refusal('score-out-of-range');
   }
 
+  const rows = sections.map((section) => section.players.map(fieldsOf));
+  const widths = widthsOf(rows.flat());
   const lines = [
     `*M${date.split('-').reverse().join('.')} ${tidy(name)}`,
-    ...sections.flatMap((section) => [
+    ...sections.flatMap((section, at) => [
       `*${section.name}`,
       '0'.padStart(39),
-      ...section.players.map((player, at) => rowOf(player, at + 1)),
+      ...(rows[at] ?? []).map((fields) => lineOf(fields, widths)),
     ]),
     '*** END OF FILE ***',
   ];
@@ -61,12 +63,40 @@ function safeName(name: string): string {
     .replace(/(?<=@\d+)$|(?<=\d{3})(?=\+)/g, '_');
 }
 
-function rowOf({ entrant, card, opponents }: PlayerCard, row: number): string {
-  const cells = card.map((entry, at) => {
+interface Fields {
+  readonly name: string;
+  readonly rounds: { readonly score: string; readonly opponent: string }[];
+}
+
+type Widths = Record<'name' | 'score' | 'opponent', number>;
+
+function fieldsOf({ entrant, card, opponents }: PlayerCard, index: number): Fields {
+  const rounds = card.map((entry, at) => {
     const starts = entry.kind === 'game' && entry.seat === 1 ? '+' : '';
-    return ` ${scoreOf(entry).padStart(4)} ${`${starts}${opponents[at] || row}`.padStart(3)}`;
+    return { score: scoreOf(entry), opponent: `${starts}${opponents[at] || index + 1}` };
   });
-  return withNumbersTied(safeName(entrant.name)).padEnd(20) + cells.join('');
+  return { name: withNumbersTied(safeName(entrant.name)), rounds };
+}
+
+/** The format's usual widths. One that is too narrow grows in every row, so no name is cut. */
+function widthsOf(rows: Fields[]): Widths {
+  const widths = { name: 20, score: 4, opponent: 3 };
+  for (const { name, rounds } of rows) {
+    widths.name = Math.max(widths.name, name.length);
+    for (const { score, opponent } of rounds) {
+      widths.score = Math.max(widths.score, score.length);
+      widths.opponent = Math.max(widths.opponent, opponent.length);
+    }
+  }
+  return widths;
+}
+
+function lineOf({ name, rounds }: Fields, widths: Widths): string {
+  const cells = rounds.map(
+    ({ score, opponent }) =>
+      ` ${score.padStart(widths.score)} ${opponent.padStart(widths.opponent)}`,
+  );
+  return name.padEnd(widths.name) + cells.join('');
 }
 
 function scoreOf(entry: CardEntry): string {

@@ -11,6 +11,11 @@ export interface TournamentFile {
 
 export type TournamentReading = Reading<{ readonly file: TournamentFile }>;
 
+export interface ReadingOptions {
+  /** `.t` and `.TOU` bytes are Latin-1, whose ð, ý and þ are ğ, ı and ş in a Turkish file. */
+  readonly latin1?: boolean;
+}
+
 export const TOURNAMENT_FORMATS = ['tsh', 'tou', 'csv'] as const;
 export type TournamentFormat = (typeof TOURNAMENT_FORMATS)[number];
 

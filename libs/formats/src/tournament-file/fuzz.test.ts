@@ -2,6 +2,7 @@ import { pairRound, seededRandom, standingsOf } from '@istaka/tournament';
 import { divisionOf, playRounds } from '@istaka/tournament/testing';
 import { readEntrants } from '../sheets/entrants.js';
 import { workbookOf } from '../sheets/testing/workbook.js';
+import { zipOf } from '../testing/zip.js';
 import { readTournamentFile } from './read.js';
 import { writeTournamentFile } from './write.js';
 
@@ -74,4 +75,11 @@ test('so is a workbook with spoiled XML', () => {
 test('and one with spoiled bytes', () => {
   const bytes = workbookOf({ A: [['ad'], ['Ali']] });
   fuzz((random) => readEntrants(bytes.with(Math.floor(random() * bytes.length), random() * 256)));
+});
+
+test('and a zip of a tsh event with spoiled bytes', () => {
+  const bytes = zipOf({ 'config.tsh': 'division a a.t', 'a.t': textIn('tsh') });
+  fuzz((random) =>
+    readTournamentFile(bytes.with(Math.floor(random() * bytes.length), random() * 256), 'a.zip'),
+  );
 });

@@ -8,6 +8,8 @@ interface Fact {
   column: string;
   value: string;
   otherLine: number;
+  /** Which file of a zip the line is in. */
+  file: string;
 }
 type Facts<Names extends keyof Fact> = Pick<Fact, Names>;
 
@@ -29,6 +31,10 @@ const MESSAGES = {
     `"${f.player}" is a bye entered as a player; games against it count as byes`,
   'short-row': (f: Facts<'player' | 'count' | 'expected'>) =>
     `the row of ${f.player} is short: ${f.count} of ${f.expected} rounds`,
+  'closed-up-rows': (f: Facts<'count'>) =>
+    `${f.count} of the games stand at different places in their two rows, as when rows are closed up over unplayed rounds; they are matched by opponent and order, so their round numbers may not be the event's`,
+  'perhaps-latin-1': (f: Facts<'player' | 'other'>) =>
+    `${f.player} is ${f.other} if the file is in Latin-1; if so, ask for it to be read as Latin-1`,
   'unknown-opponent': (f: Facts<'player' | 'round' | 'value'>) =>
     `round ${f.round}: ${f.player} has opponent ${f.value}, who is not in the division; the game is left out`,
   'pairings-disagree': (f: Facts<'player' | 'other' | 'round' | 'otherLine'>) =>
@@ -45,6 +51,21 @@ const MESSAGES = {
     `round ${f.round}: the score or opponent of ${f.player} is missing, so the round does not count`,
   'missing-values': (f: Facts<'column' | 'count'>) =>
     `${f.column} has missing values (00), on ${f.count} of the lines`,
+
+  'broken-zip': () => 'the zip is damaged or has a password; make it again',
+  'too-many-files': (f: Facts<'limit'>) => `the zip holds over ${f.limit} files`,
+  'no-tsh-event': () => 'this is no .xlsx workbook, and no zip that holds the .t files of an event',
+  'several-events': (f: Facts<'value' | 'other'>) =>
+    `the zip holds several events, in ${f.value} and ${f.other}; zip each alone`,
+  'no-divisions': () => 'there is no division line, such as "division a a.t"',
+  'too-many-divisions': (f: Facts<'limit'>) => `an event holds at most ${f.limit} divisions`,
+  'repeated-division': (f: Facts<'value'>) =>
+    `"${f.value}" repeats the name or the file of an earlier division`,
+  'file-missing': (f: Facts<'value'>) => `the division's file ${f.value} is not in the zip`,
+  'file-not-read': (f: Facts<'value'>) => `${f.value} is no division of the event, and is not read`,
+  'unknown-encoding': (f: Facts<'value'>) =>
+    `files in ${f.value} cannot be read; save the .t files as UTF-8 and set tfile_encoding to utf8`,
+  'cap-not-applied': (f: Facts<'column'>) => `${f.column} is not applied: spreads count in full`,
 
   'old-workbook': () =>
     'an .xls or password-protected workbook; save it as a plain .xlsx or as CSV',
@@ -68,6 +89,14 @@ const MESSAGES = {
     `"${f.value}" may have the day or the month first; write it as 2026-03-04 or 04.03.2026`,
   'plays-twice': (f: Facts<'player' | 'round' | 'otherLine'>) =>
     `${f.player} is in round ${f.round} twice (see line ${f.otherLine}); two people need different names`,
+  'plays-self': (f: Facts<'player'>) =>
+    `${f.player} is in one game twice; two people need different names`,
+  'no-scores': (f: Facts<'player'>) =>
+    `the game of ${f.player} has no scores, so it does not count`,
+  'rounds-from-dates': () =>
+    'the file gives no rounds, so they are numbered by date, and within a day by the order of the rows',
+  'value-left-out': (f: Facts<'column' | 'value'>) =>
+    `"${f.value}" is not a possible ${f.column}, so the entrant is read without one`,
   'bye-with-score': (f: Facts<'player' | 'value'>) =>
     `${f.player} has a score and no opponent; it is read as a spread of ${f.value} without a game`,
   'not-an-entrant': (f: Facts<'value'>) => `"${f.value}" is not a name, so the row is left out`,
@@ -119,6 +148,18 @@ export const MOST_PROBLEMS = 100;
 
 export function unreadable(problems: FileProblem[]): Unreadable {
   return { ok: false, problems: byLine(problems).slice(0, MOST_PROBLEMS) };
+}
+
+/** Says of each problem or warning which file of a zip it is in. */
+export function inFile<T>(file: string, reading: Reading<T>): Reading<T> {
+  const located = (found: FileProblem): FileProblem => ({
+    ...found,
+    message: `${file}: ${found.message}`,
+    facts: { ...found.facts, file },
+  });
+  return reading.ok
+    ? { ...reading, warnings: reading.warnings.map(located) }
+    : { ok: false, problems: reading.problems.map(located) };
 }
 
 export function byLine(problems: FileProblem[]): FileProblem[] {

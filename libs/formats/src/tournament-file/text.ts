@@ -1,4 +1,6 @@
 import { decodeText, searchKey } from '@istaka/lexicon';
+import { strFromU8 } from 'fflate';
+import type { ReadingOptions } from './file.js';
 import { problem, unreadable, type Unreadable } from './problems.js';
 
 /** The bytes of a file, or pasted text. */
@@ -7,11 +9,16 @@ export type Source = Uint8Array | string;
 export const MEGABYTE = 1024 * 1024;
 
 /** The text with plain line endings, and no byte order mark or DOS end mark. */
-export function textOf(source: Source, megabytes: number): string | Unreadable {
+export function textOf(
+  source: Source,
+  megabytes: number,
+  { latin1 }: ReadingOptions = {},
+): string | Unreadable {
   if (source.length > megabytes * MEGABYTE) {
     return unreadable([problem(1, 'too-large', { limit: megabytes })]);
   }
-  const text = typeof source === 'string' ? source : decodeText(source);
+  const decode = latin1 ? (bytes: Uint8Array): string => strFromU8(bytes, true) : decodeText;
+  const text = typeof source === 'string' ? source : decode(source);
   if (text.includes('\0')) return unreadable([problem(1, 'not-text', {})]);
   return text
     .slice(0, text.endsWith('\x1a') ? -1 : undefined)

@@ -83,3 +83,12 @@ test.each([
 ] as const)('%s refuses what it cannot hold (%#)', (format, file, code) => {
   expect(writeTournamentFile(file, format)).toMatchObject({ ok: false, code });
 });
+
+test('the fields of a .TOU stand in columns, however long a name or a number is', () => {
+  const played = playRounds(divisionOf(120), 2, { system: 'swiss' });
+  const division = named(played, ['Çağrı Işıkgöz-İğneci Şükrüoğlu']);
+  const { text } = writeTournamentFile(eventOf(division), 'tou') as any;
+  const endsOf = (row) => [...row.matchAll(/\d(?= |$)/g)].slice(-4).map(({ index }) => index);
+  const rows = text.split('\r\n').slice(3, -2);
+  expect([...new Set(rows.map((row) => endsOf(row).join()))]).toEqual(['34,39,44,49']);
+});

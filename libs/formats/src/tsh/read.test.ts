@@ -1,3 +1,4 @@
+import { readTournamentFile } from '../tournament-file/read.js';
 import { figuresOf, fileOf, remarksOf } from '../tournament-file/testing/readings.js';
 import { readTsh } from './read.js';
 
@@ -43,4 +44,42 @@ test.each([
   ['# nobody', ['1 empty-file']],
 ])('%j is named as %j', (text, remarks) => {
   expect(remarksOf(readTsh(text))).toEqual(remarks);
+});
+
+test.each([
+  ['Öz, Ali 1500+35 2; 400', 1500],
+  ['Öz, Ali 1500.5 2; 400', 1500.5],
+  ['Öz, Ali 1500.25+35.5 2; 400; note a\\; off 0', 1500.25],
+  ['Öz, Ali 1500+35 ; # 1', 1500],
+])('%j has the rating %d', (line, rating) => {
+  expect(fileOf(`${line}\nCan 0 1; 300`).divisions[0].entrants[0]).toEqual({
+    id: '1',
+    name: 'Öz, Ali',
+    rating,
+  });
+});
+
+describe('in Latin-1', () => {
+  const read = (name: string, options = {}, encoding: BufferEncoding = 'latin1'): any =>
+    readTournamentFile(Buffer.from(`${name} 1500 0; 50`, encoding), '', options);
+  const outcomeOf = (reading) => [
+    reading.file.divisions[0].entrants[0].name,
+    ...remarksOf(reading),
+  ];
+
+  test.each([
+    ['Müller, José', 'Müller, José'],
+    ['Iþýk, Çaðrý', 'Işık, Çağrı'],
+    ['I\\x{015f}\\x{0131}k, Gül', 'Işık, Gül'],
+  ])('%s is %s', (written, name) => {
+    expect(outcomeOf(read(written))).toEqual([name]);
+  });
+
+  test('a name that Turkish letters would spoil is named, and read right when asked', () => {
+    expect(read('Þórður').warnings).toMatchObject([
+      { code: 'perhaps-latin-1', facts: { other: 'Þórður' } },
+    ]);
+    expect(outcomeOf(read('Þórður', { latin1: true }))).toEqual(['Þórður']);
+    expect(outcomeOf(read('Işık, José', {}, 'utf8'))).toEqual(['Işık, José']);
+  });
 });

@@ -1,12 +1,20 @@
 import { excerpt } from '../excerpt.js';
 import { tidy } from '../tidy.js';
-import { DEFAULT_DIVISION, type TournamentReading } from '../tournament-file/file.js';
+import {
+  DEFAULT_DIVISION,
+  type ReadingOptions,
+  type TournamentReading,
+} from '../tournament-file/file.js';
+import { latin1Doubts } from '../tournament-file/latin-1.js';
 import { divisionFrom, excessOf, type PlayerRow } from '../tournament-file/player-rows.js';
 import { byLine, problem, unreadable, type FileProblem } from '../tournament-file/problems.js';
 import { textOf, wordsOf, type Source } from '../tournament-file/text.js';
+import { withLettersRestored } from './config.js';
 
 const MISSING = '00';
 const isCount = (word: string): boolean => /^\d{1,6}$/.test(word);
+/** `1500`, `1500.5`, or with its deviation, `1500+35`. */
+const isRating = (word: string): boolean => /^\d{1,6}([.+]\d{1,20}){0,4}$/.test(word);
 const isScore = (word: string): boolean => /^[+-]?\d{1,6}$/.test(word);
 
 interface TshLine {
@@ -18,8 +26,8 @@ interface TshLine {
   readonly fields: Map<string, string[]>;
 }
 
-export function readTsh(source: Source): TournamentReading {
-  const text = textOf(source, 5);
+export function readTsh(source: Source, options: ReadingOptions = {}): TournamentReading {
+  const text = textOf(source, 5, options);
   if (typeof text !== 'string') return text;
   const parsed = text
     .split('\n')
@@ -32,13 +40,18 @@ export function readTsh(source: Source): TournamentReading {
   const problems = [...parsed.filter((line) => 'code' in line), ...excessOf(rows)];
   if (problems.length > 0) return unreadable(problems);
 
+  if (!options.latin1) warnings.push(...latin1Doubts(rows, source));
   const divisions = [divisionFrom(DEFAULT_DIVISION, rows, warnings)];
   return { ok: true, file: { divisions }, warnings: byLine(warnings) };
 }
 
 function parseLine(text: string, line: number): TshLine | FileProblem {
-  const [head = [], scores = [], ...rest] = text.split(';').map(wordsOf);
-  const nameLength = head.findLastIndex((word) => !isCount(word)) + 1;
+  const [head = [], scores = [], ...rest] = text
+    .replace(/; # \d+\s*$/, ';')
+    .split(/(?<!\\);/)
+    .map(wordsOf);
+  const last = head.findLastIndex((word) => !isCount(word));
+  const nameLength = last > 0 && isRating(head[last] ?? '') ? last : last + 1;
   const [rating, ...opponents] = head.slice(nameLength);
   // A password is dropped before any message could quote it.
   const fields = new Map(rest.map(([key = '', ...values]) => [key, values]));
@@ -46,12 +59,19 @@ function parseLine(text: string, line: number): TshLine | FileProblem {
 
   const name = head.slice(0, nameLength);
   const stray =
-    (name.slice(1).some(isScore) ? name.at(-1) : undefined) ??
+    (name.slice(1).some((word) => isScore(word) || isRating(word)) ? head[last] : undefined) ??
     [...scores, ...(fields.get('penalty') ?? [])].find((word) => !isScore(word));
   if (stray !== undefined || rating === undefined || name.length === 0) {
     return problem(line, 'unreadable-row', { value: excerpt(stray ?? head.join(' ')) });
   }
-  return { line, name: tidy(name.join(' ')), rating, opponents, scores, fields };
+  return {
+    line,
+    name: tidy(withLettersRestored(name.join(' '))),
+    rating,
+    opponents,
+    scores,
+    fields,
+  };
 }
 
 function rowFrom(parsed: TshLine, warnings: FileProblem[]): PlayerRow {
@@ -75,7 +95,7 @@ function rowFrom(parsed: TshLine, warnings: FileProblem[]): PlayerRow {
   return {
     line,
     name,
-    rating: Number(parsed.rating),
+    rating: parseFloat(parsed.rating),
     withdrawn: fields.has('off'),
     rounds,
     penalties,

@@ -1,4 +1,4 @@
-import { workbookOf } from '@istaka/formats/testing';
+import { workbookOf, zipOf } from '@istaka/formats/testing';
 import type { Client } from '../../testing/client.js';
 import { useService } from '../../testing/service.js';
 import { TestTournament } from '../../testing/tournament.js';
@@ -155,4 +155,29 @@ describe('what was previewed is what is applied', () => {
     ]);
     expect(await publish({ draftVersion: edited.version })).toMatchObject([422, { stale: true }]);
   });
+});
+
+test('a zip of a tsh event is imported with the name, day and divisions of its config', async () => {
+  const zip = zipOf({
+    'kupa/config.tsh':
+      'division a a.t\ndivision b b.t\nconfig event_name = "Kupa"\nconfig event_date = "March 8, 2025"',
+    'kupa/a.t': Buffer.from('Þórður 1500+35 2; 401\nJosé 1400.5 1; 302', 'latin1'),
+    'kupa/b.t': 'Ali Zip 0 2; 403\nCan Zip 0 1; 304',
+  });
+  expect((await director.post('/tournaments/imports?preview=true', zip)).warnings).toMatchObject([
+    { code: 'perhaps-latin-1', facts: { file: 'a.t' } },
+  ]);
+  const { id, ...imported } = await director.post('/tournaments/imports?latin1=true', zip);
+  expect(imported).toMatchObject({
+    name: 'Kupa',
+    date: '2025-03-08',
+    divisions: ['A', 'B'].map((name) => ({ name, games: 1 })),
+  });
+  expect((await director.get(`/tournaments/${id}`)).entrants[0].name).toBe('Þórður');
+});
+
+test('a history with dates and no rounds is imported as a tournament', async () => {
+  const file =
+    'tarih;oyuncu1;puan1;oyuncu2;puan2\n04.03.2025;Ada Gün;405;Efe Gün;306\n11.03.2025;Ada Gün;407;Efe Gün;308';
+  expect(await upload(file)).toMatchObject({ divisions: [{ rounds: 2, games: 2 }] });
 });

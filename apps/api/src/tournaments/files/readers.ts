@@ -12,6 +12,7 @@ export function readEntrantsUpload({
 export function readTournamentUpload(upload: {
   bytes: Uint8Array;
   name?: string;
+  latin1?: boolean;
 }): ReturnType<typeof readTournamentFile> {
-  return readTournamentFile(upload.bytes, upload.name);
+  return readTournamentFile(upload.bytes, upload.name, { latin1: upload.latin1 });
 }

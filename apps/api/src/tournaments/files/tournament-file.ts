@@ -29,7 +29,11 @@ export async function readTournament(
   query: ImportTournamentQuery,
   today: string,
 ): Promise<Refusable<TournamentInFile>> {
-  const reading = await readResultsOfTournament({ bytes, name: query.fileName });
+  const reading = await readResultsOfTournament({
+    bytes,
+    name: query.fileName,
+    latin1: query.latin1,
+  });
   if (!reading.ok) return unreadableRows(reading.problems);
   const { file, warnings } = reading;
   const { divisions } = file;

@@ -25,7 +25,7 @@ import { ExportTournament } from './export-tournament.js';
 import { ImportTournament } from './import-tournament.js';
 
 const TOURNAMENT_FILE = {
-  types: ['text/plain', 'application/octet-stream'],
+  types: ['text/plain', 'application/zip', 'application/octet-stream'],
   maxBytes: 10 * 1024 * 1024,
 };
 const EXTENSIONS = { tsh: 't', tou: 'TOU', csv: 'csv' };
@@ -38,7 +38,7 @@ export class TournamentFilesController {
   ) {}
 
   @Post('imports')
-  @Route('Import a .t, a .TOU or a spreadsheet of results as a tournament', {
+  @Route('Import a .t, a zip of a tsh event, a .TOU or a spreadsheet of results as a tournament', {
     access: DIRECTOR_ROLES,
     idempotent: true,
     upload: TOURNAMENT_FILE,

@@ -22,14 +22,28 @@ import { deskPath } from './paths.js';
 
 type ImportQuery = QueryOf<'post', '/tournaments/imports'>;
 
-function upload(api: ActionApi, file: File, query: ImportQuery): Promise<ImportedTournament> {
+interface Chosen {
+  readonly file: File;
+  readonly latin1?: boolean;
+}
+
+function upload(
+  api: ActionApi,
+  { file, latin1 }: Chosen,
+  query: ImportQuery,
+): Promise<ImportedTournament> {
   const body = new Blob([file], { type: 'application/octet-stream' });
-  return api.post('/tournaments/imports', { body, query: { fileName: file.name, ...query } });
+  return api.post('/tournaments/imports', {
+    body,
+    query: { fileName: file.name, latin1, ...query },
+  });
 }
 
 export function ImportTournament(): ReactNode {
   const t = useTranslations('desk.import');
-  const preview = useAction((api, file: File) => upload(api, file, { preview: true }));
+  const preview = useAction((api, chosen: Chosen) => upload(api, chosen, { preview: true }));
+  const chosen = preview.variables;
+  const mayBeLatin1 = preview.data?.warnings.some(({ code }) => code === 'perhaps-latin-1');
   return (
     <>
       <Card>
@@ -39,9 +53,18 @@ export function ImportTournament(): ReactNode {
           type="file"
           onChange={({ target }) => {
             const file = target.files?.[0];
-            if (file) preview.mutate(file);
+            if (file) preview.mutate({ file });
           }}
         />
+        {chosen && (chosen.latin1 !== undefined || mayBeLatin1) && (
+          <Checkbox
+            label={t('latin1')}
+            checked={chosen.latin1 ?? false}
+            onChange={({ target }) => {
+              preview.mutate({ file: chosen.file, latin1: target.checked });
+            }}
+          />
+        )}
         <UploadError error={preview.error} />
         {preview.isPending && <Loading />}
       </Card>
@@ -50,7 +73,7 @@ export function ImportTournament(): ReactNode {
   );
 }
 
-function Findings({ file, preview }: { file: File; preview: ImportedTournament }): ReactNode {
+function Findings({ file, preview }: { file: Chosen; preview: ImportedTournament }): ReactNode {
   const t = useTranslations('desk');
   const router = useRouter();
   const [found, renew] = useRenewable(preview);

@@ -36,7 +36,9 @@ export function FileProblems({
       <ul className={styles.list}>
         {items.map(({ line, code, facts, message }, at) => (
           <li key={at}>
-            {t('line', { line })}{' '}
+            {facts.file === undefined
+              ? t('line', { line })
+              : t('lineOfFile', { line, file: String(facts.file) })}{' '}
             {isWorded(code) ? t(`codes.${code}`, { ...NO_FACTS, ...facts }) : message}
           </li>
         ))}

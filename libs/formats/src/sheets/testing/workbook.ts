@@ -1,4 +1,4 @@
-import { strToU8, zipSync } from 'fflate';
+import { zipOf } from '../../testing/zip.js';
 
 type Rows = (string | number | undefined)[][];
 
@@ -25,6 +25,5 @@ export function workbookOf(sheets: Record<string, Rows>, parts: Record<string, s
     'xl/sharedStrings.xml': `<sst>${strings.map((text) => `<si><t>${text.replaceAll('&', '&amp;')}</t></si>`).join('')}</sst>`,
     ...parts,
   };
-  const entries = Object.entries(files).map(([path, xml]) => [path, strToU8(xml)]);
-  return zipSync(Object.fromEntries(entries), { level: 1, mtime: '2026-01-01' });
+  return zipOf(files);
 }
