@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { passwordSchema } from './accounts.js';
 import { flagSchema, idSchema, listOf, textSchema, timeSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
+import { playerNumberSchema } from './players.js';
 
 export const changePasswordSchema = z.object({
   current: z.string().overwrite(normalForm).max(200),
@@ -31,8 +32,13 @@ export const claimSchema = z.object({
   id: idSchema,
   accountId: idSchema,
   accountName: z.string(),
+  accountNumber: playerNumberSchema,
+  accountClub: z.string().nullable(),
+  /** The claimed player, or the one whom they have been merged into since. */
   playerId: idSchema,
   playerName: z.string(),
+  playerNumber: playerNumberSchema,
+  playerClub: z.string().nullable(),
   note: z.string().nullable(),
   time: timeSchema,
 });

@@ -20,7 +20,10 @@ export const daySchema = z.iso.date().refine((day) => day >= '1900', 'Expected a
 export const pointsSchema = z.int().min(-9999).max(9999);
 export const flagSchema = z.stringbool();
 
-/** Display names by player id. They are looked up on reading, so that they can be erased. */
+/**
+ * Display names by player id. They are looked up on reading, so that they can be erased. Where two
+ * people in one answer have the same name, each has their number after it.
+ */
 export const namesSchema = z.record(z.string(), z.string());
 export type Names = z.infer<typeof namesSchema>;
 

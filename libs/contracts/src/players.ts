@@ -5,10 +5,18 @@ import { pageQuerySchema } from './pages.js';
 /** Seat this player in a game to play the bot. */
 export const BOT_PLAYER_ID = '00000000-0000-4000-8000-000000000b07';
 
+/** Short, public and never reused. It tells namesakes apart, and is written as #12. */
+export const playerNumberSchema = z.int();
+
 export const playerSchema = z.object({
   playerId: idSchema,
+  number: playerNumberSchema,
   displayName: z.string(),
+  /** The public sees initials and the number in place of the name, and no city. */
+  masked: z.boolean(),
+  erased: z.boolean(),
   club: z.string().nullable(),
+  city: z.string().nullable(),
   /** Unrounded. */
   rating: z.number(),
   /** Rated games. */
@@ -28,11 +36,12 @@ export const mergePlayerSchema = previewMergeSchema.extend({
 });
 export type MergePlayer = z.infer<typeof mergePlayerSchema>;
 
-const mergedPlayerSchema = playerSchema.omit({ rating: true }).extend({
+export const mergedPlayerSchema = playerSchema.omit({ rating: true }).extend({
   /** Finished games, rated or not. */
   games: z.int(),
   tournaments: z.int(),
 });
+export type MergedPlayer = z.infer<typeof mergedPlayerSchema>;
 
 export const mergePreviewSchema = z.object({
   player: mergedPlayerSchema,
@@ -44,13 +53,23 @@ export type MergePreview = z.infer<typeof mergePreviewSchema>;
 /** A merge that stands, and so can be undone. */
 export const mergeSchema = z.object({
   playerId: idSchema,
+  number: playerNumberSchema,
   displayName: z.string(),
   into: idSchema,
+  intoNumber: playerNumberSchema,
   intoName: z.string(),
   by: idSchema.nullable(),
   time: timeSchema,
 });
 export type Merge = z.infer<typeof mergeSchema>;
+
+/** Two players who may be one person. `one` was stored first. */
+export const likelyDoubleSchema = z.object({
+  code: z.enum(['same-name', 'similar-name']),
+  one: mergedPlayerSchema,
+  other: mergedPlayerSchema,
+});
+export type LikelyDouble = z.infer<typeof likelyDoubleSchema>;
 
 export const searchQuerySchema = pageQuerySchema.extend({ search: textSchema(80).optional() });
 export type SearchQuery = z.infer<typeof searchQuerySchema>;

@@ -29,6 +29,9 @@ export const PROBLEM_CODES = [
   'not-merged',
   'played-each-other',
   'has-account',
+  'player-erased',
+  'name-reserved',
+  'name-known',
   'folder-not-writable',
   'playing-live-game',
   'unknown-player',
@@ -96,7 +99,7 @@ export const problemSchema = z.object({
   /** For a file: where it went wrong, and the reader's own code for why. */
   line: z.int().optional(),
   reason: z.string().optional(),
-  /** For `ambiguous-name`: the name, and the players whom it fits. */
+  /** For `ambiguous-name` and `name-known`: the name, and the players whom it fits. */
   name: z.string().optional(),
   candidates: z.array(z.string()).optional(),
   /** For an unreadable spreadsheet or tournament file: all that is wrong with it. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { daySchema, flagSchema, idSchema, listOf, namesSchema, textSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
+import { playerNumberSchema } from './players.js';
 
 /** With fewer rated games than this, a rating is marked as provisional. */
 export const ESTABLISHED_GAMES = 10;
@@ -29,6 +30,7 @@ export type LeaderboardExport = z.infer<typeof leaderboardExportSchema>;
 export const leaderboardRowSchema = z.object({
   rank: z.int(),
   playerId: idSchema,
+  number: playerNumberSchema,
   displayName: z.string(),
   club: z.string().nullable(),
   /** Unrounded. */
@@ -69,6 +71,7 @@ export type RatingChangeView = z.infer<typeof ratingChangeSchema>;
 /** Over all of a player's results, rated or not. */
 export const headToHeadSchema = z.object({
   playerId: idSchema,
+  number: playerNumberSchema,
   displayName: z.string(),
   wins: z.int(),
   ties: z.int(),

@@ -5,10 +5,12 @@ import {
   idSchema,
   listOf,
   nameSchema,
+  newNameSchema,
   textSchema,
 } from './fields.js';
-import { playerSchema } from './players.js';
+import { playerNumberSchema, playerSchema } from './players.js';
 import { fileProblemSchema } from './problems.js';
+import { birthYearSchema } from './register.js';
 
 /** The number of an entrant, a division, a round or a table. */
 export const ordinalSchema = z.int().min(1).max(99_999);
@@ -21,7 +23,9 @@ const seedingSchema = z.number().min(0).max(5000);
 export const entrantSchema = z.object({
   number: ordinalSchema,
   playerId: idSchema,
+  playerNumber: playerNumberSchema,
   name: z.string(),
+  /** The one that they play for at this event. */
   club: z.string().nullable(),
   /** Shown to the desk only. */
   licence: z.string().nullable(),
@@ -33,9 +37,9 @@ export const entrantSchema = z.object({
 });
 export type TournamentEntrant = z.infer<typeof entrantSchema>;
 
-/** Two entrants who may be one person. `same-player`: their players were merged; remove one. */
 export const entrantInQuerySchema = z.coerce.number().int().min(1);
 
+/** Two entrants who may be one person. `same-player`: their players were merged; remove one. */
 export const duplicateSchema = z.object({
   code: z.enum(['same-player', 'same-licence', 'same-name', 'similar-name']),
   entrant: ordinalSchema,
@@ -47,7 +51,10 @@ export const newEntrantSchema = z.object({
   name: nameSchema,
   /** Settles who the name is: this player, or `new` for another person of the same name. */
   player: z.union([idSchema, z.literal('new')]).optional(),
+  /** Left out, the player's own. One that is given becomes the player's own too. */
   club: nameSchema.optional(),
+  city: nameSchema.optional(),
+  birthYear: birthYearSchema.optional(),
   licence: textSchema(40).optional(),
   /** The seeding rating. Left out, it is the player's own. */
   rating: seedingSchema.optional(),
@@ -63,6 +70,8 @@ export type NewEntrant = z.infer<typeof newEntrantSchema>;
 export const addEntrantsSchema = z.object({
   entrants: z.array(newEntrantSchema).min(1).max(5000),
   preview: z.boolean().default(false),
+  /** Masks the names of everyone on the list, as for a school event. */
+  masked: z.boolean().default(false),
   expectedVersion: expectedPreviewSchema,
 });
 export type AddEntrants = z.infer<typeof addEntrantsSchema>;
@@ -79,6 +88,7 @@ export const choicesSchema = z
  */
 export const uploadEntrantsQuerySchema = z.object({
   preview: flagSchema.default(false),
+  masked: flagSchema.default(false),
   choose: choicesSchema.optional(),
   expectedVersion: expectedPreviewSchema,
 });
@@ -98,6 +108,8 @@ export const entrantRowSchema = z.object({
   match: z.enum(['new', 'known', 'entered', 'ambiguous']),
   /** The player who was matched, or those whom an ambiguous name fits. */
   candidates: listOf(playerSchema),
+  /** For a `new` row that no choice has settled: known players whom it may mean all the same. */
+  similar: listOf(playerSchema),
 });
 export type EntrantRow = z.infer<typeof entrantRowSchema>;
 
@@ -121,6 +133,8 @@ export const changeEntrantsSchema = z.object({
   status: z.enum(ENTRANT_STATUSES).optional(),
   division: ordinalSchema.optional(),
   rating: seedingSchema.optional(),
+  /** For this event only. Null is no club. */
+  club: newNameSchema('label').nullable().optional(),
 });
 export type ChangeEntrants = z.infer<typeof changeEntrantsSchema>;
 

@@ -37,6 +37,9 @@ export const importTournamentQuerySchema = z.object({
   name: nameSchema.optional(),
   date: daySchema.optional(),
   rated: flagSchema.default(true),
+  unlisted: flagSchema.default(false),
+  /** Masks the names of all its players, as for a school event. */
+  masked: flagSchema.default(false),
   choose: choicesSchema.optional(),
   expectedVersion: expectedPreviewSchema,
 });

@@ -1,6 +1,7 @@
 import { TIE_BREAKS } from '@istaka/tournament';
 import { z } from 'zod';
 import { flagSchema, idSchema, listOf } from './fields.js';
+import { playerNumberSchema } from './players.js';
 import { entrantInQuerySchema, ordinalSchema } from './tournaments-entrants.js';
 
 const tally = { wins: z.number(), losses: z.number(), spread: z.number() };
@@ -25,6 +26,7 @@ export type TournamentCardEntry = z.infer<typeof cardEntrySchema>;
 export const standingSchema = z.object({
   entrant: ordinalSchema,
   playerId: idSchema,
+  playerNumber: playerNumberSchema,
   name: z.string(),
   club: z.string().nullable(),
   /** Equal records share a rank. A withdrawn player has none. */

@@ -67,6 +67,8 @@ export type TournamentSettings = z.infer<typeof tournamentSettingsSchema>;
 export const configureTournamentSchema = formatSchema.extend({
   name: nameSchema,
   venue: textSchema(200).nullable().default(null),
+  /** Public lists leave it out, and anyone who has its link can open it. Left out, unchanged. */
+  unlisted: z.boolean().optional(),
   /** Division n is `divisions[n - 1]`. Only empty ones can be dropped, from the end. */
   divisions: z.array(nameSchema).min(1).max(50).default(['A']),
   /** Left out: the current version, or the one that the tournament has already. */
@@ -97,6 +99,7 @@ export const listedTournamentSchema = z.object({
   id: idSchema,
   name: z.string(),
   venue: z.string().nullable(),
+  unlisted: z.boolean(),
   startsOn: daySchema,
   mode: z.enum(TOURNAMENT_MODES),
   status: z.enum(TOURNAMENT_STATUSES),
@@ -133,6 +136,7 @@ export const tournamentSchema = z.object({
   version: z.int(),
   name: z.string(),
   venue: z.string().nullable(),
+  unlisted: z.boolean(),
   status: z.enum(TOURNAMENT_STATUSES),
   createdAt: timeSchema,
   settings: tournamentSettingsSchema,

@@ -124,6 +124,7 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     });
     await once(admin, `${sheet}/result`, { expectedVersion: struck.version, declared: [400, 300] });
     await once(admin, '/game-files', GCG);
+    await once(admin, '/players', { displayName: 'Kayıtlı' });
     const { id, seats } = await once(admin, '/results', {
       players: [{ name: 'Üç' }, { name: 'Dört' }],
       scores: [400, 300],

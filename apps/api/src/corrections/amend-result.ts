@@ -71,7 +71,7 @@ export class AmendResultHandler implements ICommandHandler<AmendResult> {
     const effects = await (amendment
       ? this.store.execute(scopeOf(caller), amend)
       : this.store.dryRun(caller.playerId, amend));
-    if (!isRefusal(effects)) return this.consequences.named(effects);
+    if (!isRefusal(effects)) return this.consequences.named(effects, caller);
     const preview = new AmendResult(caller, gameId, { scores: declared });
     return withFreshPreview(effects, () => this.execute(preview));
   }

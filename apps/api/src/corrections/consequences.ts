@@ -2,7 +2,8 @@ import type { RulingPreview } from '@istaka/contracts';
 import type { GameState } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { projectGame, resultOf } from '../games/index.js';
-import { Roster } from '../people/index.js';
+import { Roster, audienceOf } from '../people/index.js';
+import type { Caller } from '../platform/index.js';
 import { RatingForecast } from '../ratings/index.js';
 import { StandingsForecast } from './standings-forecast.js';
 
@@ -41,8 +42,14 @@ export class Consequences {
     };
   }
 
-  async named(effects: Effects): Promise<RulingPreview> {
+  async named(effects: Effects, caller: Caller): Promise<RulingPreview> {
     const people = [...effects.after.seats, ...effects.ratings, ...effects.standings];
-    return { ...effects, names: await this.roster.names(people.map(({ playerId }) => playerId)) };
+    return {
+      ...effects,
+      names: await this.roster.names(
+        people.map(({ playerId }) => playerId),
+        audienceOf(caller),
+      ),
+    };
   }
 }

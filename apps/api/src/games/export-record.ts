@@ -3,13 +3,16 @@ import { RECORD_FORMAT, type GameRecord } from '@istaka/record';
 import { isOver, replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Any } from 'typeorm';
-import { Roster } from '../people/index.js';
+import { Roster, type Audience } from '../people/index.js';
 import { Database, Keyring, refuse, type Refusable } from '../platform/index.js';
 import { GAME } from './game.aggregate.js';
 import { NoteEntity } from './notes/note.entity.js';
 
 export class ExportRecord extends Query<Refusable<GameRecord>> {
-  constructor(readonly gameId: string) {
+  constructor(
+    readonly audience: Audience,
+    readonly gameId: string,
+  ) {
     super();
   }
 }
@@ -23,7 +26,7 @@ export class ExportRecordHandler implements IQueryHandler<ExportRecord> {
     private readonly roster: Roster,
   ) {}
 
-  async execute({ gameId }: ExportRecord): Promise<Refusable<GameRecord>> {
+  async execute({ audience, gameId }: ExportRecord): Promise<Refusable<GameRecord>> {
     const stored = await this.store.read(GAME, gameId);
     if (!stored) return refuse('not-found');
     const state = replayGame(stored.events);
@@ -46,10 +49,10 @@ export class ExportRecordHandler implements IQueryHandler<ExportRecord> {
       head: stored.receipt,
       publicKeys: (await this.keyring.publicKeys()).map((key) => key.publicKey),
       texts,
-      names: await this.roster.names([
-        ...state.setup.players,
-        ...stored.events.map(({ actor }) => actor),
-      ]),
+      names: await this.roster.names(
+        [...state.setup.players, ...stored.events.map(({ actor }) => actor)],
+        audience,
+      ),
     };
   }
 }

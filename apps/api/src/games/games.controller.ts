@@ -26,7 +26,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { ApiExtension } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { z } from 'zod';
-import { SessionWatch } from '../people/index.js';
+import { SessionWatch, audienceOf } from '../people/index.js';
 import {
   Database,
   Id,
@@ -62,8 +62,11 @@ export class GamesController {
 
   @Get()
   @Route('List games, newest first', { access, answer: pageOf(listedGameSchema) })
-  list(@Query({ schema: gamesQuerySchema }) query: GamesQuery): Promise<Page<ListedGame>> {
-    return this.queries.execute(new ListGames(query));
+  list(
+    @Me() caller: Caller | null,
+    @Query({ schema: gamesQuerySchema }) query: GamesQuery,
+  ): Promise<Page<ListedGame>> {
+    return this.queries.execute(new ListGames(audienceOf(caller), query));
   }
 
   @Get('stream')
@@ -112,8 +115,8 @@ export class GamesController {
 
   @Get(':id/record')
   @Route('The signed record of an ended game, for istaka verify', { access, answer: recordSchema })
-  record(@Id() id: string): Promise<Refusable<GameRecord>> {
-    return this.queries.execute(new ExportRecord(id));
+  record(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<GameRecord>> {
+    return this.queries.execute(new ExportRecord(audienceOf(caller), id));
   }
 
   @Get(':id/stream')

@@ -2,7 +2,7 @@ import type { Replay } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Roster } from '../people/index.js';
+import { Roster, audienceOf } from '../people/index.js';
 import { refuse, type Caller, type Refusable } from '../platform/index.js';
 import { replayFor, visibilityFor } from './event-view.js';
 import { GAME } from './game.aggregate.js';
@@ -29,6 +29,6 @@ export class GetReplayHandler implements IQueryHandler<GetReplay> {
     const state = replayGame(stored.events);
     const viewerId = caller?.playerId ?? null;
     const replay = replayFor(viewerId, visibilityFor(viewerId, state), stored, state);
-    return { ...replay, names: await this.roster.names(state.setup.players) };
+    return { ...replay, names: await this.roster.names(state.setup.players, audienceOf(caller)) };
   }
 }

@@ -8,14 +8,17 @@ import {
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ArrayContains, In } from 'typeorm';
 import { z } from 'zod';
-import { Roster, idsOfPerson, namesAmong } from '../people/index.js';
+import { Roster, idsOfPerson, namesAmong, type Audience } from '../people/index.js';
 import { Database, givenOnly, readCursor, toPage } from '../platform/index.js';
 import { fromStored, type StoredView } from './game-view.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
 import { ResultEntity } from './results/result.entity.js';
 
 export class ListGames extends Query<Page<ListedGame>> {
-  constructor(readonly query: GamesQuery) {
+  constructor(
+    readonly audience: Audience,
+    readonly query: GamesQuery,
+  ) {
     super();
   }
 }
@@ -27,7 +30,7 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
     private readonly roster: Roster,
   ) {}
 
-  async execute({ query }: ListGames): Promise<Page<ListedGame>> {
+  async execute({ audience, query }: ListGames): Promise<Page<ListedGame>> {
     const { manager } = this.database;
     const { player, origin, awaiting, status, kind, rated, hasMoves } = query;
     const games = manager
@@ -58,7 +61,10 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       .getMany();
     const { items, next } = toPage(rows, query, (last) => [last.listedAt.toISOString(), last.id]);
     const playersOf = (view: StoredView): string[] => view.seats.map((seat) => seat.playerId);
-    const names = await this.roster.names(items.flatMap(({ view }) => playersOf(view)));
+    const names = await this.roster.names(
+      items.flatMap(({ view }) => playersOf(view)),
+      audience,
+    );
     return {
       items: items.map(({ view }) => ({
         ...fromStored(view),

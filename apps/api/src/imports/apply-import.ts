@@ -10,7 +10,7 @@ import {
   oneImportAtATime,
   ratedAlready,
 } from '../games/index.js';
-import { playerRow } from '../people/index.js';
+import { importedNameRow, playerRow } from '../people/index.js';
 import {
   Calendar,
   Database,
@@ -21,7 +21,7 @@ import {
   throwIfRefused,
 } from '../platform/index.js';
 import { ratedTournamentGamesOn } from '../tournaments/index.js';
-import { IMPORTED_NAMES, matchNames } from './imported-names.js';
+import { matchNames } from './imported-names.js';
 import { idsOfGames, knownUnderOtherIds } from './known-games.js';
 import { readResultsFile, type GameInFile } from './results-file.js';
 import { BATCH_SIZE, IMPORT_PROGRESS, findUpload, finishStage } from './stored-imports.js';
@@ -120,10 +120,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
         const known = people.length === 1 ? people[0] : undefined;
         const playerId = known ?? randomUUID();
         playerIds.set(name, playerId);
-        return [
-          IMPORTED_NAMES.row({ name, playerId }),
-          ...(known ? [] : [playerRow(playerId, name)]),
-        ];
+        return [importedNameRow(name, playerId), ...(known ? [] : [playerRow(playerId, name)])];
       });
       await writeRows(connectionOf(manager), [...rows, (await nextImportStep(manager)).row]);
       return playerIds;

@@ -54,13 +54,3 @@ export class ImportEntity {
   @Column('integer', { default: 0 })
   progress!: number;
 }
-
-/** Keeps a name the same player in every import, whoever signs up under it later. */
-@Entity('imported_names')
-export class ImportedNameEntity {
-  @PrimaryColumn('text')
-  name!: string;
-
-  @Column('uuid')
-  playerId!: string;
-}

@@ -1,14 +1,10 @@
-import { Any, type EntityManager } from 'typeorm';
-import { peopleNamed } from '../people/index.js';
-import { insertsInto } from '../platform/index.js';
-import { ImportedNameEntity } from './import.entity.js';
-
-export const IMPORTED_NAMES = insertsInto(ImportedNameEntity);
+import type { EntityManager } from 'typeorm';
+import { matchImportedNames } from '../people/index.js';
 
 export interface NameMatches {
-  /** Names that an earlier import, or an admin's choice, has tied to a player. */
+  /** Names that mean one known player. */
   readonly tied: ReadonlyMap<string, string>;
-  /** For every other name, the people who bear it. */
+  /** For every other name, the people whom it could mean: none, or several. */
   readonly candidates: ReadonlyMap<string, readonly string[]>;
 }
 
@@ -16,20 +12,11 @@ export async function matchNames(
   manager: EntityManager,
   names: readonly string[],
 ): Promise<NameMatches> {
-  const rows = await manager.findBy(ImportedNameEntity, { name: Any(names) });
-  const tied = new Map(rows.map(({ name, playerId }) => [name, playerId]));
-  return {
-    tied,
-    candidates: await peopleNamed(
-      manager,
-      names.filter((name) => !tied.has(name)),
-    ),
-  };
-}
-
-export async function forgetImportedNames(
-  manager: EntityManager,
-  ids: readonly string[],
-): Promise<void> {
-  await manager.delete(ImportedNameEntity, { playerId: Any(ids) });
+  const tied = new Map<string, string>();
+  const candidates = new Map<string, readonly string[]>();
+  for (const [name, match] of await matchImportedNames(manager, names)) {
+    if (match.playerId) tied.set(name, match.playerId);
+    else candidates.set(name, match.kind === 'new' ? [] : match.candidates);
+  }
+  return { tied, candidates };
 }

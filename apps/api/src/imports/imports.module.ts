@@ -5,13 +5,12 @@ import { ApplyImport, ApplyImportHandler } from './apply-import.js';
 import { CheckImport, CheckImportHandler } from './check-import.js';
 import { GetImportHandler } from './get-import.js';
 import { APPLY_IMPORT, CHECK_IMPORT, WITHDRAW_IMPORT, handlerOfStage } from './import-jobs.js';
-import { ImportEntity, ImportedNameEntity } from './import.entity.js';
-import { forgetImportedNames } from './imported-names.js';
+import { ImportEntity } from './import.entity.js';
 import { ImportsController } from './imports.controller.js';
 import { ListImportsHandler } from './list-imports.js';
 import { RequestWithdrawalHandler } from './request-withdrawal.js';
 import { StartPreviewedImportHandler } from './start-previewed-import.js';
-import { deleteUnstartedImports } from './stored-imports.js';
+import { deletePreviews, deleteUnstartedImports } from './stored-imports.js';
 import { UploadResultsHandler } from './upload-results.js';
 import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
 
@@ -28,13 +27,13 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     UploadResultsHandler,
     WithdrawImportHandler,
   ],
-  tables: [ImportEntity, ImportedNameEntity],
+  tables: [ImportEntity],
   jobs: [
     handlerOfStage('checking', CHECK_IMPORT, CheckImport),
     handlerOfStage('importing', APPLY_IMPORT, ApplyImport),
     handlerOfStage('withdrawing', WITHDRAW_IMPORT, WithdrawImport),
   ],
   cleanUps: [deleteUnstartedImports],
-  adapters: [ON_ERASURE.adapter(forgetImportedNames)],
+  adapters: [ON_ERASURE.adapter(deletePreviews)],
 })
 export class ImportsModule {}

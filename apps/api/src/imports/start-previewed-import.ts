@@ -1,7 +1,7 @@
 import type { ResultsImport, StartImport } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import { officialsLogRow, playerRow } from '../people/index.js';
+import { importedNameRow, officialsLogRow, playerRow } from '../people/index.js';
 import {
   Database,
   isStale,
@@ -12,7 +12,7 @@ import {
   type Refusable,
 } from '../platform/index.js';
 import { APPLY_IMPORT, CHECK_IMPORT } from './import-jobs.js';
-import { ImportEntity, ImportedNameEntity } from './import.entity.js';
+import { ImportEntity } from './import.entity.js';
 import { afterCheck, importView, versionOfCheck } from './stored-imports.js';
 
 export class StartPreviewedImport extends Command<Refusable<ResultsImport>> {
@@ -79,10 +79,9 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
       }
       await takeLock(manager, 'imported-names');
       for (const { name, playerId } of chosen) {
-        if (await manager.existsBy(ImportedNameEntity, { name })) continue;
         const id = playerId ?? randomUUID();
-        await manager.insert(ImportedNameEntity, { name, playerId: id });
         if (!playerId) await write(manager, playerRow(id, name));
+        await write(manager, importedNameRow(name, id, true));
       }
       const newcomers = chosen.filter(({ playerId }) => !playerId).length;
       const summary = stored.summary && {

@@ -84,3 +84,9 @@ export async function deleteUnstartedImports(manager: EntityManager): Promise<vo
   const createdAt = Raw((column) => `${column} < now() - interval '1 day'`);
   await manager.delete(ImportEntity, { stage: In(['previewed', 'refused']), createdAt });
 }
+
+/** Any of them may hold an erased name, and a file can be uploaded again. */
+export async function deletePreviews(manager: EntityManager): Promise<void> {
+  await manager.delete(ImportEntity, { stage: In(['previewed', 'refused']) });
+  await manager.delete(ImportEntity, { stage: 'checking', preview: true });
+}

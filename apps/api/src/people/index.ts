@@ -1,12 +1,14 @@
 // Who someone is, and what they may do.
 export { PeopleModule } from './people.module.js';
 export {
+  ENTRY_KEEPER,
   ON_ERASURE,
   ON_MERGE,
   OPPONENTS,
   RESULTS_HELD,
   STAFF_LISTS,
   TOURNAMENTS_ENTERED,
+  type UndoneMerge,
 } from './ports.js';
 export { PeopleSettings } from './settings.js';
 
@@ -24,15 +26,34 @@ export { RestoreAdmin } from './accounts/restore-admin.js';
 export { SessionWatch } from './accounts/session-watch.js';
 
 // Players
+export { claimDecisionsOf } from './claims/claim-decisions.js';
+export { MERGES_PROJECTION } from './merges/merges.projection.js';
 export { aliasesAmong, aliasesInto, idsOfPerson, renamedPlayers } from './players/aliases.js';
-export { claimDecisionsOf } from './players/claim-decisions.js';
-export { MERGES_PROJECTION } from './players/merges.projection.js';
-export { isSameName, peopleNamed, searchPatterns } from './players/names.js';
-export { refusalOfNewName } from './players/new-names.js';
-export { playerRow } from './players/player-rows.js';
-export { profilesBy, profilesDigest, searchProfiles, type Profile } from './players/profiles.js';
+export {
+  audienceOf,
+  distinctNames,
+  nameColumnFor,
+  nameFor,
+  personView,
+  type Audience,
+} from './players/masks.js';
+export { changedPlayerRows, playerRow, type Details } from './players/player-rows.js';
+export { profilesBy, profilesDigest, type Profile } from './players/profiles.js';
 export { Roster, namesAmong } from './players/roster.js';
 export { SharedPlayer } from './players/shared-player.view.js';
+export { removalIfUnused } from './players/unused-players.js';
+
+// Whom a name means
+export {
+  erasedNameWarning,
+  importedNameRow,
+  matchImportedNames,
+  type ImportedName,
+} from './names/imported-names.js';
+export { isSameName, peopleNamed, whoAmong } from './names/names.js';
+export { refusalOfNewName } from './names/new-names.js';
+export { readSearch, searchProfiles } from './names/search.js';
+export { peopleNamedAlike, similarNameWarning } from './names/similar-people.js';
 
 // Staff
 export { logOnceAMinute, officialsLogRow } from './officials-log/officials-log.js';

@@ -21,50 +21,68 @@ import { SessionsController } from './accounts/sessions.controller.js';
 import { Sessions, deleteExpiredSessions } from './accounts/sessions.js';
 import { SuspendAccountHandler } from './accounts/suspend-account.js';
 import { UseResetLinkHandler } from './accounts/use-reset-link.js';
+import { ClaimPlayerHandler } from './claims/claim-player.js';
+import { ClaimDecisionEntity, ClaimEntity } from './claims/claim.entity.js';
+import { ClaimsController } from './claims/claims.controller.js';
+import { DecideOnClaimHandler } from './claims/decide-on-claim.js';
+import { ListClaimsHandler } from './claims/list-claims.js';
+import { ErasePlayerHandler } from './erasure/erase-player.js';
+import { ErasedNameEntity } from './erasure/erased-name.entity.js';
+import { DistinctPeopleEntity } from './merges/distinct-people.entity.js';
+import { ForecastMergeHandler } from './merges/forecast-merge.js';
+import { KeepApartHandler } from './merges/keep-apart.js';
+import { ListLikelyDoublesHandler } from './merges/list-likely-doubles.js';
+import { ListMergesHandler } from './merges/list-merges.js';
+import { MergePlayersHandler } from './merges/merge-players.js';
+import { Merger } from './merges/merger.js';
+import { MergesController } from './merges/merges.controller.js';
+import { MERGES_PROJECTION } from './merges/merges.projection.js';
+import { UndoMergeHandler } from './merges/undo-merge.js';
 import { OneDecisionAClaim } from './migrations/one-decision-a-claim.js';
+import { RegisterOfPeople } from './migrations/register-of-people.js';
 import { SharedPlayers } from './migrations/shared-players.js';
+import { FormerNameEntity } from './names/former-name.entity.js';
+import { ImportedNameEntity } from './names/imported-name.entity.js';
 import { OfficialsLogController } from './officials-log/officials-log.controller.js';
 import { OfficialsLogEntity } from './officials-log/officials-log.entity.js';
 import { ReadOfficialsLogHandler } from './officials-log/read-officials-log.js';
-import { ClaimPlayerHandler } from './players/claim-player.js';
-import { ClaimDecisionEntity, ClaimEntity } from './players/claim.entity.js';
-import { DecideOnClaimHandler } from './players/decide-on-claim.js';
-import { ErasePlayerHandler } from './players/erase-player.js';
-import { ForecastMergeHandler } from './players/forecast-merge.js';
-import { IdentityController } from './players/identity.controller.js';
-import { ListClaimsHandler } from './players/list-claims.js';
-import { ListMergesHandler } from './players/list-merges.js';
-import { MergePlayersHandler } from './players/merge-players.js';
-import { Merger } from './players/merger.js';
-import { MergesController } from './players/merges.controller.js';
-import { MERGES_PROJECTION } from './players/merges.projection.js';
 import { PlayerEntity } from './players/player.entity.js';
 import { Roster } from './players/roster.js';
 import { SharedPlayer } from './players/shared-player.view.js';
-import { UndoMergeHandler } from './players/undo-merge.js';
+import { AddPlayerHandler } from './register/add-player.js';
+import { ChangePlayerHandler } from './register/change-player.js';
+import { GetDetailsHandler } from './register/get-details.js';
+import { RegisterController } from './register/register.controller.js';
+import { RenamePlayerHandler } from './register/rename-player.js';
 import { PeopleSettings } from './settings.js';
 import { StaffLookup } from './staff/staff-lookup.js';
 
 @Feature({
   controllers: [
     AccountsController,
-    IdentityController,
+    ClaimsController,
     MergesController,
     OfficialsLogController,
     PasswordsController,
+    RegisterController,
     SessionsController,
   ],
   providers: [
+    AddPlayerHandler,
     AssignRolesHandler,
     ChangeOwnPasswordHandler,
+    ChangePlayerHandler,
     ClaimPlayerHandler,
     CompleteSetUpHandler,
     DescribeSessionHandler,
     ErasePlayerHandler,
     ForecastMergeHandler,
+    GetDetailsHandler,
     IssueResetLinkHandler,
+    KeepApartHandler,
     ListAccountsHandler,
     ListClaimsHandler,
+    ListLikelyDoublesHandler,
     ListMergesHandler,
     ListSessionsHandler,
     MergePlayersHandler,
@@ -73,6 +91,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
     PrepareFirstAdminHandler,
     ReadOfficialsLogHandler,
     RegisterHandler,
+    RenamePlayerHandler,
     RestoreAdminHandler,
     RevokeSessionsHandler,
     Roster,
@@ -87,6 +106,10 @@ import { StaffLookup } from './staff/staff-lookup.js';
   exports: [Roster, SessionWatch, StaffLookup],
   tables: [
     PlayerEntity,
+    FormerNameEntity,
+    ImportedNameEntity,
+    ErasedNameEntity,
+    DistinctPeopleEntity,
     AccountEntity,
     SessionEntity,
     PasswordResetEntity,
@@ -95,7 +118,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
     OfficialsLogEntity,
   ],
   views: [SharedPlayer],
-  migrations: [SharedPlayers, OneDecisionAClaim],
+  migrations: [SharedPlayers, OneDecisionAClaim, RegisterOfPeople],
   projections: [MERGES_PROJECTION],
   cleanUps: [deleteExpiredSessions],
   adapters: [AUTHENTICATOR.adapter(Sessions)],

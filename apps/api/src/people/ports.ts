@@ -1,6 +1,7 @@
-import type { RowChange } from '@istaka/event-store';
+import type { RowChange, Unit } from '@istaka/event-store';
+import type { Type } from '@nestjs/common';
 import type { EntityManager } from 'typeorm';
-import { Port } from '../platform/index.js';
+import { Port, type Refusal } from '../platform/index.js';
 import type { TournamentStaff } from './staff/duties.js';
 
 /** What is known of who played whom. Each list holds all the ids of one person. */
@@ -22,6 +23,19 @@ export const TOURNAMENTS_ENTERED = new Port<
 export const ON_MERGE = new Port<(manager: EntityManager, ids: string[]) => Promise<RowChange[]>>(
   'what a merge calls for',
 );
+
+export interface UndoneMerge {
+  /** All the ids of the person, while the merge stood. */
+  readonly ids: readonly string[];
+  /** Those of them that are another person's again. */
+  readonly parted: readonly string[];
+  readonly mergedAt: string;
+}
+
+/** Brings back the entries that were given up because one person had two. */
+export const ENTRY_KEEPER = new Port<
+  Type<{ restoreEntries(unit: Unit, merge: UndoneMerge): Promise<Refusal | null> }>
+>("the provider that keeps a person's entries");
 
 /** Deletes a module's personal data about these ids, in the erasure's transaction. */
 export const ON_ERASURE = new Port<(manager: EntityManager, ids: string[]) => Promise<unknown>>(

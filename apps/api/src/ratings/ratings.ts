@@ -1,17 +1,15 @@
 import type { Player } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
 import { Any } from 'typeorm';
-import type { Profile } from '../people/index.js';
+import { personView, type Audience, type Profile } from '../people/index.js';
 import { Database } from '../platform/index.js';
 import { RatingCorrectionEntity, RatingEntity } from './rating.entity.js';
 import { RatingSettings } from './settings.js';
 
 export type RatedProfile = Profile & Pick<Player, 'rating' | 'games'>;
 
-/** What anyone may see of a person: not their licence number. */
-export function playerView(person: RatedProfile): Player {
-  const { playerId, displayName, club, rating, games, hasAccount } = person;
-  return { playerId, displayName, club, rating, games, hasAccount };
+export function playerView(person: RatedProfile, audience: Audience): Player {
+  return { ...personView(person, audience), rating: person.rating, games: person.games };
 }
 
 /** Ratings as they stand. */

@@ -32,12 +32,13 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
     return this.writer.change(
       { caller, id, duty: 'direct' },
       async ({ unit, tournament: { state } }) => {
-        const misnamed = refusalOfLabels(request, await this.stored.labels(id));
+        const labels = await this.stored.labels(id);
+        const misnamed = refusalOfLabels(request, labels);
         if (misnamed) return misnamed;
         const lexicon = await this.lexicons.choose(request.lexicon ?? state.rules.lexicon);
         if (isRefusal(lexicon)) return lexicon;
-        const { name, venue, divisions } = request;
-        unit.write(LABELS.row({ id, name, venue, divisions }));
+        const { name, venue, divisions, unlisted = labels.unlisted } = request;
+        unit.write(LABELS.row({ id, name, venue, divisions, unlisted }));
         const people = await this.people.withIds(state.entrants.map(({ playerId }) => playerId));
         return {
           type: 'configure',

@@ -9,8 +9,6 @@ type PlainCommand = Extract<
   TournamentCommand,
   {
     type:
-      | 'change-entrants'
-      | 'remove-entrant'
       | 'edit-draft'
       | 'discard-draft'
       | 'publish'

@@ -31,7 +31,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
       if (misnamed) return misnamed;
       const lexicon = await this.lexicons.choose(request.lexicon);
       if (isRefusal(lexicon)) return lexicon;
-      const { name, venue, divisions } = request;
+      const { name, venue, divisions, unlisted = false } = request;
       const tournament = unit.create(TOURNAMENT, randomUUID());
       const data = {
         director: caller.playerId,
@@ -39,7 +39,7 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
         divisions: divisions.length,
       };
       tournament.append([{ type: 'TournamentCreated', data }]);
-      unit.write(LABELS.row({ id: tournament.id, name, venue, divisions }));
+      unit.write(LABELS.row({ id: tournament.id, name, venue, divisions, unlisted }));
       return { id: tournament.id, version: tournament.version };
     });
   }

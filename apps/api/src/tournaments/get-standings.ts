@@ -11,8 +11,14 @@ import {
   type TournamentState,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { refuse, type Refusable } from '../platform/index.js';
-import { TournamentSnapshots, memoized, type TournamentSnapshot } from './tournament-snapshots.js';
+import { nameFor } from '../people/index.js';
+import { refuse, type Caller, type Refusable } from '../platform/index.js';
+import {
+  TournamentSnapshots,
+  audienceAt,
+  memoized,
+  type TournamentSnapshot,
+} from './tournament-snapshots.js';
 
 const AT_NO_TABLE = {
   table: null,
@@ -50,9 +56,15 @@ function computeStandings(
   const players = standingsOf(part, scoringRulesOf(state.rules)).map(
     ({ player, card, ...figures }) => {
       const entrant = Number(player);
-      const { playerId = '', displayName: name = '', club = null } = entered.get(entrant) ?? {};
+      const person = entered.get(entrant);
+      const {
+        playerId = '',
+        number: playerNumber = 0,
+        displayName: name = '',
+        club = null,
+      } = person ?? {};
       return {
-        ...{ ...figures, entrant, playerId, name, club },
+        ...{ ...figures, entrant, playerId, playerNumber, name, club },
         rankAtFinish: finalRanks.get(entrant) ?? null,
         card: card.map((entry) => viewOf(entry, state, division)),
       };
@@ -70,7 +82,7 @@ function computeStandings(
   };
 }
 
-/** With every card. Left out, `afterRound` is the last that is paired. */
+/** With every card, and names as the public sees them. Left out, `afterRound` is the last that is paired. */
 export function wholeStandings(
   snapshot: TournamentSnapshot,
   division: number,
@@ -83,6 +95,7 @@ export function wholeStandings(
 
 export class GetStandings extends Query<Refusable<Standings>> {
   constructor(
+    readonly caller: Caller | null,
     readonly id: string,
     readonly division: number,
     readonly query: StandingsQuery,
@@ -95,16 +108,22 @@ export class GetStandings extends Query<Refusable<Standings>> {
 export class GetStandingsHandler implements IQueryHandler<GetStandings> {
   constructor(private readonly snapshots: TournamentSnapshots) {}
 
-  async execute({ id, division, query }: GetStandings): Promise<Refusable<Standings>> {
+  async execute({ caller, id, division, query }: GetStandings): Promise<Refusable<Standings>> {
     const snapshot = await this.snapshots.find(id);
     if (!snapshot?.state.divisions[division - 1]) return refuse('not-found');
     const { afterRound, cards = true, entrant } = query;
     const whole = wholeStandings(snapshot, division, afterRound);
-    return memoized(snapshot, ['some standings', division, whole.rounds, cards, entrant], () => ({
+    const audience = audienceAt(snapshot, caller);
+    const key = ['some standings', division, whole.rounds, cards, entrant, audience];
+    return memoized(snapshot, key, () => ({
       ...whole,
       players: whole.players
         .filter((player) => entrant === undefined || player.entrant === entrant)
-        .map((player) => (cards ? player : { ...player, card: [] })),
+        .map((player) => {
+          const person = snapshot.entered.get(player.entrant);
+          const name = person ? nameFor(person, audience) : player.name;
+          return { ...player, name, card: cards ? player.card : [] };
+        }),
     }));
   }
 }

@@ -3,12 +3,17 @@ import { findDuplicates } from '@istaka/formats';
 import { missingTables, tournamentStatus } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../lexicons/index.js';
-import { isStaff } from '../people/index.js';
+import { isStaff, nameFor, type Audience } from '../people/index.js';
 import { refuse, type Caller, type Refusable } from '../platform/index.js';
 import { entrantNumberOf } from './entrants/entrant-players.js';
 import { takesRegistrations } from './entrants/register-self.js';
 import { staffOf } from './staff.js';
-import { TournamentSnapshots, memoized, type TournamentSnapshot } from './tournament-snapshots.js';
+import {
+  TournamentSnapshots,
+  audienceAt,
+  memoized,
+  type TournamentSnapshot,
+} from './tournament-snapshots.js';
 
 function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntrant[] {
   const named = entrants.map((entrant) => ({ ...entrant, licence: entrant.licence ?? undefined }));
@@ -25,23 +30,36 @@ function duplicatesAmong(entrants: readonly TournamentEntrant[]): DuplicateEntra
   }));
 }
 
-/** What is the same for all at the desk, or for all others. */
+/** What is the same for all at the desk, for all other officials, or for the public. */
 function viewOf(
   snapshot: TournamentSnapshot,
   keepDesk: boolean,
+  audience: Audience,
 ): Omit<Tournament, 'me' | 'may' | 'approximateLexicon'> {
-  const { id, state, name, venue, results, entered, staffNames, openDisputes } = snapshot;
+  const { id, state, name, venue, unlisted, results, entered, staffNames, openDisputes } = snapshot;
   const { version, createdAt, director, staff, rules: settings } = state;
   const contested = new Set(keepDesk ? state.rivalSlips.map(({ gameId }) => gameId) : []);
   const entrants = state.entrants.flatMap(({ number, rating, division, status }) => {
     const person = entered.get(number);
     if (!person) return [];
-    const { playerId, displayName: name, club, hasAccount } = person;
+    const { playerId, number: playerNumber, club, hasAccount } = person;
+    const name = nameFor(person, audience);
     const licence = keepDesk ? person.licence : null;
-    return { number, playerId, name, club, licence, hasAccount, rating, division, status };
+    return {
+      number,
+      playerId,
+      playerNumber,
+      name,
+      club,
+      licence,
+      hasAccount,
+      rating,
+      division,
+      status,
+    };
   });
   return {
-    ...{ id, version, createdAt, name, venue, settings, director, staff, entrants },
+    ...{ id, version, createdAt, name, venue, unlisted, settings, director, staff, entrants },
     status: tournamentStatus(state),
     names: staffNames,
     divisions: state.divisions.map(({ rounds, draft }, at) => ({
@@ -90,8 +108,11 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
       lookUpWords: me !== null || isStaff(caller, 'work-at-tournament', staffOf(state)),
     };
     const approximateLexicon = await this.lexicons.isApproximate(state.rules.lexicon);
-    const view = memoized(snapshot, ['tournament', keepDesk], () => viewOf(snapshot, keepDesk));
-    return memoized(snapshot, ['own tournament', me, may], () => ({
+    const audience = audienceAt(snapshot, caller);
+    const view = memoized(snapshot, ['tournament', keepDesk, audience], () =>
+      viewOf(snapshot, keepDesk, audience),
+    );
+    return memoized(snapshot, ['own tournament', me, may, audience], () => ({
       ...view,
       approximateLexicon,
       me,

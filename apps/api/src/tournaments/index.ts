@@ -1,6 +1,7 @@
 // Entrants, rounds and standings.
 export { ChangeTournament } from './change-tournament.js';
 export { CreateTournament } from './create-tournament.js';
+export { ChangeEntrants } from './entrants/change-entrants.js';
 export { RegisterSelf } from './entrants/register-self.js';
 export { ratedTournamentGamesOn } from './files/stored-games.js';
 export { FinishTournament } from './finish-tournament.js';

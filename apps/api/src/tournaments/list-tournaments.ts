@@ -24,6 +24,8 @@ export class ListTournamentsHandler implements IQueryHandler<ListTournaments> {
   async execute({ caller, query }: ListTournaments): Promise<Page<ListedTournament>> {
     const ids = query.mine ? await this.staff.tournamentsOf(caller, 'work-at-tournament') : 'all';
     const where = givenOnly({ status: query.status, id: ids === 'all' ? undefined : Any(ids) });
-    return pageOfTournaments(this.database.manager, where, query);
+    return pageOfTournaments(this.database.manager, where, query, {
+      withUnlisted: query.mine === true,
+    });
   }
 }

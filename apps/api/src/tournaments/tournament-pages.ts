@@ -16,19 +16,19 @@ export async function pageOfTournaments(
   manager: EntityManager,
   where: FindOptionsWhere<TournamentEntity>,
   query: PageQuery,
+  { withUnlisted }: { withUnlisted: boolean },
 ): Promise<Page<ListedTournament>> {
   const tournaments = tournamentsWithLabels(manager)
     .addSelect('tournament.listing')
     .where(where)
     .orderBy({ 'tournament.startsOn': 'DESC', 'tournament.id': 'DESC' })
     .limit(query.limit + 1);
+  if (!withUnlisted) tournaments.andWhere('NOT labels.unlisted');
   const after = readCursor(query, z.tuple([daySchema, idSchema]));
   if (after) tournaments.andWhere('(tournament.startsOn, tournament.id) < (:...after)', { after });
-  const listed = (await tournaments.getMany()).map(({ labels: { id, name, venue }, listing }) => ({
-    id,
-    name,
-    venue,
-    ...listing,
-  }));
+  const listed = (await tournaments.getMany()).map(({ labels, listing }) => {
+    const { id, name, venue, unlisted } = labels;
+    return { id, name, venue, unlisted, ...listing };
+  });
   return toPage(listed, query, ({ startsOn, id }) => [startsOn, id]);
 }

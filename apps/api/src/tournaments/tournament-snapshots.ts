@@ -3,9 +3,17 @@ import { gamesOf, type EntrantNumber, type GameResults } from '@istaka/tournamen
 import { Injectable } from '@nestjs/common';
 import { LRUCache } from 'lru-cache';
 import { outcomesDigest } from '../games/index.js';
-import { Roster, profilesDigest, type Profile } from '../people/index.js';
-import { Database, SharedReads, SharedStream } from '../platform/index.js';
+import {
+  Roster,
+  audienceOf,
+  profilesDigest,
+  type Audience,
+  type Profile,
+} from '../people/index.js';
+import { Database, SharedReads, SharedStream, type Caller } from '../platform/index.js';
+import { clubsDigest } from './entrants/entrant-clubs.js';
 import { EntrantPlayers } from './entrants/entrant-players.js';
+import { staffOf } from './staff.js';
 import { StoredTournaments, type StoredTournament } from './stored-tournaments.js';
 
 /** In games and entrants: ten events of 600 players in round 20, or hundreds of club events. */
@@ -18,6 +26,7 @@ const KEPT_ANSWERS = 3000;
 export interface TournamentSnapshot extends StoredTournament {
   readonly gameIds: readonly string[];
   readonly results: GameResults;
+  /** Each with the club that they play for here. */
   readonly entered: ReadonlyMap<EntrantNumber, Profile>;
   readonly staffNames: Names;
   readonly openDisputes: readonly string[];
@@ -25,6 +34,10 @@ export interface TournamentSnapshot extends StoredTournament {
   readonly stamp: string;
   /** What has been worked out from it. */
   readonly answers: LRUCache<string, object>;
+}
+
+export function audienceAt({ state }: StoredTournament, caller: Caller | null): Audience {
+  return audienceOf(caller, staffOf(state));
 }
 
 /** Works something out once for a snapshot. `key` names it, with all else that it depends on. */
@@ -81,12 +94,13 @@ export class TournamentSnapshots {
       [state.version, labels, openDisputes],
       await outcomesDigest(manager, gameIds),
       await profilesDigest(manager, [...staff, ...players]),
+      await clubsDigest(manager, id),
     ]);
     if (stamp === known?.stamp) return known;
     return {
       ...{ ...found, gameIds, openDisputes, stamp },
       results: await this.stored.results(state),
-      entered: await this.people.entered(state),
+      entered: await this.people.enteredWithClubs(id, state),
       staffNames: await this.roster.names(staff),
       answers: new LRUCache({ maxSize: KEPT_ANSWERS, sizeCalculation: () => 1 }),
     };

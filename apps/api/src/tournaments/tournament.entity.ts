@@ -2,7 +2,7 @@ import type { ListedTournament } from '@istaka/contracts';
 import type { TournamentState } from '@istaka/tournament';
 import { Column, Entity, JoinColumn, OneToOne, PrimaryColumn } from 'typeorm';
 
-/** Free text, which stays out of the log. */
+/** Free text and how it is shown, which stay out of the log. */
 @Entity('tournament_labels')
 export class TournamentLabelsEntity {
   @PrimaryColumn('uuid')
@@ -16,9 +16,12 @@ export class TournamentLabelsEntity {
 
   @Column('text', { array: true })
   divisions!: readonly string[];
+
+  @Column('boolean', { default: false })
+  unlisted!: boolean;
 }
 
-export type Listing = Omit<ListedTournament, 'id' | 'name' | 'venue'>;
+export type Listing = Omit<ListedTournament, 'id' | 'name' | 'venue' | 'unlisted'>;
 
 @Entity('tournaments')
 export class TournamentEntity {

@@ -119,11 +119,12 @@ export class TournamentsController {
     polled: true,
   })
   standings(
+    @Me() caller: Caller | null,
     @Id() id: string,
     @Ordinal('division') division: number,
     @Query({ schema: standingsQuerySchema }) query: StandingsQuery,
   ): Promise<Refusable<Standings>> {
-    return this.queries.execute(new GetStandings(id, division, query));
+    return this.queries.execute(new GetStandings(caller, id, division, query));
   }
 
   @Get(':id/history')

@@ -1,19 +1,30 @@
 import { GamesModule } from '../games/index.js';
 import { LexiconsModule } from '../lexicons/index.js';
-import { PeopleModule, STAFF_LISTS, TOURNAMENTS_ENTERED } from '../people/index.js';
+import {
+  ENTRY_KEEPER,
+  ON_ERASURE,
+  PeopleModule,
+  STAFF_LISTS,
+  TOURNAMENTS_ENTERED,
+} from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { RatingsModule } from '../ratings/index.js';
 import { ChangeSettingsHandler } from './change-settings.js';
 import { ChangeTournamentHandler } from './change-tournament.js';
 import { CreateTournamentHandler } from './create-tournament.js';
 import { DeskController } from './desk.controller.js';
+import { ChangeEntrantsHandler } from './entrants/change-entrants.js';
 import { Enrolment } from './entrants/enrolment.js';
 import { EnterEntrantsHandler } from './entrants/enter-entrants.js';
+import { EntrantClubEntity } from './entrants/entrant-club.entity.js';
+import { eraseClubsOf } from './entrants/entrant-clubs.js';
 import { EntrantPlayers, tournamentsEnteredBy } from './entrants/entrant-players.js';
 import { EntrantsController } from './entrants/entrants.controller.js';
+import { EntryKeeper } from './entrants/entry-keeper.js';
 import { LeaveTournamentHandler } from './entrants/leave-tournament.js';
 import { ListPlayersTournamentsHandler } from './entrants/list-players-tournaments.js';
 import { RegisterSelfHandler } from './entrants/register-self.js';
+import { RemoveEntrantHandler } from './entrants/remove-entrant.js';
 import { EarlierTournaments } from './files/earlier-tournaments.js';
 import { ExportTournamentHandler } from './files/export-tournament.js';
 import { ImportTournamentHandler } from './files/import-tournament.js';
@@ -28,6 +39,7 @@ import { ListTournamentsHandler } from './list-tournaments.js';
 import { ListLookUpsHandler } from './look-ups/list-look-ups.js';
 import { LookUpWordsHandler } from './look-ups/look-up-words.js';
 import { WordLookUpEntity } from './look-ups/word-look-up.entity.js';
+import { EntrantClubs } from './migrations/entrant-clubs.js';
 import { NameStaffHandler } from './name-staff.js';
 import { EnterSlipHandler } from './rounds/enter-slip.js';
 import { GetDraftHandler } from './rounds/get-draft.js';
@@ -62,6 +74,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     TournamentsController,
   ],
   providers: [
+    ChangeEntrantsHandler,
     ChangeSettingsHandler,
     ChangeTournamentHandler,
     CreateTournamentHandler,
@@ -70,9 +83,9 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     EnterEntrantsHandler,
     EnterSlipHandler,
     EntrantPlayers,
+    EntryKeeper,
     ExportTournamentHandler,
     FinishTournamentHandler,
-
     GetDraftHandler,
     GetHistoryHandler,
     GetRoundHandler,
@@ -89,6 +102,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     PairRoundHandler,
     PublishDraftHandler,
     RegisterSelfHandler,
+    RemoveEntrantHandler,
     StoredTournaments,
     TournamentGames,
     TournamentHistories,
@@ -96,11 +110,14 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     TournamentWriter,
   ],
   exports: [StoredTournaments],
-  tables: [TournamentEntity, TournamentLabelsEntity, WordLookUpEntity],
+  tables: [TournamentEntity, TournamentLabelsEntity, EntrantClubEntity, WordLookUpEntity],
+  migrations: [EntrantClubs],
   projections: [TOURNAMENTS_PROJECTION],
   reactions: [NOTE_ENDED_GAMES],
   jobs: [FOLLOW_TOURNAMENT_HANDLER],
   adapters: [
+    ENTRY_KEEPER.adapter(EntryKeeper),
+    ON_ERASURE.adapter(eraseClubsOf),
     STAFF_LISTS.adapter(staffListsNaming),
     TOURNAMENTS_ENTERED.adapter(tournamentsEnteredBy),
   ],

@@ -9,6 +9,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { SettleGame } from '../../games/index.js';
 import { Calendar, type Caller } from '../../platform/index.js';
 import {
+  ChangeEntrants,
   ChangeTournament,
   CreateTournament,
   FinishTournament,
@@ -70,13 +71,7 @@ export class DemoTournaments {
     const { id } = await this.games.run<TournamentChange>(new CreateTournament(director, request));
     for (const bot of bots) await this.games.run(new RegisterSelf(bot, id, 1));
     const entrants = bots.map((_, at) => at + 1);
-    await this.games.run(
-      new ChangeTournament(director, id, {
-        type: 'change-entrants',
-        entrants,
-        status: 'checked-in',
-      }),
-    );
+    await this.games.run(new ChangeEntrants(director, id, { entrants, status: 'checked-in' }));
     return { id, director, bots };
   }
 

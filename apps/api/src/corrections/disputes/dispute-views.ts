@@ -2,7 +2,7 @@ import type { Dispute } from '@istaka/contracts';
 import { awaitsRuling, type DisputeState } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { Officials, playsIn, readNoteTexts } from '../../games/index.js';
-import { Roster, isStaff, namesAmong } from '../../people/index.js';
+import { Roster, audienceOf, isStaff, namesAmong } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { DisputeEntity } from './dispute.entity.js';
 import { remediesByPlayer } from './remedies.js';
@@ -54,7 +54,7 @@ export class DisputeViews {
   }
 
   async many(caller: Caller | null, disputes: readonly DisputeEntity[]): Promise<Dispute[]> {
-    const names = await this.roster.names(disputes.flatMap(peopleOf));
+    const names = await this.roster.names(disputes.flatMap(peopleOf), audienceOf(caller));
     const hashes = disputes.flatMap(({ dispute }) => noteHashesOf(dispute));
     const texts = await readNoteTexts(this.database.manager, hashes);
     const views: Dispute[] = [];

@@ -51,6 +51,6 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
       ]);
       return refusal ?? this.consequences.of(gameId, before, game.state);
     });
-    return isRefusal(effects) ? effects : this.consequences.named(effects);
+    return isRefusal(effects) ? effects : this.consequences.named(effects, caller);
   }
 }

@@ -13,7 +13,7 @@ import {
 } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../../lexicons/index.js';
-import { Roster, logOnceAMinute } from '../../people/index.js';
+import { Roster, audienceOf, logOnceAMinute } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { eventsFor, replayFor } from '../event-view.js';
 import { GAME } from '../game.aggregate.js';
@@ -54,10 +54,10 @@ export class AuditGameHandler implements IQueryHandler<AuditGame> {
     const visibility = { of: 'everyone' } as const;
     return {
       ...replayFor(caller?.playerId ?? null, visibility, stored, state),
-      names: await this.roster.names([
-        ...state.setup.players,
-        ...stored.events.map(({ actor }) => actor),
-      ]),
+      names: await this.roster.names(
+        [...state.setup.players, ...stored.events.map(({ actor }) => actor)],
+        audienceOf(caller),
+      ),
       events: eventsFor(visibility, stored),
       sheet: await this.audit(state, online ? sheetOfGame(stored.events) : state.sheet),
       correctedSheet: corrected === state.sheet ? null : await this.audit(state, corrected),

@@ -10,7 +10,7 @@ import {
   type GameState,
 } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Roster } from '../../people/index.js';
+import { Roster, type Audience } from '../../people/index.js';
 import { refuse, type Refusable } from '../../platform/index.js';
 import { GAME } from '../game.aggregate.js';
 
@@ -27,7 +27,10 @@ function describe(state: GameState): string | undefined {
 }
 
 export class ExportGameFile extends Query<Refusable<string>> {
-  constructor(readonly gameId: string) {
+  constructor(
+    readonly audience: Audience,
+    readonly gameId: string,
+  ) {
     super();
   }
 }
@@ -39,7 +42,7 @@ export class ExportGameFileHandler implements IQueryHandler<ExportGameFile> {
     private readonly roster: Roster,
   ) {}
 
-  async execute({ gameId }: ExportGameFile): Promise<Refusable<string>> {
+  async execute({ audience, gameId }: ExportGameFile): Promise<Refusable<string>> {
     const stored = await this.store.read(GAME, gameId);
     if (!stored) return refuse('not-found');
     const state = replayGame(stored.events);
@@ -48,7 +51,7 @@ export class ExportGameFileHandler implements IQueryHandler<ExportGameFile> {
     const entries = sheetOfGame(stored.events);
     if (kind === 'score-only' && entries.length === 0) return refuse('no-moves');
 
-    const names = await this.roster.names(players);
+    const names = await this.roster.names(players, audience);
     return writeGcg({
       tileSet,
       players: players.map((id) => ({ nick: names[id] ?? id, name: names[id] ?? id })),

@@ -17,7 +17,7 @@ import {
 } from '@istaka/contracts';
 import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { OFFICIAL_ROLES } from '../../people/index.js';
+import { OFFICIAL_ROLES, audienceOf } from '../../people/index.js';
 import {
   Id,
   Me,
@@ -106,8 +106,8 @@ export class SheetsController {
 
   @Get('games/:id/gcg')
   @Route('An ended game as a GCG file', { access: 'anyone', answer: 'text/plain' })
-  async gcg(@Id() id: string): Promise<Refusable<StreamableFile>> {
-    const text = await this.queries.execute(new ExportGameFile(id));
+  async gcg(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<StreamableFile>> {
+    const text = await this.queries.execute(new ExportGameFile(audienceOf(caller), id));
     return download(text, 'text/plain; charset=utf-8', `${id}.gcg`);
   }
 

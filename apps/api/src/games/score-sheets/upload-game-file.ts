@@ -10,7 +10,7 @@ import { canonicalJson } from '@istaka/record';
 import { PRESETS, TILE_SETS, auditOf, outBonusShown, type GameCommand } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../../lexicons/index.js';
-import { Roster, isStaff, officialsLogRow, peopleNamed } from '../../people/index.js';
+import { Roster, isStaff, officialsLogRow, peopleNamed, whoAmong } from '../../people/index.js';
 import {
   Database,
   idFrom,
@@ -126,7 +126,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
 
   private async asNewGame(unit: Unit, upload: Upload): Promise<Refusable<Placed>> {
     const { file, query } = upload;
-    const seated = await this.roster.seat(unit, choicesOf(upload));
+    const seated = await this.roster.seat(unit, choicesOf(upload), 'file');
     if (isRefusal(seated)) return seated;
     const newPlayers = seated.map((player) => player.isNew);
     const players = seated.map((player) => player.id);
@@ -167,7 +167,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
       upload.file,
       choicesOf(upload),
       setup,
-      await this.roster.names(setup.players),
+      await whoAmong(this.database.manager, setup.players, namesIn(upload.file)),
     );
     if (isRefusal(seats)) return seats;
     const entries = upload.file.entries.map((entry) => ({

@@ -10,7 +10,8 @@ import {
   type Refusal,
   type RequestKey,
 } from '../../platform/index.js';
-import { namedPlayer } from '../players/player-rows.js';
+import { refusalOfNewName } from '../names/new-names.js';
+import { nameColumns } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { AccountEntity } from './account.entity.js';
 import { hashPassword } from './password-hashes.js';
@@ -30,6 +31,8 @@ export async function createAccount(
   roles: Role[],
   { key, check }: Options = {},
 ): Promise<Refusable<NewAccount>> {
+  const misnamed = refusalOfNewName(displayName, 'person', { field: 'displayName' });
+  if (misnamed) return misnamed;
   const playerId = randomUUID();
   const passwordHash = await hashPassword(password);
   const usernameKey = searchKey(username);
@@ -37,7 +40,7 @@ export async function createAccount(
     return await database.once(key, async (manager) => {
       const refusal = await check?.(manager);
       if (refusal) return refusal;
-      await manager.insert(PlayerEntity, namedPlayer(playerId, displayName));
+      await manager.insert(PlayerEntity, { id: playerId, ...nameColumns(displayName) });
       await manager.insert(AccountEntity, { playerId, username, usernameKey, passwordHash, roles });
       return { playerId };
     });

@@ -1,30 +1,60 @@
 import type { RowChange } from '@istaka/event-store';
-import { searchKey, sortKey } from '@istaka/lexicon';
-import { upsertsInto } from '../../platform/index.js';
+import { nameKey, searchKey, sortKey } from '@istaka/lexicon';
+import { Any, type EntityManager } from 'typeorm';
+import { givenOnly, insertsInto, updatesOf } from '../../platform/index.js';
 import { PlayerEntity } from './player.entity.js';
 
-type NamedPlayer = Pick<PlayerEntity, 'id' | 'displayName' | 'searchKey' | 'sortKey'>;
+const NAME_COLUMNS = ['displayName', 'nameKey', 'searchKey', 'sortKey'] as const;
+const DETAIL_COLUMNS = ['club', 'city', 'birthYear', 'wantsMask', 'licence'] as const;
 
-const PLAYERS = upsertsInto(PlayerEntity, [
-  'id',
-  'displayName',
-  'searchKey',
-  'sortKey',
-  'club',
-  'licence',
-]);
+export type Details = Pick<PlayerEntity, (typeof DETAIL_COLUMNS)[number]>;
+
+export const NO_DETAILS: Details = {
+  club: null,
+  city: null,
+  birthYear: null,
+  wantsMask: false,
+  licence: null,
+};
+
+const NEW_PLAYERS = insertsInto(PlayerEntity, ['id', ...NAME_COLUMNS, ...DETAIL_COLUMNS]);
+const CHANGED_PLAYERS = updatesOf(PlayerEntity, [...DETAIL_COLUMNS, 'removed']);
 
 /** The keys are made here because PostgreSQL's casing and order are wrong for Turkish. */
-export function namedPlayer(id: string, displayName: string): NamedPlayer {
-  return { id, displayName, searchKey: searchKey(displayName), sortKey: sortKey(displayName) };
+export function nameColumns(
+  displayName: string,
+  formerNames: readonly string[] = [],
+): Pick<PlayerEntity, (typeof NAME_COLUMNS)[number]> {
+  return {
+    displayName,
+    nameKey: nameKey(displayName),
+    searchKey: [displayName, ...formerNames].map(searchKey).join('\n'),
+    sortKey: sortKey(displayName),
+  };
 }
 
-/** Creates a player, or replaces the name, club and licence of one. */
-export function playerRow(
-  id: string,
-  name: string,
-  club: string | null = null,
-  licence: string | null = null,
-): RowChange {
-  return PLAYERS.row({ ...namedPlayer(id, name), club, licence });
+/** Creates a player. */
+export function playerRow(id: string, name: string, details: Partial<Details> = {}): RowChange {
+  return NEW_PLAYERS.row({ id, ...nameColumns(name), ...NO_DETAILS, ...givenOnly(details) });
+}
+
+/** Stores the given details of known players, and takes any who was removed back in. */
+export async function changedPlayerRows(
+  manager: EntityManager,
+  changes: ReadonlyMap<string, Partial<Details>>,
+): Promise<RowChange[]> {
+  const players = await manager.findBy(PlayerEntity, {
+    id: Any([...changes.keys()]),
+    erased: false,
+  });
+  return players.flatMap((player) => {
+    const changed = { ...player, ...givenOnly(changes.get(player.id) ?? {}), removed: false };
+    const isSame = DETAIL_COLUMNS.every((column) => changed[column] === player[column]);
+    return isSame && !player.removed ? [] : CHANGED_PLAYERS.row(changed);
+  });
+}
+
+/** The licence is set free, for the entry that takes the place of a mistyped one. */
+export function removedPlayerRow(player: PlayerEntity): RowChange {
+  return CHANGED_PLAYERS.row({ ...player, licence: null, removed: true });
 }

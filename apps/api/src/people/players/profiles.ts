@@ -1,21 +1,41 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
-import { And, Any, IsNull, Like, type EntityManager } from 'typeorm';
+import { Any, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { rowsOf } from '../../platform/index.js';
-import { searchPatterns } from './names.js';
 import { SharedPlayer } from './shared-player.view.js';
 
 /** A person as they are today, after any merge. */
 export interface Profile {
   readonly playerId: string;
+  readonly number: number;
+  /** What the public sees. */
   readonly displayName: string;
+  readonly wholeName: string;
+  readonly masked: boolean;
+  readonly erased: boolean;
+  readonly removed: boolean;
   readonly club: string | null;
+  readonly city: string | null;
   readonly licence: string | null;
   readonly hasAccount: boolean;
 }
 
-function profileOf({ id, displayName, club, licence, hasAccount }: SharedPlayer): Profile {
-  return { playerId: id, displayName, club, licence, hasAccount };
+export function profileOf(player: SharedPlayer): Profile {
+  const { id: playerId, number, displayName, wholeName, masked, erased, removed } = player;
+  const { club, city, licence, hasAccount } = player;
+  return {
+    playerId,
+    number,
+    displayName,
+    wholeName,
+    masked,
+    erased,
+    removed,
+    club,
+    city,
+    licence,
+    hasAccount,
+  };
 }
 
 /** By the id or the licence that was asked for. Unknown ones are left out. */
@@ -41,7 +61,7 @@ export async function profilesDigest(
   manager: EntityManager,
   ids: readonly string[],
 ): Promise<string | null> {
-  const profile = 'person.id, person.displayName, person.club, person.licence, person.hasAccount';
+  const profile = 'person.id, person.wholeName, person.masked, person.licence, person.hasAccount';
   const people = manager
     .createQueryBuilder(SharedPlayer, 'player')
     .innerJoin(SharedPlayer, 'person', 'person.id = player.personId')
@@ -51,24 +71,13 @@ export async function profilesDigest(
   return row?.digest ?? null;
 }
 
-/** In Turkish alphabetical order, from after a sort key and id. */
-export async function searchProfiles(
-  manager: EntityManager,
-  search: string | undefined,
-  after: readonly [sortKey: string, id: string] | null,
-  limit: number,
-): Promise<Profile[]> {
-  const patterns = searchPatterns(search).map((pattern) => Like(pattern));
-  const players = manager
-    .createQueryBuilder(SharedPlayer, 'player')
-    .where({ mergedInto: IsNull(), ...(patterns.length > 0 && { searchKey: And(...patterns) }) })
-    .orderBy({ 'player.sortKey': 'ASC', 'player.id': 'ASC' })
-    .limit(limit);
-  if (after) players.andWhere('(player.sortKey, player.id) > (:...after)', { after });
-  return (await players.getMany()).map(profileOf);
-}
-
 /** Their own row, whether merged or not. The bot is nobody's to claim, merge or erase. */
 export async function findPlayer(manager: EntityManager, id: string): Promise<SharedPlayer | null> {
   return id === BOT_PLAYER_ID ? null : manager.findOneBy(SharedPlayer, { id });
+}
+
+/** The row of the player who remained after any merge. */
+export async function findPerson(manager: EntityManager, id: string): Promise<SharedPlayer | null> {
+  const player = await findPlayer(manager, id);
+  return player?.mergedInto ? findPlayer(manager, player.mergedInto) : player;
 }

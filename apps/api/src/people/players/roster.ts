@@ -1,18 +1,26 @@
 import type { Names, PlayerChoice } from '@istaka/contracts';
-import type { Unit } from '@istaka/event-store';
+import { isRefusal, type Unit } from '@istaka/event-store';
+import { nameKey } from '@istaka/lexicon';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Any } from 'typeorm';
 import { Database, refuse, type Refusable } from '../../platform/index.js';
-import { peopleNamed } from './names.js';
-import { refusalOfNewName } from './new-names.js';
-import { playerRow } from './player-rows.js';
-import { PlayerEntity } from './player.entity.js';
+import { erasedPlayersNamed } from '../erasure/erased-names.js';
+import { peopleNamed } from '../names/names.js';
+import { refusalOfNewName } from '../names/new-names.js';
+import { distinctNames, type Audience } from './masks.js';
+import { changedPlayerRows, playerRow } from './player-rows.js';
+import { profilesBy } from './profiles.js';
 
 export interface ChosenPlayer {
   readonly id: string;
-  readonly name: string;
   readonly isNew: boolean;
+}
+
+type Source = 'typed' | 'file';
+
+interface Seated extends ChosenPlayer {
+  /** The same for any two ways of naming one person. */
+  readonly identity: string;
 }
 
 /** Goes between the ids that events hold and the names that people use. */
@@ -20,51 +28,59 @@ export interface ChosenPlayer {
 export class Roster {
   constructor(private readonly database: Database) {}
 
-  async names(ids: readonly (string | null)[]): Promise<Names> {
+  async names(ids: readonly (string | null)[], audience: Audience = 'public'): Promise<Names> {
     const asked = [...new Set(ids)].filter((id) => id !== null);
-    if (asked.length === 0) return {};
-    const players = await this.database.manager.find(PlayerEntity, {
-      select: { id: true, displayName: true, mergedInto: true },
-      where: { id: Any(asked) },
-    });
-    const remained = await this.names(players.map(({ mergedInto }) => mergedInto));
-    return Object.fromEntries(
-      players.map(({ id, displayName, mergedInto }) => [
-        id,
-        remained[mergedInto ?? id] ?? displayName,
-      ]),
-    );
+    const people = await profilesBy(this.database.manager, 'id', asked);
+    return Object.fromEntries(distinctNames(people, audience));
   }
 
-  /** The players of one game. An unknown name becomes a player when `unit` is stored. */
-  async seat(unit: Unit, choices: readonly PlayerChoice[]): Promise<Refusable<ChosenPlayer[]>> {
-    const names = await this.names(
-      choices.map((each) => ('playerId' in each ? each.playerId : null)),
-    );
-    const players: ChosenPlayer[] = [];
+  /**
+   * The players of one game. An unknown name becomes a player when `unit` is stored. In a file, an
+   * erased name stays the erased player; typed again, it is someone who has come back.
+   */
+  async seat(
+    unit: Unit,
+    choices: readonly PlayerChoice[],
+    source: Source = 'typed',
+  ): Promise<Refusable<ChosenPlayer[]>> {
+    const { manager } = this.database;
+    const ids = choices.flatMap((choice) => ('playerId' in choice ? choice.playerId : []));
+    const people = await profilesBy(manager, 'id', ids);
+    const players: Seated[] = [];
     for (const choice of choices) {
       if ('playerId' in choice) {
-        const name = names[choice.playerId];
-        if (name === undefined) return refuse('unknown-player', { detail: choice.playerId });
-        players.push({ id: choice.playerId, name, isNew: false });
-        continue;
+        const person = people.get(choice.playerId);
+        if (!person) return refuse('unknown-player', { detail: choice.playerId });
+        players.push({ id: choice.playerId, isNew: false, identity: person.playerId });
+      } else {
+        const player = await this.seatByName(unit, choice.name, source);
+        if (isRefusal(player)) return player;
+        players.push(player);
       }
-      const { name } = choice;
-      const candidates = (await peopleNamed(this.database.manager, [name])).get(name) ?? [];
-      if (candidates.length > 1) return refuse('ambiguous-name', { name, candidates });
-      const refusal = !candidates[0] && refusalOfNewName(name, 'person', { field: 'name' });
-      if (refusal) return refusal;
-      const id = candidates[0] ?? this.create(unit, name);
-      players.push({ id, name, isNew: candidates.length === 0 });
     }
-    const distinct = new Set(players.map((player) => player.id)).size === players.length;
-    return distinct ? players : refuse('duplicate-player');
+    if (new Set(players.map(({ identity }) => identity)).size < players.length)
+      return refuse('duplicate-player');
+    const removed = [...people.values()].filter((person) => person.removed);
+    if (removed.length > 0) {
+      const unchanged = new Map(removed.map(({ playerId }) => [playerId, {}]));
+      unit.write(...(await changedPlayerRows(manager, unchanged)));
+    }
+    return players;
   }
 
-  private create(unit: Unit, name: string): string {
+  private async seatByName(unit: Unit, name: string, source: Source): Promise<Refusable<Seated>> {
+    const { manager } = this.database;
+    const erased = source === 'file' ? await erasedPlayersNamed(manager, [name]) : null;
+    const living = (await peopleNamed(manager, [name])).get(name) ?? [];
+    const candidates = [...living, ...(erased?.get(name)?.slice(0, 1) ?? [])];
+    if (candidates.length > 1) return refuse('ambiguous-name', { name, candidates });
+    const [known] = candidates;
+    if (known) return { id: known, isNew: false, identity: known };
+    const refusal = refusalOfNewName(name, 'person', { field: 'name' });
+    if (refusal) return refusal;
     const id = randomUUID();
     unit.write(playerRow(id, name));
-    return id;
+    return { id, isNew: true, identity: nameKey(name) };
   }
 }
 

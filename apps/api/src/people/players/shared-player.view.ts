@@ -5,8 +5,22 @@ export class SharedPlayer {
   @PrimaryColumn('uuid')
   id!: string;
 
+  @Column('integer')
+  number!: number;
+
+  /** What the public sees: `maskedName` if `masked`, and otherwise `wholeName`. */
   @Column('text')
   displayName!: string;
+
+  @Column('text')
+  wholeName!: string;
+
+  /** Initials and the number: A. Y. #12. */
+  @Column('text')
+  maskedName!: string;
+
+  @Column('boolean')
+  masked!: boolean;
 
   @Column('text')
   searchKey!: string;
@@ -18,7 +32,16 @@ export class SharedPlayer {
   club!: string | null;
 
   @Column('text')
+  city!: string | null;
+
+  @Column('text')
   licence!: string | null;
+
+  @Column('boolean')
+  erased!: boolean;
+
+  @Column('boolean')
+  removed!: boolean;
 
   @Column('uuid')
   mergedInto!: string | null;

@@ -1,6 +1,7 @@
 import { idSchema, type LeaderboardQuery, type LeaderboardRow, type Page } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { z } from 'zod';
+import type { Audience } from '../../people/index.js';
 import { Calendar, Database, readCursor, toPage } from '../../platform/index.js';
 import { LEADERBOARD } from './leaderboard.sql.js';
 import { withRanks } from './ranks.js';
@@ -14,7 +15,10 @@ const cursorSchema = z.object({
 });
 
 export class GetLeaderboard extends Query<Page<LeaderboardRow>> {
-  constructor(readonly query: LeaderboardQuery) {
+  constructor(
+    readonly audience: Audience,
+    readonly query: LeaderboardQuery,
+  ) {
     super();
   }
 }
@@ -26,9 +30,15 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
     private readonly calendar: Calendar,
   ) {}
 
-  async execute({ query }: GetLeaderboard): Promise<Page<LeaderboardRow>> {
+  async execute({ audience, query }: GetLeaderboard): Promise<Page<LeaderboardRow>> {
     const after = readCursor(query, cursorSchema);
-    const part = { filter: query, today: this.calendar.today(), after, limit: query.limit + 1 };
+    const part = {
+      filter: query,
+      audience,
+      today: this.calendar.today(),
+      after,
+      limit: query.limit + 1,
+    };
     const rows = withRanks(await LEADERBOARD.run(this.database.pool, part), after);
     const row = (after?.row ?? 0) + query.limit;
     return toPage(rows, query, ({ rating, playerId, rank }) => ({ rating, playerId, rank, row }));

@@ -2,7 +2,7 @@ import { recordPlaySchema, type Records } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { IsNull, Not, type EntityManager } from 'typeorm';
 import { SharedResult } from '../../games/index.js';
-import { Roster } from '../../people/index.js';
+import { Roster, type Audience } from '../../people/index.js';
 import { Database, rowsOf } from '../../platform/index.js';
 import { BestPlayEntity } from './best-play.entity.js';
 
@@ -40,7 +40,11 @@ function highestPlays(manager: EntityManager): Promise<Unnamed<'plays'>[]> {
   return rowsOf(plays, recordPlaySchema.omit({ displayName: true }));
 }
 
-export class GetRecords extends Query<Records> {}
+export class GetRecords extends Query<Records> {
+  constructor(readonly audience: Audience) {
+    super();
+  }
+}
 
 @QueryHandler(GetRecords)
 export class GetRecordsHandler implements IQueryHandler<GetRecords> {
@@ -49,10 +53,13 @@ export class GetRecordsHandler implements IQueryHandler<GetRecords> {
     private readonly roster: Roster,
   ) {}
 
-  async execute(): Promise<Records> {
+  async execute({ audience }: GetRecords): Promise<Records> {
     const games = await highestGames(this.database.manager);
     const plays = await highestPlays(this.database.manager);
-    const names = await this.roster.names([...games, ...plays].map(({ playerId }) => playerId));
+    const names = await this.roster.names(
+      [...games, ...plays].map(({ playerId }) => playerId),
+      audience,
+    );
     const named = <Row extends { playerId: string }>(row: Row): Row & { displayName: string } => ({
       ...row,
       displayName: names[row.playerId] ?? '',

@@ -7,12 +7,13 @@ import {
 import { Statement } from '@istaka/event-store';
 import sql, { empty, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
-import { searchPatterns } from '../../people/index.js';
+import { readSearch, nameColumnFor, type Audience } from '../../people/index.js';
 
 const RECENT_GAMES = raw('10');
 
 interface LeaderboardPart {
   readonly filter: LeaderboardFilter;
+  readonly audience: Audience;
   readonly today: string;
   /** The last row of the page before. */
   readonly after: { readonly rating: number; readonly playerId: string } | null;
@@ -45,7 +46,16 @@ const RATING_BEFORE_RECENT_GAMES = sql`(SELECT before FROM rating_changes
     OFFSET least(page.games, ${RECENT_GAMES}) - 1 LIMIT 1)
   ORDER BY played_on, recording_number LIMIT 1)`;
 
-function leaderboardSql({ filter, today, after, limit }: LeaderboardPart): Sql {
+function isFound(search: string, audience: Audience): Sql {
+  const { patterns, number } = readSearch(search);
+  const byName = allOf([
+    ...patterns.map((pattern) => sql`search_key LIKE ${pattern}`),
+    audience === 'public' && sql`NOT masked`,
+  ]);
+  return number === null ? byName : sql`(${byName} OR number = ${number})`;
+}
+
+function leaderboardSql({ filter, audience, today, after, limit }: LeaderboardPart): Sql {
   const { asOf, active, established, club, search } = filter;
   const isRanked = allOf([
     active && sql`last_played_on > ${asOf ?? today}::date - interval '1 year'`,
@@ -54,14 +64,15 @@ function leaderboardSql({ filter, today, after, limit }: LeaderboardPart): Sql {
   ]);
   const isShown = allOf([
     after && sql`(rating, player_id) < (${after.rating}, ${after.playerId})`,
-    ...searchPatterns(search).map((pattern) => sql`search_key LIKE ${pattern}`),
+    search && isFound(search, audience),
   ]);
   // A past day has no index, and is read whole in any case.
   const sortedRank = asOf ? sql`, rank() OVER (ORDER BY rating DESC)::integer` : empty;
   const rank = asOf ? sql`rank` : COUNTED_RANK;
   return sql`
     WITH ranked AS NOT MATERIALIZED (
-      SELECT career.*, display_name, club, search_key ${sortedRank}
+      SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, search_key, masked
+        ${sortedRank}
       FROM ${careers(asOf)} career LEFT JOIN shared_players ON id = player_id
       WHERE ${isRanked}
     ), page AS (
@@ -69,7 +80,7 @@ function leaderboardSql({ filter, today, after, limit }: LeaderboardPart): Sql {
         SELECT * FROM ranked WHERE ${isShown} ORDER BY rating DESC, player_id DESC LIMIT ${limit}
       ) found
     )
-    SELECT player_id AS "playerId", display_name AS "displayName", club, rating, games,
+    SELECT player_id AS "playerId", number, name AS "displayName", club, rating, games,
       games < ${ESTABLISHED_GAMES} AS provisional, wins / games AS "winRate",
       to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
       rating - ${RATING_BEFORE_RECENT_GAMES} AS "recentChange",
@@ -78,7 +89,12 @@ function leaderboardSql({ filter, today, after, limit }: LeaderboardPart): Sql {
 }
 
 const FILTERS = { active: true, established: true, club: 'Çankaya' };
-const PAGE = { today: '2026-01-01', after: { rating: 1500, playerId: BOT_PLAYER_ID }, limit: 10 };
+const PAGE = {
+  audience: 'public',
+  today: '2026-01-01',
+  after: { rating: 1500, playerId: BOT_PLAYER_ID },
+  limit: 10,
+} as const;
 
 /** The highest first. Only a search has ranks, since it leaves out players who count for them. */
 export const LEADERBOARD = new Statement({
@@ -87,6 +103,6 @@ export const LEADERBOARD = new Statement({
   examples: [
     [{ ...PAGE, filter: FILTERS }],
     [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe ışık' } }],
-    [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe', asOf: '2025-01-01' } }],
+    [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe #12', asOf: '2025-01-01' } }],
   ],
 });

@@ -7,6 +7,7 @@ import {
 import { Statement } from '@istaka/event-store';
 import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
+import { nameColumnFor, type Audience } from '../../people/index.js';
 
 // Each takes all the ids of one person, with today's first.
 type PersonIds = readonly [string, ...string[]];
@@ -47,8 +48,8 @@ export const PLAYER_STATISTICS = new Statement({
 });
 
 export const HEAD_TO_HEAD = new Statement({
-  sql: (ids: PersonIds, limit: number, offset: number) => sql`
-    SELECT person.id AS "playerId", person.display_name AS "displayName",
+  sql: (ids: PersonIds, audience: Audience, limit: number, offset: number) => sql`
+    SELECT person.id AS "playerId", person.number, person.${nameColumnFor(audience)} AS "displayName",
       (count(*) FILTER (WHERE own_place < place))::integer AS wins,
       (count(*) FILTER (WHERE own_place = place))::integer AS ties,
       (count(*) FILTER (WHERE own_place > place))::integer AS losses,
@@ -57,10 +58,11 @@ export const HEAD_TO_HEAD = new Statement({
     JOIN shared_players seated ON seated.id = seat.id
     JOIN shared_players person ON person.id = seated.person_id
     WHERE seat.id <> ALL(${ids})
-    GROUP BY person.id, person.display_name, person.sort_key
-    ORDER BY count(*) DESC, person.sort_key, person.id LIMIT ${limit} OFFSET ${offset}`,
+    GROUP BY 1, 2, 3, person.masked, person.sort_key
+    ORDER BY count(*) DESC, CASE WHEN NOT person.masked THEN person.sort_key END, person.id
+    LIMIT ${limit} OFFSET ${offset}`,
   row: headToHeadSchema,
-  examples: [[[BOT_PLAYER_ID], 10, 0]],
+  examples: [[[BOT_PLAYER_ID], 'public', 10, 0]],
 });
 
 /** Newest first. Each seat's person is looked up by key, so that no plan can scan all players. */

@@ -8,7 +8,8 @@ import {
 } from '@istaka/contracts';
 import { Controller, Get, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Id, Route, type Refusable } from '../../platform/index.js';
+import { audienceOf } from '../../people/index.js';
+import { Id, Me, Route, type Caller, type Refusable } from '../../platform/index.js';
 import { FindPlayers } from './find-players.js';
 import { GetPlayer } from './get-player.js';
 
@@ -17,14 +18,20 @@ export class PlayersController {
   constructor(private readonly queries: QueryBus) {}
 
   @Get()
-  @Route('Find players by name', { access: 'anyone', answer: pageOf(playerSchema) })
-  find(@Query({ schema: searchQuerySchema }) query: SearchQuery): Promise<Page<Player>> {
-    return this.queries.execute(new FindPlayers(query));
+  @Route('Find players by name, former name or number', {
+    access: 'anyone',
+    answer: pageOf(playerSchema),
+  })
+  find(
+    @Me() caller: Caller | null,
+    @Query({ schema: searchQuerySchema }) query: SearchQuery,
+  ): Promise<Page<Player>> {
+    return this.queries.execute(new FindPlayers(audienceOf(caller), query));
   }
 
   @Get(':id')
   @Route('A player and their rating', { access: 'anyone', answer: playerSchema })
-  get(@Id() id: string): Promise<Refusable<Player>> {
-    return this.queries.execute(new GetPlayer(id));
+  get(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<Player>> {
+    return this.queries.execute(new GetPlayer(audienceOf(caller), id));
   }
 }

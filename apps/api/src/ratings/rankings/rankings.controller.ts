@@ -22,7 +22,8 @@ import {
 } from '@istaka/contracts';
 import { Controller, Get, Query, type StreamableFile } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
-import { Id, Route, download, type Refusable } from '../../platform/index.js';
+import { audienceOf } from '../../people/index.js';
+import { Id, Me, Route, download, type Caller, type Refusable } from '../../platform/index.js';
 import { ExportLeaderboard } from './export-leaderboard.js';
 import { GetLeaderboard } from './get-leaderboard.js';
 import { GetPlayerStatistics } from './get-player-statistics.js';
@@ -43,18 +44,20 @@ export class RankingsController {
     answer: pageOf(leaderboardRowSchema),
   })
   leaderboard(
+    @Me() caller: Caller | null,
     @Query({ schema: leaderboardQuerySchema }) query: LeaderboardQuery,
   ): Promise<Page<LeaderboardRow>> {
-    return this.queries.execute(new GetLeaderboard(query));
+    return this.queries.execute(new GetLeaderboard(audienceOf(caller), query));
   }
 
   @Get('leaderboard/export')
   @Route('The whole leaderboard as CSV', { access, answer: 'text/csv' })
   async export(
+    @Me() caller: Caller | null,
     @Query({ schema: leaderboardExportSchema }) query: LeaderboardExport,
   ): Promise<Refusable<StreamableFile>> {
     return download(
-      await this.queries.execute(new ExportLeaderboard(query)),
+      await this.queries.execute(new ExportLeaderboard(audienceOf(caller), query)),
       'text/csv; charset=utf-8',
       'leaderboard.csv',
     );
@@ -68,8 +71,8 @@ export class RankingsController {
 
   @Get('records')
   @Route('The highest games and plays', { access, answer: recordsSchema })
-  records(): Promise<Records> {
-    return this.queries.execute(new GetRecords());
+  records(@Me() caller: Caller | null): Promise<Records> {
+    return this.queries.execute(new GetRecords(audienceOf(caller)));
   }
 
   @Get('players/:id/statistics')
@@ -87,18 +90,20 @@ export class RankingsController {
     answer: pageOf(ratingChangeSchema),
   })
   ratingChanges(
+    @Me() caller: Caller | null,
     @Id() id: string,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<RatingChangeView>> {
-    return this.queries.execute(new ListRatingChanges(id, query));
+    return this.queries.execute(new ListRatingChanges(audienceOf(caller), id, query));
   }
 
   @Get('players/:id/head-to-head')
   @Route("A player's record against each opponent", { access, answer: pageOf(headToHeadSchema) })
   headToHead(
+    @Me() caller: Caller | null,
     @Id() id: string,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<HeadToHead>> {
-    return this.queries.execute(new ListHeadToHead(id, query));
+    return this.queries.execute(new ListHeadToHead(audienceOf(caller), id, query));
   }
 }

@@ -55,6 +55,7 @@ const slip = {
 const preview = () => 'preview=true';
 const intoNewcomer = ({ things }: World) => ({ into: things.spareAccount.id });
 const staleMerge = (world: World) => ({ ...intoNewcomer(world), expectedVersion: 'stale' });
+const unmasked = { wantsMask: false };
 const asCsv = () => 'format=csv';
 
 export const RULES: Rule[] = [
@@ -100,6 +101,15 @@ export const RULES: Rule[] = [
   ['GET /leaderboard/export', ANYONE],
   ['GET /clubs', ANYONE],
   ['GET /records', ANYONE],
+  ['POST /players', OFFICIALS, { body: { displayName: 'Kayıtlı' } }],
+  ['PUT /players/{id}/name', OFFICIALS, { on: 'record', body: { displayName: 'Eski Kayıt' } }],
+  ['GET /players/{id}/details', OFFICIALS, { on: 'record' }],
+  ['GET /players/{id}/details', [...OFFICIALS, 'player'], { on: 'account' }],
+  ['PUT /players/{id}/details', OFFICIALS, { on: 'account', body: { city: 'Van' } }],
+  ['PUT /players/{id}/mask', OFFICIALS, { on: 'record', body: unmasked }],
+  ['PUT /players/{id}/mask', [...OFFICIALS, 'player'], { on: 'account', body: unmasked }],
+  ['GET /likely-doubles', DIRECTORS],
+  ['PUT /players/{id}/distinct-from/{other}', DIRECTORS, { on: 'twoPlayers' }],
   ['GET /claims', MEMBERS],
   ['POST /players/{id}/claims', MEMBERS, { on: 'record', body: {} }],
   ['POST /claims/{id}/decision', ADMINS, { on: 'claim', body: { approved: false } }],

@@ -80,6 +80,8 @@ export async function createWorld(service: TestService) {
       return { ...atTable, round: 2 };
     },
     record: { id: record },
+    account: { id: player.id },
+    twoPlayers: { id: record, other: player.id },
     entrant: { id: (await unpaired.get()).entrants[0].playerId },
     spareAccount: { id: (await service.signUp()).id },
     spareRecord: { id: past.seats[1].playerId },

@@ -1,22 +1,48 @@
-import { newEntrantSchema, type EntrantRow, type NewEntrant } from '@istaka/contracts';
+import {
+  newEntrantSchema,
+  type EntrantRow,
+  type FileProblem,
+  type NewEntrant,
+  type Player,
+} from '@istaka/contracts';
 import { isRefusal, type Unit } from '@istaka/event-store';
 import type { Newcomer } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { playerRow, refusalOfNewName, type Profile } from '../../people/index.js';
 import {
+  changedPlayerRows,
+  erasedNameWarning,
+  importedNameRow,
+  playerRow,
+  refusalOfNewName,
+  similarNameWarning,
+  type Details,
+  type Profile,
+} from '../../people/index.js';
+import {
+  Database,
   previewVersionOf,
   refuse,
   unreadableRows,
   type Refusable,
   type Refusal,
 } from '../../platform/index.js';
-import { Ratings, playerView } from '../../ratings/index.js';
+import { Ratings, playerView, type RatedProfile } from '../../ratings/index.js';
+import { ENTRANT_CLUBS } from './entrant-clubs.js';
 import { EntrantPlayers } from './entrant-players.js';
 import { matchRows } from './name-matching.js';
 
 export interface ListedEntrant extends NewEntrant {
   readonly line?: number;
+}
+
+interface Listing {
+  readonly tournamentId: string;
+  /** Those in the tournament already, in order of entry. */
+  readonly entered: readonly string[];
+  readonly masked: boolean;
+  /** The rows are the players of a tournament that was run elsewhere. */
+  readonly isImport?: boolean;
 }
 
 /** What became of a row. It holds no name, because it is part of a stored answer. */
@@ -59,16 +85,22 @@ export function firstAmbiguity(
   });
 }
 
-function refusalOfNames({ name, club, line }: ListedEntrant, known?: Profile): Refusal | null {
+function refusalOfNames(row: ListedEntrant, known?: Profile): Refusal | null {
+  const { name, line } = row;
+  const ofLabel = (field: 'club' | 'city'): Refusal | null => {
+    const label = row[field];
+    const isNew = label !== undefined && label !== known?.[field];
+    return isNew ? refusalOfNewName(label, 'label', { field, line }) : null;
+  };
   const ofName = known ? null : refusalOfNewName(name, 'person', { field: 'name', line });
-  if (ofName || club === undefined || club === known?.club) return ofName;
-  return refusalOfNewName(club, 'label', { field: 'club', line });
+  return ofName ?? ofLabel('club') ?? ofLabel('city');
 }
 
 /** Turns the rows of a list into players, and makes those who are new when `unit` is stored. */
 @Injectable()
 export class Enrolment {
   constructor(
+    private readonly database: Database,
     private readonly people: EntrantPlayers,
     private readonly ratings: Ratings,
   ) {}
@@ -76,16 +108,20 @@ export class Enrolment {
   async enrol(
     unit: Unit,
     rows: readonly ListedEntrant[],
-    entered: readonly string[],
+    { tournamentId, entered, masked, isImport }: Listing,
   ): Promise<Refusable<Enrolled[]>> {
     const byLicence = await this.people.withLicences(rows.flatMap(({ licence }) => licence ?? []));
+    const names = rows.map(({ name }) => name);
     const matches = matchRows(rows, {
       byId: await this.people.withIds(
         rows.flatMap(({ player = 'new' }) => (player === 'new' ? [] : player)),
       ),
       byLicence,
-      byName: await this.people.withNames(rows.map(({ name }) => name)),
+      byName: await (isImport
+        ? this.people.withImportedNames(names)
+        : this.people.withNames(names)),
       entered,
+      mayRepeat: !isImport,
     });
     if (isRefusal(matches)) return matches;
     for (const [at, row] of rows.entries()) {
@@ -93,19 +129,24 @@ export class Enrolment {
       if (refusal) return refusal;
     }
 
-    return rows.map((row, at): Enrolled => {
+    const changes = new Map<string, Partial<Details>>();
+    const ties = new Map<string, string>();
+    const enrolled = rows.map((row, at): Enrolled => {
       const { match = 'new', candidates: people = [] } = matches[at] ?? {};
       const candidates = people.map(({ playerId }) => playerId);
+      const [known] = people;
+      if (match === 'entered' && known && masked) changes.set(known.playerId, { wantsMask: true });
       if (match === 'entered' || match === 'ambiguous')
         return { match, candidates, newcomer: null };
-      const [known] = people;
+
       const playerId = known?.playerId ?? randomUUID();
+      const { name, club, city, birthYear } = row;
       const licence = known?.licence ?? (byLicence.has(row.licence ?? '') ? null : row.licence);
-      if (!known || row.club || row.licence) {
-        unit.write(
-          playerRow(playerId, known?.displayName ?? row.name, row.club ?? known?.club, licence),
-        );
-      }
+      const details = { club, city, birthYear, licence, ...(masked && { wantsMask: true }) };
+      if (known) changes.set(playerId, details);
+      else unit.write(playerRow(playerId, name, details));
+      if (isImport && known && row.player && !known.erased) ties.set(name, playerId);
+      unit.write(ENTRANT_CLUBS.row({ tournamentId, playerId, club: club ?? known?.club ?? null }));
       const rating = row.rating ?? known?.rating ?? this.ratings.initial;
       return {
         match,
@@ -113,6 +154,9 @@ export class Enrolment {
         newcomer: { playerId, rating, seededByHand: row.rating !== undefined },
       };
     });
+    unit.write(...(await changedPlayerRows(this.database.manager, changes)));
+    for (const [name, playerId] of ties) unit.write(importedNameRow(name, playerId));
+    return enrolled;
   }
 
   /** Changes when the rows could mean other players, or when one of those enters or leaves. */
@@ -129,17 +173,41 @@ export class Enrolment {
     );
   }
 
+  /** With a warning for each new name that may be a known person's. */
   async report(
     rows: readonly ListedEntrant[],
     enrolled: readonly Enrolled[],
-  ): Promise<EntrantRow[]> {
+  ): Promise<{ rows: EntrantRow[]; warnings: FileProblem[] }> {
     const people = await this.people.withIds(enrolled.flatMap(({ candidates }) => candidates));
-    return rows.map(
-      ({ name, line = null, club = null, licence = null, rating = null, division = null }, at) => {
-        const { match = 'entered', candidates: ids = [] } = enrolled[at] ?? {};
-        const candidates = ids.flatMap((id) => people.get(id) ?? []).map(playerView);
-        return { row: at + 1, line, name, club, licence, rating, division, match, candidates };
-      },
-    );
+    const open = new Set(rows.filter(({ player }, at) => !player && enrolled[at]?.match === 'new'));
+    const alike = await this.people.withNamesLike([...open].map(({ name }) => name));
+    // Once the list is stored, its new players would be found like themselves.
+    const onList = new Set(enrolled.map(({ newcomer }) => newcomer?.playerId));
+    const views = (known: readonly RatedProfile[]): Player[] =>
+      known.map((person) => playerView(person, 'officials'));
+
+    const warnings: FileProblem[] = [];
+    const reported = rows.map((row, at): EntrantRow => {
+      const {
+        name,
+        line = null,
+        club = null,
+        licence = null,
+        rating = null,
+        division = null,
+      } = row;
+      const { match = 'entered', candidates = [] } = enrolled[at] ?? {};
+      const like = open.has(row) ? (alike.get(name) ?? []) : [];
+      const similar = like.filter(({ playerId }) => !onList.has(playerId));
+      if (similar[0]) warnings.push(similarNameWarning(line ?? at + 1, name, similar[0]));
+      if (match === 'known' && people.get(candidates[0] ?? '')?.erased)
+        warnings.push(erasedNameWarning(line ?? at + 1));
+      return {
+        ...{ row: at + 1, line, name, club, licence, rating, division, match },
+        candidates: views(candidates.flatMap((id) => people.get(id) ?? [])),
+        similar: views(similar),
+      };
+    });
+    return { rows: reported, warnings };
   }
 }

@@ -31,7 +31,8 @@ type EntrantsSource =
   | { readonly entrants: readonly ListedEntrant[] }
   | { readonly file: Uint8Array; readonly choose?: string };
 
-type EntryOptions = Pick<AddEntrants, 'preview' | 'expectedVersion'>;
+type EntryOptions = Pick<AddEntrants, 'preview' | 'expectedVersion'> &
+  Partial<Pick<AddEntrants, 'masked'>>;
 
 async function listIn(
   source: EntrantsSource,
@@ -82,14 +83,15 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
       const preview = new EnterEntrants(caller, id, source, { preview: true });
       return withFreshPreview(done, () => this.execute(preview));
     }
-    const rows = await this.enrolment.report(list.rows, done.enrolled);
-    return { rows, added: done.added, version: done.version, warnings: list.warnings };
+    const { rows, warnings } = await this.enrolment.report(list.rows, done.enrolled);
+    const { added, version } = done;
+    return { rows, added, version, warnings: [...list.warnings, ...warnings] };
   }
 
   private async enter(
     open: OpenTournament,
     rows: readonly ListedEntrant[],
-    { preview, expectedVersion }: EntryOptions,
+    { preview, expectedVersion, masked = false }: EntryOptions,
   ): Promise<Refusable<{ enrolled: Enrolled[]; added: number[]; version: string }>> {
     const { unit, tournament } = open;
     const { lastNumber } = tournament.state;
@@ -97,7 +99,11 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
     const entered = [...people.values()].map(({ playerId }) => playerId);
     const version = await this.enrolment.versionOf(rows, entered);
     if (isStale(expectedVersion, version)) return refuse('version-conflict');
-    const enrolled = await this.enrolment.enrol(unit, rows, entered);
+    const enrolled = await this.enrolment.enrol(unit, rows, {
+      tournamentId: tournament.id,
+      entered,
+      masked,
+    });
     if (isRefusal(enrolled)) return enrolled;
     const ambiguity = firstAmbiguity(rows, enrolled);
     if (ambiguity && !preview) return ambiguity;

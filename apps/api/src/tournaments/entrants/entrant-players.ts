@@ -2,10 +2,17 @@ import { BOT_PLAYER_ID } from '@istaka/contracts';
 import type { EntrantNumber, TournamentState } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { ArrayOverlap, type EntityManager } from 'typeorm';
-import { peopleNamed, profilesBy, type Profile } from '../../people/index.js';
+import {
+  matchImportedNames,
+  peopleNamed,
+  peopleNamedAlike,
+  profilesBy,
+  type Profile,
+} from '../../people/index.js';
 import { Database } from '../../platform/index.js';
 import { Ratings, type RatedProfile } from '../../ratings/index.js';
 import { TournamentEntity } from '../tournament.entity.js';
+import { clubsAt } from './entrant-clubs.js';
 
 /** The players behind entrants. Each is given as who they are today, after any merge. */
 @Injectable()
@@ -23,13 +30,22 @@ export class EntrantPlayers {
     return this.by('licence', licences);
   }
 
-  /** Everyone whom each name fits exactly, by a name that they had before a merge too. */
   async withNames(names: readonly string[]): Promise<Map<string, RatedProfile[]>> {
-    const named = await peopleNamed(this.database.manager, names);
-    const people = await this.withIds([...named.values()].flat());
-    return new Map(
-      [...named].map(([name, ids]) => [name, ids.flatMap((id) => people.get(id) ?? [])]),
+    return this.behind(await peopleNamed(this.database.manager, names));
+  }
+
+  /** The same for a file of past games, which no account gets by its name alone. */
+  async withImportedNames(names: readonly string[]): Promise<Map<string, RatedProfile[]>> {
+    const matches = [...(await matchImportedNames(this.database.manager, names))];
+    return this.behind(
+      new Map(
+        matches.map(([name, { kind, candidates }]) => [name, kind === 'new' ? [] : candidates]),
+      ),
     );
+  }
+
+  async withNamesLike(names: readonly string[]): Promise<Map<string, RatedProfile[]>> {
+    return this.behind(await peopleNamedAlike(this.database.manager, names));
   }
 
   async entered({ entrants }: TournamentState): Promise<Map<EntrantNumber, RatedProfile>> {
@@ -39,6 +55,25 @@ export class EntrantPlayers {
         const person = people.get(playerId);
         return person ? [[number, person]] : [];
       }),
+    );
+  }
+
+  async enteredWithClubs(id: string, state: TournamentState): Promise<Map<EntrantNumber, Profile>> {
+    const clubs = await clubsAt(this.database.manager, id);
+    const entered = await this.entered(state);
+    for (const { number, playerId } of state.entrants) {
+      const person = entered.get(number);
+      if (person) entered.set(number, { ...person, club: clubs.get(playerId) ?? null });
+    }
+    return entered;
+  }
+
+  private async behind(
+    named: ReadonlyMap<string, readonly string[]>,
+  ): Promise<Map<string, RatedProfile[]>> {
+    const people = await this.withIds([...named.values()].flat());
+    return new Map(
+      [...named].map(([name, ids]) => [name, ids.flatMap((id) => people.get(id) ?? [])]),
     );
   }
 

@@ -8,7 +8,7 @@ import {
   registerSchema,
   uploadEntrantsQuerySchema,
   type AddEntrants,
-  type ChangeEntrants,
+  type ChangeEntrants as Change,
   type EntrantsAdded,
   type Page,
   type PageQuery,
@@ -28,12 +28,13 @@ import {
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
-import { ChangeTournament } from '../change-tournament.js';
 import { CHANGES_TOURNAMENT } from '../routes.js';
+import { ChangeEntrants } from './change-entrants.js';
 import { EnterEntrants } from './enter-entrants.js';
 import { LeaveTournament } from './leave-tournament.js';
 import { ListPlayersTournaments } from './list-players-tournaments.js';
 import { RegisterSelf } from './register-self.js';
+import { RemoveEntrant } from './remove-entrant.js';
 
 const SPREADSHEET = { types: ['text/csv', 'application/octet-stream'], maxBytes: 5 * 1024 * 1024 };
 
@@ -73,15 +74,16 @@ export class EntrantsController {
   }
 
   @Post('tournaments/:id/entrants/changes')
-  @Route('Check in, withdraw, bring back, move or reseed entrants', CHANGES_TOURNAMENT)
+  @Route(
+    'Check in, withdraw, bring back, move or reseed entrants, or change their club',
+    CHANGES_TOURNAMENT,
+  )
   change(
     @Me() caller: Caller,
     @Id() id: string,
-    @Body({ schema: changeEntrantsSchema }) change: ChangeEntrants,
+    @Body({ schema: changeEntrantsSchema }) change: Change,
   ): Promise<Refusable<TournamentChange>> {
-    return this.commands.execute(
-      new ChangeTournament(caller, id, { type: 'change-entrants', ...change }),
-    );
+    return this.commands.execute(new ChangeEntrants(caller, id, change));
   }
 
   @Delete('tournaments/:id/entrants/:number')
@@ -91,9 +93,7 @@ export class EntrantsController {
     @Id() id: string,
     @Ordinal('number') entrant: number,
   ): Promise<Refusable<TournamentChange>> {
-    return this.commands.execute(
-      new ChangeTournament(caller, id, { type: 'remove-entrant', entrant }),
-    );
+    return this.commands.execute(new RemoveEntrant(caller, id, entrant));
   }
 
   @Post('tournaments/:id/registration')
@@ -118,9 +118,10 @@ export class EntrantsController {
     answer: pageOf(playersTournamentSchema),
   })
   ofPlayer(
+    @Me() caller: Caller | null,
     @Id() id: string,
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<PlayersTournament>> {
-    return this.queries.execute(new ListPlayersTournaments(id, query));
+    return this.queries.execute(new ListPlayersTournaments(caller, id, query));
   }
 }

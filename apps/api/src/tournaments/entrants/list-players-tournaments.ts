@@ -2,8 +2,8 @@ import type { Page, PageQuery, PlayersTournament } from '@istaka/contracts';
 import { entryOf } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ArrayOverlap } from 'typeorm';
-import { idsOfPerson } from '../../people/index.js';
-import { Database } from '../../platform/index.js';
+import { audienceOf, idsOfPerson } from '../../people/index.js';
+import { Database, type Caller } from '../../platform/index.js';
 import { wholeStandings } from '../get-standings.js';
 import { pageOfTournaments } from '../tournament-pages.js';
 import { TournamentSnapshots } from '../tournament-snapshots.js';
@@ -11,6 +11,7 @@ import { entrantNumberOf } from './entrant-players.js';
 
 export class ListPlayersTournaments extends Query<Page<PlayersTournament>> {
   constructor(
+    readonly caller: Caller | null,
     readonly playerId: string,
     readonly query: PageQuery,
   ) {
@@ -25,11 +26,17 @@ export class ListPlayersTournamentsHandler implements IQueryHandler<ListPlayersT
     private readonly snapshots: TournamentSnapshots,
   ) {}
 
-  async execute({ playerId, query }: ListPlayersTournaments): Promise<Page<PlayersTournament>> {
+  async execute({
+    caller,
+    playerId,
+    query,
+  }: ListPlayersTournaments): Promise<Page<PlayersTournament>> {
     const { manager } = this.database;
     const ids = await idsOfPerson(manager, playerId);
     const [own] = ids;
-    const page = await pageOfTournaments(manager, { players: ArrayOverlap(ids) }, query);
+    const withUnlisted = own === caller?.playerId || audienceOf(caller) === 'officials';
+    const where = { players: ArrayOverlap(ids) };
+    const page = await pageOfTournaments(manager, where, query, { withUnlisted });
 
     const items: PlayersTournament[] = [];
     for (const listed of page.items) {

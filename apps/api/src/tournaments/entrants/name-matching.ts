@@ -1,4 +1,6 @@
 import type { EntrantRow, NewEntrant } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
+import { nameKey } from '@istaka/lexicon';
 import { isSameName } from '../../people/index.js';
 import { refuse, type Refusable } from '../../platform/index.js';
 import type { RatedProfile } from '../../ratings/index.js';
@@ -15,16 +17,50 @@ export interface KnownPlayers {
   readonly byName: ReadonlyMap<string, readonly RatedProfile[]>;
   /** Those in the tournament already, in order of entry. */
   readonly entered: readonly string[];
+  /** Someone may have filled in a form twice. */
+  readonly mayRepeat: boolean;
+}
+
+/**
+ * The rows that only spell an earlier one in another way: "ayşe yılmaz" below "Ayşe Yılmaz". The very
+ * same spelling twice is how a director lists two namesakes.
+ */
+function respellingsAmong(rows: readonly NewEntrant[]): Set<NewEntrant> {
+  const earlier = new Map<string, NewEntrant>();
+  return new Set(
+    rows.filter((row) => {
+      const first = earlier.get(nameKey(row.name)) ?? row;
+      earlier.set(nameKey(row.name), first);
+      const agrees = (field: 'club' | 'licence' | 'birthYear'): boolean =>
+        row[field] === undefined || isSameName(String(row[field]), String(first[field]));
+      const fields = ['club', 'licence', 'birthYear'] as const;
+      return first.name !== row.name && !row.player && fields.every(agrees);
+    }),
+  );
 }
 
 /** Says who each row is. A choice or a licence settles it; a name that fits two is never guessed. */
 export function matchRows(rows: readonly NewEntrant[], known: KnownPlayers): Refusable<Match[]> {
+  const repeats = respellingsAmong(known.mayRepeat ? rows : []);
+  const matches = matchDistinctRows(
+    rows.filter((row) => !repeats.has(row)),
+    known,
+  );
+  if (isRefusal(matches)) return matches;
+  const repeat: Match = { match: 'entered', candidates: [] };
+  return rows.map((row) => (repeats.has(row) ? repeat : (matches.shift() ?? repeat)));
+}
+
+function matchDistinctRows(rows: readonly NewEntrant[], known: KnownPlayers): Refusable<Match[]> {
   const { byId, byLicence, byName, entered } = known;
   const identified = rows.map(
     ({ player = '', licence = '' }) => byId.get(player) ?? byLicence.get(licence),
   );
   const claimed = new Set(identified.map((person) => person?.playerId));
   const seen = new Map<string, string>();
+  const lastOpenRow = new Map(
+    rows.flatMap(({ name, player }, at) => (identified[at] || player ? [] : [[nameKey(name), at]])),
+  );
   const matches: Match[] = [];
 
   for (const [at, { name, player, licence, club }] of rows.entries()) {
@@ -49,9 +85,7 @@ export function matchRows(rows: readonly NewEntrant[], known: KnownPlayers): Ref
       const fits = (player === 'new' ? [] : (byName.get(name) ?? [])).filter(
         (other) => !claimed.has(other.playerId) && !(licence && other.licence),
       );
-      const isShared = rows.some(
-        (other, row) => row > at && !identified[row] && other.name === name && !other.player,
-      );
+      const isShared = (lastOpenRow.get(nameKey(name)) ?? at) > at;
       const match = byNameAlone(fits, entered, club, isShared);
       if (match.match !== 'ambiguous') claimed.add(match.candidates[0]?.playerId);
       matches.push(match);

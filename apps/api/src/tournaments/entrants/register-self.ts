@@ -3,6 +3,7 @@ import { tournamentStatus, type TournamentState } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { TournamentWriter } from '../tournament-writer.js';
+import { ENTRANT_CLUBS } from './entrant-clubs.js';
 import { EntrantPlayers, entrantNumberOf } from './entrant-players.js';
 
 /** Once play has begun, a late entry is for the desk to make. */
@@ -28,14 +29,19 @@ export class RegisterSelfHandler implements ICommandHandler<RegisterSelf> {
   ) {}
 
   execute({ caller, id, division }: RegisterSelf): Promise<Refusable<TournamentChange>> {
-    return this.writer.change({ caller, id, duty: null }, async ({ tournament: { state } }) => {
-      if (!takesRegistrations(state)) return refuse('registration-closed');
-      const { playerId } = caller;
-      const person = (await this.people.withIds([playerId])).get(playerId);
-      if (!person) return refuse('unknown-player');
-      const isEntered = entrantNumberOf(await this.people.entered(state), playerId) !== null;
-      const newcomer = { playerId, division, rating: person.rating, seededByHand: false };
-      return { type: 'add-entrants', newcomers: isEntered ? [] : [newcomer] };
-    });
+    return this.writer.change(
+      { caller, id, duty: null },
+      async ({ unit, tournament: { state } }) => {
+        if (!takesRegistrations(state)) return refuse('registration-closed');
+        const { playerId } = caller;
+        const person = (await this.people.withIds([playerId])).get(playerId);
+        if (!person) return refuse('unknown-player');
+        const isEntered = entrantNumberOf(await this.people.entered(state), playerId) !== null;
+        if (!isEntered)
+          unit.write(ENTRANT_CLUBS.row({ tournamentId: id, playerId, club: person.club }));
+        const newcomer = { playerId, division, rating: person.rating, seededByHand: false };
+        return { type: 'add-entrants', newcomers: isEntered ? [] : [newcomer] };
+      },
+    );
   }
 }

@@ -74,9 +74,12 @@ export class EarlierTournaments {
   private async namesInFile({ rows, divisions }: TournamentInFile): Promise<Map<string, string>> {
     const written = divisions.flatMap(({ entrants }) => entrants.map(({ name }) => name));
     const byName = await this.people.withNames(rows.map(({ name }) => name));
+    const imported = await this.people.withImportedNames(rows.map(({ name }) => name));
     const names = new Map<string, string>();
     for (const [at, { name, player }] of rows.entries()) {
-      const fits = (byName.get(name) ?? []).map(({ playerId }) => playerId);
+      const fits = [byName, imported]
+        .flatMap((people) => people.get(name) ?? [])
+        .map(({ playerId }) => playerId);
       for (const id of player && player !== 'new' ? [player] : fits) {
         names.set(id, written[at] ?? name);
       }

@@ -2,14 +2,25 @@ import type { ExportCheck, ExportTournamentQuery } from '@istaka/contracts';
 import { writeTournamentFile } from '@istaka/formats';
 import { divisionOf, scoringRulesOf } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { refuse, type Refusable } from '../../platform/index.js';
-import { TournamentSnapshots, memoized, type TournamentSnapshot } from '../tournament-snapshots.js';
+import { distinctNames, type Audience } from '../../people/index.js';
+import { refuse, type Caller, type Refusable } from '../../platform/index.js';
+import {
+  TournamentSnapshots,
+  audienceAt,
+  memoized,
+  type TournamentSnapshot,
+} from '../tournament-snapshots.js';
 
 type Exported = Refusable<ExportCheck & { text: string }>;
 
-function fileOf(found: TournamentSnapshot, query: ExportTournamentQuery): Exported {
+function fileOf(
+  found: TournamentSnapshot,
+  query: ExportTournamentQuery,
+  audience: Audience,
+): Exported {
   const { state, name, results, entered } = found;
   if ((query.division ?? 1) > state.divisions.length) return refuse('unknown-division');
+  const names = distinctNames(entered, audience);
   const divisions = found.divisions.flatMap((name, at) => {
     const { entrants, rounds } = divisionOf(state, at + 1, results);
     if ((query.division ?? at + 1) !== at + 1 || entrants.length === 0) return [];
@@ -17,7 +28,7 @@ function fileOf(found: TournamentSnapshot, query: ExportTournamentQuery): Export
       name,
       entrants: entrants.map((entrant) => ({
         ...entrant,
-        name: entered.get(Number(entrant.id))?.displayName ?? '',
+        name: names.get(Number(entrant.id)) ?? '',
         rating: Math.round(entrant.rating ?? 0),
       })),
       rounds,
@@ -37,6 +48,7 @@ function fileOf(found: TournamentSnapshot, query: ExportTournamentQuery): Export
 
 export class ExportTournament extends Query<Exported> {
   constructor(
+    readonly caller: Caller | null,
     readonly id: string,
     readonly query: ExportTournamentQuery,
   ) {
@@ -48,10 +60,10 @@ export class ExportTournament extends Query<Exported> {
 export class ExportTournamentHandler implements IQueryHandler<ExportTournament> {
   constructor(private readonly snapshots: TournamentSnapshots) {}
 
-  async execute({ id, query }: ExportTournament): Promise<Exported> {
+  async execute({ caller, id, query }: ExportTournament): Promise<Exported> {
     const found = await this.snapshots.find(id);
-    return found
-      ? memoized(found, ['file', query], () => fileOf(found, query))
-      : refuse('not-found');
+    if (!found) return refuse('not-found');
+    const audience = audienceAt(found, caller);
+    return memoized(found, ['file', query, audience], () => fileOf(found, query, audience));
   }
 }

@@ -76,15 +76,16 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
         this.execute(new ImportTournament(caller, file, preview)),
       );
     }
+    const { rows, warnings } = await this.enrolment.report(upload.rows, done.enrolled);
     return {
       id: done.repeatOf ?? (query.preview ? null : upload.id),
       repeat: done.repeatOf !== null,
       name: upload.request.name,
       date: upload.date,
       divisions: upload.divisions.map(summaryOf),
-      rows: await this.enrolment.report(upload.rows, done.enrolled),
+      rows,
       version: done.version,
-      warnings: upload.warnings,
+      warnings: [...upload.warnings, ...warnings],
     };
   }
 
@@ -92,7 +93,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     unit: Unit,
     caller: Caller,
     upload: TournamentInFile,
-    { preview, expectedVersion }: ImportTournamentQuery,
+    { preview, expectedVersion, masked }: ImportTournamentQuery,
   ): Promise<Refusable<Outcome>> {
     const step = await nextImportStep(this.database.manager);
     const version = await this.enrolment.versionOf(upload.rows, []);
@@ -103,7 +104,12 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     if (isStale(expectedVersion, version)) return refuse('version-conflict');
     const misnamed = refusalOfLabels(upload.request);
     if (misnamed) return misnamed;
-    const enrolled = await this.enrolment.enrol(unit, upload.rows, []);
+    const enrolled = await this.enrolment.enrol(unit, upload.rows, {
+      tournamentId: upload.id,
+      entered: [],
+      masked,
+      isImport: true,
+    });
     if (isRefusal(enrolled)) return enrolled;
     unit.write(step.row);
     const refusal = preview ? null : await this.create(unit, caller, upload, enrolled);
@@ -140,7 +146,8 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
       },
       { type: 'EntrantsAdded', data: { entrants, divisions } },
     ]);
-    unit.write(LABELS.row({ id, name: request.name, venue: null, divisions: request.divisions }));
+    const { name, venue, unlisted = false } = request;
+    unit.write(LABELS.row({ id, name, venue, divisions: request.divisions, unlisted }));
     return this.storeRounds(unit, tournament, upload);
   }
 

@@ -51,6 +51,7 @@ export async function readTournament(
     name: name?.slice(0, 80) || (date ?? today),
     startsOn: date ?? today,
     rated: query.rated,
+    unlisted: query.unlisted,
     tableSize: tables.reduce((most, { seats }) => Math.max(most, seats.length), 2),
     rounds: Array.from({ length }, () => ({ system: 'swiss' })),
     divisions: divisions.map((division) => division.name),

@@ -55,10 +55,11 @@ export class TournamentFilesController {
   @Get(':id/export')
   @Route('A tournament as a .t, a .TOU or a CSV', { access: 'anyone', answer: 'text/plain' })
   async export(
+    @Me() caller: Caller | null,
     @Id() id: string,
     @Query({ schema: exportTournamentQuerySchema }) query: ExportTournamentQuery,
   ): Promise<Refusable<StreamableFile>> {
-    const file = await this.queries.execute(new ExportTournament(id, query));
+    const file = await this.queries.execute(new ExportTournament(caller, id, query));
     const type = query.format === 'csv' ? 'text/csv' : 'text/plain';
     return download(
       isRefusal(file) ? file : file.text,
@@ -70,10 +71,11 @@ export class TournamentFilesController {
   @Get(':id/export/check')
   @Route('What an export would leave out', { access: 'anyone', answer: exportCheckSchema })
   async check(
+    @Me() caller: Caller | null,
     @Id() id: string,
     @Query({ schema: exportTournamentQuerySchema }) query: ExportTournamentQuery,
   ): Promise<Refusable<ExportCheck>> {
-    const file = await this.queries.execute(new ExportTournament(id, query));
+    const file = await this.queries.execute(new ExportTournament(caller, id, query));
     return isRefusal(file) ? file : { losses: file.losses };
   }
 }

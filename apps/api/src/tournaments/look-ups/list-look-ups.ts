@@ -36,7 +36,10 @@ export class ListLookUpsHandler implements IQueryHandler<ListLookUps> {
       take: query.limit + 1,
     });
     const { items, next } = toPage(rows, query, (last) => Number(last.id));
-    const names = await this.roster.names(items.map(({ askerId }) => askerId));
+    const names = await this.roster.names(
+      items.map(({ askerId }) => askerId),
+      'officials',
+    );
     return {
       items: items.map(({ id, tournamentId, time, askerId: by, tableNumber: table, ...row }) => ({
         ...row,

@@ -15,11 +15,10 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Id, Me, Route, type Caller, type Refusal } from '../../platform/index.js';
 import { ClaimPlayer } from './claim-player.js';
 import { DecideOnClaim } from './decide-on-claim.js';
-import { ErasePlayer } from './erase-player.js';
 import { ListClaims } from './list-claims.js';
 
 @Controller()
-export class IdentityController {
+export class ClaimsController {
   constructor(
     private readonly commands: CommandBus,
     private readonly queries: QueryBus,
@@ -58,14 +57,5 @@ export class IdentityController {
     @Body({ schema: decideClaimSchema }) { approved }: DecideClaim,
   ): Promise<Refusal | null> {
     return this.commands.execute(new DecideOnClaim(caller, id, approved));
-  }
-
-  @Post('players/:id/erasure')
-  @Route("Erase a person's name, account and texts for good", {
-    access: ['admin'],
-    idempotent: true,
-  })
-  erase(@Me() caller: Caller, @Id() id: string): Promise<Refusal | null> {
-    return this.commands.execute(new ErasePlayer(caller, id));
   }
 }

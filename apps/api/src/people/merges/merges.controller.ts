@@ -1,10 +1,12 @@
 import {
+  likelyDoubleSchema,
   mergePlayerSchema,
   mergePreviewSchema,
   mergeSchema,
   pageOf,
   pageQuerySchema,
   previewMergeSchema,
+  type LikelyDouble,
   type Merge,
   type MergePlayer,
   type MergePreview,
@@ -12,11 +14,13 @@ import {
   type PageQuery,
   type PreviewMerge,
 } from '@istaka/contracts';
-import { Body, Controller, Delete, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Id, Me, Route, type Caller, type Refusable, type Refusal } from '../../platform/index.js';
 import { DIRECTOR_ROLES } from '../staff/duties.js';
 import { ForecastMerge } from './forecast-merge.js';
+import { KeepApart } from './keep-apart.js';
+import { ListLikelyDoubles } from './list-likely-doubles.js';
 import { ListMerges } from './list-merges.js';
 import { MergePlayers } from './merge-players.js';
 import { UndoMerge } from './undo-merge.js';
@@ -34,6 +38,22 @@ export class MergesController {
   @Route('The merges that stand, newest first', { access, answer: pageOf(mergeSchema) })
   list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<Merge>> {
     return this.queries.execute(new ListMerges(query));
+  }
+
+  @Get('likely-doubles')
+  @Route('Pairs of players who may be one person', { access, answer: pageOf(likelyDoubleSchema) })
+  doubles(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<LikelyDouble>> {
+    return this.queries.execute(new ListLikelyDoubles(query));
+  }
+
+  @Put('players/:id/distinct-from/:other')
+  @Route('Take a pair off the list of likely doubles', { access })
+  keepApart(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Id('other') other: string,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new KeepApart(caller, id, other));
   }
 
   @Post('players/:id/merge-preview')

@@ -1,6 +1,7 @@
 import type { MergePreview } from '@istaka/contracts';
 import type { RowChange, Unit } from '@istaka/event-store';
 import { Injectable } from '@nestjs/common';
+import { ModuleRef } from '@nestjs/core';
 import {
   Database,
   Features,
@@ -11,19 +12,11 @@ import {
   type Refusal,
 } from '../../platform/index.js';
 import { officialsLogRow } from '../officials-log/officials-log.js';
-import { ON_MERGE, OPPONENTS, RESULTS_HELD, TOURNAMENTS_ENTERED } from '../ports.js';
+import { findPlayer } from '../players/profiles.js';
+import { ENTRY_KEEPER, ON_MERGE, OPPONENTS } from '../ports.js';
 import { StaffLookup } from '../staff/staff-lookup.js';
-import { idsOfPerson } from './aliases.js';
-import { openMerges } from './merges.aggregate.js';
-import { findPlayer } from './profiles.js';
-import type { SharedPlayer } from './shared-player.view.js';
-
-interface PlayerHistory {
-  readonly ids: string[];
-  readonly games: number;
-  readonly outsideTournaments: boolean;
-  readonly tournaments: string[];
-}
+import { leadsThrough, openMerges } from './merges.aggregate.js';
+import { historyOf, summaryOf, type PlayerHistory } from './player-history.js';
 
 /** Says that two players are one person. Old events keep their ids, and readers follow the alias. */
 @Injectable()
@@ -31,6 +24,7 @@ export class Merger {
   constructor(
     private readonly database: Database,
     private readonly features: Features,
+    private readonly modules: ModuleRef,
     private readonly staff: StaffLookup,
   ) {}
 
@@ -50,6 +44,7 @@ export class Merger {
     ];
     if (!leaving || !remaining) return refuse('unknown-player');
     if (merges.has(playerId) || merges.has(into)) return refuse('already-merged');
+    if (leaving.erased || remaining.erased) return refuse('player-erased');
     if (leaving.hasAccount) return refuse('has-account');
     const [moved, kept] = [await this.historyOf(playerId), await this.historyOf(into)];
     const forbidden = await this.checkAuthority(caller, [moved, kept]);
@@ -69,7 +64,8 @@ export class Merger {
 
   async undo(unit: Unit, caller: Caller, playerId: string): Promise<Refusal | null> {
     const { stream, merges } = await openMerges(unit);
-    if (!merges.has(playerId)) return refuse('not-merged');
+    const merge = merges.get(playerId);
+    if (!merge) return refuse('not-merged');
     const history = await this.historyOf(playerId);
     const forbidden = await this.checkAuthority(caller, [history]);
     if (forbidden) return forbidden;
@@ -78,17 +74,13 @@ export class Merger {
       officialsLogRow(caller, 'undid-merge', playerId),
       ...(await this.followUpRows(history)),
     );
-    return null;
+    const parted = history.ids.filter((id) => leadsThrough(merges, id, playerId));
+    const keeper = this.modules.get(this.features.adapterOf(ENTRY_KEEPER), { strict: false });
+    return keeper.restoreEntries(unit, { ids: history.ids, parted, mergedAt: merge.time });
   }
 
-  private async historyOf(playerId: string): Promise<PlayerHistory> {
-    const { manager } = this.database;
-    const ids = await idsOfPerson(manager, playerId);
-    return {
-      ids,
-      ...(await this.features.adapterOf(RESULTS_HELD)(manager, ids)),
-      tournaments: await this.features.adapterOf(TOURNAMENTS_ENTERED)(manager, ids),
-    };
+  private historyOf(playerId: string): Promise<PlayerHistory> {
+    return historyOf(this.database.manager, this.features, playerId);
   }
 
   /** A merge moves ratings and entries, so a director may touch only their own tournaments. */
@@ -113,11 +105,4 @@ export class Merger {
       rows.push(...(await rowsFor(this.database.manager, ids)));
     return rows;
   }
-}
-
-function summaryOf(
-  { id: playerId, displayName, club, hasAccount }: SharedPlayer,
-  { games, tournaments }: PlayerHistory,
-): MergePreview['player'] {
-  return { playerId, displayName, club, hasAccount, games, tournaments: tournaments.length };
 }

@@ -1,7 +1,7 @@
 import type { Projection } from '@istaka/event-store';
 import { updatesOf } from '../../platform/index.js';
 import { MERGES, type MergeEvent, type Merges } from './merges.aggregate.js';
-import { PlayerEntity } from './player.entity.js';
+import { PlayerEntity } from '../players/player.entity.js';
 
 const MERGED_INTO = updatesOf(PlayerEntity, ['mergedInto']);
 

@@ -4,7 +4,7 @@ import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Any } from 'typeorm';
 import { Database, readOffset, toPage } from '../../platform/index.js';
 import { openMerges } from './merges.aggregate.js';
-import { PlayerEntity } from './player.entity.js';
+import { PlayerEntity } from '../players/player.entity.js';
 
 export class ListMerges extends Query<Page<Merge>> {
   constructor(readonly query: PageQuery) {
@@ -31,15 +31,13 @@ export class ListMergesHandler implements IQueryHandler<ListMerges> {
     const players = await this.database.manager.findBy(PlayerEntity, {
       id: Any(items.flatMap(([playerId, { into }]) => [playerId, into])),
     });
-    const nameOf = (id: string): string =>
-      players.find((player) => player.id === id)?.displayName ?? '';
+    const byId = new Map(players.map((player) => [player.id, player]));
     return {
-      items: items.map(([playerId, merge]) => ({
-        playerId,
-        displayName: nameOf(playerId),
-        intoName: nameOf(merge.into),
-        ...merge,
-      })),
+      items: items.map(([playerId, merge]) => {
+        const { displayName = '', number = 0 } = byId.get(playerId) ?? {};
+        const { displayName: intoName = '', number: intoNumber = 0 } = byId.get(merge.into) ?? {};
+        return { playerId, number, displayName, intoNumber, intoName, ...merge };
+      }),
       next,
     };
   }

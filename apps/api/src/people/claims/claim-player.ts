@@ -2,7 +2,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import { Database, refuse, type Caller, type Refusal } from '../../platform/index.js';
 import { ClaimEntity } from './claim.entity.js';
-import { findPlayer } from './profiles.js';
+import { findPlayer } from '../players/profiles.js';
 
 /** Asks an admin to link a player who has no account to the caller's. */
 export class ClaimPlayer extends Command<Refusal | null> {
@@ -23,6 +23,7 @@ export class ClaimPlayerHandler implements ICommandHandler<ClaimPlayer> {
     return this.database.once(caller.idempotency, async (manager) => {
       const player = await findPlayer(manager, playerId);
       if (!player) return refuse('not-found');
+      if (player.erased) return refuse('player-erased');
       if (player.mergedInto) return refuse('already-merged');
       if (player.hasAccount) return refuse('has-account');
       await manager

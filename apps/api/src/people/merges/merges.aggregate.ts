@@ -35,3 +35,9 @@ export async function openMerges(
   const open = await unit.open(MERGES, MERGES_ID);
   return { stream: open ?? unit.create(MERGES, MERGES_ID), merges: open?.state ?? new Map() };
 }
+
+/** Whether `id` is this player, or was merged into them, directly or not. */
+export function leadsThrough(merges: Merges, id: string, player: string): boolean {
+  const into = merges.get(id)?.into;
+  return id === player || (into !== undefined && leadsThrough(merges, into, player));
+}

@@ -1,6 +1,6 @@
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Not } from 'typeorm';
+import { Any, Not } from 'typeorm';
 import {
   Database,
   deletesFrom,
@@ -10,9 +10,10 @@ import {
   type Caller,
   type Refusal,
 } from '../../platform/index.js';
+import { Merger } from '../merges/merger.js';
 import { officialsLogRow } from '../officials-log/officials-log.js';
+import { idsOfPerson } from '../players/aliases.js';
 import { ClaimDecisionEntity, ClaimEntity } from './claim.entity.js';
-import { Merger } from './merger.js';
 
 const CLAIM_DELETIONS = deletesFrom(ClaimEntity);
 const DECISIONS = insertsInto(ClaimDecisionEntity, [
@@ -45,18 +46,21 @@ export class DecideOnClaimHandler implements ICommandHandler<DecideOnClaim> {
     return this.store.execute(scopeOf(caller), async (unit) => {
       const claim = await claims.findOneBy({ id: claimId });
       if (!claim) return refuse('not-found');
-      const { playerId } = claim;
+      const ids = await idsOfPerson(this.database.manager, claim.playerId);
+      const [playerId] = ids;
+      if (playerId === claim.accountId) return refuse('not-found');
       if (approved) {
         const merged = await this.merger.merge(unit, caller, playerId, claim.accountId);
         if (isRefusal(merged)) return merged;
       } else unit.write(officialsLogRow(caller, 'refused-claim', playerId));
 
       // A player has one account, so an approval refuses everyone else who claimed them.
-      const rivals = approved ? await claims.findBy({ playerId, id: Not(claimId) }) : [];
-      for (const { id, accountId } of [claim, ...rivals]) {
+      const others = approved ? await claims.findBy({ playerId: Any(ids), id: Not(claimId) }) : [];
+      for (const { id, accountId, playerId: claimed } of [claim, ...others]) {
+        const isGranted = approved && accountId === claim.accountId;
         unit.write(
           CLAIM_DELETIONS.row({ id }),
-          DECISIONS.row({ claimId: id, accountId, playerId, approved: approved && id === claimId }),
+          DECISIONS.row({ claimId: id, accountId, playerId: claimed, approved: isGranted }),
         );
       }
       return null;

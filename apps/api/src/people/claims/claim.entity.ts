@@ -1,13 +1,5 @@
-import {
-  Column,
-  Entity,
-  JoinColumn,
-  ManyToOne,
-  PrimaryColumn,
-  PrimaryGeneratedColumn,
-} from 'typeorm';
+import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { defaultsToNow } from '../../platform/index.js';
-import { PlayerEntity } from './player.entity.js';
 
 /** An account's request to be linked to a player who has none. It is deleted once decided. */
 @Entity('claims')
@@ -18,16 +10,8 @@ export class ClaimEntity {
   @Column('uuid')
   accountId!: string;
 
-  @ManyToOne(() => PlayerEntity)
-  @JoinColumn({ name: 'account_id' })
-  claimant!: PlayerEntity;
-
   @Column('uuid')
   playerId!: string;
-
-  @ManyToOne(() => PlayerEntity)
-  @JoinColumn({ name: 'player_id' })
-  claimed!: PlayerEntity;
 
   @Column('text', { nullable: true })
   note!: string | null;

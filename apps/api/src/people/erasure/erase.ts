@@ -1,0 +1,39 @@
+import { nameKey } from '@istaka/lexicon';
+import { Any, type EntityManager } from 'typeorm';
+import type { Features } from '../../platform/index.js';
+import { AccountEntity } from '../accounts/account.entity.js';
+import { ClaimEntity } from '../claims/claim.entity.js';
+import { FormerNameEntity } from '../names/former-name.entity.js';
+import { ImportedNameEntity } from '../names/imported-name.entity.js';
+import { NO_DETAILS, nameColumns } from '../players/player-rows.js';
+import { PlayerEntity } from '../players/player.entity.js';
+import { ON_ERASURE } from '../ports.js';
+import { rememberErasedNames } from './erased-names.js';
+
+/** Deletes all that says who a person is. `ids` are all of theirs, with today's first. */
+export async function erase(
+  manager: EntityManager,
+  features: Features,
+  ids: [string, ...string[]],
+): Promise<void> {
+  const theirs = { playerId: Any(ids) };
+  const players = await manager.find(PlayerEntity, {
+    where: { id: Any(ids), erased: false },
+    lock: { mode: 'for_no_key_update' },
+  });
+  const names = [
+    ...players.map(({ id, displayName }) => ({ playerId: id, name: displayName })),
+    ...(await manager.findBy(FormerNameEntity, theirs)),
+    ...(await manager.findBy(ImportedNameEntity, theirs)),
+  ];
+  await rememberErasedNames(manager, names);
+  // A label that reads the same in Turkish and English, and keeps two erased people apart.
+  const label = nameColumns(`Anonim ${ids[0].slice(0, 6)}`);
+  // No search finds what a deleted second entry left of them, so nobody could ask for its erasure.
+  const leftOver = { removed: true, nameKey: Any(names.map(({ name }) => nameKey(name))) };
+  for (const where of [{ id: Any(ids) }, leftOver])
+    await manager.update(PlayerEntity, where, { ...label, ...NO_DETAILS, erased: true });
+  for (const entity of [FormerNameEntity, ImportedNameEntity, ClaimEntity, AccountEntity])
+    await manager.delete(entity, theirs);
+  for (const eraseOwn of features.adaptersOf(ON_ERASURE)) await eraseOwn(manager, ids);
+}

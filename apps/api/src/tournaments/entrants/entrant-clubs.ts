@@ -1,0 +1,32 @@
+import { Any, type EntityManager } from 'typeorm';
+import { z } from 'zod';
+import { rowsOf, upsertsInto } from '../../platform/index.js';
+import { EntrantClubEntity } from './entrant-club.entity.js';
+
+export const ENTRANT_CLUBS = upsertsInto(EntrantClubEntity);
+
+/** By the player id that each entry has. */
+export async function clubsAt(
+  manager: EntityManager,
+  tournamentId: string,
+): Promise<Map<string, string | null>> {
+  const rows = await manager.findBy(EntrantClubEntity, { tournamentId });
+  return new Map(rows.map(({ playerId, club }) => [playerId, club]));
+}
+
+/** Changes whenever `clubsAt` would, at a fraction of its cost. */
+export async function clubsDigest(
+  manager: EntityManager,
+  tournamentId: string,
+): Promise<string | null> {
+  const clubs = manager
+    .createQueryBuilder(EntrantClubEntity, 'entry')
+    .select(`md5(string_agg(ROW(player_id, club)::text, '' ORDER BY player_id))`, 'digest')
+    .where({ tournamentId });
+  const [row] = await rowsOf(clubs, z.object({ digest: z.string().nullable() }));
+  return row?.digest ?? null;
+}
+
+export function eraseClubsOf(manager: EntityManager, ids: string[]): Promise<unknown> {
+  return manager.delete(EntrantClubEntity, { playerId: Any(ids) });
+}
