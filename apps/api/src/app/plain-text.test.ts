@@ -1,5 +1,5 @@
 import { readGcg } from '@istaka/formats';
-import { searchKey } from '@istaka/lexicon';
+import { nameKey, searchKey } from '@istaka/lexicon';
 import Papa from 'papaparse';
 import { eventually } from '../testing/client.js';
 import { OnlineGame } from '../testing/online-game.js';
@@ -145,8 +145,8 @@ describe.each([
       [name, old.id],
     );
     await service.sql(
-      'UPDATE players SET display_name = $1, search_key = $2, club = $1 WHERE id = $3',
-      [name, searchKey(name), player.id],
+      'UPDATE players SET display_name = $1, search_key = $2, name_key = $3, club = $1 WHERE id = $4',
+      [name, searchKey(name), nameKey(name), player.id],
     );
     await old.put('/settings', { ...settings, name, divisions: [name] });
     await old.post('/entrants', { entrants: [{ name, club: name, division: name }] });

@@ -213,10 +213,14 @@ describe('a page that polls', () => {
       await service.admin.post(`/players/${first.playerId}/merge`, { into: member.id });
       expect((await seen()).first).toMatchObject({ name: 'Asıl Ad', playerId: member.id });
 
-      const elsewhere = await TestTournament.create(director);
-      const entrants = [{ name: 'Asıl Ad', player: member.id, club: 'Moda' }];
-      await elsewhere.post('/entrants', { entrants });
+      await event.post('/entrants/changes', { entrants: [first.entrant], club: 'Moda' });
       expect((await seen()).first.club).toBe('Moda');
+
+      await director.must('PUT', `/players/${member.id}/name`, { displayName: 'Yeni Ad' });
+      expect((await seen()).first.name).toBe('Yeni Ad');
+
+      await member.must('PUT', `/players/${member.id}/mask`, { wantsMask: true });
+      expect((await seen()).first.name).toMatch(/^Y\. A\. #/);
 
       await service.admin.post(`/players/${member.id}/erasure`);
       expect((await seen()).first.name).toMatch(/^Anonim/);

@@ -89,7 +89,7 @@ export async function createWorld(service: TestService) {
       await outsider.post(`/players/${record}/claims`, {});
       return (await outsider.get('/claims')).items[0];
     },
-    import: await admin.post('/results/imports?preview=true', RESULTS),
+    import: () => admin.post('/results/imports?preview=true', RESULTS),
     invitation: await player.post('/invitations', { seats: 4 }),
     lexicon: (await admin.get('/lexicons')).items[0],
     ownSession: async (caller: Client) => (await caller.get('/sessions')).items[0],
