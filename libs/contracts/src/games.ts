@@ -119,6 +119,8 @@ export const publicGameSchema = z.object({
     .object({ reason: z.enum(END_REASONS), playedOn: z.string(), disputeDeadline: timeSchema })
     .nullable(),
   voidReason: z.enum(VOID_REASONS).nullable(),
+  /** The game that counts in its place, if this is a second report of it. A copy is not rated. */
+  copyOf: idSchema.optional(),
   disputes: z.object({ total: z.int(), open: z.int() }),
 });
 export type PublicGame = z.infer<typeof publicGameSchema>;
@@ -144,6 +146,8 @@ export const gamesQuerySchema = pageQuerySchema.extend({
   awaiting: idSchema.optional(),
   /** Only the results of this import or tournament. */
   origin: idSchema.optional(),
+  /** Only the games in this import's file: those that it added, and those that it found stored. */
+  inImport: idSchema.optional(),
   status: z.enum(GAME_STATUSES).optional(),
   kind: z.enum(GAME_KINDS).optional(),
   rated: flagSchema.optional(),

@@ -46,15 +46,17 @@ export const resultsImportSchema = z.object({
   /** The file's games. Byes, forfeits and games without scores are `skipped`. */
   games: z.int(),
   skipped: z.int(),
-  /** Games that were already imported when the file was checked. */
+  /** Games that were already stored, by any way in, when the file was checked. */
   known: z.int(),
   firstDay: z.string().nullable(),
   lastDay: z.string().nullable(),
   players: z.int(),
   newPlayers: z.int(),
-  /** The games dealt with so far, out of `games` while importing, or of `added` while withdrawing. */
+  /** The games dealt with so far, out of `games`. */
   progress: z.int(),
   added: z.int(),
+  /** After a withdrawal: those of `added` that stay, since another import holds them. */
+  kept: z.int(),
   /** Ratings have yet to catch up with the results. */
   ratingsPending: z.boolean(),
   /** Of what the check found. Give it as `expectedVersion` when starting. */

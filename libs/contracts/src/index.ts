@@ -16,6 +16,7 @@ export * from './players.js';
 export * from './problem-documents.js';
 export * from './problems.js';
 export * from './rankings.js';
+export * from './reassignments.js';
 export * from './register.js';
 export * from './rules-types.js';
 export * from './sheets.js';

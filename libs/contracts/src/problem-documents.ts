@@ -91,6 +91,11 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'already-joined': 'You have already joined',
   'game-not-started': 'The game has not started',
   'game-not-ended': 'The game has not ended',
+  'not-a-copy': 'The game is not a copy of another',
+  'played-online': 'A game that was played online belongs to those who played it',
+  'already-recorded': 'A stored game has the same players, scores and day',
+  'seated-by-tournament':
+    "A tournament's game belongs to its entrants; move all of an entrant's games",
   'already-void': 'The game is void',
   'dispute-too-late': 'The deadline for disputes has passed',
   'no-such-turn': 'The game has no such turn',

@@ -35,7 +35,6 @@ export const PROBLEM_CODES = [
   'folder-not-writable',
   'playing-live-game',
   'unknown-player',
-  'duplicate-player',
   'ambiguous-name',
   'unknown-lexicon',
   'unreadable-file',
@@ -69,6 +68,8 @@ export const PROBLEM_CODES = [
   'wrong-opponent',
   'unlikely-score',
   'same-as-earlier',
+  'already-recorded',
+  'seated-by-tournament',
   'online-round',
   'dispute-open',
   'date-needed',
@@ -102,6 +103,8 @@ export const problemSchema = z.object({
   /** For `ambiguous-name` and `name-known`: the name, and the players whom it fits. */
   name: z.string().optional(),
   candidates: z.array(z.string()).optional(),
+  /** For `already-recorded`, and `played-each-other` in a move: the game that stands in the way. */
+  gameId: z.string().optional(),
   /** For an unreadable spreadsheet or tournament file: all that is wrong with it. */
   problems: z.array(fileProblemSchema).readonly().optional(),
   /** In a tournament: the entrants, or the round and its tables, that the refusal is about. */

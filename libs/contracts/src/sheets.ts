@@ -112,6 +112,8 @@ export const uploadedGameSchema = z.object({
   gameId: idSchema,
   /** The same game was uploaded before, so nothing is added. */
   repeat: z.boolean(),
+  /** A game that came in another way with the same people, scores and day. Only one of them counts. */
+  sameAs: idSchema.nullable(),
   /** Of whom the names could mean, or of the slip. The choices made do not change it. */
   version: z.string(),
   tileSet: z.enum(TILE_SET_IDS),

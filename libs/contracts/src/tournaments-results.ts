@@ -8,6 +8,7 @@ import {
   textSchema,
   timeSchema,
 } from './fields.js';
+import { gameSchema } from './games.js';
 import { playerChoiceSchema } from './sheets.js';
 import { ordinalSchema } from './tournaments-entrants.js';
 import { scoreLineSchema } from './tournaments-rounds.js';
@@ -67,7 +68,7 @@ export const amendmentSchema = previewAmendmentSchema.extend({
 });
 export type Amendment = z.infer<typeof amendmentSchema>;
 
-/** `POST /results`, by a referee, director or admin: a game outside any tournament. Answers Game. */
+/** `POST /results`, by a referee, director or admin: a game outside any tournament. */
 export const clubResultSchema = z
   .object({
     /** In order of play. */
@@ -76,12 +77,24 @@ export const clubResultSchema = z
     rated: z.boolean().default(true),
     playedOn: daySchema.optional(),
     confirmed,
+    /**
+     * If a stored game has the same people, scores and day: `refuse` answers `already-recorded`, and
+     * `count` says that this is another game. Left out, it becomes a copy of that game, unless that is
+     * a club result entered for the same players: then both count.
+     */
+    ifRepeated: z.enum(['refuse', 'count']).optional(),
   })
   .refine((result) => result.players.length === result.scores.length, {
     path: ['scores'],
     error: 'Expected one score for each player',
   });
 export type ClubResult = z.infer<typeof clubResultSchema>;
+
+export const recordedResultSchema = gameSchema.extend({
+  /** A stored game with the same people, scores and day. `copyOf` tells whether only that counts. */
+  sameAs: idSchema.nullable(),
+});
+export type RecordedResult = z.infer<typeof recordedResultSchema>;
 
 /**
  * `POST /tournaments/:id/look-ups`, by the staff or an entrant. Answers Judgement, by the

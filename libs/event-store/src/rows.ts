@@ -10,7 +10,7 @@ export interface TableShape {
   readonly key?: readonly string[];
   /** Sets these columns of rows that exist, and adds no row. */
   readonly updatesOnly?: boolean;
-  /** Deletes the rows that have these ids. */
+  /** Deletes the rows that have these keys, or without a key these ids. */
   readonly deletes?: boolean;
 }
 
@@ -51,7 +51,10 @@ function sqlFor(
 ): string {
   const list = columns.join(', ');
   const source = `json_populate_recordset(NULL::${name}, $${String(parameter)})`;
-  if (deletes) return `DELETE FROM ${name} WHERE id IN (SELECT id FROM ${source})`;
+  if (deletes) {
+    const by = key?.join(', ') ?? 'id';
+    return `DELETE FROM ${name} WHERE (${by}) IN (SELECT ${by} FROM ${source})`;
+  }
   if (updatesOnly) {
     const sets = columns.map((column) => `${column} = given.${column}`).join(', ');
     return `UPDATE ${name} SET ${sets} FROM ${source} given WHERE ${name}.id = given.id`;

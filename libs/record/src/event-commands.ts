@@ -137,6 +137,17 @@ export function commandReader(state: GameState): CommandReader {
         ...e,
       })),
       GameSettled: reads(z.unknown(), () => ({ type: 'settle' })),
+      CopyMarked: reads(z.object({ of: z.string() }), (e) => ({ type: 'mark-copy', ...e })),
+      CopyUnmarked: reads(z.unknown(), () => ({ type: 'unmark-copy' })),
+      GameSetApart: reads(z.object({ from: z.array(z.string()) }), (e) => ({
+        type: 'set-apart',
+        ...e,
+      })),
+      GameMadeRated: reads(z.unknown(), () => ({ type: 'make-rated' })),
+      SeatReassigned: reads(
+        z.object({ seat, playerId: z.string(), reasonHash: hashSchema }),
+        (e) => ({ type: 'reassign-seat', ...e }),
+      ),
       DisputeOpened: reads(
         z.object({
           disputeId,

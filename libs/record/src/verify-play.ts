@@ -65,7 +65,7 @@ export function verifyPlay(
     const command = readCommand(lead);
     if (!command) return failed('unexpected-event', version, lead.type);
     if (time < lastTime) return failed('time-reversed', version);
-    if (!mayAct(setup, command, actor)) return failed('wrong-actor', version);
+    if (!mayAct(state.setup, command, actor)) return failed('wrong-actor', version);
     lastTime = time;
 
     // Without the word list, the record's own verdict is all there is to go by.
@@ -107,6 +107,8 @@ function mayAct(setup: GameSetup, command: GameCommand, actor: string | null): b
     case 'rule':
     case 'amend-result':
       return actor !== null && !setup.players.includes(actor);
+    case 'reassign-seat':
+      return actor !== null && ![...setup.players, command.playerId].includes(actor);
     case 'stop-clock':
     case 'resume-clock':
       return actor === null || !setup.players.includes(actor);

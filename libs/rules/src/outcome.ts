@@ -41,6 +41,9 @@ export const REFUSAL_CODES = [
   'too-many-disputes',
   'too-many-notes',
   'already-void',
+  'not-a-copy',
+  'played-online',
+  'duplicate-player',
 ] as const;
 export type RefusalCode = (typeof REFUSAL_CODES)[number];
 

@@ -63,6 +63,12 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     return new Client(() => service.url, playerId, token);
   }
 
+  const moveOf = ({ playerId }: { playerId: string }) => ({
+    from: playerId,
+    to: { newName: 'Adaş' },
+    reason: 'Başkası',
+  });
+
   let admin: Client, a: Client, b: Client;
 
   test('is applied once: accounts and administration', async () => {
@@ -130,10 +136,21 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
       scores: [400, 300],
     });
     await once(admin, `/games/${id}/amendment`, { scores: [410, 300], reason: 'Yazım' });
+    const again = { players: [{ name: 'Beş Kopya' }, { name: 'Altı Kopya' }], scores: [400, 300] };
+    const copied = await admin.post('/recorded-games', { players: again.players });
+    await admin.post('/results', again);
+    await admin.post(`/games/${copied.id}/result`, { expectedVersion: 1, declared: again.scores });
+    await eventually(async () =>
+      expect((await admin.get(`/games/${copied.id}`)).copyOf).toBeDefined(),
+    );
+    await once(admin, `/games/${copied.id}/separation`);
+    await once(admin, `/games/${copied.id}/reassignment`, moveOf(copied.seats[0]));
 
     const upload = `/results/imports/${(await once(admin, '/results/imports?preview=true', RESULTS)).id}`;
     await once(admin, `${upload}/start`, {});
     await eventually(async () => expect((await admin.get(upload)).stage).toBe('done'));
+    const [held] = (await admin.get(`/games?inImport=${upload.split('/').at(-1)}`)).items;
+    await once(admin, `${upload}/reassignment`, moveOf(held.seats[0]));
     await once(admin, `${upload}/withdrawal`);
 
     await once(a, `/players/${seats[0].playerId}/claims`, {});
@@ -173,6 +190,7 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
         scores: table.map((entrant) => ({ entrant, score: 400 + entrant })),
       });
     await once(admin, `${event}/finish`);
+    await once(admin, `${event}/reassignment`, moveOf({ playerId: a.id }));
   });
 
   test('is stored without the password or token that it held', async () => {

@@ -31,7 +31,15 @@ export class Consequences {
   /** To be asked before `after` is stored. */
   async of(gameId: string, before: GameState, after: GameState): Promise<Effects> {
     const result = after.setup.rated ? resultOf(gameId, after) : null;
-    const moves = result ? await this.ratings.movesIf(result) : [];
+    // Of two reports of one game, the one that was corrected last counts.
+    const isCorrected = after.earlierResults.length > before.earlierResults.length;
+    const inPlaceOf = isCorrected && !after.voided ? after.copyOf : null;
+    const moves = result
+      ? await this.ratings.movesIf(
+          { ...result, rated: result.rated || inPlaceOf !== null },
+          inPlaceOf,
+        )
+      : [];
     return {
       version: before.version,
       before: summaryOf(gameId, before),

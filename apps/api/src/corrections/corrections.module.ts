@@ -20,7 +20,9 @@ import { GetPhotoHandler } from './disputes/get-photo.js';
 import { ListDisputesHandler } from './disputes/list-disputes.js';
 import { RuleOnDisputeHandler } from './disputes/rule-on-dispute.js';
 import { RulingsController } from './disputes/rulings.controller.js';
+import { ReassignGameHandler } from './reassign-game.js';
 import { ResultsController } from './results.controller.js';
+import { SetGameApartHandler } from './set-game-apart.js';
 import { StandingsForecast } from './standings-forecast.js';
 
 @Feature({
@@ -37,7 +39,9 @@ import { StandingsForecast } from './standings-forecast.js';
     GetDisputeHandler,
     GetPhotoHandler,
     ListDisputesHandler,
+    ReassignGameHandler,
     RuleOnDisputeHandler,
+    SetGameApartHandler,
     StandingsForecast,
   ],
   tables: [DisputeEntity],

@@ -1,15 +1,23 @@
 import {
   amendmentSchema,
+  gameSchema,
   previewAmendmentSchema,
+  reassignedSchema,
+  reassignmentSchema,
   rulingPreviewSchema,
   type Amendment,
+  type Game,
   type PreviewAmendment,
+  type Reassigned,
+  type Reassignment,
   type RulingPreview,
 } from '@istaka/contracts';
 import { Body, Controller, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { Id, Me, Route, type Caller, type Refusable } from '../platform/index.js';
 import { AmendResult } from './amend-result.js';
+import { ReassignGame } from './reassign-game.js';
+import { SetGameApart } from './set-game-apart.js';
 
 @Controller()
 export class ResultsController {
@@ -41,5 +49,29 @@ export class ResultsController {
     @Body({ schema: amendmentSchema }) request: Amendment,
   ): Promise<Refusable<RulingPreview>> {
     return this.commands.execute(new AmendResult(caller, id, request));
+  }
+
+  @Post('games/:id/reassignment')
+  @Route('Move a game to the person who played it, as an official of the game', {
+    access: 'account',
+    answer: reassignedSchema,
+    idempotent: true,
+  })
+  reassign(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: reassignmentSchema }) request: Reassignment,
+  ): Promise<Refusable<Reassigned>> {
+    return this.commands.execute(new ReassignGame(caller, id, request));
+  }
+
+  @Post('games/:id/separation')
+  @Route('Count a game that was taken for a copy, as an official of the game', {
+    access: 'account',
+    answer: gameSchema,
+    idempotent: true,
+  })
+  setApart(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Game>> {
+    return this.commands.execute(new SetGameApart(caller, id));
   }
 }

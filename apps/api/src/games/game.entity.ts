@@ -22,6 +22,10 @@ export class GameEntity {
   @Column('boolean')
   hasMoves!: boolean;
 
+  /** It keeps its address and its record, and is in no list. */
+  @Column('boolean')
+  withdrawn!: boolean;
+
   @Column('timestamptz')
   createdAt!: Date;
 

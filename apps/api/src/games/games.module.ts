@@ -1,5 +1,5 @@
 import { LexiconsModule } from '../lexicons/index.js';
-import { ON_ERASURE, OPPONENTS, PeopleModule, RESULTS_HELD } from '../people/index.js';
+import { ON_ERASURE, ON_MERGE, OPPONENTS, PeopleModule, RESULTS_HELD } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { ENFORCE_DEADLINE_HANDLER, EnforceDeadlineHandler } from './clocks/enforce-deadline.js';
 import { HeartbeatEntity, OutageEntity } from './clocks/heartbeat.entity.js';
@@ -15,10 +15,15 @@ import { GAMES_PROJECTION } from './games.projection.js';
 import { GetAuthorityHandler } from './get-authority.js';
 import { GetGameHandler } from './get-game.js';
 import { GetReplayHandler } from './get-replay.js';
+import { CHECK_COPIES_HANDLER, CheckCopiesHandler } from './identity/check-copies.js';
+import { Copies } from './identity/copies.js';
+import { HoldingEntity, UncheckedGamesEntity } from './identity/identity.entity.js';
 import { ImportStepEntity } from './identity/import-step.entity.js';
+import { CHECK_CHANGED_RESULTS, checkGamesOfPlayers } from './identity/unchecked-games.js';
 import { ListGameEventsHandler } from './list-game-events.js';
 import { ListGamesHandler } from './list-games.js';
 import { LiveViewers } from './live-viewers.js';
+import { GameIdentity } from './migrations/game-identity.js';
 import { ImportSteps } from './migrations/import-steps.js';
 import { SharedGames } from './migrations/shared-games.js';
 import { NewGames } from './new-games.js';
@@ -34,6 +39,7 @@ import { SETTLE_GAME_HANDLER, SettleGameHandler } from './play/settle-game.js';
 import { TakeSeatHandler } from './play/take-seat.js';
 import { ClubResultsController } from './results/club-results.controller.js';
 import { resultsHeldBy } from './results/outcomes.js';
+import { Reassigner } from './results/reassigner.js';
 import { RecordClubResultHandler } from './results/record-club-result.js';
 import { ResultEntity } from './results/result.entity.js';
 import { RESULTS_PROJECTION } from './results/results.projection.js';
@@ -52,6 +58,8 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     AuditGameHandler,
     CallOffGameHandler,
     ChangeSheetHandler,
+    CheckCopiesHandler,
+    Copies,
     CreateOnlineGameHandler,
     EnforceDeadlineHandler,
     ExportGameFileHandler,
@@ -68,6 +76,7 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     NewGames,
     Officials,
     PlayBotTurnHandler,
+    Reassigner,
     RecordClubResultHandler,
     RunClockHandler,
     SettleGameHandler,
@@ -75,7 +84,7 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     TakeSeatHandler,
     UploadGameFileHandler,
   ],
-  exports: [GameWriter, Heartbeat, NewGames, Officials],
+  exports: [Copies, GameWriter, Heartbeat, NewGames, Officials, Reassigner],
   tables: [
     GameEntity,
     GameSeatEntity,
@@ -84,15 +93,23 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     HeartbeatEntity,
     OutageEntity,
     ImportStepEntity,
+    HoldingEntity,
+    UncheckedGamesEntity,
   ],
   views: [SharedGame, SharedSeat, SharedResult],
-  migrations: [SharedGames, ImportSteps],
+  migrations: [SharedGames, ImportSteps, GameIdentity],
   projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
-  reactions: [GAME_JOBS],
-  jobs: [SETTLE_GAME_HANDLER, ENFORCE_DEADLINE_HANDLER, PLAY_BOT_TURN_HANDLER],
+  reactions: [GAME_JOBS, CHECK_CHANGED_RESULTS],
+  jobs: [
+    SETTLE_GAME_HANDLER,
+    ENFORCE_DEADLINE_HANDLER,
+    PLAY_BOT_TURN_HANDLER,
+    CHECK_COPIES_HANDLER,
+  ],
   adapters: [
     OPPONENTS.adapter({ areInLiveOnlineGame, haveMet }),
     RESULTS_HELD.adapter(resultsHeldBy),
+    ON_MERGE.adapter(checkGamesOfPlayers),
     ON_ERASURE.adapter(eraseNotesBy),
   ],
   sequences: ['recording_numbers'],

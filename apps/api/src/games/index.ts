@@ -5,7 +5,7 @@ export { GamesModule } from './games.module.js';
 export { Heartbeat } from './clocks/heartbeat.js';
 export { GAMES_QUEUE } from './game-jobs.js';
 export { newGameId } from './game-randomness.js';
-export { GameWriter } from './game-writer.js';
+export { GameWriter, answerOf } from './game-writer.js';
 export { GAME, type GameStream } from './game.aggregate.js';
 export { NewGames } from './new-games.js';
 export { eraseNotes, readNotePhoto, readNoteTexts, storeNote, type Photo } from './notes/notes.js';
@@ -14,6 +14,7 @@ export { CreateOnlineGame } from './play/create-online-game.js';
 export { MakeMove } from './play/make-move.js';
 export { SettleGame } from './play/settle-game.js';
 export { TakeSeat } from './play/take-seat.js';
+export { Reassigner } from './results/reassigner.js';
 
 // Reading games and results
 export {
@@ -23,16 +24,31 @@ export {
   playsWithHiddenTiles,
 } from './game-lookups.js';
 export { projectGame } from './game-view.js';
+export { seatChanges } from './games.projection.js';
 export { GetGame } from './get-game.js';
 export { outcomesDigest, outcomesOf, type GameOutcome } from './results/outcomes.js';
 export type { Result, ResultOrder } from './results/result.js';
-export { RESULTS_PROJECTION, changesResult, resultOf } from './results/results.projection.js';
+export {
+  RESULTS_PROJECTION,
+  changesResult,
+  isBulkChange,
+  resultOf,
+} from './results/results.projection.js';
 export { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
 
 // Whether a game is stored already
-export { freeGameIds, idsOfImportedGames } from './identity/game-ids.js';
+export { Copies } from './identity/copies.js';
+export { idsOfImportedGames } from './identity/game-ids.js';
 export { gameKey, type DatedGame } from './identity/game-key.js';
-export { nextImportStep, oneImportAtATime } from './identity/import-lock.js';
+export { heldBy, holdingRow, originalsAmong, resultsFoundBy } from './identity/holdings.js';
+export {
+  nextImportStep,
+  oneImportAtATime,
+  oneLongComparisonAtATime,
+} from './identity/import-lock.js';
+export type { KnownGame } from './identity/known-game.js';
+export type { RowMatcher } from './identity/row-matching.js';
+export type { Report } from './identity/same-game.js';
 export { isSameTournament } from './identity/same-tournament.js';
-export { ratedAlready, ratedImportedGamesOn } from './identity/rated-already.js';
-export { importedBeforeRenaming } from './identity/renamed-games.js';
+export { TOURNAMENT_DAYS } from './identity/tournament-days.js';
+export { areGamesUnchecked, uncheckedGameRow } from './identity/unchecked-games.js';

@@ -12,6 +12,7 @@ import { Roster, idsOfPerson, namesAmong, type Audience } from '../people/index.
 import { Database, givenOnly, readCursor, toPage } from '../platform/index.js';
 import { fromStored, type StoredView } from './game-view.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
+import { heldBy } from './identity/holdings.js';
 import { ResultEntity } from './results/result.entity.js';
 
 export class ListGames extends Query<Page<ListedGame>> {
@@ -32,10 +33,14 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
 
   async execute({ audience, query }: ListGames): Promise<Page<ListedGame>> {
     const { manager } = this.database;
-    const { player, origin, awaiting, status, kind, rated, hasMoves } = query;
+    const { player, origin, inImport, awaiting, status, kind, rated, hasMoves } = query;
     const games = manager
       .createQueryBuilder(GameEntity, 'game')
-      .where(givenOnly({ status, kind, rated, hasMoves }));
+      .where(givenOnly({ status, kind, rated, hasMoves, withdrawn: false }));
+    if (inImport) heldBy(games, 'game.id', inImport);
+    // A copy that has no moves to replay would only show its original's result a second time.
+    else if (!origin)
+      games.andWhere(`(game.rated OR game.hasMoves OR game.view ->> 'copyOf' IS NULL)`);
     if (origin) {
       const onOrigin = 'result.gameId = game.id AND result.originId = :origin';
       games.innerJoin(ResultEntity, 'result', onOrigin, { origin });

@@ -1,30 +1,39 @@
-import { EventStore, isRefusal, writeRows, type Unit } from '@istaka/event-store';
+import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { PRESETS } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { randomUUID } from 'node:crypto';
 import {
+  Copies,
   GameWriter,
   NewGames,
-  freeGameIds,
+  holdingRow,
+  idsOfImportedGames,
   nextImportStep,
   oneImportAtATime,
-  ratedAlready,
+  oneLongComparisonAtATime,
+  uncheckedGameRow,
 } from '../games/index.js';
-import { importedNameRow, playerRow } from '../people/index.js';
 import {
   Calendar,
   Database,
   Shutdown,
   Throttle,
-  connectionOf,
-  takeLock,
   throwIfRefused,
+  write,
 } from '../platform/index.js';
-import { ratedTournamentGamesOn } from '../tournaments/index.js';
-import { matchNames } from './imported-names.js';
-import { idsOfGames, knownUnderOtherIds } from './known-games.js';
-import { readResultsFile, type GameInFile } from './results-file.js';
+import { ImportEntity } from './import.entity.js';
+import { matchNames, tieNames } from './imported-names.js';
+import { compareWithStored, namesInNewGames, type Comparison } from './known-games.js';
+import { readResultsFile, type GameInFile, type ResultsFile } from './results-file.js';
 import { BATCH_SIZE, IMPORT_PROGRESS, findUpload, finishStage } from './stored-imports.js';
+
+/** What to do with the rows that remain. It holds for as long as no other import takes a step. */
+interface Plan extends Comparison {
+  readonly importId: string;
+  /** The place in the file of its first row. */
+  readonly from: number;
+  readonly firstStep: number;
+  readonly playerIds: ReadonlyMap<string, string>;
+}
 
 interface PlacedGame extends GameInFile {
   readonly id: string;
@@ -47,84 +56,82 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     private readonly database: Database,
     private readonly writer: GameWriter,
     private readonly newGames: NewGames,
+    private readonly copies: Copies,
     private readonly calendar: Calendar,
     private readonly shutdown: Shutdown,
   ) {}
 
-  async execute({ importId }: ApplyImport): Promise<void> {
-    const { manager } = this.database;
-    const upload = await findUpload(manager, importId, 'importing');
-    if (!upload) return;
-    const file = readResultsFile(upload.file, upload.playedOn, this.calendar.today());
-    if (isRefusal(file)) throw new Error(`A checked file was refused: ${file.detail ?? ''}`);
-    const known = new Set<GameInFile>();
-    const playerIds = await oneImportAtATime(this.database, async () => {
-      const isKnown = await knownUnderOtherIds(
-        manager,
-        file.games,
-        await matchNames(manager, file.names),
-      );
-      for (const game of file.games) if (isKnown(game)) known.add(game);
-      // An erased name that stands only in known games is not brought back.
-      return this.playersFor([
-        ...new Set(file.games.flatMap((game) => (known.has(game) ? [] : game.names))),
-      ]);
+  execute({ importId }: ApplyImport): Promise<void> {
+    return oneLongComparisonAtATime(this.database, async () => {
+      const upload = await findUpload(this.database.manager, importId, 'importing');
+      if (!upload) return;
+      const file = readResultsFile(upload.file, upload.playedOn, this.calendar.today());
+      if (isRefusal(file)) throw new Error(`A checked file was refused: ${file.detail ?? ''}`);
+      for (let isDone = false; !isDone;) {
+        if (this.shutdown.begun) return;
+        const plan = await oneImportAtATime(this.database, () => this.plan(importId, file));
+        isDone = await this.follow(plan, upload.createdBy);
+      }
+      await this.copies.checkAll();
+      await finishStage(this.database, importId, 'importing');
     });
-    const ids = idsOfGames(file.games, playerIds);
-
-    const throttle = new Throttle(this.database.pool);
-    const among = { days: file.games.map(({ day }) => day), players: [...playerIds.values()] };
-    let lastStep = -1;
-    let isInTournament: (game: PlacedGame) => boolean = () => false;
-    for (let start = upload.progress; start < ids.length; start += BATCH_SIZE) {
-      await throttle.pause();
-      if (this.shutdown.begun) return;
-      const games = file.games.slice(start, start + BATCH_SIZE);
-      let ownStep = lastStep;
-      const storeBatch = async (unit: Unit): Promise<void> => {
-        const step = await nextImportStep(manager);
-        // Another import's step lies between, and it may have brought a tournament.
-        if (step.number !== lastStep + 1)
-          isInTournament = await ratedAlready(manager, ratedTournamentGamesOn, among);
-        ownStep = step.number;
-        const free = await freeGameIds(manager, ids.slice(start, start + BATCH_SIZE));
-        const numbers = await this.writer.recordingNumbers(games.length);
-
-        for (const [at, game] of games.entries()) {
-          const id = free[at];
-          if (!id || known.has(game)) continue;
-          const players = game.names.flatMap((name) => playerIds.get(name) ?? []);
-          const placed = { id, importId, players, recordingNumber: numbers[at] ?? 0, ...game };
-          if (!isInTournament(placed)) await this.record(unit, placed);
-        }
-        unit.write(IMPORT_PROGRESS.row({ id: importId, progress: start + games.length }));
-        unit.write(step.row);
-      };
-      const refusal = await oneImportAtATime(this.database, () =>
-        this.store.execute({ actor: upload.createdBy }, storeBatch),
-      );
-      throwIfRefused(refusal);
-      lastStep = ownStep;
-    }
-    await finishStage(this.database, importId, 'importing');
   }
 
-  /** Finds or makes the player of each name, and remembers it for later files. */
-  private playersFor(names: readonly string[]): Promise<Map<string, string>> {
-    return this.database.transaction(async (manager) => {
-      await takeLock(manager, 'imported-names');
-      const { tied, candidates } = await matchNames(manager, names);
-      const playerIds = new Map(tied);
-      const rows = [...candidates].flatMap(([name, people]) => {
-        // If a namesake has appeared since the check, a new player is safer: a merge can correct that.
-        const known = people.length === 1 ? people[0] : undefined;
-        const playerId = known ?? randomUUID();
-        playerIds.set(name, playerId);
-        return [importedNameRow(name, playerId), ...(known ? [] : [playerRow(playerId, name)])];
-      });
-      await writeRows(connectionOf(manager), [...rows, (await nextImportStep(manager)).row]);
-      return playerIds;
+  private async plan(importId: string, { games, names }: ResultsFile): Promise<Plan> {
+    const { manager } = this.database;
+    const step = await nextImportStep(manager);
+    const { progress: from } = await manager.findOneByOrFail(ImportEntity, { id: importId });
+    const matches = await matchNames(manager, names);
+    const comparison = await compareWithStored(this.copies, importId, games.slice(from), matches);
+    const playerIds = await this.database.transaction(async (inside) => {
+      await write(inside, (await nextImportStep(inside)).row);
+      return tieNames(inside, namesInNewGames(comparison));
     });
+    return { ...comparison, importId, from, firstStep: step.number + 1, playerIds };
+  }
+
+  /** False if it stopped early: for a shutdown, or for a tournament that came in between. */
+  private async follow(plan: Plan, actor: string): Promise<boolean> {
+    const throttle = new Throttle(this.database.pool);
+    for (let batch = 0; batch * BATCH_SIZE < plan.rows.length; batch++) {
+      await throttle.pause();
+      if (this.shutdown.begun) return false;
+      const isStored = await oneImportAtATime(this.database, () =>
+        this.store.execute({ actor }, (unit) => this.storeBatch(unit, plan, batch)),
+      );
+      throwIfRefused(isStored);
+      if (!isStored) return false;
+    }
+    return true;
+  }
+
+  private async storeBatch(unit: Unit, plan: Plan, batch: number): Promise<boolean> {
+    const step = await nextImportStep(this.database.manager);
+    if (step.number !== plan.firstStep + batch) return false;
+    const { importId, matcher, playerIds } = plan;
+    const rows = plan.rows.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE);
+    const start = plan.from + batch * BATCH_SIZE;
+    const numbers = await this.writer.recordingNumbers(rows.length);
+    const idAt = idsOfImportedGames(importId);
+
+    for (const [at, { game, report, stored }] of rows.entries()) {
+      if (stored) {
+        unit.write(holdingRow(importId, stored.id));
+        continue;
+      }
+      const id = idAt(start + at);
+      const players = game.names.flatMap((name) => playerIds.get(name) ?? []);
+      await this.record(unit, {
+        id,
+        importId,
+        players,
+        recordingNumber: numbers[at] ?? 0,
+        ...game,
+      });
+      for (const twin of matcher.unratedTwinsOf(report)) unit.write(uncheckedGameRow(twin.id));
+    }
+    unit.write(IMPORT_PROGRESS.row({ id: importId, progress: start + rows.length }), step.row);
+    return true;
   }
 
   private async record(
@@ -137,10 +144,8 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
       id,
       kind: 'score-only',
       players,
-
       rated: true,
       rules: { ...PRESETS.tournament, clock: null, starter: players[0] ?? 'draw', disputeHours: 0 },
-
       lexicon: null,
       origin: { kind: 'import', id: importId, round },
     });

@@ -1,15 +1,16 @@
 import type { ImportStage, ResultsImport } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { freeGameIds } from '../games/index.js';
+import { Copies } from '../games/index.js';
 import { officialsLogRow, refusalOfNewName } from '../people/index.js';
 import { Calendar, Database, refuse, write, type Refusal } from '../platform/index.js';
 import { APPLY_IMPORT } from './import-jobs.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
 import { matchNames, type NameMatches } from './imported-names.js';
-import { idsOfGames, knownUnderOtherIds } from './known-games.js';
+import { compareWithStored, namesInNewGames } from './known-games.js';
 import { readResultsFile, type ResultsFile } from './results-file.js';
-import { BATCH_SIZE, findUpload } from './stored-imports.js';
+import { warningsOfRows } from './row-warnings.js';
+import { findUpload } from './stored-imports.js';
 
 const LISTED_NAMES = 200;
 
@@ -34,6 +35,7 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
   constructor(
     private readonly database: Database,
     private readonly calendar: Calendar,
+    private readonly copies: Copies,
   ) {}
 
   async execute({ importId }: CheckImport): Promise<void> {
@@ -44,7 +46,7 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
     const matches = await matchNames(this.database.manager, file.names);
     const misnamed = refusalOfNewNames(file, matches);
     if (misnamed) return this.refuseImport(importId, misnamed);
-    const { summary, review } = await this.review(file, matches);
+    const { summary, review } = await this.review(upload, file, matches);
     const [ambiguous] = review.ambiguous;
     if (ambiguous && !upload.preview) {
       return this.refuseImport(
@@ -78,31 +80,23 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
   }
 
   private async review(
+    { id, preview }: ImportEntity,
     { games, names, skipped, warnings }: ResultsFile,
     matches: NameMatches,
   ): Promise<{
     summary: ImportSummary;
     review: NonNullable<ResultsImport['review']>;
   }> {
-    const { tied, candidates } = matches;
-    const isKnown = await knownUnderOtherIds(this.database.manager, games, matches);
-    const others = games.filter((game) => !isKnown(game));
-    const needed = new Set(others.flatMap((game) => game.names));
-    const newNames = [...needed].filter((name) => candidates.get(name)?.length === 0);
+    const { candidates } = matches;
+    const comparison = await compareWithStored(this.copies, id, games, matches);
+    const newNames = namesInNewGames(comparison).filter(
+      (name) => candidates.get(name)?.length === 0,
+    );
     const ambiguous = [...candidates]
       .filter(([, ids]) => ids.length > 1)
       .map(([name, ids]) => ({ name, candidates: ids }));
 
-    // Of the others, only a game among names that were imported before can be known.
-    const ids = idsOfGames(
-      others.filter((game) => game.names.every((name) => tied.has(name))),
-      tied,
-    );
-    let known = games.length - others.length;
-    for (let at = 0; at < ids.length; at += BATCH_SIZE) {
-      const free = await freeGameIds(this.database.manager, ids.slice(at, at + BATCH_SIZE));
-      known += free.filter((id) => id === null).length;
-    }
+    const known = comparison.rows.filter(({ stored }) => stored).length;
     const days = [...new Set(games.map((game) => game.day))].sort();
     const span = { firstDay: days[0] ?? null, lastDay: days.at(-1) ?? null };
     return {
@@ -114,7 +108,11 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
         players: names.length,
         newPlayers: newNames.length,
       },
-      review: { newNames: newNames.slice(0, LISTED_NAMES), ambiguous, warnings },
+      review: {
+        newNames: newNames.slice(0, LISTED_NAMES),
+        ambiguous,
+        warnings: [...warnings, ...(preview ? warningsOfRows(comparison) : [])],
+      },
     };
   }
 }

@@ -3,11 +3,15 @@ import {
   importResultsQuerySchema,
   pageOf,
   pageQuerySchema,
+  reassignedSchema,
+  reassignmentSchema,
   resultsImportSchema,
   startImportSchema,
   type ImportResultsQuery,
   type Page,
   type PageQuery,
+  type Reassigned,
+  type Reassignment,
   type ResultsImport,
   type StartImport,
 } from '@istaka/contracts';
@@ -16,6 +20,7 @@ import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { Id, Me, Route, Upload, type Caller, type Refusable } from '../platform/index.js';
 import { GetImport } from './get-import.js';
 import { ListImports } from './list-imports.js';
+import { ReassignImportedGames } from './reassign-imported-games.js';
 import { RequestWithdrawal } from './request-withdrawal.js';
 import { StartPreviewedImport } from './start-previewed-import.js';
 import { UploadResults } from './upload-results.js';
@@ -69,8 +74,22 @@ export class ImportsController {
   }
 
   @Post(':id/withdrawal')
-  @Route('Void every game that an import added', { ...ADMINS, idempotent: true })
+  @Route('Void the games of an import that no other import holds', { ...ADMINS, idempotent: true })
   withdraw(@Me() caller: Caller, @Id() id: string): Promise<Refusable<ResultsImport>> {
     return this.commands.execute(new RequestWithdrawal(caller, id));
+  }
+
+  @Post(':id/reassignment')
+  @Route("Move one person's games in an import to the person who played them", {
+    access: ['admin'],
+    answer: reassignedSchema,
+    idempotent: true,
+  })
+  reassign(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: reassignmentSchema }) request: Reassignment,
+  ): Promise<Refusable<Reassigned>> {
+    return this.commands.execute(new ReassignImportedGames(caller, id, request));
   }
 }

@@ -8,6 +8,7 @@ import { APPLY_IMPORT, CHECK_IMPORT, WITHDRAW_IMPORT, handlerOfStage } from './i
 import { ImportEntity } from './import.entity.js';
 import { ImportsController } from './imports.controller.js';
 import { ListImportsHandler } from './list-imports.js';
+import { ReassignImportedGamesHandler } from './reassign-imported-games.js';
 import { RequestWithdrawalHandler } from './request-withdrawal.js';
 import { StartPreviewedImportHandler } from './start-previewed-import.js';
 import { deletePreviews, deleteUnstartedImports } from './stored-imports.js';
@@ -22,6 +23,7 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     CheckImportHandler,
     GetImportHandler,
     ListImportsHandler,
+    ReassignImportedGamesHandler,
     RequestWithdrawalHandler,
     StartPreviewedImportHandler,
     UploadResultsHandler,

@@ -1,27 +1,11 @@
-import { resultsImportSchema } from '@istaka/contracts';
 import { eventually } from '../testing/client.js';
+import { csv, importing } from '../testing/imports.js';
 import { verify } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
 
 const service = useService();
 const { stranger } = service;
-const csv = (...rows: string[]) => ['date,round,player1,score1,player2,score2', ...rows].join('\n');
-
-function reaches(id: string, stage: string) {
-  return eventually(async () => {
-    const found = resultsImportSchema.parse(await service.admin.get(`/results/imports/${id}`));
-    expect(found).toMatchObject({ stage, ratingsPending: false });
-    return found;
-  });
-}
-const imported = async (file: string | Buffer, query = '') =>
-  reaches((await service.admin.post(`/results/imports${query}`, file)).id, 'done');
-async function ratings(search: string) {
-  const { items } = await stranger.get(`/leaderboard?search=${search}`);
-  return Object.fromEntries(
-    items.map((row: any) => [row.displayName, Number(row.rating.toFixed(2))]),
-  );
-}
+const { reaches, imported, withdrawn, ratings } = importing(service);
 
 test('back-dated results re-rate what follows, a repeat adds nothing, and a withdrawal undoes it', async () => {
   const earlier = csv('2020-01-01,1,Ak A,400,Ak B,300', '2020-01-01,1,Ak C,,,');
@@ -34,10 +18,12 @@ test('back-dated results re-rate what follows, a repeat adds nothing, and a with
   const fromExcel = Buffer.from(
     '\ufefftarih;tur;oyuncu1;puan1;oyuncu2;puan2\r\n01.01.2020;1;Ak A;400;Ak B;300\r\n',
   );
-  expect(await imported(fromExcel)).toMatchObject({ known: 1, added: 0 });
+  const repeat = await imported(fromExcel);
+  expect(repeat).toMatchObject({ known: 1, added: 0 });
 
-  await service.admin.post(`/results/imports/${first.id}/withdrawal`);
-  await reaches(first.id, 'withdrawn');
+  await withdrawn(first);
+  expect(await ratings('ak')).toEqual(both);
+  await withdrawn(repeat);
   expect(await ratings('ak')).toEqual({ 'Ak A': 1520, 'Ak C': 1480 });
   expect((await imported(earlier)).added).toBe(1);
   expect((await imported(earlier)).added).toBe(0);

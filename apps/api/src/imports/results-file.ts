@@ -2,7 +2,7 @@ import type { FileProblem } from '@istaka/contracts';
 import { scanResults, type ResultRow } from '@istaka/formats';
 import { unreadableRows, type Refusable } from '../platform/index.js';
 
-export type GameInFile = Pick<ResultRow, 'names' | 'scores' | 'round' | 'event' | 'division'> & {
+export type GameInFile = Pick<ResultRow, 'line' | 'names' | 'scores' | 'round'> & {
   readonly day: string;
 };
 
@@ -55,8 +55,8 @@ export function readResultsFile(
     const isRepeat = code === 'date-needed' && faults.some((fault) => fault.code === code);
     if (code && message && !isRepeat && faults.length < MAX_FAULTS)
       faults.push({ line: row.line, code, message, facts: {} });
-    const { scores, round, event, division } = row;
-    games.push({ names: row.names, scores, round, event, division, day: day ?? '' });
+    const { line, scores, round } = row;
+    games.push({ line, names: row.names, scores, round, day: day ?? '' });
     for (const name of row.names) if (!lines.has(name)) lines.set(name, row.line);
   });
 

@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { In, Raw, type EntityManager } from 'typeorm';
 import { SharedResult } from '../games/index.js';
 import { previewVersionOf, updatesOf, write, type Database } from '../platform/index.js';
-import { areRatingsPending, reratingOfImport } from '../ratings/index.js';
+import { areRatingsPending, reratingOfGamesFoundBy, reratingOfImport } from '../ratings/index.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
 
 export const BATCH_SIZE = 500;
@@ -47,6 +47,10 @@ export async function importView(
     ...(summary ?? UNCHECKED),
     progress,
     added: await manager.countBy(SharedResult, { originId: id }),
+    kept:
+      stage === 'withdrawn'
+        ? await manager.countBy(SharedResult, { originId: id, void: false })
+        : 0,
     ratingsPending: await areRatingsPending(manager),
     version: versionOfCheck(stored),
     review,
@@ -77,6 +81,7 @@ export function finishStage(
     const stage = from === 'importing' ? 'done' : 'withdrawn';
     await manager.update(ImportEntity, { id, stage: from }, { stage, file: null });
     await write(manager, ...(await reratingOfImport(manager, id)));
+    if (stage === 'withdrawn') await write(manager, ...(await reratingOfGamesFoundBy(manager, id)));
   });
 }
 

@@ -14,6 +14,7 @@ export { InstallationValue, takeLock } from './database/installation.js';
 export type { RequestKey } from './database/once.js';
 export { givenOnly, readCursor, readOffset, toPage } from './database/paging.js';
 export {
+  deletesBy,
   deletesFrom,
   insertsInto,
   tableNameOf,

@@ -23,7 +23,7 @@ import { RatingRun, type Career } from './rating-run.js';
 import { RatingCorrectionEntity, RatingEntity, StaleRatingEntity } from './rating.entity.js';
 import { DELETE_RATINGS, DELETE_UNBACKED_RATINGS, PREFER_INDEXES } from './ratings.sql.js';
 import { RatingSettings } from './settings.js';
-import { RATE_GAMES, areRatingsPending } from './stale-ratings.js';
+import { RATE_GAMES, areRatingsStale } from './stale-ratings.js';
 
 const THE_BEGINNING: ResultOrder = { playedOn: '0001-01-01', recordingNumber: 0 };
 const SMALLEST_CORRECTION = 0.5;
@@ -42,7 +42,7 @@ export class RateGames extends Command<void> {
 export const RATE_GAMES_HANDLER: JobHandler = {
   job: RATE_GAMES,
   command: () => new RateGames(),
-  findUndone: async (manager) => ((await areRatingsPending(manager)) ? [{}] : []),
+  findUndone: async (manager) => ((await areRatingsStale(manager)) ? [{}] : []),
 };
 
 export const RATINGS_PROJECTION: ComputedProjection = {

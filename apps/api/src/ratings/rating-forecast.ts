@@ -18,7 +18,11 @@ export class RatingForecast {
     private readonly platform: PlatformSettings,
   ) {}
 
-  async movesIf(changed: Result): Promise<RatingMove[]> {
+  /** With `inPlaceOf`, the id of a game that would no longer count. */
+  async movesIf(changed: Result, inPlaceOf: string | null = null): Promise<RatingMove[]> {
+    const replaced = inPlaceOf
+      ? await this.database.manager.findOneBy(SharedResult, { gameId: inPlaceOf })
+      : null;
     const { ratingPolicy: policy } = this.settings;
     const { playedOn, recordingNumber } = changed;
     const manyFollow = await this.database.manager
@@ -33,7 +37,7 @@ export class RatingForecast {
       .limit(1)
       .getOne();
     return manyFollow
-      ? forecastInThread({ url: this.platform.database.url, policy, changed })
-      : forecast(this.database.pool, policy, changed);
+      ? forecastInThread({ url: this.platform.database.url, policy, changed, replaced })
+      : forecast(this.database.pool, policy, changed, replaced);
   }
 }

@@ -1,7 +1,16 @@
 import type { Reaction, RowChange } from '@istaka/event-store';
 import type { GameEvent, GameState } from '@istaka/rules';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
-import { GAME, SharedResult, SharedSeat, changesResult, type ResultOrder } from '../games/index.js';
+import {
+  GAME,
+  SharedResult,
+  SharedSeat,
+  areGamesUnchecked,
+  changesResult,
+  isBulkChange,
+  resultsFoundBy,
+  type ResultOrder,
+} from '../games/index.js';
 import { JobDefinition, insertsInto } from '../platform/index.js';
 import { StaleRatingEntity } from './rating.entity.js';
 
@@ -9,8 +18,13 @@ export const RATE_GAMES = new JobDefinition('rate-games', { name: 'ratings', con
 
 const STALE_RATINGS = insertsInto(StaleRatingEntity, ['playedOn', 'recordingNumber']);
 
-export function areRatingsPending(manager: EntityManager): Promise<boolean> {
+export function areRatingsStale(manager: EntityManager): Promise<boolean> {
   return manager.exists(StaleRatingEntity);
+}
+
+/** In this order, since checking a game may be what makes them stale. */
+export async function areRatingsPending(manager: EntityManager): Promise<boolean> {
+  return (await areGamesUnchecked(manager)) || areRatingsStale(manager);
 }
 
 /** The rows that have ratings worked out again from this point on. */
@@ -44,16 +58,19 @@ export function reratingOfImport(manager: EntityManager, originId: string): Prom
   return reratingFromFirst(manager.createQueryBuilder(SharedResult, 'result').where({ originId }));
 }
 
-function isBulkChange({ type, data }: GameEvent): boolean {
-  return type === 'GameCreated' || (type === 'GameVoided' && data.reason === 'withdrawn');
+/** From the first game that an import found stored, which its withdrawal may have voided. */
+export function reratingOfGamesFoundBy(
+  manager: EntityManager,
+  importId: string,
+): Promise<RowChange[]> {
+  return reratingFromFirst(resultsFoundBy(manager, importId).where({ void: true }));
 }
 
 export const RATE_CHANGED_RESULTS: Reaction<GameState, GameEvent> = {
   aggregate: GAME,
-  react(_, { setup, ending, settlement }, events) {
+  react(_, state, events) {
+    const { setup, ending, settlement } = state;
     if (!setup.rated || !ending || !settlement || !events.some(changesResult)) return [];
-    // An import asks for ratings once, when all its games are in or out.
-    if (setup.origin?.kind === 'import' && events.some(isBulkChange)) return [];
-    return reratingFrom(ending);
+    return isBulkChange(state, events) ? [] : reratingFrom(ending);
   },
 };

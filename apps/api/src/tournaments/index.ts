@@ -3,7 +3,7 @@ export { ChangeTournament } from './change-tournament.js';
 export { CreateTournament } from './create-tournament.js';
 export { ChangeEntrants } from './entrants/change-entrants.js';
 export { RegisterSelf } from './entrants/register-self.js';
-export { ratedTournamentGamesOn } from './files/stored-games.js';
+export { gamesLeftUnrated } from './files/stored-games.js';
 export { FinishTournament } from './finish-tournament.js';
 export { GetRound } from './rounds/get-round.js';
 export { PairRound } from './rounds/pair-round.js';

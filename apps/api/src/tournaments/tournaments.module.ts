@@ -1,4 +1,4 @@
-import { GamesModule } from '../games/index.js';
+import { GamesModule, TOURNAMENT_DAYS } from '../games/index.js';
 import { LexiconsModule } from '../lexicons/index.js';
 import {
   ENTRY_KEEPER,
@@ -28,6 +28,8 @@ import { RemoveEntrantHandler } from './entrants/remove-entrant.js';
 import { EarlierTournaments } from './files/earlier-tournaments.js';
 import { ExportTournamentHandler } from './files/export-tournament.js';
 import { ImportTournamentHandler } from './files/import-tournament.js';
+import { ReassignEntrantHandler } from './files/reassign-entrant.js';
+import { firstDaysOfTournaments } from './files/stored-games.js';
 import { TournamentFilesController } from './files/tournament-files.controller.js';
 import { FinishTournamentHandler } from './finish-tournament.js';
 import { GetStandingsHandler } from './get-standings.js';
@@ -101,6 +103,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     NoteOnlineResultsHandler,
     PairRoundHandler,
     PublishDraftHandler,
+    ReassignEntrantHandler,
     RegisterSelfHandler,
     RemoveEntrantHandler,
     StoredTournaments,
@@ -119,6 +122,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     ENTRY_KEEPER.adapter(EntryKeeper),
     ON_ERASURE.adapter(eraseClubsOf),
     STAFF_LISTS.adapter(staffListsNaming),
+    TOURNAMENT_DAYS.adapter(firstDaysOfTournaments),
     TOURNAMENTS_ENTERED.adapter(tournamentsEnteredBy),
   ],
   pathsWithPublicIds: ['tournaments'],

@@ -167,6 +167,11 @@ export default {
       'erased-player': 'bir kişinin adını ve yazdıklarını sildi.',
       'erased-dispute': 'bir başvurunun metinlerini sildi.',
       'imported-results': 'geçmiş sonuçları içe aktardı.',
+      'moved-game': 'bir oyunu başka bir oyuncuya taşıdı.',
+      'moved-imported-games': 'bir oyuncunun bir aktarımdaki oyunlarını başka bir oyuncuya taşıdı.',
+      'moved-tournament-games':
+        'bir turnuva kaydını oyunlarıyla birlikte başka bir oyuncuya taşıdı.',
+      'set-game-apart': 'bir oyunun kopya olmadığını onayladı.',
       'withdrew-import': 'bir içe aktarmayı geri çekti.',
       'retried-jobs': 'hata veren işleri yeniden çalıştırdı.',
       'started-rebuild': 'türetilen tabloları yeniden oluşturdu.',

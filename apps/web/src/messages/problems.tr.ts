@@ -31,6 +31,11 @@ export default {
   'clock-unchanged': 'Saat zaten bu durumda.',
   'sheet-closed': 'Bu oyunun çizelgesi kapandı; artık yalnızca hakem kararıyla değişir.',
   'sheet-full': 'Çizelge doldu; başka satır eklenemez.',
+  'not-a-copy': 'Bu oyun başka bir oyunun kopyası değil.',
+  'played-online': 'Çevrim içi oynanan bir oyun, onu oynayanlara aittir.',
+  'already-recorded': 'Oyuncuları, puanları ve günü aynı olan bir oyun zaten kayıtlı.',
+  'seated-by-tournament':
+    'Turnuva oyunu, katılımcılarına aittir. Bir katılımcının tüm oyunlarını birlikte taşıyın.',
   'sheet-empty': 'Çizelgede henüz hamle yok.',
   'no-such-seat': 'Bu oyuncu bu oyunda yer almıyor.',
   'game-held': 'Oyun yedekten geri yüklendi; bir hakem saati başlatana kadar bekliyor.',

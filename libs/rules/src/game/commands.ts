@@ -49,6 +49,16 @@ export type GameCommand =
       readonly reasonHash: string;
     }
   | { readonly type: 'settle' }
+  | { readonly type: 'mark-copy'; readonly of: string }
+  | { readonly type: 'unmark-copy' }
+  | { readonly type: 'set-apart'; readonly from: readonly string[] }
+  | { readonly type: 'make-rated' }
+  | {
+      readonly type: 'reassign-seat';
+      readonly seat: number;
+      readonly playerId: string;
+      readonly reasonHash: string;
+    }
   | { readonly type: 'open-dispute'; readonly filing: DisputeFiling }
   | { readonly type: 'note-dispute'; readonly note: DisputeNote }
   | { readonly type: 'rule'; readonly ruling: Ruling; readonly remedies: readonly Remedy[] };

@@ -5,6 +5,7 @@ import { Draft } from './draft.js';
 import { callOff } from './ending.js';
 import type { GameEvent } from './events.js';
 import { evolveGame } from './evolve.js';
+import { makeRated, markCopy, reassignSeat, setApart, unmarkCopy } from './identity.js';
 import { join } from './joining.js';
 import { makeMove } from './moves.js';
 import { amendResult, declareResult, recordEntry, strikeEntry } from './recording.js';
@@ -68,6 +69,16 @@ function applyVersion1(draft: Draft, command: GameCommand): Refusal | null {
       return amendResult(draft, command.declared, command.reasonHash);
     case 'settle':
       return settle(draft);
+    case 'mark-copy':
+      return markCopy(draft, command.of);
+    case 'unmark-copy':
+      return unmarkCopy(draft);
+    case 'set-apart':
+      return setApart(draft, command.from);
+    case 'make-rated':
+      return makeRated(draft);
+    case 'reassign-seat':
+      return reassignSeat(draft, command.seat, command.playerId, command.reasonHash);
     case 'open-dispute':
       return openDispute(draft, command.filing);
     case 'note-dispute':

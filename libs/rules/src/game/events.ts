@@ -173,8 +173,21 @@ export type DisputeEvent =
   | Open<'DisputeNoted', { disputeId: string; kind: NoteKind; contentHash: string }>
   | Sealed<'RulingMade', Ruling, { remedies: readonly Remedy[] }>;
 
+/** Whether a finished game counts, and for whom. */
+export type IdentityEvent =
+  | Open<'CopyMarked', { of: string }>
+  | Open<'CopyUnmarked', Nothing>
+  | Open<'GameSetApart', { from: readonly string[] }>
+  | Open<'GameMadeRated', Nothing>
+  | Open<'SeatReassigned', { seat: number; playerId: string; reasonHash: string }>;
+
 export type GameEvent =
-  Open<'GameCreated', GameSetup> | PlayEvent | ClockEvent | ResultEvent | DisputeEvent;
+  | Open<'GameCreated', GameSetup>
+  | PlayEvent
+  | ClockEvent
+  | ResultEvent
+  | DisputeEvent
+  | IdentityEvent;
 
 export interface EventStamp {
   /** ISO 8601 in UTC, with milliseconds. */

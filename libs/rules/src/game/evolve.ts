@@ -1,6 +1,7 @@
 import type { SheetEntry } from '../sheet/entry.js';
 import { evolveTimer } from './clock.js';
 import type { DisputeEvent, EventStamp, StampedGameEvent } from './events.js';
+import { evolveIdentity, withCurrentResult } from './evolve-identity.js';
 import { evolvePlay } from './evolve-play.js';
 import { rulesVersionOf, type RulesVersion } from './rules-version.js';
 import { initialState, type DisputeState, type GameState } from './state.js';
@@ -54,7 +55,17 @@ function evolveVersion1(before: GameState, event: LaterEvent): GameState {
     case 'SeedRevealed':
       return { ...state, revealed: true };
     case 'GameSettled':
-      return { ...state, settlement: event.data };
+      return {
+        ...state,
+        settlement: event.data,
+        earlierResults: withCurrentResult(state, event.time),
+      };
+    case 'CopyMarked':
+    case 'CopyUnmarked':
+    case 'GameSetApart':
+    case 'GameMadeRated':
+    case 'SeatReassigned':
+      return evolveIdentity(state, event);
     case 'DisputeOpened':
     case 'DisputeNoted':
     case 'RulingMade':

@@ -81,8 +81,17 @@ export interface RulingState {
   readonly remedies: readonly Remedy[];
 }
 
+/** Who played and what they scored, as the game stood before a correction. */
+export interface EarlierResult {
+  readonly players: readonly string[];
+  readonly scores: readonly number[];
+  /** The time of the correction. */
+  readonly until: string;
+}
+
 export interface GameState {
   readonly version: number;
+  /** As created, but for what `SeatReassigned` and `GameMadeRated` have changed. */
   readonly setup: GameSetup;
   readonly createdAt: string;
   readonly started: boolean;
@@ -108,6 +117,12 @@ export interface GameState {
   readonly revealed: boolean;
   readonly settlement: Settlement | null;
   readonly disputes: readonly DisputeState[];
+  /** Oldest first. */
+  readonly earlierResults: readonly EarlierResult[];
+  /** The id of the game that counts in its place, if both tell of the same real game. */
+  readonly copyOf: string | null;
+  /** Games that look the same, but which an official has said are others. */
+  readonly apartFrom: readonly string[];
 }
 
 export function initialState(setup: GameSetup, time: string): GameState {
@@ -145,6 +160,9 @@ export function initialState(setup: GameSetup, time: string): GameState {
     revealed: false,
     settlement: null,
     disputes: [],
+    earlierResults: [],
+    copyOf: null,
+    apartFrom: [],
   };
 }
 
@@ -163,6 +181,11 @@ export function isOver(state: GameState): boolean {
 /** Void for good. A game that a ruling voided can still come back on appeal. */
 export function isCalledOff({ voided }: GameState): boolean {
   return voided !== null && voided !== 'ruling';
+}
+
+/** A copy is not rated, since its original is. */
+export function isRated({ setup, copyOf }: GameState): boolean {
+  return setup.rated && copyOf === null;
 }
 
 /** Whether the service is dealing this game's turns right now. */

@@ -21,13 +21,14 @@ function amendsLexicon({ rulings }: DisputeState): boolean {
   );
 }
 
-/** The disputes that events changed: those they name, or all when the game has come to its end. */
+/** The disputes that events changed: those they name, or all when the game ends or changes hands. */
 function touchedBy(state: GameState, events: readonly GameEvent[]): DisputeState[] {
   return state.disputes.filter(({ id }) =>
     events.some(
       ({ type, data }) =>
         type === 'GameEnded' ||
         type === 'GameVoided' ||
+        type === 'SeatReassigned' ||
         ('disputeId' in data && data.disputeId === id),
     ),
   );

@@ -14,12 +14,6 @@ export interface DatedGame extends ReportedGame {
   readonly day: string;
 }
 
-/** Where to look for stored games that a file may repeat. */
-export interface DaysAndPlayers {
-  readonly days: readonly string[];
-  readonly players: readonly string[];
-}
-
 export function seatsInAnyOrder({
   players,
   scores,

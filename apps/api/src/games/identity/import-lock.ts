@@ -23,3 +23,14 @@ export async function nextImportStep(
   const number = ((await manager.maximum(ImportStepEntity, 'number')) ?? 0) + 1;
   return { number, row: IMPORT_STEPS.row({ number }) };
 }
+
+/**
+ * For the jobs that compare many games and then act on it for minutes: applying an import,
+ * withdrawing one, and marking copies. A tournament's file does not wait for them.
+ */
+export function oneLongComparisonAtATime<Result>(
+  database: Database,
+  job: () => Promise<Result>,
+): Promise<Result> {
+  return database.exclusively('comparing games', job);
+}

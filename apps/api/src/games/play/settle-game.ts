@@ -4,6 +4,7 @@ import { SERVICE, type JobHandler } from '../../platform/index.js';
 import { SETTLE_GAME, unsettledGames, type GameJob } from '../game-jobs.js';
 import { GameWriter } from '../game-writer.js';
 import { GAME } from '../game.aggregate.js';
+import { Copies } from '../identity/copies.js';
 
 /** Appends the end-of-game penalties and the places. */
 export class SettleGame extends Command<unknown> {
@@ -24,12 +25,15 @@ export class SettleGameHandler implements ICommandHandler<SettleGame> {
   constructor(
     private readonly store: EventStore,
     private readonly writer: GameWriter,
+    private readonly copies: Copies,
   ) {}
 
   execute({ gameId }: SettleGame): Promise<unknown> {
     return this.store.execute(SERVICE, async (unit) => {
       const game = await unit.open(GAME, gameId);
-      return game && this.writer.decide(game, [{ type: 'settle' }]);
+      const refusal = game && (await this.writer.decide(game, [{ type: 'settle' }]));
+      if (game?.changed && game.state.setup.kind !== 'online') await this.copies.markNew([game]);
+      return refusal;
     });
   }
 }

@@ -1,4 +1,9 @@
-import { clubResultSchema, gameSchema, type ClubResult, type Game } from '@istaka/contracts';
+import {
+  clubResultSchema,
+  recordedResultSchema,
+  type ClubResult,
+  type RecordedResult,
+} from '@istaka/contracts';
 import { Body, Controller, Post } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import { OFFICIAL_ROLES } from '../../people/index.js';
@@ -12,14 +17,14 @@ export class ClubResultsController {
   @Post('results')
   @Route('Enter the result of a game outside any tournament', {
     access: OFFICIAL_ROLES,
-    answer: gameSchema,
+    answer: recordedResultSchema,
     idempotent: true,
     created: true,
   })
   record(
     @Me() caller: Caller,
     @Body({ schema: clubResultSchema }) request: ClubResult,
-  ): Promise<Refusable<Game>> {
+  ): Promise<Refusable<RecordedResult>> {
     return this.commands.execute(new RecordClubResult(caller, request));
   }
 }

@@ -37,14 +37,14 @@ export async function resultsHeldBy(
 ): Promise<{ games: number; outsideTournaments: boolean }> {
   const results = await manager
     .createQueryBuilder(SharedResult, 'result')
-    .select(['result.gameId', 'result.originKind'])
+    .select(['result.gameId', 'result.originKind', 'result.copyOf'])
     .innerJoin(SharedSeat, 'seat', 'seat.gameId = result.gameId AND seat.playerId = ANY(:ids)', {
       ids,
     })
     .where({ void: false })
     .getMany();
   const outsideTournaments = results.some(({ originKind }) => originKind !== 'tournament');
-  return { games: results.length, outsideTournaments };
+  return { games: results.filter(({ copyOf }) => !copyOf).length, outsideTournaments };
 }
 
 /** Changes whenever `outcomesOf` might, at a fraction of its cost. A move does not change it. */

@@ -1,14 +1,22 @@
-import { settingsOf, type ClubResult, type Game } from '@istaka/contracts';
+import { settingsOf, type ClubResult, type RecordedResult } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { isUnlikelyScore } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Roster, officialsLogRow } from '../../people/index.js';
-import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
+import {
+  refuse,
+  scopeOf,
+  throwIfRefused,
+  type Caller,
+  type Refusable,
+} from '../../platform/index.js';
 import { GameWriter, answerOf } from '../game-writer.js';
+import type { GameStream } from '../game.aggregate.js';
+import { Copies } from '../identity/copies.js';
 import { NewGames } from '../new-games.js';
 
 /** A game from a real board, outside any tournament, of which only the scores are known. */
-export class RecordClubResult extends Command<Refusable<Game>> {
+export class RecordClubResult extends Command<Refusable<RecordedResult>> {
   constructor(
     readonly caller: Caller,
     readonly request: ClubResult,
@@ -24,9 +32,10 @@ export class RecordClubResultHandler implements ICommandHandler<RecordClubResult
     private readonly writer: GameWriter,
     private readonly roster: Roster,
     private readonly newGames: NewGames,
+    private readonly copies: Copies,
   ) {}
 
-  execute({ caller, request }: RecordClubResult): Promise<Refusable<Game>> {
+  execute({ caller, request }: RecordClubResult): Promise<Refusable<RecordedResult>> {
     return this.store.execute(scopeOf(caller), async (unit) => {
       const { scores: declared, confirmed, playedOn } = request;
       if (!confirmed && declared.some(isUnlikelyScore)) return refuse('unlikely-score');
@@ -40,7 +49,19 @@ export class RecordClubResultHandler implements ICommandHandler<RecordClubResult
       });
       if (isRefusal(game)) return game;
       unit.write(officialsLogRow(caller, 'recorded-game', game.id));
-      return (await this.writer.recordResult(game, declared, playedOn)) ?? answerOf(game);
+      const refusal = await this.writer.recordResult(game, declared, playedOn);
+      return refusal ?? this.compareWithStored(game, request);
     });
+  }
+
+  private async compareWithStored(
+    game: GameStream,
+    { ifRepeated }: ClubResult,
+  ): Promise<Refusable<RecordedResult>> {
+    const sameAs = await this.copies.sameAs(game);
+    if (sameAs && ifRepeated === 'refuse') return refuse('already-recorded', { gameId: sameAs });
+    if (sameAs && ifRepeated === 'count') throwIfRefused(await this.copies.setApart(game));
+    else if (sameAs) await this.copies.markNew([game]);
+    return { sameAs, ...answerOf(game) };
   }
 }

@@ -15,12 +15,16 @@ export abstract class Result {
   @Column('bigint', asNumber())
   recordingNumber!: number;
 
-  /** False for a void game. */
+  /** False for a void game, and for a copy. */
   @Column('boolean')
   rated!: boolean;
 
   @Column('boolean')
   void!: boolean;
+
+  /** The game that counts in its place. */
+  @Column('uuid', { nullable: true })
+  copyOf!: string | null;
 
   /** The id of the tournament, import or file that the game came from. */
   @Column('text', { nullable: true })

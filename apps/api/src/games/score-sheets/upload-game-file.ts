@@ -25,6 +25,7 @@ import {
 } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import { GAME, type GameStream } from '../game.aggregate.js';
+import { Copies } from '../identity/copies.js';
 import { hashOfGameFile } from '../identity/game-ids.js';
 import { NewGames } from '../new-games.js';
 import { Officials } from '../officials.js';
@@ -80,6 +81,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     private readonly roster: Roster,
     private readonly lexicons: Lexicons,
     private readonly officials: Officials,
+    private readonly copies: Copies,
   ) {}
 
   async execute({ caller, bytes, query }: UploadGameFile): Promise<Refusable<UploadedGame>> {
@@ -193,6 +195,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     return {
       gameId: game.id,
       repeat: !game.changed,
+      sameAs: state.setup.origin?.kind === 'file' ? await this.copies.sameAs(game) : null,
       tileSet: file.tileSet,
       declaredTotals: audit.declaredTotals,
       computedTotals: audit.computedTotals,

@@ -30,7 +30,8 @@ function writerOf<Entity, Written extends Key<Entity>>(
 ): RowWriter<Values<Entity, Written>> {
   const properties: readonly string[] =
     written ?? columnsOf(entity).map(({ propertyName }) => propertyName);
-  const sent = shape.updatesOnly || shape.deletes ? ['id', ...properties] : properties;
+  const sent =
+    shape.updatesOnly || (shape.deletes && !shape.key) ? ['id', ...properties] : properties;
   const names = sent.map((property) => [property, columnOf(property)] as const);
   const table: RowWriter<Values<Entity, Written>> = {
     name: tableNameOf(entity),
@@ -83,4 +84,12 @@ export function deletesFrom<Entity extends { id: string }>(
   entity: Type<Entity>,
 ): RowWriter<Values<Entity, 'id'>> {
   return writerOf<Entity, 'id'>(entity, [], { deletes: true });
+}
+
+/** The same, for a table whose key is these columns. */
+export function deletesBy<Entity, Written extends Key<Entity>>(
+  entity: Type<Entity>,
+  key: readonly Written[],
+): RowWriter<Values<Entity, Written>> {
+  return writerOf(entity, key, { deletes: true, key: key.map(columnOf) });
 }

@@ -18,7 +18,8 @@ function ownResults(ids: PersonIds): Sql {
     SELECT game_id, played_on, recording_number, players, scores, places, player_id,
       scores[array_position(players, player_id)] AS own_score,
       places[array_position(players, player_id)] AS own_place
-    FROM shared_seats JOIN shared_results USING (game_id) WHERE player_id = ANY(${ids}) AND NOT void
+    FROM shared_seats JOIN shared_results USING (game_id) WHERE player_id = ANY(${ids})
+      AND NOT void AND copy_of IS NULL
   )`;
 }
 

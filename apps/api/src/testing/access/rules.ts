@@ -56,6 +56,11 @@ const preview = () => 'preview=true';
 const intoNewcomer = ({ things }: World) => ({ into: things.spareAccount.id });
 const staleMerge = (world: World) => ({ ...intoNewcomer(world), expectedVersion: 'stale' });
 const unmasked = { wantsMask: false };
+const move = ({ things }: World) => ({
+  from: things.spareAccount.id,
+  to: { newName: 'Doğru' },
+  reason: 'Adaş',
+});
 const asCsv = () => 'format=csv';
 
 export const RULES: Rule[] = [
@@ -167,6 +172,11 @@ export const RULES: Rule[] = [
   ['POST /games/{id}/amendment', SLIP_KEEPERS, { on: 'slip', body: amendment }],
   ['POST /games/{id}/amendment/preview', SCOREKEEPERS, { on: 'clubResult', body: amendment }],
   ['POST /games/{id}/amendment/preview', SLIP_KEEPERS, { on: 'slip', body: amendment }],
+  ['POST /games/{id}/reassignment', SCOREKEEPERS, { on: 'clubResult', body: move }],
+  ['POST /games/{id}/separation', SCOREKEEPERS, { on: 'clubResult' }],
+  ['POST /games/{id}/separation', SLIP_KEEPERS, { on: 'slip' }],
+  ['POST /results/imports/{id}/reassignment', ADMINS, { on: 'import', body: move }],
+  [`POST ${TOURNAMENT}/reassignment`, ITS_DIRECTOR, { on: 'tournament', body: move }],
 
   ['GET /results/imports', ADMINS],
   ['POST /results/imports', ADMINS, { query: preview, body: RESULTS }],

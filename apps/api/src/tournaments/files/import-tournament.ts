@@ -3,12 +3,12 @@ import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { adoptRound, decideTournament, type Entry } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
+  Copies,
   GameWriter,
   nextImportStep,
   oneImportAtATime,
-  ratedAlready,
-  ratedImportedGamesOn,
   resultOf,
+  type GameStream,
 } from '../../games/index.js';
 import { Lexicons } from '../../lexicons/index.js';
 import {
@@ -58,6 +58,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     private readonly enrolment: Enrolment,
     private readonly games: TournamentGames,
     private readonly gameWriter: GameWriter,
+    private readonly copies: Copies,
     private readonly lexicons: Lexicons,
     private readonly calendar: Calendar,
   ) {}
@@ -159,11 +160,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
   ): Promise<Refusal | null> {
     const { entrants, rules } = tournament.state;
     const context = await this.stored.context(tournament.state);
-    const day = rules.startsOn;
-    const isRatedAlready = await ratedAlready(this.database.manager, ratedImportedGamesOn, {
-      days: [day],
-      players: entrants.map(({ playerId }) => playerId),
-    });
+    const recorded: GameStream[] = [];
     for (const [at, own] of divisions.entries()) {
       const first = entrants.findIndex(({ division }) => division === at + 1) + 1;
       const numbers = new Map(own.entrants.map(({ id }, index) => [id, first + index]));
@@ -179,23 +176,24 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
           const declared = scores.get(gameId);
           if (!declared) continue;
           const players = seated.flatMap((number) => entrants[number - 1]?.playerId ?? []);
-          const isNew = !isRatedAlready({ day, round, players, scores: declared });
           // Where a ruling decided the game, its scores do not show who won, so it is not rated.
           const game = await this.games.create(
             unit,
             tournament.id,
-            { ...rules, rated: rules.rated && !ruled && isNew },
+            { ...rules, rated: rules.rated && !ruled },
             { gameId, round },
             players,
           );
           if (isRefusal(game)) return game;
           const refusal = await this.gameWriter.recordResult(game, declared, rules.startsOn);
           if (refusal) return refusal;
+          recorded.push(game);
           const result = resultOf(gameId, game.state);
           if (result) context.results.set(gameId, { kind: 'played', ...result });
         }
       }
     }
+    await this.copies.markNew(recorded);
     // A tournament that still lacks a result cannot be finished. It stays open.
     const finished = decideTournament(
       tournament.state,

@@ -1,3 +1,4 @@
+import { gamesOf, tableAt } from '@istaka/tournament';
 import { Any, ArrayOverlap, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { SharedResult, type DatedGame } from '../../games/index.js';
@@ -20,17 +21,27 @@ const gameSchema = z.object({
   scores: z.array(z.int()),
 });
 
-/** Each is dated by the day on which its tournament started. */
-export function ratedTournamentGamesOn(
-  manager: EntityManager,
-  days: readonly string[],
-): Promise<DatedGame[]> {
-  return rowsOf(
-    tournamentGames(manager)
-      .where({ startsOn: Any(days) })
-      .andWhere('result.rated'),
-    gameSchema,
+export async function firstDaysOfTournaments(manager: EntityManager): Promise<Map<string, string>> {
+  const all = await manager.find(TournamentEntity, { select: { id: true, startsOn: true } });
+  return new Map(all.map(({ id, startsOn }) => [id, startsOn]));
+}
+
+/** Istaka 0.1.0 left a game of a rated tournament unrated if a results file had brought it first. */
+export async function gamesLeftUnrated(manager: EntityManager): Promise<string[]> {
+  const unrated = tournamentGames(manager)
+    .select('result.gameId', 'gameId')
+    .addSelect('tournament.id', 'id')
+    .where(`NOT result.rated AND NOT result.void`)
+    .andWhere(`tournament.state -> 'rules' -> 'rated' = 'true'`);
+  const rows = await rowsOf(unrated, z.object({ id: z.string(), gameId: z.string() }));
+  const tournaments = await manager.findBy(TournamentEntity, { id: Any(rows.map(({ id }) => id)) });
+  // A game that a ruling decided is unrated for a reason of its own.
+  const ruled = new Set(
+    tournaments.flatMap(({ state }) =>
+      gamesOf(state).flatMap((game) => (tableAt(state, game)?.ruled ? game.gameId : [])),
+    ),
   );
+  return rows.flatMap(({ gameId }) => (ruled.has(gameId) ? [] : gameId));
 }
 
 /** By tournament, the games that count in every tournament that one of these players entered. */

@@ -3,13 +3,17 @@ import {
   exportTournamentQuerySchema,
   importTournamentQuerySchema,
   importedTournamentSchema,
+  reassignedSchema,
+  reassignmentSchema,
   type ExportCheck,
   type ExportTournamentQuery,
   type ImportTournamentQuery,
   type ImportedTournament,
+  type Reassigned,
+  type Reassignment,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
+import { Body, Controller, Get, Post, Query, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import { DIRECTOR_ROLES } from '../../people/index.js';
 import {
@@ -23,6 +27,7 @@ import {
 } from '../../platform/index.js';
 import { ExportTournament } from './export-tournament.js';
 import { ImportTournament } from './import-tournament.js';
+import { ReassignEntrant } from './reassign-entrant.js';
 
 const TOURNAMENT_FILE = {
   types: ['text/plain', 'application/zip', 'application/octet-stream'],
@@ -77,5 +82,19 @@ export class TournamentFilesController {
   ): Promise<Refusable<ExportCheck>> {
     const file = await this.queries.execute(new ExportTournament(caller, id, query));
     return isRefusal(file) ? file : { losses: file.losses };
+  }
+
+  @Post(':id/reassignment')
+  @Route('Move an entry and its games to the person who played them, as the director', {
+    access: 'account',
+    answer: reassignedSchema,
+    idempotent: true,
+  })
+  reassign(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: reassignmentSchema }) request: Reassignment,
+  ): Promise<Refusable<Reassigned>> {
+    return this.commands.execute(new ReassignEntrant(caller, id, request));
   }
 }
