@@ -21,7 +21,7 @@ export default {
     ['invitations', 'profile', 'replay', 'verifier'],
     ['new-game', 'sheets'],
     ['audit', 'game-files', 'rulings'],
-    ['amendments', 'disputes'],
+    ['amendments', 'disputes', 'reassignments'],
     ['desk', 'imports', 'play'],
     ['game-page'],
   ],

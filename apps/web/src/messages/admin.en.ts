@@ -145,6 +145,7 @@ export default {
       games: 'Open the game',
       players: 'Open the player',
       disputes: 'Open the dispute',
+      tournaments: 'Open the tournament',
       'admin/imports': 'Open the import',
     },
     actions: {

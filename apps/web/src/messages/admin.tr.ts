@@ -143,6 +143,7 @@ export default {
       games: 'Oyunu aç',
       players: 'Oyuncuyu aç',
       disputes: 'Başvuruyu aç',
+      tournaments: 'Turnuvayı aç',
       'admin/imports': 'Aktarımı aç',
     },
     actions: {

@@ -336,6 +336,10 @@ export default {
     rated: 'Rated',
     record: 'Record the result',
     confirm: 'The scores are right; record',
+    repeat:
+      'A game with the same players, scores and day is already here. Record this one only if it is another game.',
+    openTwin: 'Open that game',
+    recordAnother: 'It is another game; record',
     playersFirst: 'First add 2 to 4 players, in order of play.',
     recorded: 'The result is recorded.',
     recent: 'Latest results',

@@ -331,6 +331,10 @@ export default {
     rated: 'Reytinge sayılsın',
     record: 'Sonucu kaydet',
     confirm: 'Puanlar doğru, kaydet',
+    repeat:
+      'Oyuncuları, puanları ve günü aynı olan bir oyun zaten kayıtlı. Bunu yalnızca ayrı bir oyunsa kaydedin.',
+    openTwin: 'O oyunu aç',
+    recordAnother: 'Bu ayrı bir oyun; kaydet',
     playersFirst: 'Önce oynama sırasıyla 2–4 oyuncu ekleyin.',
     recorded: 'Sonuç kaydedildi.',
     recent: 'Son girilen sonuçlar',

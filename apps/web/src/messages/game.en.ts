@@ -22,6 +22,12 @@ export default {
     awarded: 'By a referee’s ruling.',
     declared: 'The result was declared at the table.',
   },
+  copy: {
+    about:
+      'This game is also recorded elsewhere, with the same players and day. Only that record counts.',
+    original: 'Open the one that counts',
+    separate: 'It is another game; count it',
+  },
   void: {
     declined: 'The invitation was declined.',
     cancelled: 'The game was cancelled before it began.',

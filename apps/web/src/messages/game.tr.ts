@@ -19,6 +19,12 @@ export default {
     awarded: 'Hakem kararıyla.',
     declared: 'Sonuç masadan bildirildi.',
   },
+  copy: {
+    about:
+      'Bu oyunun aynı oyuncular ve aynı günle başka bir kaydı daha var. Yalnızca o kayıt sayılıyor.',
+    original: 'Sayılan kaydı aç',
+    separate: 'Bu ayrı bir oyun; sayılsın',
+  },
   void: {
     declined: 'Davet reddedildi.',
     cancelled: 'Oyun başlamadan iptal edildi.',

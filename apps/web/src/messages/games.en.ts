@@ -8,6 +8,7 @@ export default {
   noneMatch: 'No game matches these filters.',
   rated: 'Rated',
   unrated: 'Unrated',
+  copy: 'Copy',
   status: {
     waiting: 'Waiting',
     playing: 'In play',

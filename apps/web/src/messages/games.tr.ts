@@ -5,6 +5,7 @@ export default {
   noneMatch: 'Bu ölçütlere uyan oyun yok.',
   rated: 'Reytingli',
   unrated: 'Reytingsiz',
+  copy: 'Kopya',
   status: {
     waiting: 'Oyuncu bekliyor',
     playing: 'Oynanıyor',

@@ -30,7 +30,7 @@ export default {
   },
   all: 'All imports',
   games: 'Games',
-  known: 'Already imported',
+  known: 'Already here',
   added: 'Added',
   players: 'Players',
   newPlayers: 'New players',
@@ -39,6 +39,8 @@ export default {
     '{count, plural, one {# row is} other {# rows are}} left out: byes, forfeits and games without scores.',
   review: {
     nothingNew: 'This file holds no game that is not here already.',
+    holdsAnyway:
+      'If you start it anyway, its games stay when an earlier import of them is withdrawn.',
     newNames: 'New names ({count, number})',
     aboutNew:
       'Each becomes a player without an account. If one is a known player spelt differently, mend the file, or merge the two later.',
@@ -60,17 +62,19 @@ export default {
     ratingsPending: 'The results are stored, and ratings are catching up…',
     done: 'The import is done, and ratings are up to date.',
     withdrawn: 'The import is withdrawn, and its games no longer count.',
+    kept: 'The exception: {count, plural, one {# game that another import holds} other {# games that other imports hold}}.',
     leaderboard: 'See the leaderboard',
   },
   results: {
     title: 'Imported results',
     player: 'Filter by player',
     none: 'No results to show.',
+    toMove: 'If a name was taken for the wrong person, choose that player to move their games.',
   },
   withdraw: {
     ask: 'Withdraw the import',
     about:
-      'This voids the {count, plural, one {# game} other {# games}} that the import added, amended ones too, and ratings are worked out again without them. The players remain. You can upload the file again later.',
+      'This voids the import’s games, amended ones too, and ratings are worked out again without them. A game stays if it is also in another import or a tournament, or came in another way. The players remain. You can upload the file again later.',
     confirm: 'Withdraw',
   },
 } satisfies Translation<typeof tr>;

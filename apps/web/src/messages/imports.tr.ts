@@ -27,7 +27,7 @@ export default {
   },
   all: 'Tüm aktarımlar',
   games: 'Oyun',
-  known: 'Önceden aktarılmış',
+  known: 'Zaten kayıtlı',
   added: 'Eklenen',
   players: 'Oyuncu',
   newPlayers: 'Yeni oyuncu',
@@ -35,6 +35,8 @@ export default {
   skipped: 'Bay, hükmen ya da puansız {count, number} satır alınmadı.',
   review: {
     nothingNew: 'Bu dosyada eklenecek yeni bir oyun yok.',
+    holdsAnyway:
+      'Yine de başlatırsanız, önceki bir aktarım geri çekildiğinde bu dosyadaki oyunlar kalır.',
     newNames: 'Yeni adlar ({count, number})',
     aboutNew:
       'Her biri hesabı olmayan bir oyuncu olur. Kayıtlı birinin adı farklı yazılmışsa dosyada düzeltin ya da iki kaydı sonradan birleştirin.',
@@ -56,17 +58,19 @@ export default {
     ratingsPending: 'Sonuçlar kaydedildi; reytingler yeniden hesaplanıyor…',
     done: 'Aktarım bitti; reytingler güncel.',
     withdrawn: 'Aktarım geri çekildi; oyunları artık sayılmıyor.',
+    kept: 'Başka bir aktarımda da bulunan {count, number} oyun bunun dışındadır.',
     leaderboard: 'Sıralamayı gör',
   },
   results: {
     title: 'Aktarılan sonuçlar',
     player: 'Oyuncuya göre süz',
     none: 'Gösterilecek sonuç yok.',
+    toMove: 'Bir ad yanlış kişiyle eşleştiyse, oyunlarını taşımak için o oyuncuyu seçin.',
   },
   withdraw: {
     ask: 'Aktarımı geri çek',
     about:
-      'Bu aktarımın eklediği {count, number} oyun, düzeltilenler de dahil, iptal edilir ve reytingler onlarsız yeniden hesaplanır. Oyuncular silinmez. Dosyayı sonra yeniden yükleyebilirsiniz.',
+      'Bu aktarımın oyunları, düzeltilenler de dahil, iptal edilir ve reytingler onlarsız yeniden hesaplanır. Başka bir aktarımda ya da turnuvada da bulunan veya başka yoldan girilmiş oyunlar kalır. Oyuncular silinmez. Dosyayı sonra yeniden yükleyebilirsiniz.',
     confirm: 'Geri çek',
   },
 } as const;

@@ -154,6 +154,9 @@ export default {
     },
     store: '{count, plural, one {Store # game} other {Store # games}}',
     stored: 'The game is stored.',
+    sameAs:
+      'A game with the same players, scores and day is already here. Only one of the two counts.',
+    openTwin: 'Open that game',
     repeat: 'This game was uploaded before, so nothing is added.',
     open: 'Open the game',
     clean: 'No discrepancy was found.',

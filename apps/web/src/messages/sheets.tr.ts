@@ -148,6 +148,9 @@ export default {
     },
     store: '{count, number} oyunu kaydet',
     stored: 'Oyun kaydedildi.',
+    sameAs:
+      'Oyuncuları, puanları ve günü aynı olan bir oyun zaten kayıtlı. İkisinden yalnızca biri sayılır.',
+    openTwin: 'O oyunu aç',
     repeat: 'Bu oyun daha önce yüklenmiş; yeniden eklenmez.',
     open: 'Oyunu aç',
     clean: 'Tutarsızlık bulunmadı.',

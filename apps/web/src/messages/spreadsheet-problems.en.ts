@@ -78,6 +78,11 @@ export default {
       'The places are not those of the scores. Import this event as a tournament.',
     'plays-twice':
       '{player} is in round {round} twice (line {otherLine}); two people need different names.',
+    'repeated-row': 'This row repeats line {otherLine}. Both count, as two games.',
+    'unlikely-score': '{player} has the unlikely score {value}.',
+    'differs-from-stored':
+      'These players have a stored game of that day, {value}, with other scores or in another round. This row is added as a second game. If it corrects that one, amend that result first.',
+    'more-of-the-kind': 'From this line on, {count} more rows have the warning above.',
     'bye-with-score': '{player} has a score and no opponent; it is read as a spread of {value}.',
     'not-an-entrant': '“{value}” is not a name, so the row is left out.',
     'same-licence': 'The licence number {value} is on line {otherLine} too.',

@@ -74,6 +74,11 @@ export default {
     'places-against-scores': 'Dereceler puanlarla uyuşmuyor. Bu etkinliği turnuva olarak aktarın.',
     'plays-twice':
       '{player}, {round}. turda iki kez geçiyor (satır {otherLine}); iki kişiyse adlarını ayırın.',
+    'repeated-row': 'Bu satır, {otherLine}. satırın aynısı. İkisi de ayrı birer oyun sayılır.',
+    'unlikely-score': '{player}: {value} olağan dışı bir puan.',
+    'differs-from-stored':
+      'Bu oyuncuların o gün, puanları ya da turu farklı kayıtlı bir oyunu var: {value}. Bu satır ikinci bir oyun olarak eklenir. O oyunun düzeltmesiyse önce kayıtlı sonucu düzeltin.',
+    'more-of-the-kind': 'Bu satırdan başlayarak {count} satırda daha yukarıdaki uyarı var.',
     'bye-with-score': '{player}: puan var, rakip yok; oyunsuz {value} averaj sayıldı.',
     'not-an-entrant': '“{value}” bir ad değil; satır alınmadı.',
     'same-licence': '{value} lisans numarası {otherLine}. satırda da var.',

@@ -12,6 +12,7 @@ import { Form } from '../../ui/form.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NumberField } from '../../ui/number-field.js';
+import { gamePath } from '../games/index.js';
 import { PlayerPicker } from '../players/index.js';
 import styles from './desk.module.css';
 
@@ -36,7 +37,10 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
     record.reset();
   };
   const isFull = seats.length >= MOST_SEATS;
-  const confirmed = failureOf(record.error).code === 'unlikely-score';
+  const { code, gameId: twin } = failureOf(record.error);
+  const isRepeat = code === 'already-recorded';
+  // Scores are queried first, so a repeat's have been accepted.
+  const confirmed = code === 'unlikely-score' || isRepeat;
   const submit = (text: (name: string) => string): void =>
     record.mutate({
       players: seats.map(({ name, playerId }) => (playerId ? { playerId } : { name })),
@@ -44,6 +48,7 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
       rated: text('rated') !== '',
       playedOn: text('playedOn'),
       confirmed,
+      ifRepeated: isRepeat ? 'count' : 'refuse',
     });
   return (
     <Card title={t('new')}>
@@ -103,9 +108,19 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
           required
           max={today}
           defaultValue={today}
+          onChange={record.reset}
         />
         <Checkbox label={t('rated')} name="rated" defaultChecked />
-        <ErrorNotice error={record.error} />
+        {isRepeat && twin ? (
+          <Notice tone="warning">
+            {t('repeat')}{' '}
+            <a href={gamePath(twin)} target="_blank" rel="noreferrer">
+              {t('openTwin')}
+            </a>
+          </Notice>
+        ) : (
+          <ErrorNotice error={record.error} />
+        )}
         {record.isSuccess && <Notice tone="success">{t('recorded')}</Notice>}
         <Row>
           <Button
@@ -114,7 +129,7 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
             disabled={seats.length < 2}
             busy={record.isPending}
           >
-            {t(confirmed ? 'confirm' : 'record')}
+            {t(isRepeat ? 'recordAnother' : confirmed ? 'confirm' : 'record')}
           </Button>
           {seats.length < 2 && <small className="muted">{t('playersFirst')}</small>}
         </Row>

@@ -7,6 +7,7 @@ import { Select } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Row } from '../../ui/layout.js';
 import { NumberField } from '../../ui/number-field.js';
+import { ReassignButton } from '../reassignments/index.js';
 import { useDeskAction, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 
@@ -19,7 +20,7 @@ export function EntrantDialog({
 }): ReactNode {
   const t = useTranslations('desk.entrants');
   const words = useTranslations('tournaments');
-  const { divisions } = useTournament();
+  const { id, divisions, settings } = useTournament();
   const [division, setDivision] = useState(entrant.division);
   const shown = Math.round(entrant.rating);
   const [rating, setRating] = useState(shown);
@@ -72,6 +73,11 @@ export function EntrantDialog({
           </Button>
         </Row>
       </Form>
+      {settings.mode === 'board' && (
+        <Row>
+          <ReassignButton scope="tournament" id={id} people={[entrant]} />
+        </Row>
+      )}
     </Dialog>
   );
 }

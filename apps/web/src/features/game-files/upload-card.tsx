@@ -43,6 +43,14 @@ export function UploadCard({ upload, preview, slip, onSettle }: UploadCardProps)
           {t(report.repeat ? 'repeat' : 'stored')}
         </Notice>
       )}
+      {report?.sameAs && (
+        <Notice tone="warning">
+          {t('sameAs')}{' '}
+          <a href={`/games/${report.sameAs}`} target="_blank" rel="noreferrer">
+            {t('openTwin')}
+          </a>
+        </Notice>
+      )}
       {report && (
         <>
           <TotalsTable

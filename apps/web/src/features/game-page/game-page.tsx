@@ -12,6 +12,7 @@ import { replayOf } from '../games/index.js';
 import { PlayArea } from '../play/index.js';
 import { ReplayControls, StepDetail, useReplay, type ReplayState } from '../replay/index.js';
 import { GameActions } from './game-actions.js';
+import { CopyNotice, ReassignGame } from './game-identity.js';
 import { GameNotices } from './game-notices.js';
 import styles from './game-page.module.css';
 import { GameTabs } from './game-tabs.js';
@@ -41,6 +42,7 @@ function GameLayout(): ReactNode {
       <div className={styles.top}>
         <Scoreboard replay={replay} />
         <GameNotices />
+        <CopyNotice />
         {game.status === 'waiting' && <Invitation />}
       </div>
       <div className={styles.boardArea}>
@@ -55,6 +57,7 @@ function GameLayout(): ReactNode {
         )}
         <GameTabs replay={replay} />
         <GameActions />
+        <ReassignGame />
         <GameOversight turn={replay.isLatest ? null : replay.step?.turn} />
       </div>
     </div>

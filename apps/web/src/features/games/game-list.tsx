@@ -28,7 +28,7 @@ function GameCard({ game }: { game: ListedGame }): ReactNode {
         ))}
         <span className={styles.about}>
           <Time value={game.ending?.playedOn ?? game.createdAt} to="day" />
-          {!game.rated && <span>{t('unrated')}</span>}
+          {!game.rated && <span>{t(game.copyOf ? 'copy' : 'unrated')}</span>}
           {game.status !== 'settled' && <StatusBadge status={game.status} />}
         </span>
       </span>

@@ -57,9 +57,9 @@ export function ImportView({ id }: { id: string }): ReactNode {
         <Review upload={upload} />
         <Progress upload={upload} />
         {failed}
-        {stage === 'done' && upload.added > 0 && <WithdrawButton upload={upload} />}
+        {stage === 'done' && <WithdrawButton upload={upload} />}
       </Card>
-      {(stage === 'done' || stage === 'withdrawn') && <ImportedResults key={stage} importId={id} />}
+      {stage === 'done' && <ImportedResults importId={id} />}
     </>
   );
 }

@@ -26,7 +26,7 @@ export function Progress({ upload }: { upload: ResultsImport }): ReactNode {
       return <Loading label={t('progress.checking')} />;
     case 'importing':
     case 'withdrawing': {
-      const total = stage === 'importing' ? upload.games : upload.added;
+      const total = upload.games;
       return (
         <Stack gap="small">
           <progress
@@ -50,7 +50,7 @@ export function Progress({ upload }: { upload: ResultsImport }): ReactNode {
           tone="success"
           action={<Link href="/leaderboard">{t('progress.leaderboard')}</Link>}
         >
-          {t(`progress.${stage}`)}
+          {t(`progress.${stage}`)} {upload.kept > 0 && t('progress.kept', { count: upload.kept })}
         </Notice>
       );
   }

@@ -64,7 +64,11 @@ export function Review({ upload }: { upload: ResultsImport }): ReactNode {
   const addsNothing = upload.known === upload.games;
   return (
     <>
-      {addsNothing && <Notice>{t('nothingNew')}</Notice>}
+      {addsNothing && (
+        <Notice>
+          {t('nothingNew')} {upload.games > 0 && t('holdsAnyway')}
+        </Notice>
+      )}
       <FileProblems items={warnings} />
       {newNames.length > 0 && (
         <Disclosure summary={t('newNames', { count: upload.newPlayers })}>
@@ -98,7 +102,7 @@ export function Review({ upload }: { upload: ResultsImport }): ReactNode {
       <Row>
         <Button
           variant="primary"
-          disabled={addsNothing || choices.length < ambiguous.length}
+          disabled={upload.games === 0 || choices.length < ambiguous.length}
           busy={start.isPending}
           onClick={() => start.mutate(undefined, { onError: renew })}
         >

@@ -31,7 +31,7 @@ export function WithdrawButton({ upload }: { upload: ResultsImport }): ReactNode
           onConfirm={() => withdraw.mutate()}
           onClose={() => setAsking(false)}
         >
-          <p>{t('about', { count: upload.added })}</p>
+          <p>{t('about')}</p>
           <ErrorNotice error={withdraw.error} />
         </ConfirmDialog>
       )}

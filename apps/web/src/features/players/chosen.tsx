@@ -11,7 +11,7 @@ export function Chosen({ player }: { player: Player | undefined }): ReactNode {
   return (
     <p>
       <PlayerLink id={playerId} name={displayName} />{' '}
-      {hasAccount && <Badge tone="info">{t('admin.merges.hasAccount')}</Badge>}
+      {hasAccount && <Badge tone="info">{t('ui.merge.hasAccount')}</Badge>}
       <br />
       <small className="muted">
         {t('ui.picker.standing', { rating: rating.toFixed(0), games })}

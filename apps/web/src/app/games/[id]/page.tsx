@@ -31,7 +31,17 @@ export default async function GameRoute({ params }: PageProps<'id'>): Promise<Re
   await load(replayOf(id));
   return (
     <Provide
-      messages={['disputes', 'game', 'games', 'play', 'replay', 'rules', 'rulings', 'verifier']}
+      messages={[
+        'disputes',
+        'game',
+        'games',
+        'play',
+        'reassignments',
+        'replay',
+        'rules',
+        'rulings',
+        'verifier',
+      ]}
     >
       <GamePage id={id} />
     </Provide>

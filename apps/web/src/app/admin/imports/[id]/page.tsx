@@ -18,7 +18,9 @@ export default async function ImportPage({ params }: PageProps<'id'>): Promise<R
   };
   return (
     <AdminPage section="imports" read={read}>
-      <Provide messages={['imports', 'spreadsheetProblems', 'games', 'desk', 'rulings']}>
+      <Provide
+        messages={['imports', 'spreadsheetProblems', 'games', 'desk', 'reassignments', 'rulings']}
+      >
         <ImportView id={id} />
       </Provide>
     </AdminPage>

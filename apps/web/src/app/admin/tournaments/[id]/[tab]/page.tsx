@@ -18,7 +18,9 @@ export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Pro
   await requireAccount(deskPath(id, tab));
   await load(tournamentById(id));
   return (
-    <Provide messages={['desk', 'tournaments', 'spreadsheetProblems', 'rules', 'rulings']}>
+    <Provide
+      messages={['desk', 'tournaments', 'spreadsheetProblems', 'reassignments', 'rules', 'rulings']}
+    >
       <Desk id={id} tab={tab} />
     </Provide>
   );
