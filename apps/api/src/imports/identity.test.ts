@@ -250,7 +250,7 @@ describe('a game that is typed in', () => {
     expect(await ratedGames('Serbest A')).toBe(1);
   });
 
-  test('after it was played online is known, and the online game is not moved', async () => {
+  test('or imported after it was played online is a copy, and the online game is not moved', async () => {
     const players = [await service.signUp('Ağ A'), await service.signUp('Ağ B')];
     const game = await OnlineGame.start(players);
     await game.move(players[0]!, { type: 'resign' });
@@ -262,7 +262,11 @@ describe('a game that is typed in', () => {
       confirmed: true,
     });
     expect((await post('/results', typed)).copyOf).toBe(id);
-    expect(await imported(csv(row))).toMatchObject({ known: 1 });
+    const [again] = await gamesOf(`origin=${(await imported(csv(row))).id}`);
+    for (const [seat, account] of players.entries())
+      await post(`/players/${again.seats[seat].playerId}/merge`, { into: account.id });
+    await settled();
+    expect((await stranger.get(`/games/${again.id}`)).copyOf).toBe(id);
     const move = { from: players[0]!.id, to: { newName: 'Ağ C' }, reason: 'Adaş' };
     expect(await service.admin.refusal('POST', `/games/${id}/reassignment`, move)).toBe(
       '422 played-online',

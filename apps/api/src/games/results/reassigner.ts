@@ -2,7 +2,7 @@ import { BOT_PLAYER_ID, type Reassigned, type Reassignment } from '@istaka/contr
 import { isRefusal, type Unit } from '@istaka/event-store';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { Roster, idsOfPerson, playerRow, refusalOfNewName } from '../../people/index.js';
+import { idsOfPerson, playerRow, profilesBy, refusalOfNewName } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import type { GameStream } from '../game.aggregate.js';
@@ -16,7 +16,6 @@ export class Reassigner {
     private readonly database: Database,
     private readonly writer: GameWriter,
     private readonly officials: Officials,
-    private readonly roster: Roster,
   ) {}
 
   /** All of `games`, or none. A new person is made when `unit` is stored. */
@@ -56,8 +55,8 @@ export class Reassigner {
   ): Promise<Refusable<[string, ...string[]]>> {
     if ('playerId' in to) {
       const { playerId } = to;
-      const isPerson =
-        playerId !== BOT_PLAYER_ID && playerId in (await this.roster.names([playerId]));
+      const person = (await profilesBy(this.database.manager, 'id', [playerId])).get(playerId);
+      const isPerson = playerId !== BOT_PLAYER_ID && person?.removed === false;
       return isPerson
         ? idsOfPerson(this.database.manager, playerId)
         : refuse('unknown-player', { detail: playerId });

@@ -6,6 +6,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { GAME, Reassigner } from '../../games/index.js';
 import { idsOfPerson, officialsLogRow } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
+import { ENTRANT_CLUBS, clubsAt } from '../entrants/entrant-clubs.js';
 import { TournamentWriter } from '../tournament-writer.js';
 
 /** Gives an entry, with its games and its place, to the person who really played. */
@@ -50,6 +51,8 @@ export class ReassignEntrantHandler implements ICommandHandler<ReassignEntrant> 
 
       const entrants = [{ ...entry, playerId: done.playerId }];
       tournament.append([{ type: 'EntrantsChanged', data: { entrants } }]);
+      const club = (await clubsAt(manager, id)).get(entry.playerId);
+      if (club) unit.write(ENTRANT_CLUBS.row({ tournamentId: id, playerId: done.playerId, club }));
       unit.write(officialsLogRow(caller, 'moved-tournament-games', id));
       return done;
     });
