@@ -84,6 +84,7 @@ export default {
       'These players have a stored game of that day, {value}, with other scores or in another round. This row is added as a second game. If it corrects that one, amend that result first.',
     'more-of-the-kind': 'From this line on, {count} more rows have the warning above.',
     'bye-with-score': '{player} has a score and no opponent; it is read as a spread of {value}.',
+    'not-a-result': '“{value}” is not a result, so the row is left out.',
     'not-an-entrant': '“{value}” is not a name, so the row is left out.',
     'same-licence': 'The licence number {value} is on line {otherLine} too.',
     'same-name': '{player} is on line {otherLine} too.',

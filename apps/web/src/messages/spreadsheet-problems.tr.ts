@@ -80,6 +80,7 @@ export default {
       'Bu oyuncuların o gün, puanları ya da turu farklı kayıtlı bir oyunu var: {value}. Bu satır ikinci bir oyun olarak eklenir. O oyunun düzeltmesiyse önce kayıtlı sonucu düzeltin.',
     'more-of-the-kind': 'Bu satırdan başlayarak {count} satırda daha yukarıdaki uyarı var.',
     'bye-with-score': '{player}: puan var, rakip yok; oyunsuz {value} averaj sayıldı.',
+    'not-a-result': '“{value}” bir sonuç değil; satır alınmadı.',
     'not-an-entrant': '“{value}” bir ad değil; satır alınmadı.',
     'same-licence': '{value} lisans numarası {otherLine}. satırda da var.',
     'same-name': '{player}, {otherLine}. satırda da var.',

@@ -1,5 +1,5 @@
 import { searchKey } from '@istaka/lexicon';
-import type { Cell } from './grid.js';
+import type { Cell, Grid } from './grid.js';
 
 const DAY = 86_400_000;
 const MONTHS = [
@@ -26,6 +26,22 @@ export function readingsOfDate(cell: Cell, epoch: number): string[] {
   return [...new Set(readings)];
 }
 
+export type DateOrder = 'day-first' | 'month-first' | 'unknown';
+
+/** A column that holds 15/03/2026 has the day first, unless it holds 03/15/2026 too. */
+export function dateOrderIn(grid: Grid, column: number): DateOrder {
+  const orders = new Set<DateOrder>();
+  grid.each((cells) => {
+    const [, a, b] = /^(\d\d?)[/-](\d\d?)[/-]\d{4}/.exec(String(cells[column]).trim()) ?? [];
+    if (Number(a) > 12) orders.add('day-first');
+    if (Number(b) > 12) orders.add('month-first');
+    return orders.size < 2;
+  });
+  const [order = 'unknown', other] = orders;
+  return other ? 'unknown' : order;
+}
+
+/** Of two readings, the one with the day first leads. */
 function partsOf(text: string): [year: number, month: number, day: number][] {
   const words = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.split(/[ ./,-]+/);
   if (words.length !== 3) return [];

@@ -39,6 +39,7 @@ test.each([
     'Ayşe Işık\nAli Öz\nAyşe Işık\nALI OZ\nÖz, Ali',
     ['3 same-name', '4 similar-name', '5 same-name'],
   ],
+  ['sıra,ad,reyting\n1,Ali,1500\nToplam,,1500', ['3 not-an-entrant']],
   ['ad,lisans\nAli,7\nCan,7\nEce,\nGül,', ['3 same-licence']],
 ])('%j is named as %j', (text, remarks) => {
   expect(remarksOf(readEntrants(text))).toEqual(remarks);

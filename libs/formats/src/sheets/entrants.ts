@@ -28,9 +28,8 @@ export interface EntrantRow {
   readonly birthYear?: number;
 }
 
-/** The label of a row of totals, a ruled line, or a number that nobody has taken. */
-const NO_NAME =
-  /^(((genel |grand )?(toplam|total)|ortalama|average):?|[^\p{L}\p{N}]+|\d+ ?[.)-]|```\w*)$/iu;
+/** A ruled line, or a number that nobody has taken. */
+const NO_NAME = /^([^\p{L}\p{N}]+|\d+ ?[.)-])$/u;
 
 /** What people put on a form where they have no answer. */
 const NO_ANSWER = /^([-–—.?]+|yok(tur)?\.?|hayir|bilmiyorum|none|n\/a|unrated)$/;
@@ -55,8 +54,9 @@ export function readEntrants(source: Source): Reading<{ readonly entrants: Entra
   const entrants: EntrantRow[] = [];
   const reading = readRows({ ...sheet, header }, (row) => {
     const name = String(row.cell('name') ?? '').trim();
-    if (NO_NAME.test(name) || row.line <= titleLines) {
-      warn(problem(row.line, 'not-an-entrant', { value: excerpt(name) }));
+    const summary = row.summary('name');
+    if (summary || NO_NAME.test(name) || row.line <= titleLines) {
+      warn(problem(row.line, 'not-an-entrant', { value: excerpt(summary ?? name) }));
     } else if (entrants.push(entrantOf(row, isBareList, warn)) === MOST_PLAYERS + 1) {
       row.problems.push(problem(row.line, 'too-many-players', { limit: MOST_PLAYERS }));
     }

@@ -38,6 +38,8 @@ test.each<[string, string | Uint8Array]>([
   ['stray spaces', CLEAN.replaceAll(',', '\u00a0, ')],
   ['decomposed letters', CLEAN.normalize('NFD')],
   ['a repeated header', `${CLEAN}${HEADER}\n`],
+  ['a row of totals', `${CLEAN}Toplam,,,412,,-8\n`],
+  ["a chat's fence", `\`\`\`csv\n${CLEAN}\`\`\`\n`],
   ['a bye by name', CLEAN.replace('İpek,,,', 'İpek,0,BAY,0')],
   ['a workbook', workbookOf({ Notlar: [['Salon 2']], Sonuçlar: [['Kupa'], [], ...CELLS] })],
 ])('%s gives the same rows as a clean file', (_, source) => {
@@ -71,6 +73,8 @@ test.each<[string | Uint8Array, string]>([
   ['Kupa\nround,player1,player2\n1,A,B', '2 missing-columns'],
   [`${HEADER},tur`, '1 repeated-column'],
   [`${HEADER}\n,1,"A\nB",1,C,2\n,x,D,1,E,2`, '4 wrong-value'],
+  [`${CLEAN}TOTAL,,,412,,`, '4 not-a-result'],
+  [`${HEADER}\nTOTAL,,,0,,`, '1 empty-file'],
   [`${CLEAN},2,A,,B,`, '4 missing-result'],
   [`${CLEAN},2,A,400,,`, '4 bye-with-score'],
   [`${CLEAN},2,ISIK,400,B,300`, '4 similar-name'],
@@ -151,4 +155,14 @@ describe('a history with dates and no rounds', () => {
   ])('%j is named as %j', (text, remarks) => {
     expect(remarksOf(readTournamentFile(text))).toEqual(remarks);
   });
+});
+
+test("the column's other dates tell whether the day comes first, if they agree", () => {
+  const withDates = (...dates) =>
+    [HEADER, ...dates.map((date, at) => `${date},${at + 1},A,4,B,3`)].join('\n');
+  expect(rowsOf(withDates('03/04/2026', '15/04/2026'))[0].date).toBe('2026-04-03');
+  expect(rowsOf(withDates('03/04/2026', '03/15/2026'))[0].date).toBe('2026-03-04');
+  expect(
+    remarksOf(readTournamentFile(withDates('03/04/2026', '15/04/2026', '03/15/2026'))),
+  ).toEqual(['2 ambiguous-date']);
 });

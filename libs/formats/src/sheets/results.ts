@@ -1,8 +1,10 @@
 import { searchKey } from '@istaka/lexicon';
 import type { UnplayedKind } from '@istaka/tournament';
+import { excerpt } from '../excerpt.js';
 import {
   MOST_PROBLEMS,
   problem,
+  unreadable,
   type FileProblem,
   type Reading,
 } from '../tournament-file/problems.js';
@@ -88,12 +90,24 @@ export function scanResults(
   const isBye = (name: string): boolean =>
     byeNames.get(name) ?? byeNames.set(name, isByeName(name)).get(name) ?? false;
 
-  return readRows(sheet, (row) => {
+  let count = 0;
+  const reading = readRows(sheet, (row) => {
+    const summary = row.cell('player2') === undefined ? row.summary('player1') : undefined;
+    if (summary) {
+      const warning = problem(row.line, 'not-a-result', { value: excerpt(summary) });
+      if (sheet.warnings.length < MOST_PROBLEMS) sheet.warnings.push(warning);
+      return;
+    }
     const result = resultOf(row, seats, isBye);
+    count++;
     if (row.problems.length > 0) return;
     if (sheet.warnings.length < MOST_PROBLEMS) sheet.warnings.push(...doubtsOf(result, row));
     onRow(result);
   });
+  if (!reading.ok) return reading;
+  return count > 0
+    ? { ...reading, count }
+    : unreadable([problem(sheet.header.line, 'empty-file', {})]);
 }
 
 function resultOf(row: SheetRow, seats: typeof SEATS, isBye: (name: string) => boolean): ResultRow {

@@ -1,14 +1,16 @@
 import { excerpt } from '../excerpt.js';
 import { tidy } from '../tidy.js';
 import { problem, type FileProblem } from '../tournament-file/problems.js';
-import { isoDate, readingsOfDate } from './dates.js';
-import { isBlank, type Cell } from './grid.js';
+import { dateOrderIn, isoDate, readingsOfDate, type DateOrder } from './dates.js';
+import { isBlank, type Cell, type Grid } from './grid.js';
 import { readingsOfNumber } from './numbers.js';
 
 const LONGEST_TEXT = 200;
 /** The apostrophe that `writeCsv` puts in. */
 const FORMULA_GUARD = /(^|[,;])'(?=['" ]*[=+\-@])/g;
 const SPREADSHEET_ERROR = /^#(N\/A|YOK|[\p{Lu}/0]+[!?])$/u;
+
+const SUMMARY = /^(((genel |grand )?(toplam|total)|ortalama|average):?|```\w*)$/i;
 
 /** The row being read. A value that is wrong is added to `problems`, and read as nothing. */
 export class SheetRow {
@@ -17,10 +19,11 @@ export class SheetRow {
   // A history repeats the same few names and dates a million times.
   private readonly texts = new Map<Cell, string>();
   private readonly dates = new Map<Cell, string[]>();
+  private readonly dateOrders = new Map<string, DateOrder>();
 
   constructor(
     private readonly columns: ReadonlyMap<string, number>,
-    private readonly epoch: number,
+    private readonly grid: Grid,
     readonly problems: FileProblem[],
   ) {}
 
@@ -31,6 +34,13 @@ export class SheetRow {
   cell(column: string): Cell | undefined {
     const at = this.columns.get(column);
     return at === undefined || isBlank(this.cells[at]) ? undefined : this.cells[at];
+  }
+
+  /** The label, if the row is a sheet's totals, or the fence around a table in a chat. */
+  summary(nameColumn: string): string | undefined {
+    const first = this.cells.find((cell) => !isBlank(cell));
+    if ((this.cell(nameColumn) ?? first) !== first) return undefined;
+    return SUMMARY.exec(String(first).trim())?.[0];
   }
 
   require(column: string): void {
@@ -79,7 +89,7 @@ export class SheetRow {
     if (cell === undefined) return undefined;
     const [year] = [
       ...readingsOfNumber(cell).filter((value) => Number.isInteger(value) && isoDate(value, 1, 1)),
-      ...readingsOfDate(cell, this.epoch).map((date) => parseInt(date)),
+      ...readingsOfDate(cell, this.grid.epoch).map((date) => parseInt(date)),
     ];
     return year !== undefined && isoDate(year, 1, 1) ? year : this.reject(column);
   }
@@ -87,10 +97,20 @@ export class SheetRow {
   date(column: string): string | undefined {
     const cell = this.cell(column);
     if (cell === undefined) return undefined;
-    const readings = this.dates.get(cell) ?? readingsOfDate(cell, this.epoch);
+    const readings = this.dates.get(cell) ?? this.readingsInColumn(cell, column);
     this.dates.set(cell, readings);
     if (readings.length < 2) return readings[0] ?? this.reject(column);
     this.problems.push(problem(this.line, 'ambiguous-date', { value: excerpt(String(cell)) }));
     return undefined;
+  }
+
+  private readingsInColumn(cell: Cell, column: string): string[] {
+    const readings = readingsOfDate(cell, this.grid.epoch);
+    if (readings.length < 2) return readings;
+    const order =
+      this.dateOrders.get(column) ?? dateOrderIn(this.grid, this.columns.get(column) ?? 0);
+    this.dateOrders.set(column, order);
+    if (order === 'unknown') return readings;
+    return order === 'day-first' ? readings.slice(0, 1) : readings.slice(1);
   }
 }

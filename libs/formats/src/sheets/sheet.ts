@@ -61,7 +61,7 @@ export function readRows(
   }
   if (problems.length > 0) return unreadable(problems);
 
-  const row = new SheetRow(columns, grid.epoch, problems);
+  const row = new SheetRow(columns, grid, problems);
   let count = 0;
   const damage = grid.each((cells, line) => {
     if (line <= header.line || cells.every(isBlank)) return true;

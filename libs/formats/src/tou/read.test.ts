@@ -69,6 +69,7 @@ test.each([
   ['*M26.09.2014\n*A\nAli 2001 1', ['3 no-end-line']],
   [tou('Ali 2400 2 300'), ['4 unreadable-row']],
   [tou('Ali 2400 x 300 2'), ['4 unreadable-row']],
+  [tou('Ali 2001 1').replaceAll(' ', '\u00a0'), []],
   ['Ali 2400 2', ['1 no-header-line']],
 ])('%j is named as %j', (text, remarks) => {
   expect(remarksOf(readTou(text))).toEqual(remarks);

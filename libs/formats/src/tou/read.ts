@@ -21,7 +21,7 @@ import { openedUp } from './closed-up-rows.js';
 import { isHighWordLine, readRow } from './row.js';
 
 const HEADER = /^\*([MN]) ?(\d{1,2})[./-](\d{1,2})[./-](\d{4}|\d\d)(.*)$/s;
-const END = /^\*+\s*END OF FILE/i;
+const END = /^\*+\s*END\sOF\sFILE/i;
 
 export function readTou(source: Source, options: ReadingOptions = {}): TournamentReading {
   const text = textOf(source, 5, options);

@@ -99,6 +99,7 @@ const MESSAGES = {
     `"${f.value}" is not a possible ${f.column}, so the entrant is read without one`,
   'bye-with-score': (f: Facts<'player' | 'value'>) =>
     `${f.player} has a score and no opponent; it is read as a spread of ${f.value} without a game`,
+  'not-a-result': (f: Facts<'value'>) => `"${f.value}" is not a result, so the row is left out`,
   'not-an-entrant': (f: Facts<'value'>) => `"${f.value}" is not a name, so the row is left out`,
   'same-licence': (f: Facts<'value' | 'otherLine'>) =>
     `the licence number ${f.value} is on line ${f.otherLine} too`,
