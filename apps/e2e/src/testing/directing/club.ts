@@ -114,6 +114,21 @@ export function describeClub(day: Day): void {
     ]);
   });
 
+  test('a file that may be in Latin-1 says so, and is read again that way', async () => {
+    const { page } = day;
+    await open(page, '/admin/tournaments/import');
+    await field(page, 'Turnuva dosyası').setInputFiles({
+      name: 'a.t',
+      mimeType: 'text/plain',
+      buffer: Buffer.from('Þórður 1500+35 2; 400\nJosé 1400.5 1; 300', 'latin1'),
+    });
+    await shown(page, '“Şórğur” adının doğrusu “Þórður”');
+    await field(page, 'Dosyayı Latin-1 olarak oku').check();
+    await field(page, 'Tarih').fill('2024-04-13');
+    await button(page, 'Turnuvayı aktar').click();
+    expect(await rowsOf(page, 'Masalar')).toEqual([expect.stringContaining('Þórður')]);
+  });
+
   test('a club result is entered and amended, in English', async () => {
     const { page } = day;
     await page.context().addCookies([{ name: 'istaka-locale', value: 'en', url: day.server.url }]);
