@@ -4,7 +4,7 @@ import { field, fileOf, rowsOf, shown } from '../refereeing/hall.js';
 import type { Day } from './day.js';
 
 const FIRST_NAMES =
-  'Ada Barış Cem Çağla Doğa Ege Fulya Gökçe Hale İpek Jale Kaan Leyla Mert Nil Oya Ömer Pınar Rüya Sarp';
+  'Ada Barış Cem Çağla Doğa Ege Fulya Gökçe Hale İpek Jülide Kaan Leyla Mert Nil Oya Ömer Pınar Rüya Sarp';
 const SHEET = [
   'Ad\tKulüp\tReyting',
   'Işık Öz\tİzmir\t1900',
