@@ -53,6 +53,12 @@ test('an unlisted word and a doubtful rack are warnings, which leave the status 
   ]);
 });
 
+test('a file that is cut off in its last total has no ending, and says why', async () => {
+  const { out } = await runCheck(game('cut.gcg', '>a: 8H ADET +12 12', '>a: (AE) +4 1'));
+  expect(out).toContain('no ending');
+  expect(out).toContain('line 4: warning: the file seems to be cut off: it stops in the middle');
+});
+
 test('English words are not judged by a Turkish list', async () => {
   const { out } = await runCheck(game('english.gcg', '>a: 8H WE +10 10'), '--json');
   expect(JSON.parse(out)).toMatchObject([{ tileSet: 'english', warnings: [] }]);

@@ -1,6 +1,6 @@
 export type { GcgFailure, GcgGame, GcgPlayer, GcgReading, GcgWarning } from './gcg/game.js';
 export { readGcg } from './gcg/read.js';
-export { writeGcg } from './gcg/write.js';
+export { canonicalGcg, writeGcg, type GcgDialect } from './gcg/write.js';
 export { findDuplicates, type Duplicate } from './sheets/duplicates.js';
 export { readEntrants, type EntrantRow } from './sheets/entrants.js';
 export { scanResults, type ResultRow } from './sheets/results.js';

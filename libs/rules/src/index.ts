@@ -8,5 +8,7 @@ export * from './sheet/ending.js';
 export * from './sheet/entry.js';
 export type { Finding, SheetPlacementCode } from './sheet/finding.js';
 export * from './sheet/rack-points.js';
+export { restateEnding } from './sheet/restate-ending.js';
 export { EMPTY_SHEET_BOARD, boardAfterEntry, type SheetBoard } from './sheet/sheet-board.js';
+export { areSameTiles, tilesBeyond, tilesOffBoard } from './sheet/tile-counts.js';
 export * from './tiles.js';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { readGcg } from './read.js';
 import { EVERY_LINE, auditOf, gameOf, gcg } from './testing/games.js';
-import { writeGcg } from './write.js';
+import { canonicalGcg, writeGcg } from './write.js';
 
 const SEEDED = { seed: 225, numRuns: 400 };
 
@@ -16,6 +16,11 @@ function expectGameOrMessage(source: string | Uint8Array) {
   }
   const { board, declaredTotals } = auditOf(reading.game);
   expect(auditOf(gameOf(writeGcg(reading.game)))).toMatchObject({ board, declaredTotals });
+  // Whatever is filled in for other programs, the file reads back as it would without.
+  const plain = gameOf(canonicalGcg(reading.game)).entries;
+  for (const dialect of ['macondo', 'quackle'] as const) {
+    expect(gameOf(writeGcg(reading.game, dialect)).entries).toEqual(plain);
+  }
   return true;
 }
 

@@ -13,8 +13,10 @@ export interface GcgGame {
   readonly entries: readonly SheetEntry[];
   /** The source line of each entry, from 1. */
   readonly lines: readonly number[];
-  /** Whether there are ending lines. `#incomplete` is no guide: finished games carry it too. */
+  /** Whether the ending is there, and whole. `#incomplete` is no guide: finished games carry it. */
   readonly finished: boolean;
+  /** Where a bonus was written like a penalty: the entries with it as one, as 0.1.0 stored them. */
+  readonly literalEntries?: readonly SheetEntry[];
   readonly title?: string;
   readonly description?: string;
   readonly id?: string;
@@ -42,6 +44,8 @@ export interface GcgWarning {
   readonly code:
     | 'text-ignored'
     | 'player-assumed'
+    | 'name-assumed'
+    | 'cut-off'
     | 'unknown-tile-set'
     | 'unknown-encoding'
     | 'rack-letter-dropped'

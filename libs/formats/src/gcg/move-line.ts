@@ -22,6 +22,8 @@ export interface MoveLine {
 }
 
 export const UNKNOWN_RACK = 'UNKNOWN';
+/** Quackle writes both. */
+const NO_RACK = [UNKNOWN_RACK, '_'];
 /** Far past the edge of the board, where a word is no longer just misplaced. */
 const LONGEST_FIELD = 30;
 const NUMBER = /^(\+?-|\+)?(\d{1,6})[,;]?$/;
@@ -63,7 +65,7 @@ export function parseMoveLine({ line, seat, text }: SeatedLine): MoveLine | GcgF
   if (total === null && /^[+-]?\d/.test(totalField)) {
     return failure(line, 'unreadable-number', `${quoted(totalField)} is not a total`);
   }
-  return { ok: true, line, seat, ...read, rack: rack === UNKNOWN_RACK ? '' : rack, score, total };
+  return { ok: true, line, seat, ...read, rack: NO_RACK.includes(rack) ? '' : rack, score, total };
 }
 
 function otherAction(

@@ -18,17 +18,21 @@ export interface Outline {
   readonly pragmas: Pragma[];
   readonly moves: SourceLine[];
   readonly warnings: GcgWarning[];
+  /** Whether the last line is a move with no line break after it. */
+  readonly endsInMove: boolean;
 }
 
 const RUNS_ON = new Set(['note', 'description']);
-const LOOKS_LIKE_A_MOVE = /^\S+:\s.*\s[+-]\d+\s+-?\d+$/;
+const LOOKS_LIKE_A_MOVE = /^\S+(?: \S+){0,4}:\s.*\s[+-]\d+\s+-?\d+$/;
 
 export function outlineOf(source: string): Outline | GcgFailure {
-  const outline: Outline = { ok: true, pragmas: [], moves: [], warnings: [] };
+  const lines = source.split(/\r{0,2}\n|\r/);
+  const endsInMove = tidy(lines.at(-1) ?? '').startsWith('>');
+  const outline: Outline = { ok: true, pragmas: [], moves: [], warnings: [], endsInMove };
   const { pragmas, moves, warnings } = outline;
   let place: 'above' | 'game' | 'note' = 'above';
 
-  for (const [index, raw] of source.split(/\r{0,2}\n|\r/).entries()) {
+  for (const [index, raw] of lines.entries()) {
     const line = index + 1;
     const text = tidy(raw);
     if (text === '') continue;

@@ -1,4 +1,5 @@
 import { failure, quoted, type GcgFailure, type GcgPlayer, type GcgWarning } from './game.js';
+import { isSpacedNickOf, nickOf, playerOf, spacedNickOf } from './nicks.js';
 import type { Outline, SourceLine } from './outline.js';
 
 const FEWEST_PLAYERS = 2;
@@ -18,19 +19,19 @@ interface Seating {
 
 /** Where `#player` lines are missing, nicks take the free seats in the order that they move. */
 export function seatPlayers(outline: Outline): Seating | GcgFailure {
-  const declared = declaredPlayers(outline);
+  const warnings: GcgWarning[] = [];
+  const declared = declaredPlayers(outline, warnings);
   if (!(declared instanceof Map)) return declared;
   const seats = Math.max(FEWEST_PLAYERS, ...[...declared.keys()].map((seat) => seat + 1));
   const room = declared.size === 0 ? MOST_PLAYERS : seats;
   const moves: SeatedLine[] = [];
-  const warnings: GcgWarning[] = [];
 
   for (const { line, text } of outline.moves) {
     const nick = nickOf(text, [...declared.values()]);
     if (nick === undefined) {
       return failure(line, 'unreadable-move', 'a move must begin with ">nick:"');
     }
-    let seat = [...declared].find(([, player]) => player.nick === nick)?.[0];
+    let seat = seatOf(nick, declared);
     if (seat === undefined) {
       seat = firstFreeSeat(declared);
       const cause = `no #player line names ${quoted(nick)}`;
@@ -57,31 +58,37 @@ export function seatPlayers(outline: Outline): Seating | GcgFailure {
   return { ok: true, players, moves, warnings };
 }
 
-function declaredPlayers({ pragmas }: Outline): Map<number, GcgPlayer> | GcgFailure {
+function declaredPlayers(
+  { pragmas, moves }: Outline,
+  warnings: GcgWarning[],
+): Map<number, GcgPlayer> | GcgFailure {
+  const spacedNicks = moves.flatMap(({ text }) => spacedNickOf(text) ?? []);
   const players = new Map<number, GcgPlayer>();
   for (const { line, name, text } of pragmas) {
     if (!/^player\d{1,2}$/.test(name)) continue;
     const seat = Number(name.slice('player'.length)) - 1;
-    const [nick = ''] = text.split(' ', 1);
+    const { isNameAssumed, ...player } = playerOf(text, spacedNicks);
+    const { nick } = player;
     const refusal = (cause: string): GcgFailure => failure(line, 'bad-player', cause);
     if (seat < 0 || seat >= MOST_PLAYERS) return refusal('players are #player1 to #player4');
     if (nick === '') return refusal(`#${name} has no nick`);
     if (players.has(seat)) return refusal(`a second #${name}: a GCG file holds one game`);
-    if ([...players.values()].some((player) => player.nick === nick)) {
+    if ([...players.values()].some((other) => other.nick === nick)) {
       return refusal(`two players have the nick ${quoted(nick)}`);
     }
-    players.set(seat, { nick, name: text.slice(nick.length + 1) || nick });
+    players.set(seat, player);
+    if (isNameAssumed) {
+      const message = `the nick ${quoted(nick)} has a space: the name is taken to be ${quoted(text)}`;
+      warnings.push({ line, code: 'name-assumed', message });
+    }
   }
   return players;
 }
 
-/** A nick may itself hold a colon, so the known ones are tried first. */
-function nickOf(text: string, players: GcgPlayer[]): string | undefined {
-  const known = players
-    .map(({ nick }) => nick)
-    .filter((nick) => text.startsWith(`${nick}:`) || text.startsWith(`${nick} :`))
-    .sort((a, b) => b.length - a.length);
-  return known[0] ?? /^([^\s:]+) ?:/.exec(text)?.[1];
+function seatOf(nick: string, players: Map<number, GcgPlayer>): number | undefined {
+  const exact = [...players].find(([, player]) => player.nick === nick);
+  const named = [...players].filter(([, player]) => isSpacedNickOf(player, nick));
+  return (exact ?? (named.length === 1 ? named[0] : undefined))?.[0];
 }
 
 function firstFreeSeat(players: Map<number, GcgPlayer>): number {

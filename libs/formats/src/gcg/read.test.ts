@@ -29,6 +29,7 @@ describe('moves', () => {
     ['>a: ÇĞİÖŞÜA -4 +0 0', { kind: 'exchange', count: 4, exchanged: [], rack: [...'ÇĞİÖŞÜA'] }],
     ['>a: ?ĞA -Ğ? +0 0', { kind: 'exchange', count: 2, exchanged: ['Ğ', '?'] }],
     ['>a: UNKNOWN (challenge) +5 5', { kind: 'challenge-bonus', rack: [] }],
+    ['>a: _ (AE) +4 4', { kind: 'out-bonus', tiles: [...'AE'] }],
     ['>a: AE (AE) +-2 -2', { kind: 'rack-penalty', score: -2, total: -2 }],
     ['>a: (AE) −2 −2', { kind: 'rack-penalty', score: -2, total: -2 }],
     ['>a: ? (?) +0 0', { kind: 'rack-penalty', tiles: ['?'] }],
@@ -94,11 +95,114 @@ describe('players', () => {
     expect(game.entries.map(({ seat }) => seat)).toEqual([0, 1, 2, 3]);
   });
 
+  test.each([
+    ['Ali Kaya', 'Ali Kaya', 'Ali Kaya', []],
+    ['Ali Kaya Ali Kaya', 'Ali Kaya', 'Ali Kaya', []],
+    ['Ali K Ali Rıza Kaya', 'Ali K', 'Ali Rıza Kaya', []],
+    ['"Ali K" Ali Kaya', '"Ali K"', 'Ali Kaya', []],
+    ['ak Ali Kaya', 'Ali Kaya', 'Ali Kaya', []],
+    ['Ali_K Ali Kaya', 'Ali K', 'Ali Kaya', []],
+    ['Ali Rıza Kaya', 'Ali Rıza', 'Ali Rıza Kaya', [{ line: 1, code: 'name-assumed' }]],
+  ])('"#player1 %s", who moves as "%s", is %s', (declared, nick, name, warnings) => {
+    const moves = `>Ali Demir : - +0 0\n>${nick}: ADETKLM 8H ADET +12 12 at 10:30`;
+    expect(readGcg(`#player1 ${declared}\n#player2 Ali Demir\n${moves}`)).toMatchObject({
+      game: {
+        players: [{ name }, { name: 'Ali Demir' }],
+        entries: [{ seat: 1 }, { seat: 0, score: 12, rack: [...'ADETKLM'] }],
+      },
+      warnings,
+    });
+  });
+
+  test('a nick with a space needs no #player line', () => {
+    const { players } = gameOf('>Ali Kaya: - +0 0\n>Oya Nur Taş: - +0 0');
+    expect(players.map(({ name }) => name)).toEqual(['Ali Kaya', 'Oya Nur Taş']);
+  });
+
   test('without #player lines, players sit in the order that they move', () => {
     expect(readGcg('>b: - +0 0\n>a: - +0 0')).toMatchObject({
       game: { players: [{ nick: 'b' }, { nick: 'a' }], finished: false },
       warnings: [{ code: 'player-assumed' }, { code: 'player-assumed' }],
     });
+  });
+});
+
+describe('going out', () => {
+  const ended = (...lines: string[]) => gameOf(gcg(ADET, ...lines, ''));
+  const discrepancies = (game) =>
+    auditOf(game).findings.filter(({ severity }) => severity === 'discrepancy');
+
+  test.each([
+    [['>a: (AE) +4 16'], [16, 0]],
+    [['>a: _ (AE) +4 16'], [16, 0]],
+    [['>a: ADET (AE) +4 16'], [16, 0]],
+    [['>a: AE (AE) +4 16'], [16, 0]],
+    [
+      ['>b: EA - +0 0', '>a: EA (AE) +4 16'],
+      [16, 0],
+    ],
+    [
+      ['>a: (AE) +4 16', '>b: AE (AE) +0 0'],
+      [16, 0],
+    ],
+    [
+      ['>a: AE (AE) +2 14', '>b: AE (AE) -2 -2'],
+      [14, -2],
+    ],
+    [
+      ['>b: (AE) -2 -2', '>a: (AE) +2 14'],
+      [14, -2],
+    ],
+  ])('%j ends the game at %j', (lines, totals) => {
+    const game = ended(...lines);
+    expect([game.finished, discrepancies(game)]).toEqual([true, []]);
+    expect(auditOf(game).computedTotals).toEqual(totals);
+  });
+
+  test.each([
+    ['the total falls', ['>a: AE (AE) +2 10']],
+    ['the other holds other tiles', ['>a: AE (AE) +2 14', '>b: J (J) -10 -10']],
+    ['the play came off', ['>a: -- -12 0', '>a: AE (AE) +2 2']],
+    ['the other played last', ['>b: AE (AE) +2 2']],
+    ['Istaka wrote it so', ['#id istaka 1', '>a: AE (AE) +2 14']],
+  ])('a penalty with a plus is still a penalty where %s', (_, lines) => {
+    expect(discrepancies(ended(...lines))).toContainEqual(
+      expect.objectContaining({ kind: 'wrong-penalty', recorded: 2, computed: -2 }),
+    );
+  });
+});
+
+describe('a file that is cut off', () => {
+  test.each([
+    [['>b: (ĞJ) +36 138']],
+    [['>b: (ĞJ) +18 120', '>a: ĞJ (ĞJ) -18 -6']],
+    [['>a: ĞJ (ĞJ) -18 -6', '>b: (ĞJ) +18 120']],
+    [['>a: ĞJ (ĞJ) -18 -6', '>b: AE (AE) -2 100']],
+  ])('at any byte of a game that ends %j is not finished', (ending) => {
+    const whole = Buffer.from(gcg(ADET, '>b: H8 .T +2 2', '>b: (challenge) +100 102', ...ending));
+    const isFinished = (length: number) => {
+      const reading = readGcg(whole.subarray(0, length));
+      return reading.ok && reading.game.finished;
+    };
+    const lengths = Array.from({ length: whole.length + 1 }, (_, length) => length);
+    expect(lengths.filter(isFinished)).toEqual([whole.length]);
+  });
+
+  test.each([
+    ['>b: H8 .T +', 'unreadable-number'],
+    ['>b: H8 .T +2', 'cut-off'],
+    ['>a: (AE) +4 1', 'cut-off'],
+    ['>a: (AE) +2 14\n', 'cut-off'],
+    ['>a: AE (AE) -2 10\n', 'cut-off'],
+  ])('at %j says %s, with the line', (last, code) => {
+    const reading = readGcg(gcg(ADET, last));
+    expect(reading.ok ? reading.warnings : [reading]).toMatchObject([{ line: 4, code }]);
+  });
+
+  test('is not one whose last total is only wrong, or left out before a line break', () => {
+    for (const last of ['>a: (AE) +4 61', '>a: (AE) +4\n']) {
+      expect(readGcg(gcg(ADET, last))).toMatchObject({ game: { finished: true }, warnings: [] });
+    }
   });
 });
 
@@ -148,6 +252,7 @@ test.each([
   ['>a: 8H ADET', 'no-score'],
   ['>a: ĞŞ_ - +0 0', 'rack-letter-dropped'],
   ['#tile-distribution french', 'unknown-tile-set'],
+  ['#note x\nAli Kaya: ADET 8H ADET +12 12', 'text-ignored'],
   ['#note x\na: ADET 8H ADET +12 12', 'text-ignored'],
 ])('%j is read with a warning', (lines, code) => {
   expect(readGcg(gcg(lines))).toMatchObject({ ok: true, warnings: [{ code }] });
@@ -165,6 +270,8 @@ test.each([
   [gcg('>a: 8H ADET +1O 12'), 3, 'unreadable-number'],
   [gcg('>a: 8H ADET +12 1.2'), 3, 'unreadable-number'],
   [gcg('>c: - +0 0'), 3, 'unknown-player'],
+  [gcg('>c d: - +0 0'), 3, 'unknown-player'],
+  [gcg('>a ADET 8H ADET +12 12 at 10:30'), 3, 'unreadable-move'],
   [gcg('>a: 8H AĞ +18 18', '>b: H8 .Ş +5 5', '>a: I8 .Q +1 19'), 5, 'unknown-letter'],
   [gcg(ADET, gcg()), 4, 'bad-player'],
   [gcg('#player3 a Again'), 3, 'bad-player'],

@@ -1,11 +1,14 @@
 import { decodeText } from '@istaka/lexicon';
 import { TILE_SETS, isEndingEntry, type TileSetId } from '@istaka/rules';
+import { cutOffCause } from './cut-off.js';
 import { asWestern, encodingWarnings, isCodePageText, isWestern } from './encoding.js';
 import { sheetOf } from './entries.js';
 import { failure, quoted, type GcgReading, type GcgWarning } from './game.js';
+import { withOutBonus } from './going-out.js';
 import { parseMoveLine, type MoveLine } from './move-line.js';
 import { outlineOf, pragmaNamed } from './outline.js';
 import { seatPlayers } from './players.js';
+import { withoutStandIns } from './stand-ins.js';
 import { inferSheet, tileSetNamed } from './tile-set.js';
 
 const DETAILS = ['title', 'description', 'id', 'lexicon'] as const;
@@ -28,7 +31,7 @@ export function readGcg(
   const seating = seatPlayers(outline);
   if (!seating.ok) return seating;
   const moves: MoveLine[] = [];
-  for (const line of seating.moves) {
+  for (const line of withoutStandIns(seating.moves, outline)) {
     const move = parseMoveLine(line);
     if (!move.ok) return move;
     moves.push(move);
@@ -45,6 +48,14 @@ export function readGcg(
   if (named && !tileSet) {
     const message = `the tile set ${quoted(named.text)} is unknown: scored as ${sheet.tileSet.id}`;
     warnings.push({ line: named.line, code: 'unknown-tile-set', message });
+  }
+  // Istaka's own files say what was stored, so a penalty in one is a penalty.
+  const isOwn = pragmaNamed(outline, 'id')?.text.startsWith('istaka ');
+  const entries = isOwn ? sheet.entries : withOutBonus(sheet.entries);
+  const cutOff = cutOffCause({ ...sheet, entries }, seating.players.length, outline.endsInMove);
+  if (cutOff) {
+    const message = `the file seems to be cut off: ${cutOff}`;
+    warnings.push({ line: moves.at(-1)?.line ?? 1, code: 'cut-off', message });
   }
   const encoding = isCodePageText(source, text)
     ? pragmaNamed(outline, 'character-encoding')
@@ -64,9 +75,10 @@ export function readGcg(
       nick: respell(nick),
       name: respell(name),
     })),
-    entries: sheet.entries,
+    entries,
+    ...(entries !== sheet.entries && { literalEntries: sheet.entries }),
     lines: moves.map(({ line }) => line),
-    finished: sheet.entries.some(isEndingEntry),
+    finished: !cutOff && entries.some(isEndingEntry),
     ...details,
   };
   return { ok: true, game, warnings: warnings.sort((a, b) => a.line - b.line) };

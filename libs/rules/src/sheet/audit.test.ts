@@ -4,6 +4,7 @@ import { across, down } from '../testing/plays.js';
 import { TURKISH } from '../tiles.js';
 import { auditSheet, type SheetContext } from './audit.js';
 import type { SheetEntry } from './entry.js';
+import { restateEnding } from './restate-ending.js';
 
 const line = (seat, kind, more = {}) =>
   ({ seat, kind, score: null, total: null, rack: [], exchanged: [], ...more }) as SheetEntry;
@@ -195,6 +196,45 @@ describe('endings', () => {
     expect(audit([debit(0, 'J', -10), debit(1, 'J', -10)]).findings).toMatchObject([
       { kind: 'tiles-not-left', entry: 1 },
     ]);
+  });
+});
+
+describe('an ending that is restated', () => {
+  const restated = (entries: SheetEntry[], outBonus, seats = 2) =>
+    restateEnding(entries, { tileSet: TURKISH, seats, outBonus });
+
+  test('from a doubled bonus gains its penalty, and later totals follow', () => {
+    const overtime = line(0, 'time-penalty', { score: -10, total: 6 });
+    const entries = [play(0, ADET, 12, 12), { ...out(0, 'AE', 4), total: 16 }, overtime];
+    const result = restated(entries, 'transfer')!;
+    expect(result.map(({ seat, score, total }) => [seat, score, total])).toEqual([
+      [0, 12, 12],
+      [0, 2, 14],
+      [0, -10, 4],
+      [1, -2, null],
+    ]);
+    expect(discrepancies(result, { outBonus: 'transfer' })).toEqual([]);
+  });
+
+  test('from a transfer is doubled, and debits nobody', () => {
+    const result = restated([out(0, 'AE', 2), debit(1, 'AE', -2)], 'double');
+    expect(result).toMatchObject([{ score: 4 }, { score: 0 }]);
+  });
+
+  test('keeps a wrong figure, to be found', () => {
+    const result = restated([out(0, 'AE', 5)], 'transfer')!;
+    expect(discrepancies(result, { outBonus: 'transfer' })).toMatchObject([
+      { kind: 'wrong-out-bonus', recorded: 5, computed: 2 },
+    ]);
+  });
+
+  test.each([
+    ['the rule is the same', [out(0, 'AE', 4)], 'double', 2],
+    ['nobody went out', [debit(0, 'J', -10), debit(1, 'AE', -2)], 'double', 2],
+    ['the tiles are worth nothing', [out(0, '?', 0)], 'double', 2],
+    ['it is unknown whose tiles were whose', [out(0, 'AE', 4)], 'transfer', 3],
+  ])('is null where %s', (_, entries, outBonus, seats) => {
+    expect(restated(entries, outBonus, seats)).toBeNull();
   });
 });
 

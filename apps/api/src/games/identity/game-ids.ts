@@ -1,10 +1,12 @@
-import { writeGcg, type GcgGame } from '@istaka/formats';
+import { canonicalGcg, type GcgGame } from '@istaka/formats';
 import { idFrom, nodeCryptography } from '../../platform/index.js';
 
 /** The same players and moves give the same hash, however the file was saved. */
 export function hashOfGameFile({ tileSet, entries }: GcgGame, players: readonly string[]): string {
   const named = players.map((id) => ({ nick: id, name: id }));
-  return nodeCryptography.sha256(writeGcg({ tileSet, entries, players: named, finished: true }));
+  return nodeCryptography.sha256(
+    canonicalGcg({ tileSet, entries, players: named, finished: true }),
+  );
 }
 
 /**
