@@ -37,6 +37,7 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'unknown-lexicon': 'There is no such lexicon',
   'unreadable-file': 'The file cannot be read',
   'file-does-not-fit': 'The file is not of this game',
+  'file-unfinished': 'The file stops before the end of the game',
   'future-date': 'This day has not come yet',
   'no-moves': 'Only the result of this game is known',
   'tournament-finished': 'The tournament is finished; reopen it first',

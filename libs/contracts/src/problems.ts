@@ -39,6 +39,7 @@ export const PROBLEM_CODES = [
   'unknown-lexicon',
   'unreadable-file',
   'file-does-not-fit',
+  'file-unfinished',
   'future-date',
   'no-moves',
   'sheet-full',

@@ -104,9 +104,17 @@ export const uploadGameQuerySchema = z.object({
   player4: idSchema.optional(),
   /** A result slip that is to be given the file's moves. */
   game: idSchema.optional(),
+  /** The game did end where the file does, though the file shows no whole ending. */
+  finished: flagSchema.optional(),
   expectedVersion: expectedPreviewSchema,
 });
 export type UploadGameQuery = z.infer<typeof uploadGameQuerySchema>;
+
+export const gameFileQuerySchema = z.object({
+  /** The program that is to read the file. They differ in how a rack penalty is written. */
+  for: z.enum(['macondo', 'quackle']).default('macondo'),
+});
+export type GameFileQuery = z.infer<typeof gameFileQuerySchema>;
 
 export const uploadedGameSchema = z.object({
   gameId: idSchema,
@@ -114,6 +122,12 @@ export const uploadedGameSchema = z.object({
   repeat: z.boolean(),
   /** A game that came in another way with the same people, scores and day. Only one of them counts. */
   sameAs: idSchema.nullable(),
+  /** The file holds the game's whole ending. If not, it may be cut off. */
+  finished: z.boolean(),
+  /** The game is an open score sheet, with no result until an official declares one. */
+  leftOpen: z.boolean(),
+  /** The file counts going out by the other `outBonus` rule, and was restated by the game's. */
+  endingRestated: z.boolean(),
   /** Of whom the names could mean, or of the slip. The choices made do not change it. */
   version: z.string(),
   tileSet: z.enum(TILE_SET_IDS),

@@ -27,6 +27,8 @@ export default {
   warnings: {
     'text-ignored': 'Text that could not be understood was skipped.',
     'player-assumed': 'A player is not introduced, and was taken from the moves.',
+    'name-assumed': 'The nickname has a space, so the whole line was taken as the name.',
+    'cut-off': 'The file seems to be cut off here.',
     'unknown-tile-set': 'The tile set that the file names is unknown.',
     'unknown-encoding': 'The encoding that the file names is unknown.',
     'rack-letter-dropped': 'A rack letter that is not in the set was dropped.',

@@ -25,6 +25,8 @@ export default {
   warnings: {
     'text-ignored': 'Anlaşılamayan metin atlandı.',
     'player-assumed': 'Oyuncu tanıtılmamış; hamlelerden çıkarıldı.',
+    'name-assumed': 'Takma adda boşluk var; satırın tamamı oyuncunun adı sayıldı.',
+    'cut-off': 'Dosya burada yarım kalmış görünüyor.',
     'unknown-tile-set': 'Dosyanın belirttiği taş takımı tanınmıyor.',
     'unknown-encoding': 'Dosyanın belirttiği karakter kodlaması tanınmıyor.',
     'rack-letter-dropped': 'Istakada takımda olmayan bir harf vardı; atlandı.',

@@ -79,6 +79,8 @@ export default {
   'unknown-lexicon': 'There is no such lexicon version.',
   'unreadable-file': 'The file could not be read.',
   'file-does-not-fit': 'The file does not match this game.',
+  'file-unfinished':
+    'The file stops before the end of the game, so nothing was added. Upload the whole file, or say that the game did end there.',
   'future-date': 'The date cannot be in the future.',
   'no-moves': 'The moves of this game were not recorded.',
   'tournament-finished': 'The tournament is finished; reopen it first.',

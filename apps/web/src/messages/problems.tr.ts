@@ -78,6 +78,8 @@ export default {
   'unknown-lexicon': 'Böyle bir sözlük sürümü yok.',
   'unreadable-file': 'Dosya okunamadı.',
   'file-does-not-fit': 'Dosya bu oyunla uyuşmuyor.',
+  'file-unfinished':
+    'Dosya oyun bitmeden kesiliyor; hiçbir hamle eklenmedi. Dosyanın tamamını yükleyin ya da oyunun gerçekten orada bittiğini belirtin.',
   'future-date': 'Tarih gelecekte olamaz.',
   'no-moves': 'Bu oyunun hamleleri kaydedilmemiş.',
   'tournament-finished': 'Turnuva bitti. Önce yeniden açın.',

@@ -159,6 +159,15 @@ export default {
     openTwin: 'Open that game',
     repeat: 'This game was uploaded before, so nothing is added.',
     open: 'Open the game',
+    willStayOpen:
+      'The file stops before the end of the game, and may be cut off. Its moves will be stored as an open score sheet, with no result.',
+    leftOpen:
+      'The moves are stored as an open score sheet. The game has no result until you declare one.',
+    openSheet: 'Open the score sheet',
+    finished: 'The game did end here',
+    finishedHint: 'By a resignation, for example.',
+    restated:
+      'The file counts going out by another rule than this game does. Its ending is restated by the game’s rule.',
     clean: 'No discrepancy was found.',
     newPlayers: 'Will become new players: {names}',
     match: 'Match the names to known players',

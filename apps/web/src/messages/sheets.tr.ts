@@ -153,6 +153,14 @@ export default {
     openTwin: 'O oyunu aç',
     repeat: 'Bu oyun daha önce yüklenmiş; yeniden eklenmez.',
     open: 'Oyunu aç',
+    willStayOpen:
+      'Dosyada oyunun sonu yok; yarım kalmış olabilir. Hamleler, sonucu olmayan açık bir çizelge olarak kaydedilecek.',
+    leftOpen: 'Hamleler açık bir çizelge olarak kaydedildi. Siz bildirene kadar oyunun sonucu yok.',
+    openSheet: 'Çizelgeyi aç',
+    finished: 'Oyun gerçekten burada bitti',
+    finishedHint: 'Örneğin bir oyuncu çekildiyse.',
+    restated:
+      'Dosya, bitirme puanını bu oyundan farklı bir kuralla sayıyor. Oyunun sonu, bu oyunun kuralına göre yeniden yazılır.',
     clean: 'Tutarsızlık bulunmadı.',
     newPlayers: 'Yeni oyuncu olarak açılacak: {names}',
     match: 'Adları kayıtlı oyuncularla eşleştir',

@@ -1,5 +1,5 @@
 import { EventStore } from '@istaka/event-store';
-import { writeGcg } from '@istaka/formats';
+import { writeGcg, type GcgDialect } from '@istaka/formats';
 import {
   currentScores,
   isEndingEntry,
@@ -30,6 +30,7 @@ export class ExportGameFile extends Query<Refusable<string>> {
   constructor(
     readonly audience: Audience,
     readonly gameId: string,
+    readonly dialect: GcgDialect,
   ) {
     super();
   }
@@ -42,7 +43,7 @@ export class ExportGameFileHandler implements IQueryHandler<ExportGameFile> {
     private readonly roster: Roster,
   ) {}
 
-  async execute({ audience, gameId }: ExportGameFile): Promise<Refusable<string>> {
+  async execute({ audience, gameId, dialect }: ExportGameFile): Promise<Refusable<string>> {
     const stored = await this.store.read(GAME, gameId);
     if (!stored) return refuse('not-found');
     const state = replayGame(stored.events);
@@ -52,13 +53,14 @@ export class ExportGameFileHandler implements IQueryHandler<ExportGameFile> {
     if (kind === 'score-only' && entries.length === 0) return refuse('no-moves');
 
     const names = await this.roster.names(players, audience);
-    return writeGcg({
+    const game = {
       tileSet,
       players: players.map((id) => ({ nick: names[id] ?? id, name: names[id] ?? id })),
       entries,
       finished: entries.some(isEndingEntry),
       id: `istaka ${gameId}`,
       description: describe(state),
-    });
+    };
+    return writeGcg(game, dialect);
   }
 }

@@ -1,6 +1,7 @@
 import {
   auditSchema,
   declareResultSchema,
+  gameFileQuerySchema,
   recordEntriesSchema,
   startRecordingSchema,
   uploadGameQuerySchema,
@@ -9,6 +10,7 @@ import {
   type Audit,
   type DeclareResult,
   type Game,
+  type GameFileQuery,
   type RecordEntries,
   type StartRecording,
   type UploadGameQuery,
@@ -106,8 +108,12 @@ export class SheetsController {
 
   @Get('games/:id/gcg')
   @Route('An ended game as a GCG file', { access: 'anyone', answer: 'text/plain' })
-  async gcg(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<StreamableFile>> {
-    const text = await this.queries.execute(new ExportGameFile(audienceOf(caller), id));
+  async gcg(
+    @Me() caller: Caller | null,
+    @Id() id: string,
+    @Query({ schema: gameFileQuerySchema }) query: GameFileQuery,
+  ): Promise<Refusable<StreamableFile>> {
+    const text = await this.queries.execute(new ExportGameFile(audienceOf(caller), id, query.for));
     return download(text, 'text/plain; charset=utf-8', `${id}.gcg`);
   }
 

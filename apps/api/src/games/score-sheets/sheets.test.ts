@@ -1,5 +1,6 @@
 import { readGcg } from '@istaka/formats';
 import { SHEET_LIMITS } from '@istaka/rules';
+import { createHash } from 'node:crypto';
 import type { Client } from '../../testing/client.js';
 import { OnlineGame, expectRatings, settled, verify } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
@@ -111,6 +112,126 @@ test('a file is previewed, imported once however it was saved, and exported as i
     expect(await keeper.post('/game-files', again)).toMatchObject({ gameId, repeat: true });
   }
   expect(verify(await stranger.get(`/games/${gameId}/record`)).problems).toEqual([]);
+});
+
+describe('files from elsewhere', () => {
+  const fileOf = (name: string, ...ending: string[]) =>
+    [
+      `#player1 ${name} Bir`,
+      `#player2 ${name} İki`,
+      `>${name} Bir: 8H ADET +12 12`,
+      `>${name} İki: 9I ET +10 10`,
+      ...ending.map((line) => `>${name} ${line}`),
+      '',
+    ].join('\n');
+  const slipOf = (name: string, scores: number[]) =>
+    keeper.post('/results', {
+      players: [{ name: `${name} İki` }, { name: `${name} Bir` }],
+      scores,
+      confirmed: true,
+    });
+  const upload = (file: string, query = '') => keeper.post(`/game-files?${query}`, file);
+
+  test('one without racks keeps the hash that 0.1.0 gave it, and so do its exports', async () => {
+    const file = fileOf('Eski', 'İki: (AE) +2 12', 'Bir: EA (AE) -2 10');
+    const { gameId } = await upload(file);
+    const { seats, origin } = await settled(keeper, gameId);
+    const [a, b] = seats.map(({ playerId }: any) => playerId);
+    const hashed = `#character-encoding UTF-8
+#tile-distribution turkish
+#player1 ${a} ${a}
+#player2 ${b} ${b}
+>${a}:  8H ADET +12 12
+>${b}:  9I ET +10 10
+>${b}:  (AE) +2 12
+>${a}: EA (AE) -2 10
+`;
+    expect(origin.id).toBe(createHash('sha256').update(hashed).digest('hex'));
+
+    for (const [query, penalty] of [
+      ['', '>Eski_Bir: AE (AE) -2 10'],
+      ['?for=quackle', '>Eski_Bir:  (AE) -2 10'],
+    ]) {
+      const exported = await stranger.get(`/games/${gameId}/gcg${query}`);
+      expect(exported.split('\n')).toEqual(
+        expect.arrayContaining(['>Eski_Bir: ADET 8H ADET +12 12', penalty]),
+      );
+      expect(await upload(exported)).toMatchObject({ gameId, repeat: true });
+    }
+  });
+
+  test('one whose bonus was stored as a penalty is known again', async () => {
+    const file = fileOf('Artı', 'İki: AE (AE) +4 14');
+    expect((await upload(file, 'preview=true')).computedTotals).toEqual([12, 14]);
+    // A file of Istaka's own is read as 0.1.0 read every file.
+    const { gameId } = await upload(`#id istaka 1\n${file}`, 'finished=true');
+    expect(await upload(file)).toMatchObject({ gameId, repeat: true });
+  });
+
+  test("a doubled bonus is restated by the slip's rule, so that a recount is right", async () => {
+    const { id } = await slipOf('Çift', [12, 10]);
+    const file = fileOf('Çift', 'İki: (AE) +4 14');
+    const report = await upload(file, `game=${id}`);
+    expect(report).toMatchObject({ endingRestated: true, computedTotals: [10, 12] });
+    expect(report.findings).toMatchObject([{ finding: { kind: 'wrong-final-racks' } }]);
+    expect(await upload(file, `game=${id}`)).toMatchObject({ repeat: true });
+
+    const dispute = await keeper.post(`/games/${id}/disputes`, { kind: 'score', reason: 'Sayım' });
+    await service.admin.post(`/disputes/${dispute.id}/ruling`, {
+      decision: 'upheld',
+      reason: 'Sayıldı',
+      remedies: [{ type: 'recount' }],
+    });
+    expect(verify(await stranger.get(`/games/${id}/record`))).toMatchObject({
+      problems: [],
+      game: { scores: [12, 10] },
+    });
+  });
+
+  test('one that is cut off is an open sheet, until the uploader says that it ended', async () => {
+    const file = fileOf('Yarım');
+    const { gameId, ...report } = await upload(file);
+    expect(report).toMatchObject({ finished: false, leftOpen: true, repeat: false });
+    expect(await keeper.get(`/games/${gameId}`)).toMatchObject({ ending: null, turns: 2 });
+    expect(await upload(file)).toMatchObject({ gameId, leftOpen: true, repeat: true });
+
+    const closed = await upload(file, 'finished=true&playedOn=2020-03-04');
+    expect(closed).toMatchObject({ gameId, leftOpen: false, repeat: false });
+    expect((await settled(keeper, gameId)).seats).toMatchObject([{ score: 12 }, { score: 10 }]);
+    expect(await upload(file)).toMatchObject({ gameId, leftOpen: false, repeat: true });
+  });
+
+  test('an open sheet takes the rest of its file, or is abandoned and uploaded anew', async () => {
+    const cut = fileOf('Açık', 'İki: (AE) +2 12');
+    const { gameId, warnings } = await upload(cut);
+    expect(warnings).toMatchObject([{ line: 5, code: 'cut-off' }]);
+    const whole = await upload(`${cut}>Açık Bir: AE (AE) -2 10\n`, `game=${gameId}`);
+    expect(whole).toMatchObject({ endingRestated: false, computedTotals: [10, 12] });
+
+    await keeper.post(`/games/${gameId}/cancellation`);
+    const again = await upload(cut);
+    expect([again.repeat, again.gameId === gameId]).toEqual([false, false]);
+    expect(await upload(cut)).toMatchObject({ gameId: again.gameId, repeat: true });
+  });
+
+  test('one that is cut off is not put on a slip unasked, and the whole one follows it', async () => {
+    const { id } = await slipOf('Kesik', [12, 10]);
+    const { status, body } = await keeper.call('POST', `/game-files?game=${id}`, fileOf('Kesik'));
+    expect([status, body.code, body.line]).toEqual([422, 'file-unfinished', 4]);
+    expect((await keeper.get(`/games/${id}`)).turns).toBe(0);
+
+    await upload(fileOf('Kesik'), `game=${id}&finished=true`);
+    await upload(fileOf('Kesik', 'İki: (AE) +4 14'), `game=${id}`);
+    expect((await keeper.get(`/games/${id}`)).turns).toBe(4);
+    expect(await keeper.refusal('POST', `/game-files?game=${id}`, fileOf('Kesik'))).toBe(
+      '422 file-does-not-fit',
+    );
+  });
+
+  test("one with no ending needs no word if it reaches the slip's result", async () => {
+    const { id } = await slipOf('Tam', [10, 12]);
+    expect(await upload(fileOf('Tam'), `game=${id}`)).toMatchObject({ repeat: false });
+  });
 });
 
 test('a move that the reader passed over is told, with its line', async () => {

@@ -6,14 +6,22 @@ import {
 } from '@istaka/contracts';
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { readGcg, type GcgGame } from '@istaka/formats';
-import { canonicalJson } from '@istaka/record';
-import { PRESETS, TILE_SETS, auditOf, outBonusShown, type GameCommand } from '@istaka/rules';
+import {
+  PRESETS,
+  TILE_SETS,
+  auditOf,
+  isOver,
+  outBonusShown,
+  valueOfTiles,
+  type GameCommand,
+  type OutBonusRule,
+  type SheetEntry,
+} from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../../lexicons/index.js';
 import { Roster, isStaff, officialsLogRow, peopleNamed, whoAmong } from '../../people/index.js';
 import {
   Database,
-  idFrom,
   isStale,
   previewVersionOf,
   refuse,
@@ -29,6 +37,8 @@ import { Copies } from '../identity/copies.js';
 import { hashOfGameFile } from '../identity/game-ids.js';
 import { NewGames } from '../new-games.js';
 import { Officials } from '../officials.js';
+import { earlierUpload } from './earlier-upload.js';
+import { isSameSheet, movesForSlip } from './moves-for-slip.js';
 import { seatsOnSlip } from './seats-on-slip.js';
 
 interface Upload {
@@ -43,7 +53,11 @@ type Report = Omit<UploadedGame, 'players' | 'warnings'>;
 interface Placed {
   readonly game: GameStream;
   readonly newPlayers: readonly boolean[];
+  /** The file's lines as the game holds them, where that is not as they were read. */
+  readonly entries?: readonly SheetEntry[];
 }
+
+const DECLARE: GameCommand = { type: 'declare-result', declared: null };
 
 function namesIn({ players }: GcgGame): string[] {
   return players.map(({ nick, name }, seat) => {
@@ -60,7 +74,19 @@ function choicesOf({ file, query }: Upload): PlayerChoice[] {
   });
 }
 
-/** A GCG file becomes an unrated game of its own, or gives a result slip its moves. */
+/** A bonus of the tiles' plain value shows that a file was cut off before the penalty for them. */
+function outBonusOf({ entries, tileSet, finished }: GcgGame): OutBonusRule {
+  const tiles = TILE_SETS[tileSet];
+  const isPlain = entries.some(
+    (entry) => entry.kind === 'out-bonus' && entry.score === valueOfTiles(entry.tiles, tiles),
+  );
+  return isPlain && !finished ? 'transfer' : outBonusShown(entries, tiles);
+}
+
+/**
+ * A GCG file becomes an unrated game of its own, or gives a result slip its moves. One that stops
+ * before the game's end becomes an open score sheet.
+ */
 export class UploadGameFile extends Command<Refusable<UploadedGame>> {
   constructor(
     readonly caller: Caller,
@@ -99,7 +125,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
         return refuse('version-conflict');
       if (placed.game.changed) unit.write(officialsLogRow(caller, 'uploaded-game', placed.game.id));
       return {
-        ...(await this.report(placed.game, upload.file)),
+        ...(await this.report(placed, upload.file)),
         version,
         newPlayers: placed.newPlayers,
       };
@@ -132,38 +158,39 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     if (isRefusal(seated)) return seated;
     const newPlayers = seated.map((player) => player.isNew);
     const players = seated.map((player) => player.id);
-    const hash = hashOfGameFile(file, players);
-    const known = await unit.open(GAME, idFrom(hash));
-    if (known) return { game: known, newPlayers };
+    const closing = file.finished || query.finished ? [DECLARE] : [];
+    const earlier = await earlierUpload(unit, file, players);
+    if (typeof earlier !== 'string') {
+      const { state } = earlier;
+      const closes = closing.length > 0 && !isOver(state) && isSameSheet(state.sheet, file.entries);
+      const refusal = closes ? await this.writer.decide(earlier, closing, query.playedOn) : null;
+      return refusal ?? { game: earlier, newPlayers };
+    }
 
     const game = await this.newGames.create(unit, {
-      id: idFrom(hash),
+      id: earlier,
       kind: 'recorded',
       players,
       rated: false,
       rules: {
         ...PRESETS.tournament,
         clock: null,
-        outBonus: outBonusShown(file.entries, TILE_SETS[file.tileSet]),
+        outBonus: outBonusOf(file),
       },
       tileSet: file.tileSet,
       ...(file.tileSet !== 'turkish' && { lexicon: null }),
-      origin: { kind: 'file', id: hash, round: null },
+      origin: { kind: 'file', id: hashOfGameFile(file, players), round: null },
     });
     if (isRefusal(game)) return game;
     const lines = file.entries.map((entry): GameCommand => ({ type: 'record-entry', entry }));
-    const refusal = await this.writer.decide(
-      game,
-      [...lines, { type: 'declare-result', declared: null }],
-      query.playedOn,
-    );
+    const refusal = await this.writer.decide(game, [...lines, ...closing], query.playedOn);
     return refusal ?? { game, newPlayers };
   }
 
   private async ontoSlip(unit: Unit, gameId: string, upload: Upload): Promise<Refusable<Placed>> {
     const game = await unit.open(GAME, gameId);
     if (!game) return refuse('not-found');
-    const { setup, sheet } = game.state;
+    const { setup } = game.state;
     if (!(await this.officials.mayOfficiate(upload.caller, setup))) return refuse('forbidden');
     const seats = seatsOnSlip(
       upload.file,
@@ -172,35 +199,30 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
       await whoAmong(this.database.manager, setup.players, namesIn(upload.file)),
     );
     if (isRefusal(seats)) return seats;
-    const entries = upload.file.entries.map((entry) => ({
-      ...entry,
-      seat: seats[entry.seat] ?? entry.seat,
-    }));
-    const placed = { game, newPlayers: [] };
-    if (canonicalJson(entries) === canonicalJson(sheet)) return placed;
-    if (sheet.length > 0)
-      return refuse('file-does-not-fit', { detail: 'The game already has moves' });
-    return (
-      (await this.writer.decide(
-        game,
-        entries.map((entry) => ({ type: 'record-entry', entry })),
-      )) ?? placed
-    );
+    const moves = movesForSlip(upload.file, seats, game.state, upload.query.finished ?? false);
+    if (isRefusal(moves)) return moves;
+    const lines = moves.missing.map((entry): GameCommand => ({ type: 'record-entry', entry }));
+    const refusal = lines.length > 0 ? await this.writer.decide(game, lines) : null;
+    return refusal ?? { game, newPlayers: [], entries: moves.entries };
   }
 
-  private async report(game: GameStream, file: GcgGame): Promise<Omit<Report, 'version'>> {
+  private async report(placed: Placed, file: GcgGame): Promise<Omit<Report, 'version'>> {
+    const { game, entries = file.entries } = placed;
     const { state } = game;
     const lexicon = state.setup.lexicon ? await this.lexicons.pinned(state.setup.lexicon) : null;
-    const audit = auditOf(state, file.entries, (word) => lexicon?.has(word) ?? true);
+    const audit = auditOf(state, entries, (word) => lexicon?.has(word) ?? true);
     return {
       gameId: game.id,
       repeat: !game.changed,
       sameAs: state.setup.origin?.kind === 'file' ? await this.copies.sameAs(game) : null,
+      finished: file.finished,
+      leftOpen: state.setup.kind === 'recorded' && !isOver(state),
+      endingRestated: entries !== file.entries && entries !== file.literalEntries,
       tileSet: file.tileSet,
       declaredTotals: audit.declaredTotals,
       computedTotals: audit.computedTotals,
       findings: audit.findings.map((finding) => ({
-        line: file.lines[finding.entry] ?? 1,
+        line: file.lines[finding.entry] ?? file.lines.at(-1) ?? 1,
         finding,
       })),
     };

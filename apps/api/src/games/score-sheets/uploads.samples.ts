@@ -18,7 +18,8 @@ function movesOf(source: string | Uint8Array) {
 }
 
 test.each(files)('%s imports, exports and imports again to the same game', async (file) => {
-  const { gameId } = await service.admin.post('/game-files', readFileSync(file));
+  // Some of the games stop early, and only an ended game is exported.
+  const { gameId } = await service.admin.post('/game-files?finished=true', readFileSync(file));
   const exported = await service.stranger.get(`/games/${gameId}/gcg`);
   expect(movesOf(exported)).toMatchObject(
     movesOf(readFileSync(file)).map(({ total, ...move }) => move),

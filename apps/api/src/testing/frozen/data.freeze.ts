@@ -94,7 +94,7 @@ async function fill() {
     await service.signUp('Deneme Yönetmen', 'director'),
     referee,
   );
-  const { gameId: sheet } = await referee.post('/game-files', GCG);
+  const { gameId: sheet } = await referee.post('/game-files?finished=true', GCG);
   await settled(admin, sheet);
   await importAndMerge(players[0]!);
   const live = await OnlineGame.start(players, { preset: 'tournament' });

@@ -124,7 +124,7 @@ export function describePreviews(hall: Hall): void {
       await refused('1 oyunu kaydet');
       expect(await page.getByText(/Veli Yeni, Yaz Yeni/).count()).toBe(0);
       await button(page, '1 oyunu kaydet').click();
-      await shown(page, 'Oyun kaydedildi.');
+      await shown(page, 'açık bir çizelge olarak kaydedildi');
     });
   });
 }

@@ -37,14 +37,24 @@ export function describeUploads(hall: Hall): void {
       await button(page, /^Ali Kaya · /)
         .first()
         .click();
+      const cutOff = page.getByText('Dosyada oyunun sonu yok');
+      await cutOff.nth(1).waitFor();
+      await page.getByLabel('Oyun gerçekten burada bitti').first().check();
+      await cutOff.nth(1).waitFor({ state: 'detached' });
       await button(page, '2 oyunu kaydet').click();
-      await page.getByText('Oyun kaydedildi.').nth(1).waitFor();
+      await shown(page, 'Oyun kaydedildi.');
+      await shown(page, 'açık bir çizelge olarak kaydedildi');
       const stored = await games();
       expect(stored).toHaveLength(before + 2);
       expect(namesakes.map(({ id }) => id)).toContain(stored[0].seats[0].playerId);
 
       await field(page, 'GCG dosyaları').setInputFiles(files[0]);
       await shown(page, 'daha önce yüklenmiş');
+
+      await field(page, 'GCG dosyaları').setInputFiles(fileOf('masa4.gcg', gcg('Umut Er', 12)));
+      await button(page, '1 oyunu kaydet').click();
+      await page.getByRole('link', { name: 'Çizelgeyi aç' }).click();
+      await page.waitForURL(/\/sheet$/);
     });
 
     test('the judge gives several words one verdict, and never beside other words', async () => {

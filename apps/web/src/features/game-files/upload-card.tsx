@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { failureOf } from '../../api/failure.js';
 import worded from '../../messages/file-faults.tr.js';
 import { ButtonLink } from '../../ui/button.js';
+import { Checkbox } from '../../ui/field.js';
 import { Card, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
@@ -18,20 +19,45 @@ interface UploadCardProps {
   preview: UseQueryResult<UploadedGame>;
   slip?: Slip;
   onSettle: (seat: number, player: Settled | null) => void;
+  onFinished: (finished: boolean) => void;
 }
 
 const isWorded = (code: string): code is keyof typeof worded.warnings => code in worded.warnings;
 
-export function UploadCard({ upload, preview, slip, onSettle }: UploadCardProps): ReactNode {
+export function UploadCard({
+  upload,
+  preview,
+  slip,
+  onSettle,
+  onFinished,
+}: UploadCardProps): ReactNode {
   const t = useTranslations('sheets.upload');
   const faults = useTranslations('fileFaults');
   const report = upload.stored ?? preview.data;
   const isDone = Boolean(upload.stored ?? report?.repeat);
   const newNames = report?.players.filter(({ isNew }) => isNew).map(({ name }) => name) ?? [];
+  const failure = failureOf(preview.error);
+  const mayBeCutOff = report?.leftOpen === true && !report.finished;
+  // Once touched the box stays, or it would go while the preview is fetched again.
+  const asksIfFinished =
+    !upload.stored &&
+    (upload.finished !== undefined || (slip ? failure.code === 'file-unfinished' : mayBeCutOff));
   return (
     <Card title={upload.file.name}>
       {!report && (preview.error ? <FileError error={preview.error} /> : <Loading />)}
-      {report && isDone && (
+      {report?.leftOpen && isDone && (
+        <Notice
+          tone="warning"
+          action={
+            <ButtonLink size="small" href={`/games/${report.gameId}/sheet`}>
+              {t('openSheet')}
+            </ButtonLink>
+          }
+        >
+          {t('leftOpen')}
+        </Notice>
+      )}
+      {report && isDone && !report.leftOpen && (
         <Notice
           tone={report.repeat ? 'info' : 'success'}
           action={
@@ -51,6 +77,16 @@ export function UploadCard({ upload, preview, slip, onSettle }: UploadCardProps)
           </a>
         </Notice>
       )}
+      {mayBeCutOff && !isDone && <Notice tone="warning">{t('willStayOpen')}</Notice>}
+      {asksIfFinished && (
+        <Checkbox
+          label={t('finished')}
+          hint={t('finishedHint')}
+          checked={upload.finished ?? false}
+          onChange={({ target }) => onFinished(target.checked)}
+        />
+      )}
+      {report?.endingRestated && <Notice>{t('restated')}</Notice>}
       {report && (
         <>
           <TotalsTable
@@ -75,9 +111,7 @@ export function UploadCard({ upload, preview, slip, onSettle }: UploadCardProps)
       {!isDone && newNames.length > 0 && (
         <Notice>{t('newPlayers', { names: newNames.join(', ') })}</Notice>
       )}
-      {!isDone && upload.names.length > 0 && (
-        <WhoIsWho {...{ upload, slip, onSettle }} failure={failureOf(preview.error)} />
-      )}
+      {!isDone && upload.names.length > 0 && <WhoIsWho {...{ upload, slip, onSettle, failure }} />}
     </Card>
   );
 }

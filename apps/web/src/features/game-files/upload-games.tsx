@@ -52,6 +52,7 @@ export function UploadGames({ slip }: { slip?: Slip }): ReactNode {
           key={upload.id}
           {...{ upload, preview, slip }}
           onSettle={(seat, player) => uploads.settle(upload, seat, player)}
+          onFinished={(finished) => uploads.setFinished(upload, finished)}
         />
       ))}
       <FileError error={uploads.error} />

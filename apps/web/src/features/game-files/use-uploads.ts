@@ -31,6 +31,8 @@ export interface Upload {
   readonly names: readonly string[];
   /** Who each name is, where the uploader has said. */
   readonly settled: readonly (Settled | null)[];
+  /** The uploader says that the game ended where the file does. */
+  readonly finished?: boolean;
   readonly stored?: UploadedGame;
 }
 
@@ -39,6 +41,7 @@ export interface Uploads {
   readonly readyCount: number;
   readonly choose: (files: readonly File[]) => void;
   readonly settle: (upload: Upload, seat: number, player: Settled | null) => void;
+  readonly setFinished: (upload: Upload, finished: boolean) => void;
   readonly store: () => void;
   readonly busy: boolean;
   readonly error: Error | null;
@@ -71,14 +74,15 @@ export function useUploads(
   const [uploads, setUploads] = useState<readonly Upload[]>([]);
   const change = ({ id }: Upload, changes: Partial<Upload>): void =>
     setUploads((all) => all.map((each) => (each.id === id ? { ...each, ...changes } : each)));
-  const queryOf = ({ settled }: Upload): QueryOf<'post', '/game-files'> => {
+  const queryOf = ({ settled, finished }: Upload): QueryOf<'post', '/game-files'> => {
     const [player1, player2, player3, player4] = settled.map((player) => player?.playerId);
-    return { ...common, player1, player2, player3, player4 };
+    return { ...common, finished, player1, player2, player3, player4 };
   };
-  const keyOfPreview = ({ id, settled }: Upload): QueryKey => [
+  const keyOfPreview = ({ id, settled, finished }: Upload): QueryKey => [
     'game-file-preview',
     id,
     settled,
+    finished,
     common,
   ];
 
@@ -128,6 +132,7 @@ export function useUploads(
     choose: reading.mutate,
     settle: (upload, seat, player) =>
       change(upload, { settled: upload.settled.with(seat, player) }),
+    setFinished: (upload, finished) => change(upload, { finished }),
     store: () => storing.mutate(),
     busy: storing.isPending || previews.some(({ isFetching }) => isFetching),
     error: reading.error ?? storing.error,

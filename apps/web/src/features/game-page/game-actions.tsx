@@ -7,6 +7,11 @@ import { Row } from '../../ui/layout.js';
 import { isLive, isOver, useGame } from '../game/index.js';
 import { ResignButton } from '../play/index.js';
 
+const GCG_FILES = [
+  { label: 'GCG', query: {} },
+  { label: 'Quackle', query: { for: 'quackle' } },
+] as const;
+
 /** What can be done with the game as a whole, rather than on a turn. */
 export function GameActions(): ReactNode {
   const t = useTranslations('game');
@@ -25,16 +30,19 @@ export function GameActions(): ReactNode {
           {t('record')}
         </ButtonLink>
       )}
-      {game.ending && game.turns > 0 && (
-        <ButtonLink
-          size="small"
-          href={apiUrl('/games/{id}/gcg', { path })}
-          download={`${game.id}.gcg`}
-        >
-          <Download />
-          GCG
-        </ButtonLink>
-      )}
+      {game.ending &&
+        game.turns > 0 &&
+        GCG_FILES.map(({ label, query }) => (
+          <ButtonLink
+            key={label}
+            size="small"
+            href={apiUrl('/games/{id}/gcg', { path, query })}
+            download={`${game.id}.gcg`}
+          >
+            <Download />
+            {label}
+          </ButtonLink>
+        ))}
     </Row>
   );
 }

@@ -1,6 +1,7 @@
 'use client';
 
 import type { Audit } from '@istaka/contracts';
+import { isEndingEntry } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
@@ -39,7 +40,7 @@ function Sheet({ audit }: { audit: Audit }): ReactNode {
   return (
     <>
       {audit.sheetOpen && game.kind === 'score-only' && (
-        <Notice action={sheet.entries.length === 0 && upload}>{t('slip')}</Notice>
+        <Notice action={!sheet.entries.some(isEndingEntry) && upload}>{t('slip')}</Notice>
       )}
       {audit.sheetOpen ? (
         <LineEntry audit={audit}>
