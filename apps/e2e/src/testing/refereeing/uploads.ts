@@ -55,6 +55,9 @@ export function describeUploads(hall: Hall): void {
       await button(page, '1 oyunu kaydet').click();
       await page.getByRole('link', { name: 'Çizelgeyi aç' }).click();
       await page.waitForURL(/\/sheet$/);
+      const left = (await games()).filter(({ ending }) => ending === null);
+      expect(left).toHaveLength(2);
+      for (const { id } of left) await hall.referee.post(`/games/${id}/cancellation`);
     });
 
     test('the judge gives several words one verdict, and never beside other words', async () => {
