@@ -79,6 +79,7 @@ export function describeOnce(hall: Hall): void {
 
       await field(desk, 'Listeyi yapıştırın').fill('Ada Tek');
       await button(desk, 'Listeyi önizle').click();
+      await button(desk, 'Listeyi kaydet').waitFor();
       await desk.route(/entrants\/file/, (route) => route.fetch().then(() => route.abort()), {
         times: 1,
       });
