@@ -195,7 +195,7 @@ describe('a masked name', () => {
     const { gameId } = await event.slip([1, 2], [999, 300], { confirmed: true });
     const [id, rival] = (await event.get()).entrants.map(({ playerId }: any) => playerId);
     const file = '#player1 a Zümrüt Yavrucak\n#player2 b Rakip\n>a: ADET 8H ADET +12 12\n';
-    await service.admin.post(`/game-files?game=${gameId}`, file);
+    await service.admin.post(`/game-files?finished=true&game=${gameId}`, file);
     await service.admin.post(`/games/${gameId}/disputes`, { kind: 'score', reason: 'Sayım' });
     await eventually(async () => expect((await stranger.get(`/players/${id}`)).games).toBe(1));
 
