@@ -231,7 +231,7 @@ describe('a game that is typed in', () => {
     const closing = { expectedVersion: sheet.version, declared: [12, 0], playedOn: '2018-03-01' };
     await post(`/games/${sheet.id}/result`, closing);
     const gcg = '#player1 a Kâğıt A\n#player2 b Kâğıt B\n>a: ADET 8H ADET +12 12\n>b: KL - +0 0\n';
-    const { gameId, sameAs } = await post('/game-files?playedOn=2018-03-01', gcg);
+    const { gameId, sameAs } = await post('/game-files?finished=true&playedOn=2018-03-01', gcg);
     expect(sameAs).toBe(original.id);
     expect(await ratedGames('Kâğıt A')).toBe(1);
     for (const id of [sheet.id, gameId])
@@ -312,7 +312,7 @@ describe('a wrong match', () => {
 
   test('takes its best word along, and can be moved back', async () => {
     const gcg = '#player1 a Söz A\n#player2 b Söz B\n>a: ADET 8H ADET +12 12\n';
-    const { gameId } = await post('/game-files', gcg);
+    const { gameId } = await post('/game-files?finished=true', gcg);
     await settled();
     const wrong = await idOf('Söz A');
     const move = (from: string, to: object) =>
