@@ -214,7 +214,8 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     return {
       gameId: game.id,
       repeat: !game.changed,
-      sameAs: state.setup.origin?.kind === 'file' ? await this.copies.sameAs(game) : null,
+      sameAs:
+        state.setup.origin?.kind === 'file' && state.ending ? await this.copies.sameAs(game) : null,
       finished: file.finished,
       leftOpen: state.setup.kind === 'recorded' && !isOver(state),
       endingRestated: entries !== file.entries && entries !== file.literalEntries,
