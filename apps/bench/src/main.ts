@@ -3,6 +3,8 @@ import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { engines } from './figures/engines.js';
+import { fairness } from './figures/fairness.js';
+import { prizeRace } from './figures/prize-race.js';
 import { serving } from './figures/serving.js';
 import { storage } from './figures/storage.js';
 import { background } from './ratios/background.js';
@@ -18,8 +20,10 @@ import { progress, tableOf, type Row } from './rig/report.js';
 import { Rig, type Scale } from './rig/rig.js';
 
 const BENCHMARKS = {
-  // First, since it blocks this process for longer than a server keeps an idle connection.
+  // First, since they block this process for longer than a server keeps an idle connection.
   pairing,
+  'prize-race': prizeRace,
+  fairness,
   moves,
   rebuild,
   spectators,

@@ -1,4 +1,5 @@
 import {
+  DEFAULT_GIBSON_RULE,
   missingResults,
   PAIRING_SYSTEMS,
   pairRound,
@@ -8,7 +9,7 @@ import {
 } from '@istaka/tournament';
 import { Option, type Command } from 'commander';
 import { reportNegativeFinding } from './input.js';
-import { pairingJson, pairingText, refusalText } from './pairing-text.js';
+import { pairingJson, pairingText, refusalText, type Outcome } from './pairing-text.js';
 import {
   FILE_HELP,
   LATIN_1_HELP,
@@ -16,6 +17,9 @@ import {
   printWarnings,
   readTournament,
 } from './tournament-input.js';
+
+/** As in a tournament's settings. The simulation's time grows with both. */
+const LARGEST_RACE = { rounds: 200, prizes: 100 };
 
 interface PairOptions {
   readonly system: PairingSystem;
@@ -41,28 +45,35 @@ export function registerPair(program: Command): void {
         TABLE_SIZES.map(String),
       ),
     )
-    .option('--rounds <count>', 'how many rounds the event has', positiveInteger)
+    .option(
+      '--rounds <count>',
+      'how many rounds the event has; prize-race needs it',
+      positiveInteger,
+    )
     .option('--after <round>', 'pair from the standings after this round', positiveInteger)
-    .option('--gibson <spread>', 'king of the hill: the Gibson threshold a round', positiveInteger)
-    .option('--prizes <count>', 'the places that win a prize, for --gibson', positiveInteger, 3)
+    .option(
+      '--gibson <spread>',
+      'the Gibson threshold a round, for king of the hill and prize-race',
+      positiveInteger,
+    )
+    .option(
+      '--prizes <count>',
+      'the places that win a prize, for --gibson and prize-race',
+      positiveInteger,
+      DEFAULT_GIBSON_RULE.prizes,
+    )
     .option('--latin1', LATIN_1_HELP)
     .option('--json', 'print JSON')
     .action(pair);
 }
 
-async function pair(path: string, options: PairOptions): Promise<void> {
+async function pair(path: string, options: PairOptions, command: Command): Promise<void> {
+  if (options.system === 'prize-race') checkRace(options, command);
   const input = await readTournament(path, options);
   if (!input) return;
-  const { system, rounds, after = 'latest', gibson: threshold, prizes, json } = options;
+  const { after = 'latest', json } = options;
   const results = input.file.divisions.map((division) => {
-    const size = Number(options.tableSize ?? largestLastTable(division));
-    const outcome = pairRound(division, {
-      system,
-      tableSize: TABLE_SIZES.find((known) => known === size),
-      standingsAfter: after,
-      roundsLeft: rounds && Math.max(1, rounds - division.rounds.length),
-      gibson: threshold === undefined ? undefined : { threshold, prizes },
-    });
+    const outcome = pairDivision(division, options);
     const missing = missingResults(division.rounds).length;
     const where = `${path}: division ${division.name}`;
     if (!outcome.ok) {
@@ -84,6 +95,34 @@ async function pair(path: string, options: PairOptions): Promise<void> {
     if (texts.length > 0) console.log(texts.join('\n\n'));
     printWarnings(path, input.warnings);
   }
+}
+
+function checkRace({ rounds, prizes }: PairOptions, command: Command): void {
+  if (rounds === undefined) {
+    command.error('error: prize-race needs --rounds, to know how many are left to simulate');
+  }
+  if (rounds > LARGEST_RACE.rounds || prizes > LARGEST_RACE.prizes) {
+    command.error(
+      `error: prize-race takes at most ${LARGEST_RACE.rounds} rounds and ${LARGEST_RACE.prizes} prizes`,
+    );
+  }
+}
+
+function pairDivision(division: Division, options: PairOptions): Outcome {
+  const { system, rounds, after = 'latest', prizes } = options;
+  if (rounds !== undefined && division.rounds.length >= rounds) {
+    return { ok: false, code: 'no-round-left', rounds };
+  }
+  const size = Number(options.tableSize ?? largestLastTable(division));
+  const threshold =
+    options.gibson ?? (system === 'prize-race' ? DEFAULT_GIBSON_RULE.threshold : undefined);
+  return pairRound(division, {
+    system,
+    tableSize: TABLE_SIZES.find((known) => known === size),
+    standingsAfter: after,
+    roundsLeft: rounds && rounds - division.rounds.length,
+    gibson: threshold === undefined ? undefined : { threshold, prizes },
+  });
 }
 
 function largestLastTable({ rounds }: Division): number {

@@ -1,11 +1,9 @@
-import type {
-  ByeReason,
-  Division,
-  Pairing,
-  PairingOutcome,
-  PairingRefusal,
-  PlayerId,
-} from '@istaka/tournament';
+import type { ByeReason, Division, Pairing, PairingRefusal, PlayerId } from '@istaka/tournament';
+import { raceJson, raceLines } from './race-text.js';
+
+type Refusal = PairingRefusal | { readonly code: 'no-round-left'; readonly rounds: number };
+export type Outcome =
+  { readonly ok: true; readonly pairing: Pairing } | ({ readonly ok: false } & Refusal);
 
 const BYE_REASONS: Record<ByeReason, string> = {
   'lowest-ranked': 'lowest in the standings',
@@ -36,12 +34,13 @@ export function pairingText({ name, entrants, rounds }: Division, pairing: Pairi
         ? `Rematch: ${warning.players.map(who).join(' and ')}, ${before}`
         : `Another bye: ${who(warning.player)}, ${before}`;
     }),
+    ...(pairing.race ? raceLines(pairing, pairing.race, who) : []),
   ].join('\n');
 }
 
-export function pairingJson({ name, rounds }: Division, outcome: PairingOutcome): object {
+export function pairingJson({ name, rounds }: Division, outcome: Outcome): object {
   if (!outcome.ok) return { name, tables: [], bye: null, error: outcome.code };
-  const { tables, byes, resting, warnings } = outcome.pairing;
+  const { tables, byes, resting, warnings, race } = outcome.pairing;
   return {
     name,
     round: rounds.length + 1,
@@ -52,10 +51,11 @@ export function pairingJson({ name, rounds }: Division, outcome: PairingOutcome)
     rematches: warnings.flatMap((warning) =>
       warning.code === 'rematch' ? [warning.players.map(Number)] : [],
     ),
+    ...(race && { race: raceJson(outcome.pairing, race) }),
   };
 }
 
-export function refusalText(refusal: PairingRefusal): string {
+export function refusalText(refusal: Refusal): string {
   switch (refusal.code) {
     case 'too-few-players':
       return 'fewer than two players are left to pair';
@@ -63,6 +63,10 @@ export function refusalText(refusal: PairingRefusal): string {
       return 'the round robin is complete';
     case 'round-robin-needs-pairs':
       return 'a round robin needs tables of two';
+    case 'prize-race-needs-pairs':
+      return 'a prize race needs tables of two';
+    case 'no-round-left':
+      return `no round is left to pair: --rounds is ${refusal.rounds}, and round ${refusal.rounds} is paired already`;
     case 'unknown-round':
       return `there is no round ${refusal.round}`;
     case 'results-missing':

@@ -85,3 +85,50 @@ test('both commands read a zip of a tsh event, in Latin-1 if asked', async () =>
     expect((await run(path, '--latin1')).out).toMatch(/Þórður.*Ali/s);
   }
 });
+
+test.each(['swiss', 'king-of-the-hill', 'round-robin', 'prize-race'])(
+  '%s does not pair past --rounds',
+  async (system) => {
+    const { status, out, errors } = await runPair(
+      three,
+      '--system',
+      system,
+      '--rounds',
+      '1',
+      '--json',
+    );
+    expect([status, errors]).toEqual([1, expect.stringContaining('round 1 is paired already')]);
+    expect(JSON.parse(out).divisions).toEqual([
+      { name: 'A', tables: [], bye: null, error: 'no-round-left' },
+    ]);
+    expect((await runPair(three, '--system', system, '--rounds', '2')).status).toBe(0);
+  },
+);
+
+describe('a prize race', () => {
+  const games = ['1,A,700,B,300', '1,C,400,D,390', '2,A,700,C,300', '2,B,400,D,390'];
+  const race = (...args: string[]) =>
+    runPair(results('race.csv', ...games), '--system', 'prize-race', ...args);
+
+  test('gives its reasons and the chances', async () => {
+    const { out } = await race('--rounds', '3', '--prizes', '2');
+    expect(out).toContain('Table 1: A (1) is sure of place 1, and nobody outside the race is left');
+    expect(out).toContain(' 100.0% 100.0%  A (1): sure of place 1');
+    const [division] = JSON.parse(
+      (await race('--rounds', '3', '--prizes', '1', '--json')).out,
+    ).divisions;
+    expect(division.race).toMatchObject({
+      prizes: 1,
+      roundsLeft: 1,
+      chances: [{ number: 1, first: 1 }, ...Array(3).fill({ status: 'out' })],
+      reasons: [{ table: 1, code: 'gibson', place: 1 }],
+    });
+  });
+
+  test('needs tables of two', async () => {
+    expect(await race('--rounds', '3', '--table-size', '4')).toMatchObject({
+      status: 1,
+      errors: expect.stringContaining('a prize race needs tables of two'),
+    });
+  });
+});

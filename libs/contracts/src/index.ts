@@ -24,6 +24,7 @@ export * from './tournaments-entrants.js';
 export * from './tournaments-files.js';
 export * from './tournaments-history.js';
 export * from './tournaments-results.js';
+export * from './tournaments-race.js';
 export * from './tournaments-rounds.js';
 export * from './tournaments-standings.js';
 export * from './tournaments.js';

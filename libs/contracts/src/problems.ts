@@ -60,6 +60,7 @@ export const PROBLEM_CODES = [
   'too-few-players',
   'round-robin-complete',
   'round-robin-needs-pairs',
+  'prize-race-needs-pairs',
   'results-missing',
   'wrong-seating',
   'no-draft',

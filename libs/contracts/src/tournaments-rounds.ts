@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { idSchema, listOf, timeSchema } from './fields.js';
 import { entrantInQuerySchema, ordinalSchema } from './tournaments-entrants.js';
+import { draftRaceSchema } from './tournaments-race.js';
 import { ROUND_SYSTEMS } from './tournaments.js';
 
 const entrants = z.array(ordinalSchema).max(5000).readonly();
@@ -59,7 +60,7 @@ export const draftSchema = pairedSchema.extend({
   version: z.int(),
   tables: listOf(listOf(ordinalSchema)),
   standingsAfter: z.union([z.int(), z.literal('latest')]),
-  /** A result that it was paired from, or the field, has changed since. */
+  /** A result that it was paired from, the field, or who is whose clubmate, has changed since. */
   stale: z.boolean(),
   warnings: listOf(
     z.object({
@@ -68,6 +69,10 @@ export const draftSchema = pairedSchema.extend({
       rounds: listOf(ordinalSchema),
     }),
   ),
+  /** In a round with `avoidClubmates`, those of one club who share a table all the same. */
+  clubmates: listOf(z.object({ table: ordinalSchema, entrants: listOf(ordinalSchema) })),
+  /** Null unless the system is `prize-race`. */
+  race: draftRaceSchema.nullable(),
 });
 export type RoundDraft = z.infer<typeof draftSchema>;
 

@@ -29,6 +29,8 @@ export const roundPlanSchema = z.object({
   system: z.enum(ROUND_SYSTEMS),
   /** King of the hill allows rematches unless this is set. */
   avoidRematches: z.boolean().default(false),
+  /** Keeps entrants of one club apart where that takes no rematch. */
+  avoidClubmates: z.boolean().optional(),
 });
 export type RoundPlan = z.infer<typeof roundPlanSchema>;
 
@@ -45,7 +47,10 @@ const formatSchema = z.object({
   forfeitLoss: awardSchema.default({ wins: 0, spread: -50 }),
   spreadCap: z.int().min(1).max(9999).nullable().default(null),
   tieBreaks: z.array(z.enum(TIE_BREAKS)).max(TIE_BREAKS.length).readonly().default(['spread']),
-  /** For king-of-the-hill rounds. `threshold` is the spread that one round can make up. */
+  /**
+   * For king-of-the-hill and prize-race rounds. `threshold` is the spread that one round can make
+   * up. Null turns the rule off for king of the hill, and leaves a prize race with the default.
+   */
   gibson: z
     .object({ threshold: z.int().min(0).max(9999), prizes: z.int().min(1).max(100) })
     .nullable()

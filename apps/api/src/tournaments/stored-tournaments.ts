@@ -1,4 +1,5 @@
 import {
+  avoidsClubmatesNext,
   gamesOf,
   type GameResult,
   type TournamentContext,
@@ -18,6 +19,7 @@ import {
   type Caller,
   type Refusable,
 } from '../platform/index.js';
+import { clubKeysAt } from './entrants/entrant-clubs.js';
 import { staffOf } from './staff.js';
 import { TournamentEntity, TournamentLabelsEntity } from './tournament.entity.js';
 
@@ -89,6 +91,13 @@ export class StoredTournaments {
   async context(state: TournamentState): Promise<ResultsContext> {
     const results = await this.results(state);
     return { results, newGameId, hash: nodeCryptography.sha256 };
+  }
+
+  /** With the entrants' clubs, if a draft may depend on them. */
+  async contextWithClubs(id: string, state: TournamentState): Promise<ResultsContext> {
+    const context = await this.context(state);
+    if (!state.divisions.some((_, at) => avoidsClubmatesNext(state, at + 1))) return context;
+    return { ...context, clubs: await clubKeysAt(this.database.manager, id) };
   }
 
   openDisputes(state: TournamentState): Promise<string[]> {

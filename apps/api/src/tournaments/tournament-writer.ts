@@ -66,7 +66,8 @@ export class TournamentWriter {
       const tournament = await unit.open(TOURNAMENT, id);
       if (!tournament) return refuse('not-found');
       if (duty && !isStaff(caller, duty, staffOf(tournament.state))) return refuse('forbidden');
-      const open = { unit, tournament, context: await this.stored.context(tournament.state) };
+      const context = await this.stored.contextWithClubs(id, tournament.state);
+      const open = { unit, tournament, context };
       const answer = await act(open);
       // Whatever was done may have been the last thing that a round waited for.
       if (!isRefusal(answer) && !tournament.state.finalRanks) {

@@ -1,4 +1,5 @@
-import { pairRound, roundOf, seededRandom, type Division, type Pairing } from '@istaka/tournament';
+import type { Division, Pairing } from '@istaka/tournament';
+import { paired, swissEvent } from '../rig/paired-events.js';
 import { atMost, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
 import { inTurn, millisecondsOf } from '../rig/statistics.js';
@@ -8,27 +9,7 @@ const ROUNDS = 9;
 
 function pair(division: Division, window?: number): Pairing {
   const roundsLeft = ROUNDS - division.rounds.length;
-  const outcome = pairRound(division, { system: 'swiss', roundsLeft, window });
-  if (!outcome.ok) throw new Error(outcome.code);
-  return outcome.pairing;
-}
-
-/** A Swiss event with random scores, up to the round that is to be paired. */
-function eventOf(players: number): Division {
-  const random = seededRandom(players);
-  const entrants = Array.from({ length: players }, (_, at) => ({
-    id: String(at),
-    name: String(at),
-  }));
-  let division: Division = { name: 'A', entrants, rounds: [] };
-  while (division.rounds.length < ROUND - 1) {
-    const round = roundOf(pair(division));
-    const tables = round.tables.map(({ seats }) => ({
-      seats: seats.map((seat) => ({ ...seat, score: 250 + Math.floor(random() * 250) })),
-    }));
-    division = { ...division, rounds: [...division.rounds, { ...round, tables }] };
-  }
-  return division;
+  return paired(division, { system: 'swiss', roundsLeft, window });
 }
 
 /** Counted from the tables themselves, not from what the pairing says of itself. */
@@ -51,7 +32,8 @@ function faultsOf({ rounds }: Division, pairing: Pairing): { rematches: number; 
 }
 
 export async function pairing(rig: Rig): Promise<Row[]> {
-  const [field, hugeField] = [eventOf(512), eventOf(2000)];
+  const field = swissEvent(512, ROUND - 1, ROUNDS);
+  const hugeField = swissEvent(2000, ROUND - 1, ROUNDS);
   const { own, allPairs, huge } = await inTurn(rig.scale.rounds, {
     own: () => millisecondsOf(() => pair(field)),
     allPairs: () => millisecondsOf(() => pair(field, Infinity)),

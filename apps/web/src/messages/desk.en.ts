@@ -186,7 +186,8 @@ export default {
       'A table a line, as entrant numbers with the starter first. Everyone checked in must appear once.',
     publish: 'Publish',
     publishStale: 'Publish anyway',
-    stale: 'This draft is stale: its results or entrants have changed. Pair again.',
+    stale:
+      'This draft is stale: its results, entrants, clubs or settings have changed. Pair again.',
     gibson: '{name} cannot be caught (the Gibson rule), and is paired out of the race for prizes.',
     warnings: {
       rematch: 'A rematch: {names} (earlier rounds: {rounds})',

@@ -182,7 +182,8 @@ export default {
       'Her satıra bir masanın katılımcı numaraları, başlayan önce. Gelen herkes bir kez yer almalı.',
     publish: 'Yayımla',
     publishStale: 'Yine de yayımla',
-    stale: 'Bu taslak eskidi: dayandığı sonuçlar ya da katılımcılar değişti. Yeniden eşleştirin.',
+    stale:
+      'Bu taslak eskidi: dayandığı sonuçlar, katılımcılar, kulüpler ya da ayarlar değişti. Yeniden eşleştirin.',
     gibson: '{name} artık yakalanamıyor (Gibson kuralı); ödül yarışının dışında eşleştirildi.',
     warnings: {
       rematch: 'Yeniden karşılaşıyorlar: {names} (önceki tur: {rounds})',

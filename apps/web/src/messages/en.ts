@@ -18,6 +18,7 @@ export { default as judge } from './judge.en.js';
 export { default as lexicons } from './lexicons.en.js';
 export { default as navigation } from './navigation.en.js';
 export { default as newGame } from './new-game.en.js';
+export { default as pairing } from './pairing.en.js';
 export { default as play } from './play.en.js';
 export { default as players } from './players.en.js';
 export { default as problems } from './problems.en.js';

@@ -131,6 +131,7 @@ export default {
     award: '{wins, plural, one {# win} other {# wins}}, {spread} spread',
     spreadCap: 'Spread cap',
     tieBreaks: 'Tie-breaks',
+    clubmates: 'Rounds with clubmates kept apart',
     gibson: 'Gibson rule',
     gibsonRule:
       '{threshold, number} spread a round, {prizes, plural, one {# prize} other {# prizes}}',

@@ -127,6 +127,7 @@ export default {
     award: '{wins, number} galibiyet, {spread} averaj',
     spreadCap: 'Averaj sınırı',
     tieBreaks: 'Eşitlik bozma',
+    clubmates: 'Kulüp arkadaşlarının ayrı oturduğu turlar',
     gibson: 'Gibson kuralı',
     gibsonRule: 'Turda {threshold, number} averaj, {prizes, number} ödül',
     selfRegistration: 'Oyuncular kendileri kaydolur',

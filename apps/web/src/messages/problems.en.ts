@@ -99,6 +99,7 @@ export default {
   'not-last-round': 'Only the last round can be taken back.',
   'too-few-players': 'Fewer than two entrants are checked in.',
   'round-robin-complete': 'The round robin is complete.',
+  'prize-race-needs-pairs': 'A prize race needs tables of two. Choose another pairing system.',
   'round-robin-needs-pairs': 'A round robin needs tables of two.',
   'results-missing': 'Some results are still missing.',
   'wrong-seating': 'Everyone who plays must be seated exactly once.',

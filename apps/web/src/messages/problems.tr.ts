@@ -99,6 +99,8 @@ export default {
   'not-last-round': 'Yalnızca son tur geri alınabilir.',
   'too-few-players': 'Eşleştirme için en az iki katılımcının yoklaması alınmış olmalı.',
   'round-robin-complete': 'Lig usulünde oynanacak tur kalmadı.',
+  'prize-race-needs-pairs':
+    'Ödül yarışı yalnızca iki kişilik masalarda oynanır. Başka bir eşleştirme sistemi seçin.',
   'round-robin-needs-pairs': 'Lig usulü yalnızca iki kişilik masalarda oynanır.',
   'results-missing': 'Bazı sonuçlar henüz girilmedi.',
   'wrong-seating': 'Oynayan herkes tam bir kez yerleştirilmeli.',

@@ -12,6 +12,7 @@ export default {
   system: {
     swiss: 'Swiss',
     'king-of-the-hill': 'King of the hill',
+    'prize-race': 'Prize race',
     'round-robin': 'Round robin',
     'double-round-robin': 'Double round robin',
     manual: 'Paired by hand',

@@ -9,6 +9,7 @@ export default {
   system: {
     swiss: 'İsviçre sistemi',
     'king-of-the-hill': 'Tepenin kralı',
+    'prize-race': 'Ödül yarışı',
     'round-robin': 'Tek devreli lig',
     'double-round-robin': 'Çift devreli lig',
     manual: 'Elle eşleştirme',

@@ -18,6 +18,7 @@ export { default as judge } from './judge.tr.js';
 export { default as lexicons } from './lexicons.tr.js';
 export { default as navigation } from './navigation.tr.js';
 export { default as newGame } from './new-game.tr.js';
+export { default as pairing } from './pairing.tr.js';
 export { default as play } from './play.tr.js';
 export { default as players } from './players.tr.js';
 export { default as problems } from './problems.tr.js';

@@ -3,10 +3,14 @@ import type { Candidate } from './field.js';
 import type { History } from './history.js';
 import type { Bye, Draw } from './pairing.js';
 
+export function withFewestByes<T extends Candidate>(ranked: readonly T[], history: History): T[] {
+  const fewest = Math.min(...ranked.map(({ player }) => history(player).byes.length));
+  return ranked.filter(({ player }) => history(player).byes.length === fewest);
+}
+
 /** The lowest in the standings of those who have had the fewest byes. */
 export function dueForBye(ranked: readonly Candidate[], history: History): PlayerId | undefined {
-  const fewest = Math.min(...ranked.map(({ player }) => history(player).byes.length));
-  return ranked.findLast(({ player }) => history(player).byes.length === fewest)?.player;
+  return withFewestByes(ranked, history).at(-1)?.player;
 }
 
 /** Makes tables of the groups, and a bye with its reason of a player who is alone. */

@@ -1,9 +1,11 @@
 import type { PlayerId } from '../division.js';
 import type { Standing } from '../standings/standings.js';
 import { drawOf, dueForBye } from './byes.js';
+import { clubmatesIn, type Clubs } from './clubmates.js';
 import { raceOf } from './gibson.js';
 import { timesMet, type History } from './history.js';
 import type { Draw, PairingRequest } from './pairing.js';
+import { partedPairs } from './parting.js';
 import { matchNeighbours } from './swiss.js';
 
 /** First against second, third against fourth, and so on. `unranked` rounds are paired already. */
@@ -18,18 +20,20 @@ export function kingOfTheHill(
   const rest = ranked.filter(({ player }) => !taken.has(player));
   const groups = request.avoidRematches
     ? matchNeighbours(rest, history, request)
-    : inOrder(rest, history);
+    : inOrder(rest, history, request.clubs);
   const { tables, byes } = drawOf(groups, rest, history);
   return { ...apart, tables: [...apart.tables, ...tables], byes: [...apart.byes, ...byes] };
 }
 
-function inOrder(ranked: readonly Standing[], history: History): PlayerId[][] {
+function inOrder(ranked: readonly Standing[], history: History, clubs: Clubs = []): PlayerId[][] {
   const bye = ranked.length % 2 === 1 ? dueForBye(ranked, history) : undefined;
   const players = ranked.map(({ player }) => player).filter((player) => player !== bye);
-  return inTwos(bye === undefined ? players : [...players, bye]);
+  const pairs = inTwos(players);
+  const tables = clubs.length > 0 ? partedPairs(pairs, history, clubmatesIn(clubs)) : pairs;
+  return bye === undefined ? tables : [...tables, [bye]];
 }
 
-function inTwos(players: readonly PlayerId[]): PlayerId[][] {
+export function inTwos(players: readonly PlayerId[]): PlayerId[][] {
   return players.flatMap((_, at) => (at % 2 === 0 ? [players.slice(at, at + 2)] : []));
 }
 
@@ -37,7 +41,7 @@ function inTwos(players: readonly PlayerId[]): PlayerId[][] {
 function gibsonDraw(
   ranked: readonly Standing[],
   history: History,
-  { gibson, roundsLeft = 1, avoidRematches }: PairingRequest,
+  { gibson, roundsLeft = 1, avoidRematches, clubs }: PairingRequest,
   unrankedRounds: number,
 ): Draw {
   if (!gibson) return { tables: [], byes: [] };
@@ -51,10 +55,14 @@ function gibsonDraw(
   const hadNoMoreByes = ranked.every(
     ({ player }) => history(player).byes.length >= past.byes.length,
   );
-  const opponent =
-    race.outOfPrizes.find(({ player }) => !avoidRematches || timesMet(past, player) === 0) ??
+  const isNew = ({ player }: Standing): boolean => timesMet(past, player) === 0;
+  const areClubmates = clubmatesIn(clubs);
+  const usual =
+    race.outOfPrizes.find((one) => !avoidRematches || isNew(one)) ??
     race.outOfPrizes[0] ??
     ranked.slice(gibsonized.length).at(-1);
+  const stranger = race.outOfPrizes.find((one) => isNew(one) && !areClubmates(leader, one.player));
+  const opponent = areClubmates(leader, usual?.player) ? (stranger ?? usual) : usual;
   if (opponent === undefined || (ranked.length % 2 === 1 && hadNoMoreByes)) {
     return { tables, byes: [{ player: leader, reason: 'gibson' }], gibsonized };
   }

@@ -1,8 +1,10 @@
 import type { PlayerId, TableSize } from '../division.js';
+import type { AreClubmates } from './clubmates.js';
 import type { Candidate } from './field.js';
-import { timesMet, type History } from './history.js';
+import { pairsAmong, timesMet, type History } from './history.js';
 
 const REPEAT = 1_000_000;
+const CLUBMATES = 20_000;
 const SWAPS_PER_PLAYER = 1500;
 const MOST_SWAPS = 150_000;
 /** How many tables away a player may be moved in one swap. */
@@ -17,17 +19,35 @@ export function tablesInRankOrder<T>(ranked: readonly T[], size: TableSize): T[]
   );
 }
 
-/**
- * Repeats as few table-mates as a search by swaps can find, and then keeps wins close.
- * No quick method is known to give the very fewest in a large field.
- */
+/** With `areClubmates`, a second search that also parts them is kept if it repeats no more. */
 export function mixedTables(
   ranked: readonly Candidate[],
   size: TableSize,
   history: History,
+  areClubmates?: AreClubmates,
+): PlayerId[][] {
+  const plain = searchedTables(ranked, size, history, () => false);
+  if (!areClubmates) return plain;
+  const parted = searchedTables(ranked, size, history, areClubmates);
+  const rematches = (tables: PlayerId[][]): number =>
+    tables.flatMap(pairsAmong).filter(([a, b]) => timesMet(history(a), b) > 0).length;
+  return rematches(parted) <= rematches(plain) ? parted : plain;
+}
+
+/**
+ * Repeats as few table-mates as a search by swaps can find, then parts clubmates, then keeps wins close.
+ * No quick method is known to give the very fewest in a large field.
+ */
+function searchedTables(
+  ranked: readonly Candidate[],
+  size: TableSize,
+  history: History,
+  areClubmates: AreClubmates,
 ): PlayerId[][] {
   const pairCost = (a: Candidate, b: Candidate): number =>
-    REPEAT * timesMet(history(a.player), b.player) ** 2 + Math.round(4 * (a.wins - b.wins) ** 2);
+    REPEAT * timesMet(history(a.player), b.player) ** 2 +
+    CLUBMATES * Number(areClubmates(a.player, b.player)) +
+    Math.round(4 * (a.wins - b.wins) ** 2);
   const seatCost = (player: Candidate, table: Candidate[], seat: number): number =>
     table.reduce((sum, mate, at) => (at === seat ? sum : sum + pairCost(player, mate)), 0);
 

@@ -11,17 +11,22 @@ export interface Field {
   cost(a: number, b: number): number;
   /** A rematch, or a bye for someone who has had more than another. */
   isRepeat(a: number, b: number): boolean;
+  areClubmates?(a: number, b: number): boolean;
   /** Level on wins. */
   areLevel(a: number, b: number): boolean;
 }
 
 export const DEFAULT_WINDOW = 32;
 const BLOCK = 128;
+/** Slots times reach. Clubmates may be past parting, so the search for their sake stops here. */
+const WIDEST_FOR_CLUBS = 2 ** 15;
 
-/** The cheapest way to pair every slot, looking further afield only when there is a repeat. */
+/** The cheapest way to pair every slot, looking further afield only for a repeat or clubmates. */
 export function cheapestMatching(field: Field, window: number): Pair[] {
-  const isClean = (pairs: Pair[]): boolean => !pairs.some(([a, b]) => field.isRepeat(a, b));
   let reach = Math.max(1, window);
+  const isFault = ([a, b]: Pair): boolean | undefined =>
+    field.isRepeat(a, b) || (field.size * reach <= WIDEST_FOR_CLUBS && field.areClubmates?.(a, b));
+  const isClean = (pairs: Pair[]): boolean => !pairs.some(isFault);
   const blocks = blocksOf(field, reach);
   if (blocks.length > 1) {
     const pairs = blocks.flatMap(([from, to]) => matchWithin(field, from, to, reach));

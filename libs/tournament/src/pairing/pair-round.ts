@@ -2,10 +2,14 @@ import type { Division, PlayerId } from '../division.js';
 import { asOfRound, standingsOf, type Standing } from '../standings/standings.js';
 import { missingResults } from '../table.js';
 import { drawOf } from './byes.js';
+import { clubmatesIn } from './clubmates.js';
 import { historyOf, type History } from './history.js';
 import { kingOfTheHill } from './king-of-the-hill.js';
 import { mixedTables, tablesInRankOrder } from './large-tables.js';
 import type { Bye, Draw, PairingOutcome, PairingRefusal, PairingRequest } from './pairing.js';
+import { partedTables } from './parting.js';
+import { openPlayOf } from './open-play.js';
+import { prizeRace } from './prize-race/prize-race.js';
 import { roundRobin } from './round-robin.js';
 import { everyoneIn, faultsOf, warningsOf } from './seating.js';
 import { inOrderOfPlay } from './starts.js';
@@ -36,7 +40,8 @@ export function pairRound(division: Division, request: PairingRequest): PairingO
   };
   const warnings = request.system === 'double-round-robin' ? [] : warningsOf(seating, history);
   const gibsonized = draw.gibsonized ?? [];
-  return { ok: true, pairing: { ...seating, byeReasons, gibsonized, warnings } };
+  const race = draw.race && { race: draw.race };
+  return { ok: true, pairing: { ...seating, byeReasons, gibsonized, warnings, ...race } };
 }
 
 function drawBySystem(
@@ -64,13 +69,16 @@ function drawBySystem(
       : { code: 'round-robin-complete' };
   }
 
+  if (system === 'prize-race' && tableSize > 2) return { code: 'prize-race-needs-pairs' };
   const basis = standingsAfter === 'latest' ? division : finishedPart(division, standingsAfter);
   if ('code' in basis) return basis;
-  const ranked = standingsOf(basis, request.rules).filter(
-    ({ player, rank }) => rank !== null && !pinned.has(player),
-  );
-  const unranked = division.rounds.length - roundsFinished(basis);
-  const draw = drawByRank(ranked, history, request, unranked);
+  const active = standingsOf(basis, request.rules).filter(({ rank }) => rank !== null);
+  const ranked = active.filter(({ player }) => !pinned.has(player));
+  const open = openPlayOf(division, basis);
+  const draw =
+    system === 'prize-race'
+      ? prizeRace(active, pinned, history, request, open)
+      : drawByRank(ranked, history, request, open.rounds);
   return { ...draw, tables: seated(draw.tables, ranked, history, division.rounds.length) };
 }
 
@@ -86,27 +94,25 @@ function finishedPart(division: Division, round: number): Division | PairingRefu
   return { code: 'results-missing', round: first.round, tables };
 }
 
-function roundsFinished({ rounds }: Division): number {
-  return rounds.length - new Set(missingResults(rounds).map(({ round }) => round)).size;
-}
-
 function drawByRank(
   ranked: Standing[],
   history: History,
   request: PairingRequest,
   unrankedRounds: number,
 ): Draw {
-  const { system, tableSize = 2, avoidRematches } = request;
+  const { system, tableSize = 2, avoidRematches, clubs = [] } = request;
   if (tableSize === 2) {
     if (system === 'swiss') return swiss(ranked, history, request);
     return kingOfTheHill(ranked, history, request, unrankedRounds);
   }
   const players = ranked.map(({ player }) => player);
+  const areClubmates = clubs.length > 0 ? clubmatesIn(clubs) : undefined;
   const tables =
     system === 'swiss' || avoidRematches
-      ? mixedTables(ranked, tableSize, history)
+      ? mixedTables(ranked, tableSize, history, areClubmates)
       : tablesInRankOrder(players, tableSize);
-  return drawOf(tables, ranked, history);
+  const parted = areClubmates ? partedTables(tables, players, history, areClubmates) : tables;
+  return drawOf(parted, ranked, history);
 }
 
 /** Numbers the tables by their best player, and gives each its order of play. */

@@ -1,11 +1,14 @@
 import type { PlayerId, TableSize } from '../division.js';
 import type { ScoringRules } from '../standings/scoring-rules.js';
+import type { Clubs } from './clubmates.js';
+import type { PrizeRace } from './prize-race/race.js';
 
 export const PAIRING_SYSTEMS = [
   'swiss',
   'king-of-the-hill',
   'round-robin',
   'double-round-robin',
+  'prize-race',
 ] as const;
 export type PairingSystem = (typeof PAIRING_SYSTEMS)[number];
 
@@ -25,14 +28,19 @@ export interface PairingRequest {
    * By default the last round, which must be finished. Rematches and byes count in every round.
    */
   readonly standingsAfter?: number | 'latest';
-  /** Rounds still to pair, this one included. It sets the look-ahead and the Gibson margin. */
+  /**
+   * Rounds still to pair, this one included. It sets the look-ahead, the Gibson margin and
+   * the length of a prize race, which takes this round for the last without it.
+   */
   readonly roundsLeft?: number;
   /** What the director settled by hand. Everyone else is paired around it. */
   readonly pinned?: Partial<Seating>;
-  /** King of the hill, at tables of two. */
+  /** King of the hill, at tables of two. A prize race always has one, by default 500 and 3. */
   readonly gibson?: GibsonRule;
   /** King of the hill allows rematches unless this is set. */
   readonly avoidRematches?: boolean;
+  /** Clubmates are kept apart where that takes no rematch. A round robin ignores this. */
+  readonly clubs?: Clubs;
   /** A round robin ignores the rounds before this one. */
   readonly firstRound?: number;
   /** How many ranks down Swiss first looks for an opponent. `Infinity` is all pairs. */
@@ -75,6 +83,8 @@ export interface Pairing extends Seating {
   /** Those who cannot be caught, and were paired out of the race. */
   readonly gibsonized: readonly PlayerId[];
   readonly warnings: readonly PairingWarning[];
+  /** Of a prize race. */
+  readonly race?: PrizeRace;
 }
 
 export type SeatingFault =
@@ -86,6 +96,7 @@ export type SeatingFault =
 
 export type PairingRefusal =
   | { readonly code: 'too-few-players' | 'round-robin-complete' | 'round-robin-needs-pairs' }
+  | { readonly code: 'prize-race-needs-pairs' }
   | { readonly code: 'unknown-round'; readonly round: number }
   | { readonly code: 'results-missing'; readonly round: number; readonly tables: number[] }
   | { readonly code: 'wrong-pinning'; readonly faults: SeatingFault[] };
@@ -99,4 +110,5 @@ export interface Draw {
   readonly byes: Bye[];
   readonly resting?: PlayerId[];
   readonly gibsonized?: PlayerId[];
+  readonly race?: PrizeRace;
 }

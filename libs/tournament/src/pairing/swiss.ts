@@ -21,13 +21,13 @@ export function swiss(
   return drawOf(matchNeighbours(order, history, request), ranked, history);
 }
 
-/** Pairs neighbours in this order, as far as rematches, byes, wins and starts allow. */
+/** Pairs neighbours in this order, as far as rematches, byes, clubs, wins and starts allow. */
 export function matchNeighbours(
   order: readonly Candidate[],
   history: History,
-  { window = DEFAULT_WINDOW, roundsLeft = USUAL_ROUNDS_LEFT }: PairingRequest,
+  { window = DEFAULT_WINDOW, roundsLeft = USUAL_ROUNDS_LEFT, clubs }: PairingRequest,
 ): string[][] {
-  const field = fieldOf(order, history);
+  const field = fieldOf(order, history, clubs);
   return playersOf(order, withLookAhead(field, cheapestMatching(field, window), roundsLeft - 1));
 }
 

@@ -42,6 +42,8 @@ export type Decision = TournamentEvent[] | TournamentRefusal;
 /** Everything from outside that a decision may depend on. */
 export interface TournamentContext {
   readonly results: GameResults;
+  /** By player id, in a form that is equal for the same club. Only drafts depend on it. */
+  readonly clubs?: ReadonlyMap<string, string>;
   readonly newGameId: () => string;
   readonly hash: (text: string) => string;
 }

@@ -1,12 +1,14 @@
 import type { Division } from '../division.js';
 import type { PairingOutcome, PairingRequest } from '../pairing/pairing.js';
 import { everyoneIn, faultsOf } from '../pairing/seating.js';
+import { clubsToPart } from './clubs.js';
 import {
   refuse,
   type Decision,
   type TournamentContext,
   type TournamentRefusal,
 } from './decision.js';
+import { draftedRace } from './drafted-race.js';
 import type { DraftedRound, RoundAddress, RoundSystem } from './events.js';
 import { divisionOf, scoringRulesOf } from './results.js';
 import { asSeating, byesFor, wrongSeating, type NumberedSeating } from './seating.js';
@@ -24,6 +26,8 @@ export interface PairingTask extends Pick<DraftedRound, 'system' | 'standingsAft
   readonly request: PairingRequest;
 }
 
+const BY_STANDINGS: readonly RoundSystem[] = ['swiss', 'king-of-the-hill', 'prize-race'];
+
 function refusalToDraft(state: TournamentState, at: RoundAddress): TournamentRefusal | null {
   const division = state.divisions[at.division - 1];
   if (!division) return refuse('unknown-division');
@@ -36,8 +40,10 @@ export function basisOf(
   state: TournamentState,
   number: number,
   standingsAfter: number | 'latest',
-  { results, hash }: TournamentContext,
+  context: TournamentContext,
+  system: RoundSystem = 'manual',
 ): string {
+  const { results, hash } = context;
   const { entrants, rounds } = divisionOf(state, number, results);
   const { bye, forfeitWin, forfeitLoss, spreadCap, tieBreaks, tableSize } = state.rules;
   const awards = [bye, forfeitWin, forfeitLoss].map(({ wins, spread }) => [wins, spread]);
@@ -46,7 +52,13 @@ export function basisOf(
     const seats = tables.map(({ seats }) => seats.map((seat) => (counts ? seat : seat.player)));
     return [seats, unplayed.map(({ player }) => player)];
   });
-  return hash(JSON.stringify([entrants, past, awards, spreadCap, tieBreaks, tableSize]));
+  // These add nothing where they do not apply, so a draft that was stored without them stays fresh.
+  const clubs = BY_STANDINGS.includes(system) ? clubsToPart(state, number, context) : [];
+  const { gibson, rounds: plans } = state.rules;
+  const race = system === 'prize-race' ? [gibson?.threshold, gibson?.prizes, plans.length] : [];
+  return hash(
+    JSON.stringify([entrants, past, awards, spreadCap, tieBreaks, tableSize, ...clubs, ...race]),
+  );
 }
 
 export function pairingTask(
@@ -59,7 +71,7 @@ export function pairingTask(
   const { rounds: plans, tableSize, gibson } = state.rules;
   const plan = plans[wish.round - 1];
   const system = wish.system ?? plan?.system ?? 'manual';
-  const byStandings = system === 'swiss' || system === 'king-of-the-hill';
+  const byStandings = BY_STANDINGS.includes(system);
   const standingsAfter = byStandings ? (wish.standingsAfter ?? wish.round - 1) : 0;
   const division = divisionOf(state, wish.division, context.results);
   const earlier = state.divisions[wish.division - 1]?.rounds ?? [];
@@ -80,9 +92,10 @@ export function pairingTask(
     roundsLeft: plans.length - wish.round + 1,
     gibson: gibson ?? undefined,
     avoidRematches: plan?.avoidRematches,
+    clubs: clubsToPart(state, wish.division, context),
     firstRound: earlier.findLastIndex((round) => ![system, 'manual'].includes(round.system)) + 2,
   };
-  const basis = basisOf(state, wish.division, standingsAfter, context);
+  const basis = basisOf(state, wish.division, standingsAfter, context, system);
   return { division, request, system, standingsAfter, basis };
 }
 
@@ -93,7 +106,7 @@ export function draftFrom(
   if (!outcome.ok) {
     return outcome.code === 'wrong-pinning' ? wrongSeating(outcome.faults) : outcome;
   }
-  const { tables, byeReasons, resting, gibsonized } = outcome.pairing;
+  const { tables, byeReasons, resting, gibsonized, race } = outcome.pairing;
   return {
     system,
     standingsAfter,
@@ -102,6 +115,7 @@ export function draftFrom(
     byes: byeReasons.map(({ player, reason }) => ({ entrant: Number(player), reason })),
     resting: resting.map(Number),
     gibsonized: gibsonized.map(Number),
+    ...(race && { race: draftedRace(race) }),
   };
 }
 
@@ -129,6 +143,7 @@ export function editDraft(
     byes: byesFor(seating.byes, was?.byes ?? []),
     resting: seating.resting,
     gibsonized: was?.gibsonized ?? [],
+    ...(was?.race && { race: was.race }),
   });
 }
 

@@ -4,6 +4,7 @@ import type { GameSettings } from '@istaka/rules';
 import type { Award, TableSize, UnplayedKind } from '../division.js';
 import type { ByeReason, GibsonRule, PairingSystem } from '../pairing/pairing.js';
 import type { TieBreak } from '../standings/scoring-rules.js';
+import type { DraftedRace } from './drafted-race.js';
 
 /** Unique in the tournament, and never given out twice. It is what a slip carries. */
 export type EntrantNumber = number;
@@ -21,7 +22,11 @@ export interface TournamentRules {
   readonly lexicon: string;
   readonly game: GameSettings;
   readonly tableSize: TableSize;
-  readonly rounds: readonly { readonly system: RoundSystem; readonly avoidRematches: boolean }[];
+  readonly rounds: readonly {
+    readonly system: RoundSystem;
+    readonly avoidRematches: boolean;
+    readonly avoidClubmates?: boolean;
+  }[];
   readonly bye: RoundAward;
   readonly forfeitWin: RoundAward;
   readonly forfeitLoss: RoundAward;
@@ -85,6 +90,7 @@ export interface DraftedRound extends PairedRound<readonly EntrantNumber[]> {
   readonly standingsAfter: number | 'latest';
   /** A hash of what it was paired from. */
   readonly basis: string;
+  readonly race?: DraftedRace;
 }
 
 export interface RoundAddress {

@@ -1,6 +1,8 @@
 export { adoptRound } from './adopting.js';
+export { avoidsClubmatesNext, clubsToPart } from './clubs.js';
 export * from './decide.js';
 export type { TournamentContext, TournamentRefusal } from './decision.js';
+export { reasonsAt } from './drafted-race.js';
 export { draftFrom, pairingTask, type PairingTask, type PairingWish } from './drafting.js';
 export type { Newcomer } from './entering.js';
 export type * from './events.js';

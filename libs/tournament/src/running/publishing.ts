@@ -17,7 +17,8 @@ export function isDraftStale(
   context: TournamentContext,
 ): boolean {
   const draft = state.divisions[division - 1]?.draft;
-  return draft ? draft.basis !== basisOf(state, division, draft.standingsAfter, context) : false;
+  if (!draft) return false;
+  return draft.basis !== basisOf(state, division, draft.standingsAfter, context, draft.system);
 }
 
 /** It names its round, so a second click finds that round published and does nothing. */

@@ -1,3 +1,4 @@
+import { searchKey } from '@istaka/lexicon';
 import { Any, type EntityManager } from 'typeorm';
 import { z } from 'zod';
 import { rowsOf, upsertsInto } from '../../platform/index.js';
@@ -12,6 +13,17 @@ export async function clubsAt(
 ): Promise<Map<string, string | null>> {
   const rows = await manager.findBy(EntrantClubEntity, { tournamentId });
   return new Map(rows.map(({ playerId, club }) => [playerId, club]));
+}
+
+/** The same, in a form that leaves out case, spacing, punctuation and the marks on letters. */
+export async function clubKeysAt(
+  manager: EntityManager,
+  tournamentId: string,
+): Promise<Map<string, string>> {
+  const keyOf = (club: string | null): string =>
+    searchKey(club ?? '').replace(/[^\p{L}\p{N}]/gu, '');
+  const clubs = await clubsAt(manager, tournamentId);
+  return new Map([...clubs].map(([playerId, club]) => [playerId, keyOf(club)]));
 }
 
 /** Changes whenever `clubsAt` would, at a fraction of its cost. */

@@ -2,8 +2,11 @@ import type { RoundDraft } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import {
   checkSeating,
+  clubmatesAt,
+  clubsToPart,
   divisionOf,
   isDraftStale,
+  reasonsAt,
   seatingOfDraft,
   type RoundAddress,
 } from '@istaka/tournament';
@@ -31,14 +34,13 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
     const own = state.divisions[at.division - 1];
     if (!own?.draft || at.round !== own.rounds.length + 1) return refuse('not-found');
 
-    const context = await this.stored.context(state);
-    const { basis, ...draft } = own.draft;
-    const { warnings } = checkSeating(
-      divisionOf(state, at.division, context.results),
-      seatingOfDraft(draft),
-    );
+    const context = await this.stored.contextWithClubs(id, state);
+    const { basis, race, ...draft } = own.draft;
+    const seating = seatingOfDraft(draft);
+    const { warnings } = checkSeating(divisionOf(state, at.division, context.results), seating);
     // A double round robin is made of rematches.
     const unplanned = draft.system === 'double-round-robin' ? [] : warnings;
+    const clubmates = clubmatesAt(seating.tables, clubsToPart(state, at.division, context));
     return {
       ...at,
       ...draft,
@@ -48,6 +50,8 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
         entrants: (warning.code === 'rematch' ? warning.players : [warning.player]).map(Number),
         rounds: warning.rounds,
       })),
+      clubmates: clubmates.map(({ table, players }) => ({ table, entrants: players.map(Number) })),
+      race: race ? { ...race, reasons: reasonsAt(draft.tables, race) } : null,
     };
   }
 }

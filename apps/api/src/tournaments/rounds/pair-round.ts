@@ -18,9 +18,13 @@ import { pair } from './pairing.js';
 
 /** A field up to this size is paired sooner than a thread starts. */
 const SMALL_FIELD = 64;
+/** The same for a prize race, in entrants times the rounds that it simulates. */
+const SHORT_RACE = 128;
 
 async function pairAnySize(task: PairingTask): Promise<PairingOutcome> {
-  return task.division.entrants.length <= SMALL_FIELD ? pair(task) : pairInThread(task);
+  const { length } = task.division.entrants;
+  const simulated = task.system === 'prize-race' ? length * (task.request.roundsLeft ?? 1) : 0;
+  return length <= SMALL_FIELD && simulated <= SHORT_RACE ? pair(task) : pairInThread(task);
 }
 
 /** Makes the draft of the next round. */
@@ -48,7 +52,7 @@ export class PairRoundHandler implements ICommandHandler<PairRound> {
     const entrants = await this.checkedInTwice(state, wish.division);
     if (entrants.length > 0) return refuse('entered-twice', { entrants });
     // Paired outside the write, so that slips can go on arriving. One that matters makes it stale.
-    const task = pairingTask(state, wish, await this.stored.context(state));
+    const task = pairingTask(state, wish, await this.stored.contextWithClubs(id, state));
     const draft = isRefusal(task) ? task : draftFrom(task, await pairAnySize(task));
     return this.writer.change({ caller, id, duty: 'keep-desk' }, () =>
       isRefusal(draft) ? draft : { type: 'keep-draft', ...wish, draft },

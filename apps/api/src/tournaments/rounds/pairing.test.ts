@@ -155,3 +155,69 @@ test('two entrants merged into one person are not paired, and a table they had t
   await event.mark([2], 'withdrawn');
   expect((await event.publish(2)).flat()).not.toContain(2);
 });
+
+test('a prize race explains its tables and gives the chances, until the terms change', async () => {
+  const plan = [...rounds(3), ...rounds(1, 'prize-race')];
+  const event = await TestTournament.of(director, 8, { rounds: plan });
+  for (const round of [1, 2, 3]) {
+    await event.publish(round);
+    await event.playOut(round);
+  }
+  await event.post('/rounds/4/draft');
+  const { tables, race, stale } = await event.get('/rounds/4/draft');
+  const order = (await event.get('/standings')).players.map(({ entrant }: any) => entrant);
+  expect([stale, race.prizes, race.roundsLeft]).toEqual([false, 3, 1]);
+  expect(race.chances.map(({ entrant }: any) => entrant)).toEqual(order);
+  expect(race.reasons[0]).toMatchObject({
+    table: 1,
+    entrants: order.slice(0, 2),
+    code: 'last-round',
+  });
+
+  const [first, second, third, fourth] = tables;
+  const edited = [second, [first[0], fourth[0]], third, [first[1], fourth[1]]];
+  await event.put('/rounds/4/draft', { tables: edited });
+  const { reasons } = (await event.get('/rounds/4/draft')).race;
+  expect(reasons[0]).toEqual({ ...race.reasons[1], table: 1 });
+  expect(reasons.filter(({ table }: any) => table % 2 === 0)).toEqual([]);
+
+  const settings = { name: 'Kış Kupası', startsOn: '2026-03-04', rounds: plan };
+  await event.put('/settings', { ...settings, gibson: { threshold: 500, prizes: 1 } });
+  expect(await event.refusal('/rounds/4/publication')).toBe('422 draft-stale');
+  await event.put('/settings', { ...settings, tableSize: 4 });
+  expect(await event.refusal('/rounds/4/draft')).toBe('422 prize-race-needs-pairs');
+  await event.put('/settings', { ...settings, gibson: null });
+  expect(await event.publish(4)).toEqual(tables);
+});
+
+test('clubmates are kept apart however the club is typed, and named where they cannot be', async () => {
+  const event = await TestTournament.of(director, 4, {
+    rounds: [{ system: 'swiss', avoidClubmates: true }, ...rounds(1)],
+  });
+  const join = (club: string, ...entrants: number[]) =>
+    event.post('/entrants/changes', { entrants, club });
+  const draft = () => event.get('/rounds/1/draft');
+  await event.post('/rounds/1/draft');
+  const [[one, other], [third]] = (await draft()).tables;
+  await join('Işık Lisesi', one);
+  expect((await draft()).stale).toBe(false);
+  await join('IŞIK  LİSESİ', other);
+  expect(await draft()).toMatchObject({
+    stale: true,
+    clubmates: [{ table: 1, entrants: [one, other] }],
+  });
+  expect(await event.refusal('/rounds/1/publication')).toBe('422 draft-stale');
+
+  await event.post('/rounds/1/draft');
+  await join('ışıklisesi', one);
+  expect(await draft()).toMatchObject({ stale: false, clubmates: [] });
+  await join('Işık Lisesi', third);
+  await event.post('/rounds/1/draft');
+  expect((await draft()).clubmates).toHaveLength(1);
+  await event.post('/rounds/1/publication');
+  await event.playOut(1);
+
+  await event.post('/rounds/2/draft');
+  await join('Van', one, other);
+  expect(await event.get('/rounds/2/draft')).toMatchObject({ stale: false, clubmates: [] });
+});

@@ -14,6 +14,7 @@ import { useDeskAction, useEntrantName, useTournament, type RoundParams } from '
 import { DeskError } from './desk-error.js';
 import styles from './desk.module.css';
 import { deskPath } from './paths.js';
+import { RaceChances, TableReason } from './race-notes.js';
 import { SeatingDialog } from './seating-dialog.js';
 
 /** Keyed by the tournament's version, not its path: a draft just published is not asked for again. */
@@ -50,6 +51,7 @@ interface DraftCardProps {
 function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode {
   const t = useTranslations('desk.draft');
   const words = useTranslations('tournaments');
+  const clubs = useTranslations('pairing.clubmates');
   const name = useEntrantName();
   const router = useRouter();
   const { id } = useTournament();
@@ -139,6 +141,12 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
           })}
         </Notice>
       ))}
+      {draft.clubmates.map(({ table, entrants }) => (
+        <Notice key={entrants.join()} tone="warning">
+          {clubs('together', { table, names: entrants.map(name).join(', ') })}
+        </Notice>
+      ))}
+      {draft.race && <RaceChances race={draft.race} />}
       {draft.byes.map(({ entrant, reason }) => (
         <Row key={entrant}>
           <strong>{words('bye')}</strong>
@@ -161,7 +169,12 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
           { header: words('table'), numeric: true, cell: (_, at) => at + 1 },
           {
             header: t('inOrder'),
-            cell: (table) => <div className={styles.seats}>{table.map(seat)}</div>,
+            cell: (table, at) => (
+              <>
+                <div className={styles.seats}>{table.map(seat)}</div>
+                {draft.race && <TableReason race={draft.race} table={at + 1} />}
+              </>
+            ),
           },
         ]}
       />

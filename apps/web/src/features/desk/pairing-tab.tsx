@@ -46,7 +46,7 @@ function NextRound({ division }: { division: Division }): ReactNode {
   const own = entrants.filter((each) => each.division === division.number);
   const present = own.filter((each) => each.status === 'checked-in').length;
   const unfinished = division.rounds.filter(({ missingTables }) => missingTables.length > 0);
-  const byStandings = round > 1 && (system === 'swiss' || system === 'king-of-the-hill');
+  const byStandings = round > 1 && ['swiss', 'king-of-the-hill', 'prize-race'].includes(system);
   const earlier = Array.from({ length: round }, (_, at) => round - 1 - at).map((after) => ({
     value: String(after),
     label: after === 0 ? t('seeding') : t('after', { round: after }),

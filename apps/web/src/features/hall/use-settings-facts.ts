@@ -25,6 +25,7 @@ export function useFormatFacts(settings: TournamentSettings): Fact[] {
     const last = length < 0 ? rounds.length : at + length;
     return [`${last > at + 1 ? `${at + 1}–${last}` : last}: ${word(`system.${system}`)}`];
   });
+  const apart = rounds.flatMap(({ avoidClubmates }, at) => (avoidClubmates ? at + 1 : []));
   return [
     {
       label: t('startsOn'),
@@ -32,6 +33,7 @@ export function useFormatFacts(settings: TournamentSettings): Fact[] {
     },
     { label: t('mode'), value: word(`mode.${settings.mode}`) },
     { label: t('rounds'), value: runs.join('; ') },
+    { label: t('clubmates'), value: apart.join(', ') || t('none') },
     { label: t('tableSize'), value: String(settings.tableSize) },
     { label: t('rated'), value: t(settings.rated ? 'yes' : 'no') },
     award('bye'),

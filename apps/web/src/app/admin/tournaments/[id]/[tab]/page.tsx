@@ -19,7 +19,15 @@ export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Pro
   await load(tournamentById(id));
   return (
     <Provide
-      messages={['desk', 'tournaments', 'spreadsheetProblems', 'reassignments', 'rules', 'rulings']}
+      messages={[
+        'desk',
+        'pairing',
+        'tournaments',
+        'spreadsheetProblems',
+        'reassignments',
+        'rules',
+        'rulings',
+      ]}
     >
       <Desk id={id} tab={tab} />
     </Provide>
