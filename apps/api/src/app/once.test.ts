@@ -90,7 +90,7 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     await once(admin, '/lexicons?name=Kısa', 'EV\nAT\n');
     await once(admin, '/keys/rotation');
     await once(admin, '/backups');
-    expect(readdirSync(backups)).toHaveLength(1);
+    expect(readdirSync(backups).filter((name) => name.endsWith('.backup'))).toHaveLength(1);
     await once(admin, '/system/retry');
     await once(admin, '/system/rebuild');
   });

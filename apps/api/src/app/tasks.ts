@@ -64,10 +64,11 @@ export function backUp(settings: Settings, file: string): Promise<void> {
 export async function restore(
   settings: Settings,
   file: string,
-): Promise<{ held: number; leftOut?: readonly string[] }> {
-  const { leftOut } = await loadBackup(settings, FEATURES, file);
+  erasureLists: readonly string[] = [],
+): Promise<{ held: number; leftOut?: readonly string[]; erased?: number }> {
+  const { leftOut, erased } = await loadBackup(settings, FEATURES, file, erasureLists);
   const { held } = await runOnReadModels(settings, new HoldRestoredGames());
-  return leftOut.length > 0 ? { held, leftOut } : { held };
+  return { held, ...(leftOut.length > 0 && { leftOut }), ...(erased > 0 && { erased }) };
 }
 
 /** The file of the last automatic backup that was written whole, if any. */

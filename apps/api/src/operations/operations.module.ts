@@ -1,4 +1,6 @@
+import { ON_ERASED_TEXTS } from '../corrections/index.js';
 import { GamesModule } from '../games/index.js';
+import { ON_ERASURE } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { BACK_UP_COMPLETED_ROUNDS, WRITE_BACKUP_HANDLER } from './backups/backup-schedule.js';
 import { BackupsController } from './backups/backups.controller.js';
@@ -10,6 +12,11 @@ import { CompareRestoredHandler } from './backups/prove-backup.js';
 import { SaveBackupHandler } from './backups/save-backup.js';
 import { BackupSettings } from './backups/settings.js';
 import { WriteBackupsHandler } from './backups/write-backups.js';
+import {
+  LIST_ERASURES_HANDLER,
+  ListErasuresHandler,
+  requestListing,
+} from './erasures/list-erasures.js';
 import { KeysController } from './keys/keys.controller.js';
 import { RotateKeyHandler } from './keys/rotate-key.js';
 import { GetSystemStateHandler } from './system/get-system-state.js';
@@ -29,6 +36,7 @@ import { SystemController } from './system/system.controller.js';
     GetBackupStatusHandler,
     GetSystemStateHandler,
     HoldRestoredGamesHandler,
+    ListErasuresHandler,
     RebuildHandler,
     RequestRebuildHandler,
     RetryFailedJobsHandler,
@@ -38,7 +46,8 @@ import { SystemController } from './system/system.controller.js';
     WriteBackupsHandler,
   ],
   reactions: [BACK_UP_COMPLETED_ROUNDS],
-  jobs: [WRITE_BACKUP_HANDLER, REBUILD_HANDLER],
+  jobs: [WRITE_BACKUP_HANDLER, LIST_ERASURES_HANDLER, REBUILD_HANDLER],
+  adapters: [ON_ERASURE.adapter(requestListing), ON_ERASED_TEXTS.adapter(requestListing)],
   settings: [BackupSettings],
 })
 export class OperationsModule {}

@@ -27,6 +27,7 @@ export { SessionWatch } from './accounts/session-watch.js';
 
 // Players
 export { claimDecisionsOf } from './claims/claim-decisions.js';
+export { eraseAgain, erasedPlayerIds } from './erasure/erase.js';
 export { MERGES_PROJECTION } from './merges/merges.projection.js';
 export { aliasesAmong, aliasesInto, idsOfPerson, renamedPlayers } from './players/aliases.js';
 export {
@@ -56,7 +57,7 @@ export { readSearch, searchProfiles } from './names/search.js';
 export { peopleNamedAlike, similarNameWarning } from './names/similar-people.js';
 
 // Staff
-export { logOnceAMinute, officialsLogRow } from './officials-log/officials-log.js';
+export { logOnceAMinute, officialsLogRow, subjectsOf } from './officials-log/officials-log.js';
 export {
   DIRECTOR_ROLES,
   OFFICIAL_ROLES,

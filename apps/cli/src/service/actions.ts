@@ -9,9 +9,8 @@ import {
 } from '@istaka/api';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
 import { LOOPBACK, runTask, shedMemoryWhenIdle, superviseChild } from '@istaka/supervisor';
-import { join, resolve } from 'node:path';
 import { announce, checkAddress, localUrl } from './address.js';
-import { dataFolder, externalDatabase, findDatabase } from './database.js';
+import { backupFolder, externalDatabase, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
 import type { AddressOptions, DataOptions } from './options.js';
 import type { Stores } from './worker-process.js';
@@ -34,9 +33,7 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
   const stores: Stores = {
     database: { url, engine, folder },
     redisUrl: options.demo ? null : given.redisUrl,
-    backupFolder: resolve(
-      (options.demo ? null : given.backupFolder) ?? join(dataFolder(options), 'backups'),
-    ),
+    backupFolder: backupFolder(options, given.backupFolder),
   };
   const settings = { ...given, ...stores };
   const siteUrl = localUrl({ host: LOOPBACK, port: site.port });

@@ -6,24 +6,36 @@ import { rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { UnreadableInput } from '../input.js';
-import { findDatabase } from './database.js';
+import { backupFolder, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
-import type { DataOptions } from './options.js';
+import type { DataOptions, RestoreOptions } from './options.js';
 
 export async function backupTo(own: Own, file: string, options: DataOptions): Promise<void> {
   const given = readSettings(process.env);
   const database = await own(() => findDatabase(options, attachEmbeddedDatabase));
-  await backUp({ ...given, database }, file);
+  await backUp(
+    { ...given, database, backupFolder: backupFolder(options, given.backupFolder) },
+    file,
+  );
   console.log(`Wrote ${file}. It holds the signing key and live games' seeds, so keep it safe.`);
 }
 
-export async function restoreFrom(own: Own, file: string, options: DataOptions): Promise<void> {
-  if (!existsSync(file)) throw new UnreadableInput(file, 'no such file');
+export async function restoreFrom(own: Own, file: string, options: RestoreOptions): Promise<void> {
+  const lists = options.erasures ? [options.erasures] : [];
+  const missing = [file, ...lists].find((each) => !existsSync(each));
+  if (missing !== undefined) throw new UnreadableInput(missing, 'no such file');
   const given = readSettings(process.env);
   const database = await own(() => findDatabase(options, openEmbeddedDatabase));
   try {
-    const { held, leftOut = [] } = await restore({ ...given, database }, file);
+    const settings = {
+      ...given,
+      database,
+      backupFolder: backupFolder(options, given.backupFolder),
+    };
+    const { held, leftOut = [], erased } = await restore(settings, file, lists);
     console.log(`Restored ${file}.`);
+    if (erased)
+      console.log(`People who were erased after it was written, and now again: ${erased}`);
     if (leftOut.length > 0)
       console.log(`Left out, as they are not Istaka's: ${leftOut.join(', ')}`);
     if (held > 0)

@@ -2,11 +2,12 @@
 import type { Command } from 'commander';
 import { runToEnd, runUntilStopped } from './lifetime.js';
 import {
-  type AddressOptions,
   dataOption,
-  type DataOptions,
   hostOption,
   portOption,
+  type AddressOptions,
+  type DataOptions,
+  type RestoreOptions,
 } from './options.js';
 
 export function registerServe(program: Command): void {
@@ -46,8 +47,9 @@ export function registerBackups(program: Command): void {
     .command('restore')
     .description('fill an empty database from a backup')
     .argument('<file>', 'a file written by istaka backup')
+    .option('--erasures <file>', 'an istaka-erasures.txt that is not beside the backup')
     .addOption(dataOption())
-    .action((file: string, options: DataOptions) =>
+    .action((file: string, options: RestoreOptions) =>
       runToEnd(async (own) => (await import('./backups.js')).restoreFrom(own, file, options)),
     );
   program

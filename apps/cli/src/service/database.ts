@@ -1,4 +1,4 @@
-import { join } from 'node:path';
+import { join, resolve } from 'node:path';
 import {
   type EmbeddedDatabase,
   type EmbeddedOptions,
@@ -58,4 +58,8 @@ export function findDatabase(
   return process.env['DATABASE_URL'] && !options.demo
     ? externalDatabase()
     : openEmbedded({ folder: dataFolder(options), engine });
+}
+
+export function backupFolder(options: DataOptions, given: string | null): string {
+  return resolve((options.demo ? null : given) ?? join(dataFolder(options), 'backups'));
 }

@@ -10,6 +10,10 @@ export interface DataOptions {
   demo?: boolean;
 }
 
+export interface RestoreOptions extends DataOptions {
+  erasures?: string;
+}
+
 /** An empty variable, as Compose and env files pass for an unset one, leaves the default. */
 function unlessEmpty<T>(parse: (text: string) => T): (text: string, previous: T) => T {
   return (text, previous) => (text.trim() === '' ? previous : parse(text));

@@ -16,6 +16,8 @@ const headerSchema = z.object({
   time: z.string(),
   /** The schema that the rows are in. A restore goes up to it first, and on from it afterwards. */
   migrations: z.array(z.string()),
+  /** Where its installation keeps backups, and so the list of later erasures. */
+  backupFolders: z.array(z.string()).optional(),
 });
 
 const lineSchema = z.union([

@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { dirname } from 'node:path';
 import pg from 'pg';
 import type { EntityManager } from 'typeorm';
 import { hasUploadedLists } from '../../lexicons/index.js';
@@ -12,9 +14,12 @@ import {
   type Features,
   type PlatformSettings,
 } from '../../platform/index.js';
+import { erasureListIn, readErasureList } from '../erasures/erasure-list.js';
+import { applyErasures } from '../erasures/known-erasures.js';
 import { BACKUP_FORMAT, BadBackup, readBackupFile } from './backup-file.js';
 import { ownSequences, ownTables, type OwnTable } from './contents.js';
 import { RESTORE_UNFINISHED } from './hold-restored-games.js';
+import type { BackupSettings } from './settings.js';
 
 export interface LoadedBackup {
   readonly writtenAt: string;
@@ -22,11 +27,14 @@ export interface LoadedBackup {
   readonly rows: ReadonlyMap<string, number>;
   /** Tables that 0.1.0 copied because they were in the same schema. */
   readonly leftOut: readonly string[];
+  /** How many of its people had been erased since, and now are again. */
+  readonly erased: number;
 }
 
 interface CheckedFile {
   readonly time: string;
   readonly migrations: string[];
+  readonly backupFolders: readonly string[];
   readonly rows: Map<string, number>;
   readonly sequences: Map<string, string>;
 }
@@ -41,14 +49,14 @@ async function checkFile(file: string, known: readonly string[]): Promise<Checke
     if ('sequence' in line) sequences.set(line.sequence, line.value);
   }
   if (!header || !('format' in header)) throw new BadBackup('not an Istaka backup');
-  const { time, migrations, formatVersion } = header;
+  const { time, migrations, formatVersion, backupFolders = [] } = header;
   if (
     formatVersion > BACKUP_FORMAT.formatVersion ||
     migrations.some((name) => !known.includes(name))
   ) {
     throw new BadBackup('written by a newer Istaka; upgrade to restore it');
   }
-  return { time, migrations, rows, sequences };
+  return { time, migrations, backupFolders, rows, sequences };
 }
 
 /** The log is empty, and refuses any DELETE. */
@@ -107,7 +115,7 @@ async function fill(
   features: Features,
   file: string,
   found: CheckedFile,
-): Promise<LoadedBackup> {
+): Promise<Omit<LoadedBackup, 'erased'>> {
   const tables = await ownTables(manager, features);
   // What migrations or a first start put there.
   for (const table of tablesToEmpty(tables).reverse()) await manager.query(`DELETE FROM ${table}`);
@@ -125,15 +133,25 @@ async function fill(
   };
 }
 
-/** Loads a backup whole or not at all, in the schema that it was written in, and migrates it on. */
+/**
+ * Loads a backup whole or not at all, in the schema that it was written in, and migrates it on.
+ * Whoever is on a list of erasures that can be found is erased again.
+ */
 export async function loadBackup(
-  settings: PlatformSettings,
+  settings: PlatformSettings & BackupSettings,
   features: Features,
   file: string,
+  erasureLists: readonly string[] = [],
 ): Promise<LoadedBackup> {
   const orm = await connect(settings, features);
   try {
     const found = await checkFile(file, knownMigrations(orm.manager));
+    const folders = [dirname(file), ...found.backupFolders, settings.backupFolder ?? []].flat();
+    const lists = [
+      ...erasureLists,
+      ...folders.map(erasureListIn).filter((list) => existsSync(list)),
+    ];
+    const erasures = (await Promise.all(lists.map(readErasureList))).flat();
     return await transactionOn(orm, async (manager) => {
       await migrate(manager, found.migrations);
       await refuseToOverwrite(manager, features);
@@ -141,7 +159,7 @@ export async function loadBackup(
       const loaded = await fill(manager, features, file, found);
       await RESTORE_UNFINISHED.write(manager, true);
       await migrate(manager);
-      return loaded;
+      return { ...loaded, erased: await applyErasures(manager, features, erasures) };
     });
   } finally {
     await orm.destroy();

@@ -11,6 +11,7 @@ import {
 } from '../../platform/index.js';
 import { BACKUP_FORMAT, writeBackupFile, type BackupLine } from './backup-file.js';
 import { ownSequences } from './contents.js';
+import { BackupSettings, backupFolders } from './settings.js';
 
 const ROWS_PER_LINE = 1000;
 
@@ -19,10 +20,15 @@ function rowsPerLineOf(entity: Type): number {
   return 'rowsPerBackupLine' in entity ? Number(entity.rowsPerBackupLine) : ROWS_PER_LINE;
 }
 
-async function* linesOf(manager: EntityManager, features: Features): AsyncGenerator<BackupLine> {
+async function* linesOf(
+  manager: EntityManager,
+  features: Features,
+  settings: BackupSettings,
+): AsyncGenerator<BackupLine> {
   const client = connectionOf(manager);
   const migrations = await executedMigrations(manager);
-  yield { ...BACKUP_FORMAT, time: new Date().toISOString(), migrations };
+  const folders = await backupFolders(manager, settings);
+  yield { ...BACKUP_FORMAT, time: new Date().toISOString(), migrations, backupFolders: folders };
   for (const entity of features.all('tables')) {
     const table = tableNameOf(entity);
     await client.query(
@@ -52,6 +58,7 @@ export class SaveBackupHandler implements ICommandHandler<SaveBackup> {
   constructor(
     private readonly database: Database,
     private readonly features: Features,
+    private readonly settings: BackupSettings,
   ) {}
 
   execute({ file }: SaveBackup): Promise<void> {
@@ -59,7 +66,7 @@ export class SaveBackupHandler implements ICommandHandler<SaveBackup> {
       await manager.query(
         `SET TRANSACTION ISOLATION LEVEL REPEATABLE READ READ ONLY; SET LOCAL DateStyle = ISO`,
       );
-      await writeBackupFile(file, linesOf(manager, this.features));
+      await writeBackupFile(file, linesOf(manager, this.features, this.settings));
     });
   }
 }

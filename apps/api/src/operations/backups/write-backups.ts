@@ -1,7 +1,7 @@
 import type { BackupStatus } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { mkdir, readdir, rm } from 'node:fs/promises';
+import { readdir, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import {
   Database,
@@ -10,8 +10,9 @@ import {
   type Refusal,
   type RequestKey,
 } from '../../platform/index.js';
+import { ListErasures } from '../erasures/list-erasures.js';
 import { SaveBackup } from './save-backup.js';
-import { BackupSettings, SECOND_FOLDER } from './settings.js';
+import { BackupSettings, openBackupFolders } from './settings.js';
 
 const KEPT_BACKUPS = 20;
 const OWN_NAME = /^istaka-\d{8}T\d{9}Z\.backup(\.\w+\.partial)?$/;
@@ -58,17 +59,14 @@ export class WriteBackupsHandler implements ICommandHandler<WriteBackups> {
   }
 
   private async writeAll(): Promise<void> {
-    const { backupFolder } = this.settings;
-    if (backupFolder)
-      await mkdir(backupFolder, { recursive: true, mode: 0o700 }).catch(() => undefined);
-    // The second folder is never made: on an unplugged stick it would land on the laptop's own disk.
-    const folders = [backupFolder, await SECOND_FOLDER.read(this.database.manager)];
+    const folders = await openBackupFolders(this.database.manager, this.settings);
     const time = new Date().toISOString();
     const files = [];
-    for (const folder of folders.filter((each) => each !== null)) {
+    for (const folder of folders) {
       const path = join(folder, backupNameAt(time));
       files.push({ path, error: await this.write(path) });
     }
+    await this.commands.execute(new ListErasures());
     await LAST_BACKUP.write(this.database.manager, { time, files });
   }
 

@@ -37,3 +37,26 @@ export async function erase(
     await manager.delete(entity, theirs);
   for (const eraseOwn of features.adaptersOf(ON_ERASURE)) await eraseOwn(manager, ids);
 }
+
+export async function erasedPlayerIds(manager: EntityManager): Promise<string[]> {
+  const players = await manager.find(PlayerEntity, {
+    select: { id: true },
+    where: { erased: true },
+  });
+  return players.map(({ id }) => id);
+}
+
+/**
+ * Erases those of these players who are here and have a name, and says how many people that was.
+ * It follows no merge, since one that an old backup holds may have been undone.
+ */
+export async function eraseAgain(
+  manager: EntityManager,
+  features: Features,
+  ids: readonly string[],
+): Promise<number> {
+  const players = await manager.findBy(PlayerEntity, { id: Any(ids), erased: false });
+  const people = new Set(players.map(({ id, mergedInto }) => mergedInto ?? id));
+  for (const { id } of players) await erase(manager, features, [id]);
+  return people.size;
+}

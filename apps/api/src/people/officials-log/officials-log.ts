@@ -27,3 +27,11 @@ export async function logOnceAMinute(
   if (!(await manager.existsBy(OfficialsLogEntity, { ...entry, time })))
     await manager.insert(OfficialsLogEntity, entry);
 }
+
+/** Everything to which officials have done this. */
+export async function subjectsOf(
+  manager: EntityManager,
+  action: OfficialAction,
+): Promise<string[]> {
+  return (await manager.findBy(OfficialsLogEntity, { action })).map(({ subject }) => subject);
+}
