@@ -27,17 +27,41 @@ export const importResultsQuerySchema = z.object({
   preview: flagSchema.default(false),
   /** The day of the rows that have no date. */
   playedOn: daySchema.optional(),
+  /** Masks the names of everyone in its new games, as for a school event. */
+  masked: flagSchema.default(false),
 });
 export type ImportResultsQuery = z.infer<typeof importResultsQuerySchema>;
 
 export const startImportSchema = z.object({
-  /** For each name that fits several players, the one who is meant, or null for someone new. */
+  /** One for each `ambiguous` name, and for any `similar` one: the player, or null for someone new. */
   choices: z
-    .array(z.object({ name: z.string().max(200), playerId: idSchema.nullable() }))
+    .array(
+      z.object({
+        name: z.string().max(200),
+        playerId: idSchema.nullable(),
+        /** With a null player: the same person as the name's `otherName`. */
+        isOtherName: z.boolean().optional(),
+      }),
+    )
     .default([]),
   expectedVersion: expectedPreviewSchema,
 });
 export type StartImport = z.infer<typeof startImportSchema>;
+
+const nameToSettleSchema = z.object({
+  name: z.string(),
+  candidates: listOf(idSchema),
+  /** Its opponents in the file that are to be settled too, and so cannot be the same player. */
+  opponents: listOf(z.string()),
+});
+
+const similarNameSchema = nameToSettleSchema.extend({
+  /** Whom it means without a choice: someone new if null, or the player who was chosen before. */
+  playerId: idSchema.nullable(),
+  /** A new name on an earlier line, which may be the same person's. */
+  otherName: z.string().nullable(),
+});
+export type SimilarName = z.infer<typeof similarNameSchema>;
 
 export const resultsImportSchema = z.object({
   id: idSchema,
@@ -66,7 +90,9 @@ export const resultsImportSchema = z.object({
     .object({
       /** The first 200. */
       newNames: listOf(z.string()),
-      ambiguous: listOf(z.object({ name: z.string(), candidates: listOf(idSchema) })),
+      ambiguous: listOf(nameToSettleSchema),
+      /** The first 200 names that may mean someone else than they are taken for. */
+      similar: listOf(similarNameSchema),
       warnings: listOf(fileProblemSchema),
     })
     .nullable(),

@@ -80,12 +80,13 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
   private async plan(importId: string, { games, names }: ResultsFile): Promise<Plan> {
     const { manager } = this.database;
     const step = await nextImportStep(manager);
-    const { progress: from } = await manager.findOneByOrFail(ImportEntity, { id: importId });
-    const matches = await matchNames(manager, names);
+    const upload = await manager.findOneByOrFail(ImportEntity, { id: importId });
+    const from = upload.progress;
+    const matches = await matchNames(manager, names, upload);
     const comparison = await compareWithStored(this.copies, importId, games.slice(from), matches);
     const playerIds = await this.database.transaction(async (inside) => {
       await write(inside, (await nextImportStep(inside)).row);
-      return tieNames(inside, namesInNewGames(comparison));
+      return tieNames(inside, namesInNewGames(comparison), upload);
     });
     return { ...comparison, importId, from, firstStep: step.number + 1, playerIds };
   }

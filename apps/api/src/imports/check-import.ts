@@ -1,26 +1,32 @@
-import type { ImportStage, ResultsImport } from '@istaka/contracts';
+import type { ImportStage } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
+import { nameKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Copies } from '../games/index.js';
-import { officialsLogRow, refusalOfNewName } from '../people/index.js';
+import { officialsLogRow } from '../people/index.js';
 import { Calendar, Database, refuse, write, type Refusal } from '../platform/index.js';
 import { APPLY_IMPORT } from './import-jobs.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
-import { matchNames, type NameMatches } from './imported-names.js';
-import { compareWithStored, namesInNewGames } from './known-games.js';
-import { readResultsFile, type ResultsFile } from './results-file.js';
+import { matchNames } from './imported-names.js';
+import { compareWithStored, namesInNewGames, type Comparison } from './known-games.js';
+import { identitiesOf, refusalOfNames } from './name-faults.js';
+import { LISTED_NAMES, namesOfKind, reviewNames, type NamesInFile } from './name-review.js';
+import { readResultsFile } from './results-file.js';
 import { warningsOfRows } from './row-warnings.js';
 import { findUpload } from './stored-imports.js';
 
-const LISTED_NAMES = 200;
-
-function refusalOfNewNames({ lines }: ResultsFile, { candidates }: NameMatches): Refusal | null {
-  for (const [name, line] of lines) {
-    const isNew = candidates.get(name)?.length === 0;
-    const refusal = isNew && refusalOfNewName(name, 'person', { field: 'name', line });
-    if (refusal) return refusal;
-  }
-  return null;
+function summaryOf(names: NamesInFile, { rows }: Comparison): ImportSummary {
+  const { games, skipped } = names.file;
+  const days = [...new Set(games.map((game) => game.day))].sort();
+  return {
+    games: games.length,
+    skipped,
+    known: rows.filter(({ stored }) => stored).length,
+    firstDay: days[0] ?? null,
+    lastDay: days.at(-1) ?? null,
+    players: new Set(names.identities.values()).size,
+    newPlayers: namesOfKind(names, 'new').length,
+  };
 }
 
 /** Reads a whole uploaded file and says what it would do. Nothing is imported from a faulty one. */
@@ -43,28 +49,31 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
     if (!upload) return;
     const file = readResultsFile(upload.file, upload.playedOn, this.calendar.today());
     if (isRefusal(file)) return this.refuseImport(importId, file);
-    const matches = await matchNames(this.database.manager, file.names);
-    const misnamed = refusalOfNewNames(file, matches);
+    const { manager } = this.database;
+    const matches = await matchNames(manager, file.names, upload);
+    const identities = await identitiesOf(manager, matches);
+    const misnamed = refusalOfNames(file, matches, identities);
     if (misnamed) return this.refuseImport(importId, misnamed);
-    const { summary, review } = await this.review(upload, file, matches);
-    const [ambiguous] = review.ambiguous;
-    if (ambiguous && !upload.preview) {
-      return this.refuseImport(
-        importId,
-        refuse('ambiguous-name', { name: ambiguous.name, candidates: [...ambiguous.candidates] }),
-      );
+    const comparison = await compareWithStored(this.copies, importId, file.games, matches);
+    const names = { file, matches, identities, needed: namesInNewGames(comparison) };
+    const [name] = upload.preview ? [] : namesOfKind(names, 'ambiguous');
+    if (name !== undefined) {
+      const candidates = [...(matches.get(name)?.candidates ?? [])];
+      return this.refuseImport(importId, refuse('ambiguous-name', { name, candidates }));
     }
 
+    const summary = summaryOf(names, comparison);
+    const preview = upload.preview ? await this.previewOf(names, comparison) : {};
     const stage: ImportStage = upload.preview ? 'previewed' : 'importing';
-    await this.database.transaction(async (manager) => {
-      const { affected } = await manager.update(
+    await this.database.transaction(async (inside) => {
+      const { affected } = await inside.update(
         ImportEntity,
         { id: importId, stage: 'checking' },
-        { stage, summary, review: upload.preview ? review : null },
+        { stage, summary, ...preview },
       );
       if (!affected || upload.preview) return;
       await write(
-        manager,
+        inside,
         APPLY_IMPORT.request({ importId }),
         officialsLogRow({ playerId: upload.createdBy }, 'imported-results', importId),
       );
@@ -75,44 +84,25 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
     await this.database.manager.update(
       ImportEntity,
       { id, stage: 'checking' },
-      { stage: 'refused', refusal, file: null },
+      { stage: 'refused', refusal, file: null, review: null, nameKeys: null },
     );
   }
 
-  private async review(
-    { id, preview }: ImportEntity,
-    { games, names, skipped, warnings }: ResultsFile,
-    matches: NameMatches,
-  ): Promise<{
-    summary: ImportSummary;
-    review: NonNullable<ResultsImport['review']>;
-  }> {
-    const { candidates } = matches;
-    const comparison = await compareWithStored(this.copies, id, games, matches);
-    const newNames = namesInNewGames(comparison).filter(
-      (name) => candidates.get(name)?.length === 0,
-    );
-    const ambiguous = [...candidates]
-      .filter(([, ids]) => ids.length > 1)
-      .map(([name, ids]) => ({ name, candidates: ids }));
-
-    const known = comparison.rows.filter(({ stored }) => stored).length;
-    const days = [...new Set(games.map((game) => game.day))].sort();
-    const span = { firstDay: days[0] ?? null, lastDay: days.at(-1) ?? null };
+  private async previewOf(
+    names: NamesInFile,
+    comparison: Comparison,
+  ): Promise<Pick<ImportEntity, 'review' | 'nameKeys'>> {
+    const {
+      ambiguous,
+      similar,
+      warnings: ofNames,
+    } = await reviewNames(this.database.manager, names);
+    const newNames = namesOfKind(names, 'new').slice(0, LISTED_NAMES);
+    const warnings = [...names.file.warnings, ...ofNames, ...warningsOfRows(comparison)];
+    const known = ofNames.flatMap(({ facts }) => facts['other']?.toString() ?? []);
     return {
-      summary: {
-        games: games.length,
-        skipped,
-        known,
-        ...span,
-        players: names.length,
-        newPlayers: newNames.length,
-      },
-      review: {
-        newNames: newNames.slice(0, LISTED_NAMES),
-        ambiguous,
-        warnings: [...warnings, ...(preview ? warningsOfRows(comparison) : [])],
-      },
+      review: { newNames, ambiguous, similar, warnings },
+      nameKeys: [...names.file.everyName, ...known].map(nameKey),
     };
   }
 }

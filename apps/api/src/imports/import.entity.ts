@@ -37,6 +37,17 @@ export class ImportEntity {
   @Column('text', { nullable: true })
   playedOn!: string | null;
 
+  @Column('boolean', { default: false })
+  masked!: boolean;
+
+  /** Of every name that a preview holds, so that an erasure finds it. */
+  @Column('text', { array: true, nullable: true, select: false })
+  nameKeys!: string[] | null;
+
+  /** The player who was chosen for a name. Kept only while it is imported. */
+  @Column('jsonb', { nullable: true })
+  choices!: [name: string, playerId: string][] | null;
+
   /** Kept only until it has been imported or refused. */
   @Column('bytea', { nullable: true, select: false })
   file!: Buffer | null;

@@ -1,51 +1,67 @@
-import { writeRows } from '@istaka/event-store';
+import { writeRows, type RowChange } from '@istaka/event-store';
+import { nameKey } from '@istaka/lexicon';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
-import { importedNameRow, matchImportedNames, playerRow } from '../people/index.js';
+import {
+  aliasesAmong,
+  changedPlayerRows,
+  importedNameRow,
+  matchImportedNames,
+  playerRow,
+  type ImportedName,
+} from '../people/index.js';
 import { connectionOf, takeLock } from '../platform/index.js';
+import type { ImportEntity } from './import.entity.js';
 
-export interface NameMatches {
-  /** Names that mean one known player. */
-  readonly tied: ReadonlyMap<string, string>;
-  /** For every other name, the people whom it could mean: none, or several. */
-  readonly candidates: ReadonlyMap<string, readonly string[]>;
-}
+export type NameMatches = ReadonlyMap<string, ImportedName>;
 
+/** The choices made for this file go before all else. */
 export async function matchNames(
   manager: EntityManager,
   names: readonly string[],
+  { choices }: Pick<ImportEntity, 'choices'>,
 ): Promise<NameMatches> {
-  const tied = new Map<string, string>();
-  const candidates = new Map<string, readonly string[]>();
-  for (const [name, match] of await matchImportedNames(manager, names)) {
-    if (match.playerId) tied.set(name, match.playerId);
-    else candidates.set(name, match.kind === 'new' ? [] : match.candidates);
+  const matches = await matchImportedNames(manager, names);
+  const chosen = new Map(choices?.map(([name, playerId]) => [nameKey(name), playerId]));
+  const own = new Map(choices);
+  for (const [name, match] of chosen.size > 0 ? matches : []) {
+    const playerId = own.get(name) ?? (match.kind === 'known' ? null : chosen.get(nameKey(name)));
+    if (playerId) matches.set(name, { ...match, kind: 'known', playerId, remembered: 'chosen' });
   }
-  return { tied, candidates };
+  return matches;
 }
 
-/** The player of each name that means exactly one. */
-export function playersByName({ tied, candidates }: NameMatches): Map<string, string> {
-  const playerIds = new Map(tied);
-  for (const [name, [id, other]] of candidates) if (id && !other) playerIds.set(name, id);
-  return playerIds;
+/** The player of each name that is not new. */
+export function playersByName(matches: NameMatches): Map<string, string> {
+  return new Map(
+    [...matches].flatMap(([name, { playerId }]) => (playerId ? [[name, playerId]] : [])),
+  );
 }
 
 /** In a transaction: finds or makes the player of each name, and remembers it for later files. */
 export async function tieNames(
   manager: EntityManager,
   names: readonly string[],
+  upload: Pick<ImportEntity, 'choices' | 'masked'>,
 ): Promise<Map<string, string>> {
   await takeLock(manager, 'imported-names');
-  const matches = await matchNames(manager, names);
+  const matches = await matchNames(manager, names, upload);
   const playerIds = playersByName(matches);
-  const rows = [...matches.candidates.keys()].flatMap((name) => {
+  const details = { wantsMask: upload.masked };
+  const known = [...playerIds.values()];
+  const aliases = await aliasesAmong(manager, known);
+  const toMask = new Map(known.map((id) => [aliases.get(id) ?? id, details]));
+  const rows: RowChange[] = upload.masked ? await changedPlayerRows(manager, toMask) : [];
+  const made = new Map<string, string>();
+  for (const [name, { kind, playerId: found, remembered }] of matches) {
     // If a namesake has appeared since the check, a new player is safer: a merge can correct that.
-    const known = playerIds.get(name);
-    const playerId = known ?? randomUUID();
+    const key = nameKey(name);
+    const playerId = found ?? made.get(key) ?? randomUUID();
+    if (!found && !made.has(key)) rows.push(playerRow(playerId, name, details));
+    if (!found) made.set(key, playerId);
+    if (kind !== 'erased' && !remembered) rows.push(importedNameRow(name, playerId));
     playerIds.set(name, playerId);
-    return [importedNameRow(name, playerId), ...(known ? [] : [playerRow(playerId, name)])];
-  });
+  }
   await writeRows(connectionOf(manager), rows);
   return playerIds;
 }

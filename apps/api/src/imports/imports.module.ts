@@ -8,6 +8,7 @@ import { APPLY_IMPORT, CHECK_IMPORT, WITHDRAW_IMPORT, handlerOfStage } from './i
 import { ImportEntity } from './import.entity.js';
 import { ImportsController } from './imports.controller.js';
 import { ListImportsHandler } from './list-imports.js';
+import { NamesOfImports } from './migrations/names-of-imports.js';
 import { ReassignImportedGamesHandler } from './reassign-imported-games.js';
 import { RequestWithdrawalHandler } from './request-withdrawal.js';
 import { StartPreviewedImportHandler } from './start-previewed-import.js';
@@ -30,6 +31,7 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     WithdrawImportHandler,
   ],
   tables: [ImportEntity],
+  migrations: [NamesOfImports],
   jobs: [
     handlerOfStage('checking', CHECK_IMPORT, CheckImport),
     handlerOfStage('importing', APPLY_IMPORT, ApplyImport),

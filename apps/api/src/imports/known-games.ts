@@ -1,5 +1,5 @@
 import type { Copies, KnownGame, Report, RowMatcher } from '../games/index.js';
-import { playersByName, type NameMatches } from './imported-names.js';
+import { type NameMatches } from './imported-names.js';
 import type { GameInFile } from './results-file.js';
 
 export interface ComparedRow {
@@ -14,6 +14,33 @@ export interface Comparison {
   readonly matcher: RowMatcher;
 }
 
+const MOST_READINGS = 16;
+
+/**
+ * The row with the players whom its names are taken for, and then with their namesakes: a game that
+ * is stored under one of those is not added again.
+ */
+function readingsOf(
+  { day, round, names, scores }: GameInFile,
+  matches: NameMatches,
+): [Report, ...Report[]] {
+  const reportOf = (players: string[]): Report => ({
+    way: 'import',
+    days: [day],
+    round,
+    versions: [{ players, scores }],
+  });
+  const [usual = [], ...others] = names.reduce<string[][]>(
+    (seatings, name) => {
+      const { playerId, candidates = [] } = matches.get(name) ?? {};
+      const ids = [playerId ?? '', ...candidates.filter((id) => id !== playerId)];
+      return seatings.flatMap((seated) => ids.map((id) => [...seated, id])).slice(0, MOST_READINGS);
+    },
+    [[]],
+  );
+  return [reportOf(usual), ...others.map(reportOf)];
+}
+
 /** Tells which games of a file are stored already, whichever way they came in. */
 export async function compareWithStored(
   copies: Copies,
@@ -21,12 +48,13 @@ export async function compareWithStored(
   games: readonly GameInFile[],
   matches: NameMatches,
 ): Promise<Comparison> {
-  const playerIds = playersByName(matches);
-  const reports = games.map(({ day, round, names, scores }): Report => {
-    const players = names.map((name) => playerIds.get(name) ?? '');
-    return { way: 'import', days: [day], round, versions: [{ players, scores }] };
-  });
-  const matcher = await (await copies.search()).matcherFor(importId, reports);
+  const readings = games.map((game) => readingsOf(game, matches));
+  const matcher = await (await copies.search()).matcherFor(importId, readings.flat());
+  const reports = readings.map(([usual, ...others]) =>
+    others.length === 0 || matcher.hasTwin(usual)
+      ? usual
+      : (others.find((other) => matcher.hasTwin(other)) ?? usual),
+  );
   const stored = matcher.match(reports);
   const rows = games.flatMap((game, at) => {
     const report = reports[at];

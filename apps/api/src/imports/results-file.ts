@@ -12,6 +12,8 @@ export interface ResultsFile {
   readonly names: readonly string[];
   /** Where each name first stands. */
   readonly lines: ReadonlyMap<string, number>;
+  /** Those of byes and forfeits too. */
+  readonly everyName: ReadonlySet<string>;
   readonly skipped: number;
   readonly warnings: readonly FileProblem[];
 }
@@ -47,7 +49,9 @@ export function readResultsFile(
   const games: GameInFile[] = [];
   const faults: FileProblem[] = [];
   const lines = new Map<string, number>();
+  const everyName = new Set<string>();
   const scan = scanResults(file, (row) => {
+    for (const name of row.names) everyName.add(name);
     if (row.kind !== 'game') return;
     const day = row.date ?? defaultDay;
     const [code, message] = faultOf(row, day, today) ?? [];
@@ -66,6 +70,7 @@ export function readResultsFile(
       games,
       names: [...lines.keys()],
       lines,
+      everyName,
       skipped: scan.count - games.length,
       warnings: scan.warnings,
     };

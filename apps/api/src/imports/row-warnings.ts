@@ -1,4 +1,5 @@
 import type { FileProblem } from '@istaka/contracts';
+import { nameKey } from '@istaka/lexicon';
 import { isUnlikelyScore } from '@istaka/tournament';
 import { gameKey, type KnownGame } from '../games/index.js';
 import type { ComparedRow, Comparison } from './known-games.js';
@@ -18,7 +19,7 @@ function unlikelyScore({ game, stored }: ComparedRow): Warning | null {
 function repeatedRows(): (row: ComparedRow) => Warning | null {
   const firstLines = new Map<string, number>();
   return ({ game: { day, round, names, scores, line }, report }) => {
-    const players = report.versions[0].players.map((id, seat) => id || (names[seat] ?? ''));
+    const players = report.versions[0].players.map((id, seat) => id || nameKey(names[seat] ?? ''));
     const key = gameKey({ day, round, players, scores });
     const otherLine = firstLines.get(key);
     if (otherLine === undefined) firstLines.set(key, line);

@@ -1,18 +1,18 @@
 import type { ResultsImport, StartImport } from '@istaka/contracts';
+import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { randomUUID } from 'node:crypto';
-import { importedNameRow, officialsLogRow, playerRow } from '../people/index.js';
+import { officialsLogRow } from '../people/index.js';
 import {
   Database,
   isStale,
   refuse,
-  takeLock,
   write,
   type Caller,
   type Refusable,
 } from '../platform/index.js';
 import { APPLY_IMPORT, CHECK_IMPORT } from './import-jobs.js';
 import { ImportEntity } from './import.entity.js';
+import { settleNames, storeChoices } from './name-choices.js';
 import { afterCheck, importView, versionOfCheck } from './stored-imports.js';
 
 export class StartPreviewedImport extends Command<Refusable<ResultsImport>> {
@@ -65,30 +65,24 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
       if (!stored) return refuse('not-found');
       if (stored.stage === 'importing' || stored.stage === 'done')
         return importView(manager, stored);
-      if (stored.stage !== 'previewed') return refuse('import-not-ready');
+      if (stored.stage !== 'previewed' || !stored.review) return refuse('import-not-ready');
       if (isStale(expectedVersion, versionOfCheck(stored)))
         return refuse('version-conflict', { preview: await importView(manager, stored) });
 
-      const chosen: StartImport['choices'] = [];
-      for (const { name, candidates } of stored.review?.ambiguous ?? []) {
-        const choice = choices.find(
-          (each) => each.name === name && (!each.playerId || candidates.includes(each.playerId)),
-        );
-        if (!choice) return refuse('ambiguous-name', { name, candidates: [...candidates] });
-        chosen.push(choice);
-      }
-      await takeLock(manager, 'imported-names');
-      for (const { name, playerId } of chosen) {
-        const id = playerId ?? randomUUID();
-        if (!playerId) await write(manager, playerRow(id, name));
-        await write(manager, importedNameRow(name, id, true));
-      }
-      const newcomers = chosen.filter(({ playerId }) => !playerId).length;
+      const settled = settleNames(stored.review, choices);
+      if (isRefusal(settled)) return settled;
+      await storeChoices(manager, settled, stored.masked);
       const summary = stored.summary && {
         ...stored.summary,
-        newPlayers: stored.summary.newPlayers + newcomers,
+        newPlayers: stored.summary.newPlayers + settled.extraPlayers,
       };
-      const started = { stage: 'importing', review: null, summary } as const;
+      const started = {
+        stage: 'importing' as const,
+        review: null,
+        nameKeys: null,
+        choices: [...settled.playerIds],
+        summary,
+      };
       await manager.update(ImportEntity, where, started);
       await write(
         manager,

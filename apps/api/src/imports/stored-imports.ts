@@ -1,6 +1,6 @@
 import type { ImportStage, ResultsImport } from '@istaka/contracts';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { In, Raw, type EntityManager } from 'typeorm';
+import { ArrayOverlap, In, IsNull, Or, Raw, type EntityManager } from 'typeorm';
 import { SharedResult } from '../games/index.js';
 import { previewVersionOf, updatesOf, write, type Database } from '../platform/index.js';
 import { areRatingsPending, reratingOfGamesFoundBy, reratingOfImport } from '../ratings/index.js';
@@ -79,7 +79,7 @@ export function finishStage(
 ): Promise<void> {
   return database.transaction(async (manager) => {
     const stage = from === 'importing' ? 'done' : 'withdrawn';
-    await manager.update(ImportEntity, { id, stage: from }, { stage, file: null });
+    await manager.update(ImportEntity, { id, stage: from }, { stage, file: null, choices: null });
     await write(manager, ...(await reratingOfImport(manager, id)));
     if (stage === 'withdrawn') await write(manager, ...(await reratingOfGamesFoundBy(manager, id)));
   });
@@ -90,8 +90,16 @@ export async function deleteUnstartedImports(manager: EntityManager): Promise<vo
   await manager.delete(ImportEntity, { stage: In(['previewed', 'refused']), createdAt });
 }
 
-/** Any of them may hold an erased name, and a file can be uploaded again. */
-export async function deletePreviews(manager: EntityManager): Promise<void> {
-  await manager.delete(ImportEntity, { stage: In(['previewed', 'refused']) });
-  await manager.delete(ImportEntity, { stage: 'checking', preview: true });
+/** Deletes the previews that hold an erased name, or may. Their files can be uploaded again. */
+export async function deletePreviews(
+  manager: EntityManager,
+  _ids: string[],
+  nameKeys: string[],
+): Promise<void> {
+  await manager.delete(ImportEntity, { stage: 'refused' });
+  await manager.delete(ImportEntity, {
+    stage: In(['checking', 'previewed']),
+    preview: true,
+    nameKeys: Or(IsNull(), ArrayOverlap(nameKeys)),
+  });
 }

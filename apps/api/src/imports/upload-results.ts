@@ -28,7 +28,7 @@ export class UploadResultsHandler implements ICommandHandler<UploadResults> {
     const { manager } = this.database;
     const { id: key, requestHash = null } = caller.idempotency ?? {};
     const importId = key ? idFrom(key) : randomUUID();
-    const { preview, playedOn } = query;
+    const { preview, playedOn, masked } = query;
     await manager
       .createQueryBuilder()
       .insert()
@@ -40,6 +40,7 @@ export class UploadResultsHandler implements ICommandHandler<UploadResults> {
         requestHash,
         preview,
         playedOn,
+        masked,
         file,
       })
       .orIgnore()

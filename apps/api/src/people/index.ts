@@ -46,6 +46,7 @@ export { removalIfUnused } from './players/unused-players.js';
 
 // Whom a name means
 export {
+  choicesInDoubt,
   erasedNameWarning,
   importedNameRow,
   matchImportedNames,

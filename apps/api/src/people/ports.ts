@@ -38,9 +38,9 @@ export const ENTRY_KEEPER = new Port<
 >("the provider that keeps a person's entries");
 
 /** Deletes a module's personal data about these ids, in the erasure's transaction. */
-export const ON_ERASURE = new Port<(manager: EntityManager, ids: string[]) => Promise<unknown>>(
-  'what an erasure deletes',
-);
+export const ON_ERASURE = new Port<
+  (manager: EntityManager, ids: string[], nameKeys: string[]) => Promise<unknown>
+>('what an erasure deletes');
 
 /** The staff of each tournament that names this player, or of the given tournament alone. */
 export const STAFF_LISTS = new Port<

@@ -8,9 +8,11 @@ export default {
     hint: 'A CSV with a game on each row, up to 50 MB. No result is added until you start the import.',
     example: 'What should the file look like?',
     columns:
-      'The date and event columns are optional, and a file with dates needs no rounds. The headings may be Turkish. Spell a player’s name the same on every row.',
+      'The date and event columns are optional, and a file with dates needs no rounds. The headings may be Turkish. Capitals and spacing in a name make no difference.',
     day: 'Day for undated rows',
     dayHint: 'Leave it empty if every row has a date.',
+    masked: 'Mask the players’ names',
+    maskedHint: 'For school events. The public sees only initials and a number.',
     check: 'Preview',
   },
   list: {
@@ -47,7 +49,9 @@ export default {
     moreNames: 'and {count, number} more',
     ambiguous: 'Several players bear these names. Choose the one whom the file means.',
     whoIs: 'Who is {name}?',
-    another: 'Someone else of that name',
+    another: 'Someone else',
+    inThisFile: 'The same person as this new name in the file.',
+    restAreNew: 'The other {count, number} are new people',
     aboutAnother: 'Becomes a new player without an account.',
     standing: '{rating} · {games, plural, one {# game} other {# games}}',
     hasAccount: 'has an account',

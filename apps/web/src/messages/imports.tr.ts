@@ -5,9 +5,11 @@ export default {
     hint: 'Her satırı bir oyun olan CSV; en çok 50 MB. Siz başlatmadan hiçbir sonuç eklenmez.',
     example: 'Dosya nasıl olmalı?',
     columns:
-      'Başlıklar Türkçe de olabilir: tarih, turnuva, tur, oyuncu1, puan1… Tarih ve turnuva sütunları zorunlu değildir; tarih sütunu varsa tur sütunu da gerekmez. Aynı oyuncunun adı her satırda aynı yazılmalıdır.',
+      'Başlıklar Türkçe de olabilir: tarih, turnuva, tur, oyuncu1, puan1… Tarih ve turnuva sütunları zorunlu değildir; tarih sütunu varsa tur sütunu da gerekmez. Adlarda büyük-küçük harf ve boşluk fark etmez.',
     day: 'Tarihsiz satırların günü',
     dayHint: 'Her satırın tarihi varsa boş bırakın.',
+    masked: 'Oyuncuların adlarını gizle',
+    maskedHint: 'Okul etkinlikleri için. Herkese yalnız baş harfler ve numara gösterilir.',
     check: 'Önizle',
   },
   list: {
@@ -43,7 +45,9 @@ export default {
     moreNames: 've {count, number} ad daha',
     ambiguous: 'Bu adları birden fazla oyuncu taşıyor. Dosyadakinin hangisi olduğunu seçin.',
     whoIs: '{name} kim?',
-    another: 'Aynı adlı başka biri',
+    another: 'Başka biri',
+    inThisFile: 'Dosyadaki bu yeni adla aynı kişi.',
+    restAreNew: 'Kalan {count, number} kişinin hepsi yeni',
     aboutAnother: 'Hesabı olmayan yeni bir oyuncu açılır.',
     standing: '{rating} · {games, number} oyun',
     hasAccount: 'hesabı var',

@@ -86,6 +86,7 @@ export default {
     'bye-with-score': '{player} has a score and no opponent; it is read as a spread of {value}.',
     'not-a-result': '“{value}” is not a result, so the row is left out.',
     'not-an-entrant': '“{value}” is not a name, so the row is left out.',
+    'same-person': '{player} and {other} are one person, who cannot play against themselves.',
     'same-licence': 'The licence number {value} is on line {otherLine} too.',
     'same-name': '{player} is on line {otherLine} too.',
     'similar-name': '{player} may be the same person as {other} on line {otherLine}.',

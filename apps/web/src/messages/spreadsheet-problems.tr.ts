@@ -82,6 +82,7 @@ export default {
     'bye-with-score': '{player}: puan var, rakip yok; oyunsuz {value} averaj sayıldı.',
     'not-a-result': '“{value}” bir sonuç değil; satır alınmadı.',
     'not-an-entrant': '“{value}” bir ad değil; satır alınmadı.',
+    'same-person': '{player} ile {other} aynı kişi; kimse kendisiyle oynayamaz.',
     'same-licence': '{value} lisans numarası {otherLine}. satırda da var.',
     'same-name': '{player}, {otherLine}. satırda da var.',
     'similar-name': '{player}, {otherLine}. satırdaki {other} ile aynı kişi olabilir.',

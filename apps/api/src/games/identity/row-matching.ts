@@ -105,6 +105,10 @@ export class RowMatcher {
     });
   }
 
+  hasTwin(report: Report): boolean {
+    return this.stored.length > 0 && this.twinsOf(report).some(({ rated }) => rated);
+  }
+
   /** Stored games that are a row's but are not rated, so that the row is added all the same. */
   unratedTwinsOf(report: Report): KnownGame[] {
     return this.stored.length === 0 ? [] : this.twinsOf(report).filter(({ rated }) => !rated);

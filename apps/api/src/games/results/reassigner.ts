@@ -2,7 +2,13 @@ import { BOT_PLAYER_ID, type Reassigned, type Reassignment } from '@istaka/contr
 import { isRefusal, type Unit } from '@istaka/event-store';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
-import { idsOfPerson, playerRow, profilesBy, refusalOfNewName } from '../../people/index.js';
+import {
+  choicesInDoubt,
+  idsOfPerson,
+  playerRow,
+  profilesBy,
+  refusalOfNewName,
+} from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import type { GameStream } from '../game.aggregate.js';
@@ -46,6 +52,7 @@ export class Reassigner {
       ]);
       if (refusal) return refusal;
     }
+    unit.write(...(await choicesInDoubt(this.database.manager, wrong)));
     return { playerId, moved: games.length, remaining: 0, unmovable: 0 };
   }
 

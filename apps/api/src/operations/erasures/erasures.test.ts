@@ -31,7 +31,8 @@ describeOnPostgres('an erased person', () => {
       url,
       `SELECT tablename AS name FROM pg_tables WHERE schemaname = 'public'`,
     )) {
-      if (/word_lists|amended_lists/.test(name)) continue;
+      // The dictionary has these words too.
+      if (name === 'lexicon_versions') continue;
       const text = (await query(url, `SELECT t::text AS row FROM "${name}" t`))
         .map(({ row }) => row)
         .join();

@@ -26,16 +26,17 @@ export async function erase(
     ...(await manager.findBy(FormerNameEntity, theirs)),
     ...(await manager.findBy(ImportedNameEntity, theirs)),
   ];
+  const keys = names.map(({ name }) => nameKey(name));
   await rememberErasedNames(manager, names);
   // A label that reads the same in Turkish and English, and keeps two erased people apart.
   const label = nameColumns(`Anonim ${ids[0].slice(0, 6)}`);
   // No search finds what a deleted second entry left of them, so nobody could ask for its erasure.
-  const leftOver = { removed: true, nameKey: Any(names.map(({ name }) => nameKey(name))) };
+  const leftOver = { removed: true, nameKey: Any(keys) };
   for (const where of [{ id: Any(ids) }, leftOver])
     await manager.update(PlayerEntity, where, { ...label, ...NO_DETAILS, erased: true });
   for (const entity of [FormerNameEntity, ImportedNameEntity, ClaimEntity, AccountEntity])
     await manager.delete(entity, theirs);
-  for (const eraseOwn of features.adaptersOf(ON_ERASURE)) await eraseOwn(manager, ids);
+  for (const eraseOwn of features.adaptersOf(ON_ERASURE)) await eraseOwn(manager, ids, keys);
 }
 
 export async function erasedPlayerIds(manager: EntityManager): Promise<string[]> {

@@ -17,6 +17,8 @@ export interface ImportedName {
   readonly playerId: string | null;
   /** Everyone whom it fits. For a new name, that is at most an account. */
   readonly candidates: readonly string[];
+  /** How an earlier import came to its player, if one had this very spelling. */
+  readonly remembered: 'matched' | 'chosen' | null;
 }
 
 interface Tie extends ImportedNameEntity {
@@ -28,7 +30,7 @@ function matchOf(
   ties: readonly Tie[],
   bearers: readonly Bearer[],
   erased: readonly string[],
-): ImportedName {
+): Omit<ImportedName, 'remembered'> {
   const withHistory = new Set([
     ...ties.map(({ personId }) => personId),
     ...bearers.flatMap(({ playerId, isOnlyAccountName }) => (isOnlyAccountName ? [] : playerId)),
@@ -83,16 +85,27 @@ export async function matchImportedNames(
   const bearers = await bearersOf(manager, names);
   const erased = await erasedPlayersNamed(manager, names);
   return new Map(
-    names.map((name) => [
-      name,
-      matchOf(name, ties.get(nameKey(name)) ?? [], bearers.get(name) ?? [], erased.get(name) ?? []),
-    ]),
+    names.map((name): [string, ImportedName] => {
+      const alike = ties.get(nameKey(name)) ?? [];
+      const own = alike.find((tie) => tie.name === name);
+      const match = matchOf(name, alike, bearers.get(name) ?? [], erased.get(name) ?? []);
+      return [name, { ...match, remembered: own ? (own.chosen ? 'chosen' : 'matched') : null }];
+    }),
   );
 }
 
 /** Never for an erased player, since it would store their name again. */
 export function importedNameRow(name: string, playerId: string, chosen = false): RowChange {
   return IMPORTED_NAMES.row({ name, nameKey: nameKey(name), playerId, chosen });
+}
+
+/** For a person who was given another's games: the next file with such a name asks again. */
+export async function choicesInDoubt(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<RowChange[]> {
+  const ties = await manager.findBy(ImportedNameEntity, { playerId: Any(ids), chosen: true });
+  return ties.map((tie) => IMPORTED_NAMES.row({ ...tie, chosen: false }));
 }
 
 /** It does not repeat the name, since a preview is stored. */

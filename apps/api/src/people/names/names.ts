@@ -57,7 +57,6 @@ export async function bearersOf(
   const players = await manager.findBy(SharedPlayer, [
     {
       id: Any([...byKey.values()].flat()),
-      erased: false,
       removed: false,
       personId: Not(BOT_PLAYER_ID),
     },

@@ -5,7 +5,7 @@ import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
-import { TextField } from '../../ui/field.js';
+import { Checkbox, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Columns, Disclosure, Row } from '../../ui/layout.js';
 import { UploadError } from '../files/index.js';
@@ -19,12 +19,13 @@ export function UploadResultsFile({ today }: { today: string }): ReactNode {
   const t = useTranslations('imports.upload');
   const router = useRouter();
   const [file, setFile] = useState<File>();
+  const [masked, setMasked] = useState(false);
   const check = useAction(
     (api, { chosen, playedOn }: { chosen: File; playedOn: string }) =>
       api.post('/results/imports', {
         // Windows calls a CSV an Excel file.
         body: new Blob([chosen], { type: 'text/csv' }),
-        query: { preview: true, playedOn },
+        query: { preview: true, playedOn, masked },
       }),
     { onSuccess: ({ id }) => router.push(`${IMPORTS_PAGE}/${id}`) },
   );
@@ -44,6 +45,12 @@ export function UploadResultsFile({ today }: { today: string }): ReactNode {
           />
           <TextField label={t('day')} hint={t('dayHint')} name="day" type="date" max={today} />
         </Columns>
+        <Checkbox
+          label={t('masked')}
+          hint={t('maskedHint')}
+          checked={masked}
+          onChange={({ target }) => setMasked(target.checked)}
+        />
         <Disclosure summary={t('example')}>
           <code className={styles.example}>{EXAMPLE}</code>
           <p className="muted">{t('columns')}</p>
