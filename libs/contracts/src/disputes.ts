@@ -12,6 +12,7 @@ import {
 } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 import { sheetEntrySchema, sheetTilesSchema } from './sheets.js';
+import { playoffQuestionSchema } from './tournaments-playoff.js';
 import { standingMoveSchema } from './tournaments-standings.js';
 
 export const DISPUTE_STAGES = ['open', 'ruled', 'appealed', 'final'] as const;
@@ -143,6 +144,8 @@ export const rulingPreviewSchema = z.object({
   ratingsMoved: z.int(),
   /** For a tournament's game: whose rank or record moves, best first. Otherwise empty. */
   standings: listOf(standingMoveSchema),
+  /** What it puts before the director, where a playoff was paired from the result as it was. */
+  playoffQuestions: listOf(playoffQuestionSchema),
   names: namesSchema,
 });
 export type RulingPreview = z.infer<typeof rulingPreviewSchema>;

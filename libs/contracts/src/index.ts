@@ -23,6 +23,7 @@ export * from './sheets.js';
 export * from './tournaments-entrants.js';
 export * from './tournaments-files.js';
 export * from './tournaments-history.js';
+export * from './tournaments-playoff.js';
 export * from './tournaments-results.js';
 export * from './tournaments-race.js';
 export * from './tournaments-rounds.js';

@@ -58,6 +58,11 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'round-robin-complete': 'The round robin is complete',
   'prize-race-needs-pairs': 'A prize race needs tables of two',
   'round-robin-needs-pairs': 'A round robin needs tables of two',
+  'playoff-not-started': 'The playoff has not begun',
+  'playoff-complete': 'The playoff is over, so there is no round left to pair',
+  'playoff-undecided':
+    'A playoff is not played out; add ?withoutPlayoff=true to finish all the same',
+  'wrong-seeds': 'Seeds fill a new draw of the playoff, each a different entrant who is checked in',
   'results-missing': 'Some results are still missing',
   'wrong-seating': 'Everyone who plays must be seated exactly once',
   'no-draft': 'The round has no draft to publish',

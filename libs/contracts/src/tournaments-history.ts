@@ -21,6 +21,8 @@ export const HISTORY_TYPES = [
   'result-voided',
   'rival-slip',
   'rival-slips-cleared',
+  'playoff-kept',
+  'playoff-redrawn',
   'finished',
   'cancelled',
   'reopened',

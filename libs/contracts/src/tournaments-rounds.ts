@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { idSchema, listOf, timeSchema } from './fields.js';
 import { entrantInQuerySchema, ordinalSchema } from './tournaments-entrants.js';
 import { draftRaceSchema } from './tournaments-race.js';
+import { playoffRoundSchema, seedsSchema } from './tournaments-playoff.js';
 import { ROUND_SYSTEMS } from './tournaments.js';
 
 const entrants = z.array(ordinalSchema).max(5000).readonly();
@@ -31,6 +32,10 @@ export const draftRoundSchema = z.object({
   standingsAfter: z.union([z.int().min(0).max(200), z.literal('latest')]).optional(),
   /** Settled by hand; the others are paired around it. */
   pinned: seatingSchema.partial().optional(),
+  /** In a playoff's first round: in place of the seeds that the standings give. */
+  seeds: seedsSchema.optional(),
+  /** In a playoff: whether the others are paired too, by `system`. Left out, as the settings say. */
+  othersPlayOn: z.boolean().optional(),
 });
 export type DraftRound = z.infer<typeof draftRoundSchema>;
 
@@ -52,6 +57,8 @@ const pairedSchema = z.object({
   resting: listOf(ordinalSchema),
   /** Those who cannot be caught, and were paired out of the race. */
   gibsonized: listOf(ordinalSchema),
+  /** Null before the playoff. In it, `system` is that of the others' tables. */
+  playoff: playoffRoundSchema.nullable(),
 });
 
 /** `GET ROUND/draft`, by the desk; 404 while there is none. */
@@ -62,6 +69,8 @@ export const draftSchema = pairedSchema.extend({
   standingsAfter: z.union([z.int(), z.literal('latest')]),
   /** A result that it was paired from, the field, or who is whose clubmate, has changed since. */
   stale: z.boolean(),
+  /** In a playoff's first round: those around the cut whom no tie-break parts. */
+  tiedAtCut: listOf(ordinalSchema),
   warnings: listOf(
     z.object({
       code: z.enum(['rematch', 'repeated-bye']),

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { flagSchema, idSchema, listOf } from './fields.js';
 import { playerNumberSchema } from './players.js';
 import { entrantInQuerySchema, ordinalSchema } from './tournaments-entrants.js';
+import { bracketSchema } from './tournaments-playoff.js';
 
 const tally = { wins: z.number(), losses: z.number(), spread: z.number() };
 
@@ -29,12 +30,12 @@ export const standingSchema = z.object({
   playerNumber: playerNumberSchema,
   name: z.string(),
   club: z.string().nullable(),
-  /** Equal records share a rank. A withdrawn player has none. */
+  /** Equal records share a rank. A withdrawn player has none, unless a playoff gave it. */
   rank: z.int().nullable(),
   /** Where they stood when the tournament was finished. It differs for those who moved since. */
   rankAtFinish: z.int().nullable(),
   /** What settled this place. `tie` is a shared rank. */
-  decidedBy: z.enum(['wins', 'losses', ...TIE_BREAKS, 'tie']).nullable(),
+  decidedBy: z.enum(['wins', 'losses', ...TIE_BREAKS, 'tie', 'playoff']).nullable(),
   ...tally,
   opponentsWins: z.number(),
   /** Without byes, forfeits and penalties. */
@@ -62,6 +63,8 @@ export const standingsSchema = z.object({
   rounds: z.int(),
   missingResults: z.int(),
   players: listOf(standingSchema),
+  /** Null until it has begun. Its players then stand first, in the order that it gives. */
+  playoff: bracketSchema.nullable(),
   highGames: listOf(
     z.object({
       entrant: ordinalSchema,

@@ -18,6 +18,7 @@ import {
 import { rulesChoiceSchema, settingsSchema } from './game-settings.js';
 import { pageQuerySchema } from './pages.js';
 import { duplicateSchema, entrantSchema, ordinalSchema } from './tournaments-entrants.js';
+import { bracketSchema, playoffSettingsSchema } from './tournaments-playoff.js';
 
 export const TOURNAMENT_STATUSES = ['planned', 'running', 'finished', 'cancelled'] as const;
 export const TOURNAMENT_MODES = ['board', 'online'] as const;
@@ -61,6 +62,7 @@ const formatSchema = z.object({
 export const tournamentSettingsSchema = formatSchema.extend({
   lexicon: z.string(),
   game: settingsSchema,
+  playoff: playoffSettingsSchema.optional(),
 });
 export type TournamentSettings = z.infer<typeof tournamentSettingsSchema>;
 
@@ -80,13 +82,16 @@ export const configureTournamentSchema = formatSchema.extend({
   lexicon: hashSchema.optional(),
   /** By default the `tournament` preset, with 10 minutes to join. The pairing names the starter. */
   game: rulesChoiceSchema.optional(),
+  /** Null is none. Left out, unchanged. Once it has begun, no change may undo what was played. */
+  playoff: playoffSettingsSchema.nullable().optional(),
 });
 export type ConfigureTournament = z.infer<typeof configureTournamentSchema>;
 export type ConfigureTournamentInput = z.input<typeof configureTournamentSchema>;
 
 /**
  * The answer to a command, unless its schema names another. These take no body:
- * - `POST /tournaments/:id/finish`, by the director; refused with `results-missing` or `dispute-open`.
+ * - `POST /tournaments/:id/finish`, by the director; refused with `results-missing`, `dispute-open`
+ *   or `playoff-undecided`.
  * - `POST /tournaments/:id/cancellation`, by the director, while no round is published.
  * - `POST /tournaments/:id/reopen`, by the director, undoes either. Amendments and rulings need no reopening.
  */
@@ -163,6 +168,8 @@ export const tournamentSchema = z.object({
         }),
       ),
       hasDraft: z.boolean(),
+      /** Null until its first round is published. */
+      playoff: bracketSchema.nullable(),
     }),
   ),
   entrants: listOf(entrantSchema),

@@ -1,3 +1,5 @@
+import type { PlayoffRound } from './playoff/playoff.js';
+
 export type PlayerId = string;
 
 /** Everything that standings and pairing know about a division. Round n is `rounds[n - 1]`. */
@@ -23,6 +25,8 @@ export interface Round {
   readonly tables: readonly Table[];
   readonly unplayed: readonly Unplayed[];
   readonly penalties?: readonly SpreadPenalty[];
+  /** Set in every round from the playoff's first. */
+  readonly playoff?: PlayoffRound;
 }
 
 export interface Table {

@@ -26,4 +26,5 @@ export type {
 export { RACE_STATUSES, TABLE_REASONS } from './pairing/prize-race/race.js';
 export type { PrizeRace, RaceStatus, TableReasonCode } from './pairing/prize-race/race.js';
 export { checkSeating, roundOf, type SeatingCheck } from './pairing/seating.js';
+export * from './playoff/index.js';
 export * from './running/index.js';

@@ -7,6 +7,11 @@ export interface PlacedSeat {
   readonly place: number;
 }
 
+/** In order of play, with any who forfeited. */
+export function playersOf({ seats }: Table): PlayerId[] {
+  return seats.map(({ player }) => player);
+}
+
 /** The seats that play, which is none when forfeits leave fewer than two. */
 export function playingSeats({ seats }: Table): Seat[] {
   const present = seats.filter(({ forfeited }) => !forfeited);

@@ -167,6 +167,7 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
       startsOn: '2026-03-04',
       rounds: [{ system: 'swiss' }],
       selfRegistration: true,
+      playoff: { players: 2, bestOf: 1 },
     };
     const event = `/tournaments/${(await once(admin, '/tournaments', settings)).id}`;
     const round = `${event}/divisions/1/rounds/1`;
@@ -189,7 +190,11 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
       await once(admin, `${event}/slips`, {
         scores: table.map((entrant) => ({ entrant, score: 400 + entrant })),
       });
-    await once(admin, `${event}/finish`);
+    await admin.post(`${event}/divisions/1/rounds/2/draft`);
+    await admin.post(`${event}/divisions/1/rounds/2/publication`);
+    await once(admin, `${event}/divisions/1/playoff/review`, { decision: 'redraw', seeds: [1, 2] });
+    await admin.must('DELETE', `${event}/divisions/1/rounds/2/publication`);
+    await once(admin, `${event}/finish?withoutPlayoff=true`);
     await once(admin, `${event}/reassignment`, moveOf({ playerId: a.id }));
   });
 

@@ -46,7 +46,7 @@ export class Consequences {
       after: summaryOf(gameId, after),
       ratings: moves.slice(0, LISTED_RATINGS),
       ratingsMoved: moves.length,
-      standings: await this.standings.moves(gameId, before, after),
+      ...(await this.standings.of(gameId, before, after)),
     };
   }
 

@@ -17,10 +17,13 @@ type PlainCommand = Extract<
       | 'seat-against-bye'
       | 'set-forfeits'
       | 'clear-rival-slips'
+      | 'review-playoff'
       | 'cancel'
       | 'reopen';
   }
 >;
+
+const FOR_THE_DIRECTOR: readonly PlainCommand['type'][] = ['review-playoff', 'cancel', 'reopen'];
 
 /** A command that needs nothing from outside the tournament and its results. */
 export class ChangeTournament extends Command<Refusable<TournamentChange>> {
@@ -41,7 +44,7 @@ export class ChangeTournamentHandler implements ICommandHandler<ChangeTournament
   ) {}
 
   execute({ caller, id, command }: ChangeTournament): Promise<Refusable<TournamentChange>> {
-    const duty = command.type === 'cancel' || command.type === 'reopen' ? 'direct' : 'keep-desk';
+    const duty = FOR_THE_DIRECTOR.includes(command.type) ? 'direct' : 'keep-desk';
     return this.writer.change({ caller, id, duty }, async ({ tournament: { state } }) => {
       if (!('discardResults' in command && command.discardResults)) return command;
       return {

@@ -8,6 +8,7 @@ export class FinishTournament extends Command<Refusable<TournamentChange>> {
   constructor(
     readonly caller: Caller,
     readonly id: string,
+    readonly withoutPlayoff = false,
   ) {
     super();
   }
@@ -20,10 +21,10 @@ export class FinishTournamentHandler implements ICommandHandler<FinishTournament
     private readonly stored: StoredTournaments,
   ) {}
 
-  execute({ caller, id }: FinishTournament): Promise<Refusable<TournamentChange>> {
+  execute({ caller, id, withoutPlayoff }: FinishTournament): Promise<Refusable<TournamentChange>> {
     return this.writer.change({ caller, id, duty: 'direct' }, async ({ tournament: { state } }) => {
       const { length: openDisputes } = await this.stored.openDisputes(state);
-      return { type: 'finish', openDisputes };
+      return { type: 'finish', openDisputes, withoutPlayoff };
     });
   }
 }

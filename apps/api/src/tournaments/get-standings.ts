@@ -13,6 +13,7 @@ import {
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { nameFor } from '../people/index.js';
 import { refuse, type Caller, type Refusable } from '../platform/index.js';
+import { bracketView } from './playoff/playoff-views.js';
 import {
   TournamentSnapshots,
   audienceAt,
@@ -75,6 +76,7 @@ function computeStandings(
     rounds: part.rounds.length,
     missingResults: missingResults(part.rounds).length,
     players,
+    playoff: bracketView(state, division, results, rounds),
     highGames: highGames(part).map(({ player, ...game }) => ({
       entrant: Number(player),
       ...game,

@@ -7,6 +7,7 @@ import { isStaff, nameFor, type Audience } from '../people/index.js';
 import { refuse, type Caller, type Refusable } from '../platform/index.js';
 import { entrantNumberOf } from './entrants/entrant-players.js';
 import { takesRegistrations } from './entrants/register-self.js';
+import { bracketView } from './playoff/playoff-views.js';
 import { staffOf } from './staff.js';
 import {
   TournamentSnapshots,
@@ -73,6 +74,7 @@ function viewOf(
         ),
       })),
       hasDraft: draft !== null,
+      playoff: bracketView(state, at + 1, results),
     })),
     duplicates: keepDesk ? duplicatesAmong(entrants) : [],
     openDisputes,

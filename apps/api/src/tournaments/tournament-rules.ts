@@ -3,9 +3,9 @@ import type { TournamentRules } from '@istaka/tournament';
 
 const JOIN_MINUTES = 10;
 
-/** What of a request goes into the log. `current` fills in a game that the request leaves out. */
+/** What of a request goes into the log. `current` fills in a game or a playoff that the request leaves out. */
 export function rulesOf(
-  { name, venue, divisions, game, ...format }: ConfigureTournament,
+  { name, venue, divisions, game, playoff, ...format }: ConfigureTournament,
   lexicon: string,
   current?: TournamentRules,
 ): TournamentRules {
@@ -15,5 +15,11 @@ export function rulesOf(
     ...game,
     starter: 'draw',
   });
-  return { ...format, lexicon, game: game ? chosen : (current?.game ?? chosen) };
+  const kept = playoff === undefined ? current?.playoff : playoff;
+  return {
+    ...format,
+    ...(kept && { playoff: kept }),
+    lexicon,
+    game: game ? chosen : (current?.game ?? chosen),
+  };
 }

@@ -1,5 +1,6 @@
 import {
   configureTournamentSchema,
+  finishQuerySchema,
   historyEntrySchema,
   listedTournamentSchema,
   pageOf,
@@ -10,6 +11,7 @@ import {
   tournamentSchema,
   tournamentsQuerySchema,
   type ConfigureTournament,
+  type FinishQuery,
   type ListedTournament,
   type Page,
   type PageQuery,
@@ -96,8 +98,12 @@ export class TournamentsController {
 
   @Post(':id/finish')
   @Route('Finish a tournament, as its director', CHANGES_TOURNAMENT)
-  finish(@Me() caller: Caller, @Id() id: string): Promise<Refusable<TournamentChange>> {
-    return this.commands.execute(new FinishTournament(caller, id));
+  finish(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Query({ schema: finishQuerySchema }) { withoutPlayoff }: FinishQuery,
+  ): Promise<Refusable<TournamentChange>> {
+    return this.commands.execute(new FinishTournament(caller, id, withoutPlayoff));
   }
 
   @Post(':id/cancellation')

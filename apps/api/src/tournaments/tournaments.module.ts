@@ -52,6 +52,7 @@ import {
   NoteOnlineResultsHandler,
 } from './rounds/note-online-results.js';
 import { PairRoundHandler } from './rounds/pair-round.js';
+import { PlayoffController } from './playoff/playoff.controller.js';
 import { PairingController } from './rounds/pairing.controller.js';
 import { PublishDraftHandler } from './rounds/publish-draft.js';
 import { RoundsController } from './rounds/rounds.controller.js';
@@ -71,6 +72,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     EntrantsController,
     HallController,
     PairingController,
+    PlayoffController,
     RoundsController,
     TournamentFilesController,
     TournamentsController,

@@ -102,6 +102,11 @@ export default {
   'prize-race-needs-pairs':
     'Ödül yarışı yalnızca iki kişilik masalarda oynanır. Başka bir eşleştirme sistemi seçin.',
   'round-robin-needs-pairs': 'Lig usulü yalnızca iki kişilik masalarda oynanır.',
+  'playoff-not-started': 'Play-off henüz başlamadı.',
+  'playoff-complete': 'Play-off bitti. Eşleştirilecek tur kalmadı.',
+  'playoff-undecided': 'Sonuna kadar oynanmamış bir play-off var.',
+  'wrong-seeds':
+    'Play-off’taki her yer için bir numara yazın. Hepsi farklı ve yoklamada gelmiş olmalı.',
   'results-missing': 'Bazı sonuçlar henüz girilmedi.',
   'wrong-seating': 'Oynayan herkes tam bir kez yerleştirilmeli.',
   'no-draft': 'Bu turun yayımlanacak taslağı yok.',

@@ -1,6 +1,7 @@
-import type { PlayerId, Round } from '../division.js';
-import { placedSeats, playingSeats, unplayedOf } from '../table.js';
-import type { EntrantNumber, PairedRound } from './events.js';
+import type { PlayerId, Round, Table } from '../division.js';
+import { matchAmong, playoffWithIds } from '../playoff/playoff.js';
+import { placedSeats, playersOf, playingSeats, unplayedOf } from '../table.js';
+import type { EntrantNumber, PairedRound, PairedTable } from './events.js';
 import { placesFollowScores } from './results.js';
 
 export interface AdoptedRound {
@@ -16,9 +17,15 @@ export function adoptRound(
   newGameId: () => string,
 ): AdoptedRound {
   const scores = new Map<string, readonly number[]>();
-  const tables = round.tables.flatMap((table) => {
+  // Any other forfeit is kept as what it was worth, but a match must know that the game was its own.
+  const forfeitedMatch = (table: Table): PairedTable[] => {
+    if (!matchAmong(round.playoff, playersOf(table))) return [];
+    const forfeits = table.seats.flatMap((seat) => (seat.forfeited ? numberOf(seat.player) : []));
+    return [{ gameId: newGameId(), entrants: playersOf(table).map(numberOf), forfeits }];
+  };
+  const tables = round.tables.flatMap((table): PairedTable | PairedTable[] => {
     const entrants = playingSeats(table).map(({ player }) => numberOf(player));
-    if (entrants.length === 0) return [];
+    if (entrants.length === 0) return forfeitedMatch(table);
     const gameId = newGameId();
     const seats = placedSeats(table);
     const figures = {
@@ -29,10 +36,12 @@ export function adoptRound(
     const ruled = placesFollowScores(figures) ? undefined : figures;
     return { gameId, entrants, forfeits: [], starterUnknown: table.starterUnknown, ruled };
   });
+  const seated = new Set(tables.flatMap(({ entrants }) => entrants));
+  const unplayed = unplayedOf(round).filter(({ player }) => !seated.has(numberOf(player)));
   const pairing: PairedRound = {
     system: 'manual',
     tables,
-    byes: unplayedOf(round).map(({ player, ...award }) => {
+    byes: unplayed.map(({ player, ...award }) => {
       return { entrant: numberOf(player), reason: 'chosen-by-director', award };
     }),
     resting: [],
@@ -41,6 +50,7 @@ export function adoptRound(
       entrant: numberOf(player),
       spread,
     })),
+    ...(round.playoff && { playoff: playoffWithIds(round.playoff, numberOf) }),
   };
   return { pairing, scores };
 }

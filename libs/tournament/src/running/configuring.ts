@@ -1,5 +1,8 @@
+import { qualifyingRounds } from '../playoff/playoff.js';
 import { refuse, type Decision } from './decision.js';
 import type { TournamentEvent, TournamentRules } from './events.js';
+import { refusalToChangePlayoff } from './playoff-review.js';
+import type { GameResults } from './results.js';
 import { roundsPaired, type TournamentState } from './state.js';
 
 export interface Configuration {
@@ -15,11 +18,16 @@ const FIXED_ONCE_STARTED = ['mode', 'rated', 'lexicon', 'game'] as const;
 export function configure(
   state: TournamentState,
   { rules, divisions, ratings }: Configuration,
+  results: GameResults,
 ): Decision {
   const paired = roundsPaired(state);
   const changed = FIXED_ONCE_STARTED.find((key) => !alike(rules[key], state.rules[key]));
   if (paired > 0 && changed) return refuse('setting-locked', { reason: changed });
-  if (rules.rounds.length < paired) return refuse('setting-locked', { reason: 'rounds' });
+  if (state.divisions.some(({ rounds }) => rules.rounds.length < qualifyingRounds(rounds))) {
+    return refuse('setting-locked', { reason: 'rounds' });
+  }
+  const undoesPlayoff = refusalToChangePlayoff(state, rules, results);
+  if (undoesPlayoff) return undoesPlayoff;
   if (state.entrants.some(({ division }) => division > divisions)) {
     return refuse('setting-locked', { reason: 'divisions' });
   }

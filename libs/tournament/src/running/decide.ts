@@ -17,6 +17,7 @@ import type {
   TournamentStaff,
 } from './events.js';
 import { cancel, finish, noteCompletedRounds, noteNoShows } from './finishing.js';
+import { reviewPlayoff, type PlayoffReview } from './playoff-review.js';
 import { publishRound, unpublishRound, type Publication } from './publishing.js';
 import {
   reseat,
@@ -48,9 +49,10 @@ export type TournamentCommand =
   | Asked<'set-forfeits', Forfeiture>
   | Asked<'enter-slip', TypedSlip>
   | Asked<'clear-rival-slips', TableAddress>
+  | Asked<'review-playoff', PlayoffReview>
   | Asked<'note-no-shows'>
   | Asked<'note-completed-rounds'>
-  | Asked<'finish', { openDisputes: number }>
+  | Asked<'finish', { openDisputes: number; withoutPlayoff?: boolean }>
   | Asked<'cancel'>
   | Asked<'reopen'>;
 
@@ -58,6 +60,7 @@ export type TournamentCommand =
 const ALLOWED_WHEN_FINISHED: readonly TournamentCommand['type'][] = [
   'name-staff',
   'clear-rival-slips',
+  'review-playoff',
   'finish',
   'reopen',
 ];
@@ -75,7 +78,7 @@ export function decideTournament(
   }
   switch (command.type) {
     case 'configure':
-      return configure(state, command);
+      return configure(state, command, context.results);
     case 'name-staff':
       return [{ type: 'StaffNamed', data: command.staff }];
     case 'add-entrants':
@@ -106,12 +109,14 @@ export function decideTournament(
       return enterSlip(state, command, context.results);
     case 'clear-rival-slips':
       return clearRivalSlips(state, command);
+    case 'review-playoff':
+      return reviewPlayoff(state, command, context.results);
     case 'note-no-shows':
       return noteNoShows(state, context);
     case 'note-completed-rounds':
       return noteCompletedRounds(state, context.results);
     case 'finish':
-      return finish(state, context.results, command.openDisputes);
+      return finish(state, context.results, command.openDisputes, command.withoutPlayoff);
     case 'cancel':
       return cancel(state);
     case 'reopen':

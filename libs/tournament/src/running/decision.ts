@@ -1,4 +1,5 @@
 import type { PairingRefusal } from '../pairing/pairing.js';
+import type { PlayoffRefusal } from '../playoff/next-round.js';
 import type { EntrantNumber, TournamentEvent } from './events.js';
 import type { GameResults } from './results.js';
 
@@ -6,6 +7,9 @@ export interface TournamentRefusal {
   readonly ok: false;
   readonly code:
     | Exclude<PairingRefusal['code'], 'wrong-pinning'>
+    | PlayoffRefusal['code']
+    | 'playoff-not-started'
+    | 'playoff-undecided'
     | 'tournament-finished'
     | 'tournament-cancelled'
     | 'tournament-not-started'

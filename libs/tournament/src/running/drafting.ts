@@ -1,6 +1,7 @@
 import type { Division } from '../division.js';
 import type { PairingOutcome, PairingRequest } from '../pairing/pairing.js';
 import { everyoneIn, faultsOf } from '../pairing/seating.js';
+import { withoutMatches } from '../playoff/bracket.js';
 import { clubsToPart } from './clubs.js';
 import {
   refuse,
@@ -9,7 +10,8 @@ import {
   type TournamentRefusal,
 } from './decision.js';
 import { draftedRace } from './drafted-race.js';
-import type { DraftedRound, RoundAddress, RoundSystem } from './events.js';
+import type { DraftedRound, EntrantNumber, RoundAddress, RoundSystem } from './events.js';
+import { isPlayoffRound, playoffToDraft, refusalToSeat, wishAround } from './playoff-rounds.js';
 import { divisionOf, scoringRulesOf } from './results.js';
 import { asSeating, byesFor, wrongSeating, type NumberedSeating } from './seating.js';
 import type { TournamentState } from './state.js';
@@ -18,10 +20,17 @@ export interface PairingWish extends RoundAddress {
   readonly system?: RoundSystem;
   readonly standingsAfter?: number | 'latest';
   readonly pinned?: Partial<NumberedSeating>;
+  /** In a playoff's first round: its players, best first, if not those of the standings. */
+  readonly seeds?: readonly EntrantNumber[];
+  /** In a playoff: whether the others are paired too, by `system`. Left out, as the rules say. */
+  readonly othersPlayOn?: boolean;
 }
 
 /** What `pairRound` is to be asked. It may take seconds, so the caller chooses where it runs. */
-export interface PairingTask extends Pick<DraftedRound, 'system' | 'standingsAfter' | 'basis'> {
+export interface PairingTask extends Pick<
+  DraftedRound,
+  'system' | 'standingsAfter' | 'basis' | 'playoff'
+> {
   readonly division: Division;
   readonly request: PairingRequest;
 }
@@ -31,8 +40,8 @@ const BY_STANDINGS: readonly RoundSystem[] = ['swiss', 'king-of-the-hill', 'priz
 function refusalToDraft(state: TournamentState, at: RoundAddress): TournamentRefusal | null {
   const division = state.divisions[at.division - 1];
   if (!division) return refuse('unknown-division');
-  const isNext = at.round === division.rounds.length + 1 && at.round <= state.rules.rounds.length;
-  return isNext ? null : refuse('not-next-round');
+  const isPlanned = at.round <= state.rules.rounds.length || isPlayoffRound(state.rules, at.round);
+  return isPlanned && at.round === division.rounds.length + 1 ? null : refuse('not-next-round');
 }
 
 /** Changes with the field, the earlier seatings, and each result that the pairing rests on. */
@@ -56,9 +65,21 @@ export function basisOf(
   const clubs = BY_STANDINGS.includes(system) ? clubsToPart(state, number, context) : [];
   const { gibson, rounds: plans } = state.rules;
   const race = system === 'prize-race' ? [gibson?.threshold, gibson?.prizes, plans.length] : [];
-  return hash(
-    JSON.stringify([entrants, past, awards, spreadCap, tieBreaks, tableSize, ...clubs, ...race]),
-  );
+  const basis: unknown[] = [
+    entrants,
+    past,
+    awards,
+    spreadCap,
+    tieBreaks,
+    tableSize,
+    ...clubs,
+    ...race,
+  ];
+  if (isPlayoffRound(state.rules, rounds.length + 1)) {
+    const next = playoffToDraft({ name: '', entrants, rounds }, state.rules);
+    basis.push('ok' in next ? next.code : [next.seeds, next.matches]);
+  }
+  return hash(JSON.stringify(basis));
 }
 
 export function pairingTask(
@@ -68,6 +89,25 @@ export function pairingTask(
 ): PairingTask | TournamentRefusal {
   const refusal = refusalToDraft(state, wish);
   if (refusal) return refusal;
+  if (!isPlayoffRound(state.rules, wish.round)) {
+    return wish.seeds ? refuse('wrong-seeds') : taskFor(state, wish, context);
+  }
+  const division = divisionOf(state, wish.division, context.results);
+  const playoff = playoffToDraft(division, state.rules, wish.seeds);
+  if ('ok' in playoff) return playoff;
+  const misseated = refusalToSeat(playoff, wish.pinned ?? {});
+  if (misseated) return misseated;
+  const task = taskFor(state, wishAround(playoff, wish, division, state.rules), context);
+  // The others play for no prize, and for as long as the matches happen to last.
+  const request = { ...task.request, roundsLeft: undefined, gibson: undefined };
+  return { ...task, division: withoutMatches(division), request, playoff };
+}
+
+function taskFor(
+  state: TournamentState,
+  wish: PairingWish,
+  context: TournamentContext,
+): PairingTask {
   const { rounds: plans, tableSize, gibson } = state.rules;
   const plan = plans[wish.round - 1];
   const system = wish.system ?? plan?.system ?? 'manual';
@@ -100,7 +140,7 @@ export function pairingTask(
 }
 
 export function draftFrom(
-  { system, standingsAfter, basis }: PairingTask,
+  { system, standingsAfter, basis, playoff }: PairingTask,
   outcome: PairingOutcome,
 ): DraftedRound | TournamentRefusal {
   if (!outcome.ok) {
@@ -116,6 +156,7 @@ export function draftFrom(
     resting: resting.map(Number),
     gibsonized: gibsonized.map(Number),
     ...(race && { race: draftedRace(race) }),
+    ...(playoff && { playoff }),
   };
 }
 
@@ -132,9 +173,16 @@ export function editDraft(
 ): Decision {
   const refusal = refusalToDraft(state, at);
   if (refusal) return refusal;
-  const faults = faultsOf(divisionOf(state, at.division, context.results), asSeating(seating));
+  const division = divisionOf(state, at.division, context.results);
+  const faults = faultsOf(division, asSeating(seating));
   if (faults.length > 0) return wrongSeating(faults);
   const was = state.divisions[at.division - 1]?.draft;
+  const playoff = isPlayoffRound(state.rules, at.round)
+    ? (was?.playoff ?? playoffToDraft(division, state.rules))
+    : undefined;
+  if (playoff && 'ok' in playoff) return playoff;
+  const misseated = playoff && refusalToSeat(playoff, seating);
+  if (misseated) return misseated;
   return keepDraft(state, at, {
     system: was?.system ?? 'manual',
     standingsAfter: was?.standingsAfter ?? 0,
@@ -144,6 +192,7 @@ export function editDraft(
     resting: seating.resting,
     gibsonized: was?.gibsonized ?? [],
     ...(was?.race && { race: was.race }),
+    ...(playoff && { playoff }),
   });
 }
 

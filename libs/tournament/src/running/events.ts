@@ -3,6 +3,7 @@
 import type { GameSettings } from '@istaka/rules';
 import type { Award, TableSize, UnplayedKind } from '../division.js';
 import type { ByeReason, GibsonRule, PairingSystem } from '../pairing/pairing.js';
+import type { PlayoffRevision, PlayoffRound, PlayoffRules } from '../playoff/playoff.js';
 import type { TieBreak } from '../standings/scoring-rules.js';
 import type { DraftedRace } from './drafted-race.js';
 
@@ -33,6 +34,8 @@ export interface TournamentRules {
   readonly spreadCap: number | null;
   readonly tieBreaks: readonly TieBreak[];
   readonly gibson: GibsonRule | null;
+  /** It follows the last of `rounds`, in each division. */
+  readonly playoff?: PlayoffRules;
   readonly selfRegistration: boolean;
 }
 
@@ -84,6 +87,7 @@ export interface PairedRound<Table = PairedTable> extends Arrangement<Table> {
   readonly system: RoundSystem;
   readonly gibsonized: readonly EntrantNumber[];
   readonly penalties?: readonly { readonly entrant: EntrantNumber; readonly spread: number }[];
+  readonly playoff?: PlayoffRound<EntrantNumber>;
 }
 
 export interface DraftedRound extends PairedRound<readonly EntrantNumber[]> {
@@ -128,6 +132,10 @@ export type TournamentEvent =
   | Happened<'RivalSlipEntered', TableAddress & { gameId: string; scores: readonly number[] }>
   | Happened<'RivalSlipsCleared', TableAddress & { gameId: string }>
   | Happened<'RoundCompleted', RoundAddress>
+  | Happened<
+      'PlayoffReviewed',
+      { division: number; decision: 'keep' | 'redraw'; revision: PlayoffRevision<EntrantNumber> }
+    >
   | Happened<'TournamentFinished', { ranks: readonly (readonly [EntrantNumber, number])[] }>
   | Happened<'TournamentCancelled', Record<string, never>>
   | Happened<'TournamentReopened', Record<string, never>>;

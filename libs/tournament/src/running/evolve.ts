@@ -1,3 +1,4 @@
+import { revised } from '../playoff/playoff.js';
 import type { RoundAddress, StampedTournamentEvent } from './events.js';
 import type { DivisionState, PublishedRound, TournamentState } from './state.js';
 
@@ -98,6 +99,13 @@ function changeOf(
       return { rivalSlips: state.rivalSlips.filter(({ gameId }) => gameId !== data.gameId) };
     case 'RoundCompleted':
       return inRound(state, data, () => ({ completed: true }));
+    case 'PlayoffReviewed':
+      return inDivision(state, data, ({ rounds, draft }) => ({
+        rounds: revised(rounds, data.revision),
+        // A draft carries the draw as it was, and would bring it back.
+        draft:
+          data.decision === 'keep' && draft ? (revised([draft], data.revision)[0] ?? null) : null,
+      }));
     case 'TournamentFinished':
       return { finalRanks: data.ranks };
     case 'TournamentCancelled':
@@ -113,7 +121,7 @@ function resized(divisions: readonly DivisionState[], length: number): DivisionS
 
 function inDivision(
   { divisions }: TournamentState,
-  { division }: RoundAddress,
+  { division }: Pick<RoundAddress, 'division'>,
   change: (division: DivisionState) => DivisionState,
 ): Change {
   return { divisions: divisions.map((each, at) => (at + 1 === division ? change(each) : each)) };

@@ -1,5 +1,6 @@
 import { refuse, type Decision, type TournamentContext } from './decision.js';
 import type { RoundAddress, TournamentEvent } from './events.js';
+import { undecidedPlayoffs } from './playoff-review.js';
 import { missingTables, standingsIn, type GameResults } from './results.js';
 import { gamesOf, roundAt, roundsPaired, tableAt, type TournamentState } from './state.js';
 
@@ -38,6 +39,7 @@ export function finish(
   state: TournamentState,
   results: GameResults,
   openDisputes: number,
+  withoutPlayoff = false,
 ): Decision {
   if (state.finalRanks) return [];
   if (roundsPaired(state) === 0) return refuse('tournament-not-started');
@@ -46,6 +48,9 @@ export function finish(
     if (tables.length > 0) return refuse('results-missing', { round: at.round, tables });
   }
   if (openDisputes > 0) return refuse('dispute-open');
+  if (!withoutPlayoff && undecidedPlayoffs(state, results).length > 0) {
+    return refuse('playoff-undecided');
+  }
   const ranks = state.divisions
     .flatMap((_, at) => standingsIn(state, at + 1, results))
     .flatMap(({ player, rank }) => (rank === null ? [] : [[Number(player), rank] as const]));

@@ -7,6 +7,7 @@ export { draftFrom, pairingTask, type PairingTask, type PairingWish } from './dr
 export type { Newcomer } from './entering.js';
 export type * from './events.js';
 export { evolveTournament } from './evolve.js';
+export { bracketIn, numberedQuestions, tiedAtCut, undecidedPlayoffs } from './playoff-review.js';
 export { isDraftStale } from './publishing.js';
 export * from './results.js';
 export { seatingOfDraft } from './seating.js';

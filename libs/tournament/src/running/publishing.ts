@@ -2,6 +2,7 @@ import { faultsOf } from '../pairing/seating.js';
 import { refuse, type Decision, type TournamentContext } from './decision.js';
 import { basisOf } from './drafting.js';
 import type { RoundAddress } from './events.js';
+import { isPlayoffRound } from './playoff-rounds.js';
 import { divisionOf, hasPlay } from './results.js';
 import { seatingOfDraft, wrongSeating } from './seating.js';
 import { roundAt, type TournamentState } from './state.js';
@@ -32,18 +33,21 @@ export function publishRound(
   if (round <= own.rounds.length) return [];
   const { draft } = own;
   if (!draft || round !== own.rounds.length + 1) return refuse('no-draft');
-  if (round > state.rules.rounds.length) return refuse('not-next-round');
+  const inPlayoff = isPlayoffRound(state.rules, round);
+  if (round > state.rules.rounds.length && !inPlayoff) return refuse('not-next-round');
   if ((draftVersion ?? draft.version) !== draft.version) return refuse('version-conflict');
-  if (!acceptStale && isDraftStale(state, division, context)) return refuse('draft-stale');
+  // A change of plan can move the round into the playoff or out of it. Then it must be paired again.
+  const mayBeStale = acceptStale && inPlayoff === Boolean(draft.playoff);
+  if (!mayBeStale && isDraftStale(state, division, context)) return refuse('draft-stale');
   const faults = faultsOf(divisionOf(state, division, context.results), seatingOfDraft(draft));
   if (faults.length > 0) return wrongSeating(faults);
   if (draft.tables.length === 0) return refuse('wrong-seating', { reason: 'no-tables' });
 
-  const { system, byes, resting, gibsonized } = draft;
+  const { system, byes, resting, gibsonized, playoff } = draft;
   const tables = draft.tables.map((entrants) => {
     return { gameId: context.newGameId(), entrants, forfeits: [] };
   });
-  const pairing = { system, tables, byes, resting, gibsonized };
+  const pairing = { system, tables, byes, resting, gibsonized, ...(playoff && { playoff }) };
   return [{ type: 'RoundPublished', data: { division, round, pairing } }];
 }
 

@@ -1,4 +1,5 @@
 import type { Division, Round, Table } from '../division.js';
+import { playoffWithIds } from '../playoff/playoff.js';
 import type { ScoringRules } from '../standings/scoring-rules.js';
 import { standingsOf, type Standing } from '../standings/standings.js';
 import { missingResults } from '../table.js';
@@ -14,8 +15,8 @@ export type GameResult =
 export type GameResults = ReadonlyMap<string, GameResult>;
 
 export function scoringRulesOf(rules: TournamentRules): ScoringRules {
-  const { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap } = rules;
-  return { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap: spreadCap ?? undefined };
+  const { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap, playoff } = rules;
+  return { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap: spreadCap ?? undefined, playoff };
 }
 
 /** What pairing and standings work on. Its player ids are entrant numbers, and it has no names. */
@@ -71,8 +72,10 @@ export function placesFollowScores({ scores, places }: Figures): boolean {
   );
 }
 
-function withResults({ tables, byes, penalties = [] }: PairedRound, results: GameResults): Round {
+function withResults(round: PairedRound, results: GameResults): Round {
+  const { tables, byes, penalties = [], playoff } = round;
   return {
+    ...(playoff && { playoff: playoffWithIds(playoff, String) }),
     tables: tables.map((table) => tableWith(table, results)),
     unplayed: byes.map(({ entrant, award }) => ({
       player: String(entrant),

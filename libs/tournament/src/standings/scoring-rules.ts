@@ -1,4 +1,5 @@
 import type { Award, Unplayed } from '../division.js';
+import type { PlayoffRules } from '../playoff/playoff.js';
 
 export const TIE_BREAKS = ['spread', 'head-to-head', 'opponents-wins'] as const;
 export type TieBreak = (typeof TIE_BREAKS)[number];
@@ -11,6 +12,8 @@ export interface ScoringRules {
   readonly spreadCap?: number;
   /** Applied in this order, after wins and fewer losses. */
   readonly tieBreaks: readonly TieBreak[];
+  /** Once it has begun, its players stand above all others, in the order that it gives. */
+  readonly playoff?: PlayoffRules;
 }
 
 export const DEFAULT_SCORING_RULES: ScoringRules = {

@@ -1,14 +1,15 @@
 import type { Division, Entrant, PlayerId } from '../division.js';
+import { bracketOf, playoffOrder, withoutMatches } from '../playoff/bracket.js';
 import { cardsOf, sumOf, type CardEntry } from './cards.js';
 import { placesOf, type Contender, type Criterion } from './ranking.js';
 import { DEFAULT_SCORING_RULES, type ScoringRules } from './scoring-rules.js';
 
 export interface Standing extends Contender {
   readonly name: string;
-  /** Equal records share a rank. A withdrawn player has none. */
+  /** Equal records share a rank. A withdrawn player has none, unless a playoff gave it. */
   readonly rank: number | null;
   /** What settled this place. `tie` is a shared rank. */
-  readonly decidedBy: Criterion | 'tie' | null;
+  readonly decidedBy: Criterion | 'tie' | 'playoff' | null;
   /** Without byes, forfeits and penalties. */
   readonly played: { readonly games: number; readonly wins: number; readonly spread: number };
   readonly firsts: number;
@@ -23,6 +24,38 @@ export function standingsOf(
   division: Division,
   rules: ScoringRules = DEFAULT_SCORING_RULES,
 ): Standing[] {
+  const byRecord = standingsByRecord(division, rules);
+  const bracket = bracketOf(division, rules);
+  if (!bracket) return byRecord;
+
+  // The matches count in their players' totals, and move nobody else: not even by a tie-break.
+  const order = playoffOrder(bracket);
+  const apart = standingsByRecord(withoutMatches(division), rules);
+  const others = apart.filter(({ player }) => !order.includes(player));
+  const totals = new Map(byRecord.map((standing) => [standing.player, standing]));
+  const placed = (own: Standing, place: Pick<Standing, 'rank' | 'decidedBy'>): Standing => ({
+    ...(totals.get(own.player) ?? own),
+    opponentsWins: own.opponentsWins,
+    ...place,
+  });
+  return [
+    ...order.flatMap((id, at) =>
+      apart
+        .filter(({ player }) => player === id)
+        .map((own) => placed(own, { rank: at + 1, decidedBy: 'playoff' })),
+    ),
+    ...others.map((own) => {
+      const first = others.findIndex(({ rank }) => rank === own.rank);
+      const isAlone = others[first + 1]?.rank !== own.rank;
+      return placed(own, {
+        rank: own.rank === null ? null : order.length + first + 1,
+        decidedBy: own.decidedBy === 'tie' && isAlone ? 'playoff' : own.decidedBy,
+      });
+    }),
+  ];
+}
+
+function standingsByRecord(division: Division, rules: ScoringRules): Standing[] {
   const cards = cardsOf(division, rules);
   const wins = new Map([...cards].map(([id, card]) => [id, sumOf(card, (entry) => entry.wins)]));
   const seeded = division.entrants.toSorted((a, b) => (b.rating ?? 0) - (a.rating ?? 0));

@@ -210,6 +210,11 @@ export const RULES: Rule[] = [
   [`PUT ${TOURNAMENT}/settings`, ITS_DIRECTOR, { on: 'tournament', body: settings }],
   [`PUT ${TOURNAMENT}/staff`, ITS_DIRECTOR, { on: 'tournament', body: ({ staff }) => staff }],
   [`POST ${TOURNAMENT}/finish`, ITS_DIRECTOR, { on: 'tournament' }],
+  [
+    `POST ${TOURNAMENT}/divisions/{division}/playoff/review`,
+    ITS_DIRECTOR,
+    { on: 'tournament', body: () => ({ decision: 'keep' }) },
+  ],
   [`POST ${TOURNAMENT}/cancellation`, ITS_DIRECTOR, { on: 'tournament' }],
   [`POST ${TOURNAMENT}/reopen`, ITS_DIRECTOR, { on: 'tournament' }],
   [

@@ -121,6 +121,10 @@ export function entriesOf(
     }
     case 'RivalSlipsCleared':
       return [{ type: 'rival-slips-cleared', ...data }];
+    case 'PlayoffReviewed': {
+      const type = data.decision === 'keep' ? 'playoff-kept' : 'playoff-redrawn';
+      return [{ type, division: data.division, entrants: data.revision.seeds }];
+    }
     case 'TournamentFinished':
       return [{ type: 'finished' }];
     case 'TournamentCancelled':

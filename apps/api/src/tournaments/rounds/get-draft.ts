@@ -7,11 +7,14 @@ import {
   divisionOf,
   isDraftStale,
   reasonsAt,
+  matchAmong,
   seatingOfDraft,
+  tiedAtCut,
   type RoundAddress,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
+import { playoffRoundView } from '../playoff/playoff-views.js';
 import { StoredTournaments } from '../stored-tournaments.js';
 
 export class GetDraft extends Query<Refusable<RoundDraft>> {
@@ -38,12 +41,16 @@ export class GetDraftHandler implements IQueryHandler<GetDraft> {
     const { basis, race, ...draft } = own.draft;
     const seating = seatingOfDraft(draft);
     const { warnings } = checkSeating(divisionOf(state, at.division, context.results), seating);
-    // A double round robin is made of rematches.
-    const unplanned = draft.system === 'double-round-robin' ? [] : warnings;
+    // A double round robin is made of rematches, and so is a match.
+    const unplanned = (draft.system === 'double-round-robin' ? [] : warnings).filter(
+      (each) => each.code !== 'rematch' || !matchAmong(draft.playoff, each.players.map(Number)),
+    );
     const clubmates = clubmatesAt(seating.tables, clubsToPart(state, at.division, context));
     return {
       ...at,
       ...draft,
+      playoff: playoffRoundView(draft.playoff),
+      tiedAtCut: tiedAtCut(state, at.division, context.results),
       stale: isDraftStale(state, at.division, context),
       warnings: unplanned.map((warning) => ({
         code: warning.code,

@@ -13,6 +13,7 @@ import {
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { isStaff } from '../../people/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
+import { playoffRoundView } from '../playoff/playoff-views.js';
 import { scoreLines } from '../score-lines.js';
 import { staffOf } from '../staff.js';
 import { TournamentSnapshots, memoized, type TournamentSnapshot } from '../tournament-snapshots.js';
@@ -60,6 +61,7 @@ function roundIn(
   const { system, resting, gibsonized, publishedAt } = round;
   return {
     ...{ ...at, system, resting, gibsonized, publishedAt },
+    playoff: playoffRoundView(round.playoff),
     byes: round.byes.map(({ entrant, reason }) => ({ entrant, reason })),
     tables: round.tables
       .map((table, index) => ({ number: index + 1, ...viewOf(table, results, rivals, isOnline) }))

@@ -221,3 +221,106 @@ test('clubmates are kept apart however the club is typed, and named where they c
   await join('Van', one, other);
   expect(await event.get('/rounds/2/draft')).toMatchObject({ stale: false, clubmates: [] });
 });
+
+describe('a playoff', () => {
+  const playoff = { players: 2, bestOf: 3 };
+  const SETTINGS = { name: 'Final', startsOn: '2026-03-04', rounds: rounds(1), playoff };
+  const ranks = async (event: TestTournament, query = '') =>
+    (await event.get(`/standings${query}`)).players.map(({ entrant }: any) => entrant);
+
+  /** 1 and 2 have qualified, in that order. */
+  async function qualified() {
+    const event = await TestTournament.of(director, 4, SETTINGS);
+    await event.publish(1, { pinned: { tables: pairs(1, 4, 2, 3) } });
+    await event.playOut(1);
+    return event;
+  }
+
+  test('is paired by the routes of any round, and its winner is the champion', async () => {
+    const event = await qualified();
+    expect((await event.get()).settings.playoff).toEqual(playoff);
+    expect(await event.publish(2)).toEqual([[1, 2]]);
+    await event.slip([1, 2], [500, 300]);
+    expect(await event.refusal('/finish')).toBe('422 playoff-undecided');
+    await event.post('/rounds/3/draft');
+    expect(await event.get('/rounds/3/draft')).toMatchObject({
+      ...{ tables: [[2, 1]], byes: [], resting: [3, 4], warnings: [], stale: false },
+      playoff: { seeds: [1, 2], matches: [{ name: 'final', entrants: [2, 1] }] },
+    });
+    await event.post('/rounds/3/publication');
+    await event.slip([1, 2], [400, 401]);
+    await event.publish(4);
+    await event.slip([1, 2], [400, 401], { round: 4 });
+    expect(await event.refusal('/rounds/5/draft')).toBe('422 playoff-complete');
+    await event.post('/finish');
+
+    const standings = await event.get('/standings');
+    expect(standings.players[0]).toMatchObject({ entrant: 2, rank: 1, rankAtFinish: 1 });
+    expect(standings).toMatchObject({
+      missingResults: 0,
+      playoff: {
+        champion: 2,
+        complete: true,
+        matches: [{ sides: [{ points: 1 }, { points: 2 }] }],
+      },
+    });
+    expect((await event.get()).divisions[0].playoff).toEqual(standings.playoff);
+    expect(await ranks(event, '?afterRound=2')).toEqual([1, 2, 3, 4]);
+    expect((await event.get('/standings?afterRound=1')).playoff).toBeNull();
+    const own = await director.get(`/players/${standings.players[0].playerId}/tournaments`);
+    expect(own.items).toMatchObject([{ rank: 1 }]);
+  });
+
+  test('puts an amendment that changes who qualified before the director', async () => {
+    const event = await qualified();
+    await event.publish(2);
+    await event.playOut(2);
+    const game = `/games/${(await event.get('/rounds/1')).tables[1].gameId}`;
+    const amendment = { scores: [400, 405], reason: 'Ters' };
+    const questions = [{ about: 'seeds', paired: [1, 2], due: [1, 3] }];
+    const preview = await director.post(`${game}/amendment/preview`, amendment);
+    expect(preview.playoffQuestions).toEqual(questions);
+    await director.post(`${game}/amendment`, amendment);
+    expect((await event.get()).divisions[0].playoff).toMatchObject({ seeds: [1, 2], questions });
+
+    await event.post('/divisions/1/playoff/review', { decision: 'redraw', questions });
+    expect(await event.publish(3)).toEqual([[1, 3]]);
+    expect((await event.get('/rounds/2')).playoff.matches[0].annulled).toBe(true);
+    expect((await event.get('/history')).items[1]).toMatchObject({ type: 'playoff-redrawn' });
+  });
+
+  test('stays when the settings leave it out, and goes when they say null', async () => {
+    const event = await qualified();
+    await event.put('/settings', { ...SETTINGS, playoff: undefined });
+    expect((await event.get()).settings.playoff).toEqual(playoff);
+    for (const wrong of [{ players: 3 }, { bestOf: 0 }]) {
+      const settings = { ...SETTINGS, playoff: { ...playoff, ...wrong } };
+      expect(await refusalOf(event, 'PUT', '/settings', settings)).toBe('400 malformed');
+    }
+    await event.put('/settings', { ...SETTINGS, playoff: null });
+    expect(await event.refusal('/rounds/2/draft')).toBe('422 not-next-round');
+  });
+
+  test('is each division’s own, and online its games are created as any are', async () => {
+    const settings = { ...SETTINGS, mode: 'online', divisions: ['A', 'B'] };
+    const event = await TestTournament.of(director, 4, settings);
+    await event.post('/entrants/changes', { entrants: [3, 4], division: 2 });
+    const forfeit = (round: string, entrant: number) =>
+      event.put(`${round}/tables/1/forfeits`, { entrants: [entrant], discardResults: true });
+    for (const [division, loser] of pairs(1, 2, 2, 3)) {
+      for (const number of [1, 2, 3]) {
+        expect(await event.refusal('/finish')).toMatch(/not-started|playoff-undecided/);
+        const round = `/divisions/${division}/rounds/${number}`;
+        await event.post(`${round}/draft`);
+        await event.post(`${round}/publication`);
+        const { gameId } = (await event.get(round)).tables[0];
+        expect((await director.get(`/games/${gameId}`)).status).toBe('waiting');
+        await forfeit(round, loser!);
+      }
+    }
+    await event.post('/finish');
+    expect((await event.get()).divisions.map(({ playoff }: any) => playoff.champion)).toEqual([
+      1, 4,
+    ]);
+  });
+});
