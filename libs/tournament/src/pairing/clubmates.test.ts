@@ -1,7 +1,8 @@
 import type { Division } from '../division.js';
 import { seededRandom } from '../seeded-random.js';
-import { divisionOf, paired, played } from '../testing/index.js';
+import { divisionOf, paired, played, playRounds } from '../testing/index.js';
 import { clubmatesAt, type Clubs } from './clubmates.js';
+import { historyOf } from './history.js';
 import type { Pairing, PairingRequest } from './pairing.js';
 import { checkSeating } from './seating.js';
 
@@ -62,6 +63,17 @@ test.each(['swiss', 'king-of-the-hill'] as const)(
     expect(tablesOf(paired(division, { system, clubs: [['A', 'B']] }))).toEqual(['AB', 'CD']);
   },
 );
+
+test.each([
+  [6, 5],
+  [18, 13],
+])('two odd clubs in a field of %i are not led into a rematch in %i rounds', (players, rounds) => {
+  const start = divisionOf(players);
+  const ids = start.entrants.map(({ id }) => id);
+  const clubs = [ids.slice(0, players / 2), ids.slice(players / 2)];
+  const history = historyOf(playRounds(start, rounds, { system: 'swiss', clubs }).rounds);
+  expect(ids.map((id) => history(id).met.size)).toEqual(Array(players).fill(rounds));
+});
 
 test('a club that fills the top of the seeding is parted, beyond the usual window', () => {
   const division = divisionOf(80);

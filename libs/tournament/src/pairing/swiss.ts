@@ -1,4 +1,5 @@
 import { drawOf, dueForBye } from './byes.js';
+import { withPairsForLater } from './club-look-ahead.js';
 import { fieldOf, playersOf, type Candidate } from './field.js';
 import type { History } from './history.js';
 import { withLookAhead } from './look-ahead.js';
@@ -25,10 +26,14 @@ export function swiss(
 export function matchNeighbours(
   order: readonly Candidate[],
   history: History,
-  { window = DEFAULT_WINDOW, roundsLeft = USUAL_ROUNDS_LEFT, clubs }: PairingRequest,
+  { window = DEFAULT_WINDOW, roundsLeft = USUAL_ROUNDS_LEFT, clubs = [] }: PairingRequest,
 ): string[][] {
   const field = fieldOf(order, history, clubs);
-  return playersOf(order, withLookAhead(field, cheapestMatching(field, window), roundsLeft - 1));
+  const pairs = withLookAhead(field, cheapestMatching(field, window), roundsLeft - 1);
+  return playersOf(
+    order,
+    clubs.length > 0 ? withPairsForLater(field, pairs, roundsLeft - 1) : pairs,
+  );
 }
 
 /**
