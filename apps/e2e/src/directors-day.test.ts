@@ -3,6 +3,7 @@ import { describeClub } from './testing/directing/club.js';
 import { Day } from './testing/directing/day.js';
 import { describeFirstRound } from './testing/directing/first-round.js';
 import { describePreparation } from './testing/directing/preparation.js';
+import { describePrizeRace } from './testing/directing/prize-race.js';
 import { describeInChromium, START_TIMEOUT_MS } from './testing/index.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
@@ -16,5 +17,6 @@ describeInChromium("a director's day", () => {
   describePreparation(day);
   describeFirstRound(day);
   describeAfternoon(day);
+  describePrizeRace(day);
   describeClub(day);
 });
