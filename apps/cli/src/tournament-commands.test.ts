@@ -125,6 +125,13 @@ describe('a prize race', () => {
     });
   });
 
+  test('needs the number of rounds, within its limit', async () => {
+    const usage = jest.spyOn(process.stderr, 'write').mockReturnValue(true);
+    await expect(race()).rejects.toThrow('prize-race needs --rounds');
+    await expect(race('--rounds', '201')).rejects.toThrow('at most 200 rounds');
+    usage.mockRestore();
+  });
+
   test('needs tables of two', async () => {
     expect(await race('--rounds', '3', '--table-size', '4')).toMatchObject({
       status: 1,

@@ -31,7 +31,6 @@ export function RaceChances({ race }: { race: DraftRace }): ReactNode {
         label={t('title')}
         items={race.chances}
         keyOf={({ entrant }) => entrant}
-        highlights={({ status }) => status === 'contender'}
         narrowNote={prospect}
         columns={[
           { header: t('player'), cell: ({ entrant }) => name(entrant) },
