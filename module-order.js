@@ -9,7 +9,7 @@ export default {
     ['games'],
     ['ratings'],
     ['tournaments'],
-    ['corrections', 'imports', 'invitations'],
+    ['corrections', 'imports', 'invitations', 'prizes', 'seasons'],
     ['inbox'],
     ['operations'],
     ['app'],

@@ -77,6 +77,8 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'dispute-open': 'A dispute is still open',
   'partly-imported': 'Most of these games are in a tournament already; add the rest there',
   'date-needed': 'The file has no date; give the day of the event',
+  'wrong-prize-plan': 'The categories and prizes do not fit together',
+  'unknown-tournament': 'There is no such tournament',
   'cannot-export': 'This format cannot hold the tournament',
   'square-occupied': 'A square already has a tile',
   'not-in-line': 'The tiles are not in one row or column',

@@ -81,6 +81,8 @@ export const PROBLEM_CODES = [
   'date-needed',
   'partly-imported',
   'cannot-export',
+  'wrong-prize-plan',
+  'unknown-tournament',
 ] as const;
 export type ProblemCode = (typeof PROBLEM_CODES)[number];
 

@@ -1,7 +1,7 @@
 export * from './division.js';
 export * from './seeded-random.js';
 export * from './table.js';
-export type { CardEntry, Tally } from './standings/cards.js';
+export { sumOf, type CardEntry, type Tally } from './standings/cards.js';
 export * from './standings/high-game.js';
 export type { Criterion } from './standings/ranking.js';
 export * from './standings/scoring-rules.js';
@@ -27,4 +27,5 @@ export { RACE_STATUSES, TABLE_REASONS } from './pairing/prize-race/race.js';
 export type { PrizeRace, RaceStatus, TableReasonCode } from './pairing/prize-race/race.js';
 export { checkSeating, roundOf, type SeatingCheck } from './pairing/seating.js';
 export * from './playoff/index.js';
+export * from './prizes/index.js';
 export * from './running/index.js';

@@ -9,7 +9,9 @@ import { LexiconsModule } from '../lexicons/index.js';
 import { OperationsModule } from '../operations/index.js';
 import { PeopleModule } from '../people/index.js';
 import { Feature, Features, Log, PlatformModule } from '../platform/index.js';
+import { PrizesModule } from '../prizes/index.js';
 import { RatingsModule } from '../ratings/index.js';
+import { SeasonsModule } from '../seasons/index.js';
 import { TournamentsModule } from '../tournaments/index.js';
 import { DemoModule } from './demo/demo.module.js';
 import { FirstProjectionVersions } from './migrations/first-projection-versions.js';
@@ -30,6 +32,8 @@ export const FEATURES = new Features([
   CorrectionsModule,
   ImportsModule,
   InvitationsModule,
+  PrizesModule,
+  SeasonsModule,
   InboxModule,
   OperationsModule,
   DemoModule,

@@ -20,6 +20,7 @@ const COUNTED = [
   'word_look_ups',
   'result_imports',
   'tournaments',
+  'seasons',
   'idempotency_keys',
 ];
 
@@ -131,6 +132,7 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     await once(admin, `${sheet}/result`, { expectedVersion: struck.version, declared: [400, 300] });
     await once(admin, '/game-files', GCG);
     await once(admin, '/players', { displayName: 'Kayıtlı' });
+    await once(admin, '/seasons', { name: 'Sezon' });
     const { id, seats } = await once(admin, '/results', {
       players: [{ name: 'Üç' }, { name: 'Dört' }],
       scores: [400, 300],

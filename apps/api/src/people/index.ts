@@ -43,6 +43,7 @@ export { profilesBy, profilesDigest, type Profile } from './players/profiles.js'
 export { Roster, namesAmong } from './players/roster.js';
 export { SharedPlayer } from './players/shared-player.view.js';
 export { removalIfUnused } from './players/unused-players.js';
+export { birthYearsOf } from './register/birth-years.js';
 
 // Whom a name means
 export {

@@ -5,8 +5,14 @@ export { ChangeEntrants } from './entrants/change-entrants.js';
 export { RegisterSelf } from './entrants/register-self.js';
 export { gamesLeftUnrated } from './files/stored-games.js';
 export { FinishTournament } from './finish-tournament.js';
+export { wholeStandings } from './get-standings.js';
 export { GetRound } from './rounds/get-round.js';
 export { PairRound } from './rounds/pair-round.js';
 export { OPEN_DISPUTES, StoredTournaments } from './stored-tournaments.js';
+export {
+  TournamentSnapshots,
+  audienceAt,
+  type TournamentSnapshot,
+} from './tournament-snapshots.js';
 export { TOURNAMENT } from './tournament.aggregate.js';
 export { TournamentsModule } from './tournaments.module.js';

@@ -114,7 +114,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     TournamentSnapshots,
     TournamentWriter,
   ],
-  exports: [StoredTournaments],
+  exports: [TournamentSnapshots, StoredTournaments],
   tables: [TournamentEntity, TournamentLabelsEntity, EntrantClubEntity, WordLookUpEntity],
   migrations: [EntrantClubs],
   projections: [TOURNAMENTS_PROJECTION],

@@ -120,6 +120,8 @@ export default {
   'partly-imported':
     'Most of these games are in a tournament already. Add or amend the rest there.',
   'date-needed': 'The file has no date; give the day of the event.',
+  'wrong-prize-plan': 'The categories and prizes do not fit together.',
+  'unknown-tournament': 'There is no such tournament.',
   'cannot-export': 'This format cannot hold the tournament.',
   offline: 'The server cannot be reached. Check your connection.',
 } satisfies Translation<typeof tr>;

@@ -122,6 +122,8 @@ export default {
   'partly-imported':
     'Bu oyunların çoğu kayıtlı bir turnuvada zaten var. Kalanları o turnuvada girin ya da düzeltin.',
   'date-needed': 'Dosyada tarih yok. Turnuvanın tarihini girin.',
+  'wrong-prize-plan': 'Kategoriler ile ödüller birbirini tutmuyor.',
+  'unknown-tournament': 'Böyle bir turnuva yok.',
   'cannot-export': 'Turnuva bu dosya biçimine aktarılamıyor.',
   offline: 'Sunucuya ulaşılamıyor. Bağlantınızı kontrol edin.',
 } as const satisfies Record<Failure['code'], string>;

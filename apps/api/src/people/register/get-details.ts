@@ -4,6 +4,7 @@ import { Database, refuse, type Caller, type Refusable } from '../../platform/in
 import { PlayerEntity } from '../players/player.entity.js';
 import { findPerson } from '../players/profiles.js';
 import { isStaff } from '../staff/duties.js';
+import { birthYearsOf } from './birth-years.js';
 import { formerNamesOf } from './former-names.js';
 
 /** The only answer that holds a birth year. */
@@ -27,12 +28,10 @@ export class GetDetailsHandler implements IQueryHandler<GetDetails> {
     const { id, number, wholeName, displayName, club, city, masked } = person;
     if (id !== caller.playerId && !isStaff(caller, 'officiate')) return refuse('forbidden');
     const rows = await manager.findBy(PlayerEntity, [{ id }, { mergedInto: id }]);
-    const years = rows.flatMap(({ birthYear }) => birthYear ?? []);
-    const ownYear = rows.find((row) => row.id === id)?.birthYear;
     return {
       ...{ playerId: id, number, displayName: wholeName, publicName: displayName, club, city },
       formerNames: await formerNamesOf(manager, id),
-      birthYear: ownYear ?? (years.length > 0 ? Math.max(...years) : null),
+      birthYear: (await birthYearsOf(manager, [id])).get(id) ?? null,
       wantsMask: rows.some(({ wantsMask }) => wantsMask),
       masked,
     };

@@ -61,6 +61,7 @@ const move = ({ things }: World) => ({
   to: { newName: 'Doğru' },
   reason: 'Adaş',
 });
+const season = { name: 'Sezon' };
 const asCsv = () => 'format=csv';
 
 export const RULES: Rule[] = [
@@ -230,6 +231,14 @@ export const RULES: Rule[] = [
   [`POST ${TOURNAMENT}/entrants/changes`, DESK, { on: 'tournament', body: { entrants: [1] } }],
   [`DELETE ${TOURNAMENT}/entrants/{number}`, DESK, { on: 'tournament' }],
   [`POST ${TOURNAMENT}/slips`, DESK, { on: 'tournament', body: slip }],
+  [`GET ${TOURNAMENT}/prizes`, ANYONE, { on: 'tournament' }],
+  [`GET ${TOURNAMENT}/prize-plan`, ANYONE, { on: 'tournament' }],
+  [`PUT ${TOURNAMENT}/prize-plan`, ITS_DIRECTOR, { on: 'tournament', body: {} }],
+  ['GET /seasons', ANYONE],
+  ['POST /seasons', DIRECTORS, { body: season }],
+  ['GET /seasons/{id}', ANYONE, { on: 'season' }],
+  ['PUT /seasons/{id}', ITS_DIRECTOR, { on: 'season', body: season }],
+  ['DELETE /seasons/{id}', ITS_DIRECTOR, { on: 'season' }],
   [`GET ${TOURNAMENT}/look-ups`, STAFF, { on: 'tournament' }],
   [
     `POST ${TOURNAMENT}/look-ups`,

@@ -79,6 +79,7 @@ export async function createWorld(service: TestService) {
       await event.post('/rounds/2/draft', { system: 'king-of-the-hill' });
       return { ...atTable, round: 2 };
     },
+    season: () => director.post('/seasons', { name: 'Sezon' }),
     record: { id: record },
     account: { id: player.id },
     twoPlayers: { id: record, other: player.id },

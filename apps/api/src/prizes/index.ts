@@ -1,0 +1,2 @@
+// A tournament's categories, teams and prizes.
+export { PrizesModule } from './prizes.module.js';

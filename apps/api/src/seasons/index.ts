@@ -1,0 +1,2 @@
+// Points over several tournaments, and who qualifies by them.
+export { SeasonsModule } from './seasons.module.js';
