@@ -47,6 +47,7 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'own-result': 'Somebody else must discard a game that you played',
   'setting-locked': 'This setting cannot change now',
   'registration-closed': 'Registration is closed',
+  'division-twice': 'Two divisions have the same name',
   'unknown-division': 'There is no such division',
   'unknown-entrant': 'No entrant has this number',
   'unknown-round': 'There is no such round or table',

@@ -51,6 +51,7 @@ export const PROBLEM_CODES = [
   'setting-locked',
   'registration-closed',
   'unknown-division',
+  'division-twice',
   'unknown-entrant',
   'unknown-round',
   'entrant-paired',

@@ -89,6 +89,8 @@ export const choicesSchema = z
 export const uploadEntrantsQuerySchema = z.object({
   preview: flagSchema.default(false),
   masked: flagSchema.default(false),
+  /** For the rows that name none. Left out, the first. */
+  division: nameSchema.optional(),
   choose: choicesSchema.optional(),
   expectedVersion: expectedPreviewSchema,
 });

@@ -76,7 +76,10 @@ export const configureTournamentSchema = formatSchema.extend({
   venue: textSchema(200).nullable().default(null),
   /** Public lists leave it out, and anyone who has its link can open it. Left out, unchanged. */
   unlisted: z.boolean().optional(),
-  /** Division n is `divisions[n - 1]`. Only empty ones can be dropped, from the end. */
+  /**
+   * Division n is `divisions[n - 1]`. Entrants follow their division's name. Only an empty one can be
+   * dropped, and only one without a round or a draft can move.
+   */
   divisions: z.array(nameSchema).min(1).max(50).default(['A']),
   /** Left out: the current version, or the one that the tournament has already. */
   lexicon: hashSchema.optional(),

@@ -2,7 +2,14 @@ import type { Amendment, PreviewAmendment, RulingPreview } from '@istaka/contrac
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
 import { clearRivalSlips, gamesOf, isUnlikelyScore, sameNumbers } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GAME, GameWriter, Officials, storeNote, type GameStream } from '../games/index.js';
+import {
+  GAME,
+  GameWriter,
+  Officials,
+  playsIn,
+  storeNote,
+  type GameStream,
+} from '../games/index.js';
 import { officialsLogRow } from '../people/index.js';
 import {
   isStale,
@@ -14,6 +21,11 @@ import {
 } from '../platform/index.js';
 import { TOURNAMENT } from '../tournaments/index.js';
 import { Consequences, type Effects } from './consequences.js';
+
+const OWN_GAME = {
+  reason: 'own-game',
+  detail: 'Nobody amends a game of their own. An assistant, a referee or an admin can',
+};
 
 async function dismissRivalSlips(unit: Unit, game: GameStream): Promise<void> {
   const { origin } = game.state.setup;
@@ -51,7 +63,8 @@ export class AmendResultHandler implements ICommandHandler<AmendResult> {
       const game = await unit.open(GAME, gameId);
       if (!game) return refuse('not-found');
       const before = game.state;
-      if (!(await this.officials.mayOfficiate(caller, before.setup))) return refuse('forbidden');
+      if (!(await this.officials.mayOfficiate(caller, before.setup)))
+        return refuse('forbidden', playsIn(caller, before.setup) ? OWN_GAME : {});
       if (isStale(amendment?.expectedVersion, before.version)) return refuse('version-conflict');
       if (amendment && !amendment.confirmed && declared.some(isUnlikelyScore))
         return refuse('unlikely-score');

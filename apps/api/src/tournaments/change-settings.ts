@@ -3,6 +3,7 @@ import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../lexicons/index.js';
 import type { Caller, Refusable } from '../platform/index.js';
+import { renumberedDivisions } from './division-names.js';
 import { EntrantPlayers } from './entrants/entrant-players.js';
 import { refusalOfLabels } from './new-labels.js';
 import { LABELS, StoredTournaments } from './stored-tournaments.js';
@@ -44,6 +45,7 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
           type: 'configure',
           rules: rulesOf(request, lexicon, state.rules),
           divisions: divisions.length,
+          renumbered: renumberedDivisions(labels.divisions, divisions),
           ratings: new Map([...people].map(([playerId, { rating }]) => [playerId, rating])),
         };
       },

@@ -1,7 +1,6 @@
 import type { Standings, StandingsQuery, TournamentCardEntry } from '@istaka/contracts';
 import {
-  asOfRound,
-  divisionOf,
+  divisionAfterRound,
   highGames,
   missingResults,
   scoringRulesOf,
@@ -50,9 +49,9 @@ function computeStandings(
   rounds: number,
 ): Standings {
   const { state, results, entered } = snapshot;
-  const whole = divisionOf(state, division, results);
-  const part = asOfRound(whole, rounds);
-  const finalRanks = new Map(rounds === whole.rounds.length ? state.finalRanks : []);
+  const part = divisionAfterRound(state, division, rounds, results);
+  const isLatest = rounds === state.divisions[division - 1]?.rounds.length;
+  const finalRanks = new Map(isLatest ? state.finalRanks : []);
 
   const players = standingsOf(part, scoringRulesOf(state.rules)).map(
     ({ player, card, ...figures }) => {

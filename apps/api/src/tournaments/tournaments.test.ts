@@ -215,3 +215,31 @@ test('the hall is told its addresses, or that the server is on loopback only', a
     'http://192.168.1.20:3000',
   ]);
 });
+
+describe('divisions', () => {
+  const settings = { name: 'Gruplar', startsOn: '2026-03-04', rounds: [{ system: 'swiss' }] };
+  const save = (event: TestTournament, ...divisions: string[]) =>
+    service.admin.refusal('PUT', event.path('/settings'), { ...settings, divisions });
+
+  test('take a pasted list, keep their entrants when another is deleted, and have a name each', async () => {
+    const event = await TestTournament.create(service.admin, { divisions: ['A', 'B', 'C'] });
+    await event.post('/entrants/file?division=B', 'Grupta Bir\nGrupta İki\n');
+    await event.post('/entrants/file?division=B', 'ad,grup\nGrupta Üç,C\n');
+    const placed = async () => {
+      const { entrants, divisions } = await event.get();
+      return entrants.map(({ division }: any) => divisions[division - 1].name).join('');
+    };
+    expect(await placed()).toBe('BBC');
+
+    expect(await save(event, 'A', 'a', 'B', 'C')).toBe('422 division-twice');
+    expect(await save(event, 'A', 'C')).toBe('422 setting-locked');
+    await save(event, 'B', 'C');
+    expect(await placed()).toBe('BBC');
+    await save(event, 'C', 'D');
+    expect(await placed()).toBe('DDC');
+
+    await event.mark([1, 2], 'checked-in');
+    await service.admin.post(`/tournaments/${event.id}/divisions/2/rounds/1/draft`, {});
+    expect(await save(event, 'D', 'C')).toBe('422 setting-locked');
+  });
+});

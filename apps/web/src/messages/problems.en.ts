@@ -90,6 +90,7 @@ export default {
   'tournament-not-started': 'No round has been published.',
   'setting-locked': 'This setting cannot change now.',
   'registration-closed': 'Registration is closed.',
+  'division-twice': 'Two divisions are called {name}.',
   'unknown-division': 'There is no such division.',
   'unknown-entrant': 'No entrant has this number.',
   'unknown-round': 'There is no such round or table.',

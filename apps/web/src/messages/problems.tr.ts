@@ -89,6 +89,7 @@ export default {
   'tournament-not-started': 'Henüz hiçbir tur yayımlanmadı.',
   'setting-locked': 'Bu ayar artık değiştirilemez.',
   'registration-closed': 'Kayıtlar kapalı.',
+  'division-twice': 'İki grubun adı aynı: {name}',
   'unknown-division': 'Böyle bir grup yok.',
   'unknown-entrant': 'Bu numarada bir katılımcı yok.',
   'unknown-round': 'Böyle bir tur ya da masa yok.',

@@ -8,6 +8,8 @@ import { roundsPaired, type TournamentState } from './state.js';
 export interface Configuration {
   readonly rules: TournamentRules;
   readonly divisions: number;
+  /** For each division as it is, its number from now on, or null if it is dropped. Left out, unchanged. */
+  readonly renumbered?: readonly (number | null)[];
   /** Today's ratings by player id. They become the seeding, until the first round is out. */
   readonly ratings: ReadonlyMap<string, number>;
 }
@@ -17,7 +19,7 @@ const FIXED_ONCE_STARTED = ['mode', 'rated', 'lexicon', 'game'] as const;
 
 export function configure(
   state: TournamentState,
-  { rules, divisions, ratings }: Configuration,
+  { rules, divisions, renumbered, ratings }: Configuration,
   results: GameResults,
 ): Decision {
   const paired = roundsPaired(state);
@@ -28,14 +30,23 @@ export function configure(
   }
   const undoesPlayoff = refusalToChangePlayoff(state, rules, results);
   if (undoesPlayoff) return undoesPlayoff;
-  if (state.entrants.some(({ division }) => division > divisions)) {
+  const numberOf = (division: number): number =>
+    renumbered ? (renumbered[division - 1] ?? Infinity) : division;
+  const movesPairings = state.divisions.some(
+    ({ rounds, draft }, at) => numberOf(at + 1) !== at + 1 && (rounds.length > 0 || draft),
+  );
+  if (movesPairings || state.entrants.some(({ division }) => numberOf(division) > divisions)) {
     return refuse('setting-locked', { reason: 'divisions' });
   }
 
   const events: TournamentEvent[] = [{ type: 'RulesChanged', data: { rules, divisions } }];
   const entrants = state.entrants.flatMap((entry) => {
-    const rating = ratings.get(entry.playerId) ?? entry.rating;
-    return paired > 0 || entry.seededByHand || rating === entry.rating ? [] : { ...entry, rating };
+    const isFixed = paired > 0 || entry.seededByHand;
+    const rating = isFixed ? entry.rating : (ratings.get(entry.playerId) ?? entry.rating);
+    const division = numberOf(entry.division);
+    return rating === entry.rating && division === entry.division
+      ? []
+      : { ...entry, rating, division };
   });
   if (entrants.length > 0) events.push({ type: 'EntrantsChanged', data: { entrants } });
   return events;

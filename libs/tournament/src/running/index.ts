@@ -5,6 +5,7 @@ export type { TournamentContext, TournamentRefusal } from './decision.js';
 export { reasonsAt } from './drafted-race.js';
 export { draftFrom, pairingTask, type PairingTask, type PairingWish } from './drafting.js';
 export type { Newcomer } from './entering.js';
+export * from './earlier-rounds.js';
 export type * from './events.js';
 export { evolveTournament } from './evolve.js';
 export { bracketIn, numberedQuestions, tiedAtCut, undecidedPlayoffs } from './playoff-review.js';

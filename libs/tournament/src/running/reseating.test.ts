@@ -178,3 +178,24 @@ describe('forfeits', () => {
     expect(inRoundOne().when(forfeit([1], { table: 3 }))).toEqual(refusal('unknown-round'));
   });
 });
+
+describe('seating a player checks them in', () => {
+  const late = (status) =>
+    field(6).and(changed(entry(5, { status }), entry(6, { status })), published(1, '12 34'));
+  const statuses = (past) =>
+    past
+      .after(reseat(seating('56')))
+      .state.entrants.slice(4)
+      .map(({ status }) => status);
+
+  test.each(['registered', 'withdrawn'])('who was %s', (status) => {
+    expect(statuses(late(status))).toEqual(['checked-in', 'checked-in']);
+  });
+
+  test('but not one who has left since the round that is mended', () => {
+    expect(statuses(late('withdrawn').and(published(2, '13 24')))).toEqual([
+      'withdrawn',
+      'withdrawn',
+    ]);
+  });
+});

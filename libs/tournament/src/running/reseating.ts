@@ -78,7 +78,28 @@ export function reseat(
     ...byesFor(wanted.byes, current.byes),
   ];
   const resting = [...current.resting.filter((entrant) => !moved.has(entrant)), ...wanted.resting];
-  return [{ type: 'RoundReseated', data: { division, round, tables, byes, resting } }];
+  const checkedIn = checkInNewcomers(state, wanted, [...fresh.flat(), ...wanted.byes]);
+  if ('ok' in checkedIn) return checkedIn;
+  return [
+    ...checkedIn,
+    { type: 'RoundReseated', data: { division, round, tables, byes, resting } },
+  ];
+}
+
+/** Whoever is seated has come. Mending a round that is past brings back nobody who has left since. */
+function checkInNewcomers(
+  state: TournamentState,
+  at: RoundAddress,
+  seated: readonly EntrantNumber[],
+): Decision {
+  const current = roundAt(state, at);
+  const isLatest = !roundAt(state, { ...at, round: at.round + 1 });
+  const isBack = (entrant: EntrantNumber): boolean =>
+    isLatest && current !== undefined && !seatedIn(current).includes(entrant);
+  const entrants = seated.filter(
+    (each) => entryOf(state, each)?.status === 'registered' || isBack(each),
+  );
+  return changeEntrants(state, { entrants, status: 'checked-in' });
 }
 
 /** The holder of the bye was there on time, so they start. */
@@ -95,10 +116,7 @@ export function seatAgainstBye(
   if (!bye) return refuse('no-bye');
   const { division, round } = at;
   const seating = { division, round, tables: [[bye.entrant, entrant]], byes: [], resting: [] };
-  const seated = reseat(state, seating, context);
-  const checkedIn = changeEntrants(state, { entrants: [entrant], status: 'checked-in' });
-  if ('ok' in seated) return seated;
-  return 'ok' in checkedIn ? checkedIn : [...checkedIn, ...seated];
+  return reseat(state, seating, context);
 }
 
 /** Whoever is left plays another game than the one that was paired, so it gets another id. */

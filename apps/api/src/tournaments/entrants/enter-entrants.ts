@@ -1,7 +1,6 @@
 import type { AddEntrants, EntrantsAdded } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import type { FileProblem } from '@istaka/formats';
-import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   isStale,
@@ -11,6 +10,7 @@ import {
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
+import { divisionNumberOf } from '../division-names.js';
 import { refusalOfLabels } from '../new-labels.js';
 import { LABELS, StoredTournaments } from '../stored-tournaments.js';
 import { readEntrantsFile } from '../threads.js';
@@ -29,7 +29,7 @@ const MAX_DIVISIONS = 50;
 
 type EntrantsSource =
   | { readonly entrants: readonly ListedEntrant[] }
-  | { readonly file: Uint8Array; readonly choose?: string };
+  | { readonly file: Uint8Array; readonly choose?: string; readonly division?: string };
 
 type EntryOptions = Pick<AddEntrants, 'preview' | 'expectedVersion'> &
   Partial<Pick<AddEntrants, 'masked'>>;
@@ -40,14 +40,18 @@ async function listIn(
   if ('entrants' in source) return { rows: source.entrants, warnings: [] };
   const reading = await readEntrantsFile({ bytes: source.file });
   if (!reading.ok) return unreadableRows(reading.problems);
-  const rows = checkedRows(withChoices(reading.entrants, source.choose));
+  const placed = reading.entrants.map((row) => ({
+    ...row,
+    division: row.division ?? source.division,
+  }));
+  const rows = checkedRows(withChoices(placed, source.choose));
   return isRefusal(rows) ? rows : { rows, warnings: reading.warnings };
 }
 
 /** The number of the division of that name, which is added to `names` if it is new. */
 function divisionNamed(names: string[], name: string | undefined): number {
   if (name === undefined) return 1;
-  return names.findIndex((other) => searchKey(other) === searchKey(name)) + 1 || names.push(name);
+  return divisionNumberOf(names, name) || names.push(name);
 }
 
 /** Enters everyone on a typed list or in a spreadsheet, or nobody. */

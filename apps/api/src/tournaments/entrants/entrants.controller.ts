@@ -68,9 +68,12 @@ export class EntrantsController {
     @Me() caller: Caller,
     @Id() id: string,
     @Upload() file: Buffer,
-    @Query({ schema: uploadEntrantsQuerySchema }) { choose, ...options }: UploadEntrantsQuery,
+    @Query({ schema: uploadEntrantsQuerySchema })
+    { choose, division, ...options }: UploadEntrantsQuery,
   ): Promise<Refusable<EntrantsAdded>> {
-    return this.commands.execute(new EnterEntrants(caller, id, { file, choose }, options));
+    return this.commands.execute(
+      new EnterEntrants(caller, id, { file, choose, division }, options),
+    );
   }
 
   @Post('tournaments/:id/entrants/changes')
