@@ -196,6 +196,39 @@ describeInChromium('rankings and history', () => {
     await hydrated(stranger);
   });
 
+  test('a preview warns of a repeated row, an unlikely score and a near miss', async () => {
+    const twice = '2022-01-01;1;Ömer;4120;Çağla;350';
+    await preview([HEADER, twice, twice, '2020-05-12;1;Ömer;451;Çağla;350'].join('\n'));
+    await shown(admin, 'Satır 3: Bu satır, 2. satırın aynısı.');
+    await shown(admin, 'Satır 2: Ömer: 4120 olağan dışı bir puan.');
+    await shown(admin, 'farklı kayıtlı bir oyunu var: 452–350');
+    await checkPage(admin, 'import-warnings');
+  });
+
+  test('a wrong match is undone for one game, and then for the whole import', async () => {
+    const wrong = await idOf('omer');
+    const [game] = (await hall.admin.get(`/games?player=${wrong}`)).items;
+    const dialog = admin.getByRole('dialog');
+    await open(admin, `/games/${game.id}`);
+    await press(admin, 'Başka oyuncuya taşı');
+    await dialog.getByRole('radio', { name: 'Yeni biri' }).check();
+    await field(dialog, 'Yeni oyuncunun adı').fill('Ömür');
+    await field(dialog, 'Gerekçe').fill('Adlar karışmış.');
+    await checkPage(admin, 'move-game');
+    await press(dialog, 'Taşı');
+    await shown(admin, '1 oyun taşındı.');
+    await admin.getByRole('heading', { name: 'Ömür – Çağla' }).waitFor({ state: 'attached' });
+
+    await open(admin, `${importPath}?player=${wrong}`);
+    await press(admin, 'Oyunlarını başka oyuncuya taşı');
+    await dialog.getByRole('combobox').fill('Ömür');
+    await dialog.getByRole('option', { name: /Ömür/ }).click();
+    await field(dialog, 'Gerekçe').fill('Adlar karışmış.');
+    await checkPage(admin, 'move-imported-games');
+    await press(dialog, 'Taşı');
+    await shown(admin, '9 oyun taşındı.');
+  });
+
   test('a withdrawn import counts for nothing', async () => {
     await open(admin, importPath);
     await press(admin, 'Aktarımı geri çek');

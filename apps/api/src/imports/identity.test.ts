@@ -5,10 +5,11 @@ import { eventually } from '../testing/client.js';
 import { csv, importing } from '../testing/imports.js';
 import { OnlineGame, verify } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
+import { TestTournament } from '../testing/tournament.js';
 
 const service = useService();
 const { stranger } = service;
-const { imported, withdrawn, ratings } = importing(service);
+const { reaches, imported, withdrawn, ratings } = importing(service);
 
 const post = (path: string, body?: unknown) => service.admin.post(path, body);
 const gamesOf = async (filter: string) => (await stranger.get(`/games?limit=200&${filter}`)).items;
@@ -75,6 +76,27 @@ describe('a results file', () => {
       counts.push(await ratedGames('Kat A'));
     }
     expect(counts).toEqual([3, 3, 1, 0]);
+  });
+
+  test('that told two games apart no longer does once it is withdrawn', async () => {
+    const rows = ['İkiz Bir', 'İkiz Öbür'].map((name) => `2020-01-06,1,${name},400,İkiz Rakip,300`);
+    const both = await imported(csv(...rows));
+    for (const row of rows) await imported(csv(row));
+    await post(`/players/${await idOf('İkiz Öbür')}/merge`, { into: await idOf('İkiz Bir') });
+    expect(await ratedGames('İkiz Rakip')).toBe(2);
+    await withdrawn(both);
+    expect(await ratedGames('İkiz Rakip')).toBe(1);
+  });
+
+  test("of a league knows a slip by the tournament's first day, however late it was played", async () => {
+    const event = await TestTournament.of(service.admin, 2, { startsOn: '2016-01-01' });
+    await event.publish(1);
+    const scores = [1, 2].map((entrant) => ({ entrant, score: 400 + entrant }));
+    await event.post('/slips', { scores, playedOn: '2016-03-01' });
+    expect(await imported(await event.get('/export?format=csv'))).toMatchObject({
+      known: 1,
+      added: 0,
+    });
   });
 
   test('is previewed with its repeated rows, unlikely scores and near misses', async () => {
@@ -310,6 +332,21 @@ describe('a wrong match', () => {
     expect(record.texts).toMatchObject([{ text: reason }]);
   });
 
+  test('to a new namesake is not undone by the same file either', async () => {
+    const file = csv('2017-05-01,1,Aynı Ad,400,Aynı Rakip,300');
+    const { id } = await imported(file);
+    const from = await idOf('Aynı Ad');
+    const move = { from, to: { newName: 'Aynı Ad' }, reason };
+    const { playerId } = await post(`/results/imports/${id}/reassignment`, move);
+    const again = await post('/results/imports?preview=true', file);
+    await post(`/results/imports/${again.id}/start`, {
+      choices: [{ name: 'Aynı Ad', playerId: from }],
+    });
+    expect(await reaches(again.id, 'done')).toMatchObject({ added: 0 });
+    const games = async (player: string) => (await stranger.get(`/players/${player}`)).games;
+    expect([await games(from), await games(playerId)]).toEqual([0, 1]);
+  });
+
   test('takes its best word along, and can be moved back', async () => {
     const gcg = '#player1 a Söz A\n#player2 b Söz B\n>a: ADET 8H ADET +12 12\n';
     const { gameId } = await post('/game-files?finished=true', gcg);
@@ -499,10 +536,10 @@ describe('in any order of importing, amending, merging and withdrawing', () => {
     );
     await fc.assert(property, {
       seed: 12,
-      numRuns: Number(process.env.RUNS ?? 6),
+      numRuns: 6,
       endOnFailure: true,
     });
-  }, 1_200_000);
+  }, 240_000);
 });
 
 test('after all of this, a rebuild from the log gives the same', async () => {

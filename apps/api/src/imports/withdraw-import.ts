@@ -11,6 +11,7 @@ import {
   oneLongComparisonAtATime,
   originalsAmong,
   uncheckedGameRow,
+  type KnownGame,
 } from '../games/index.js';
 import { Database, Shutdown, Throttle, throwIfRefused } from '../platform/index.js';
 import { gamesLeftUnrated } from '../tournaments/index.js';
@@ -66,17 +67,25 @@ export class WithdrawImportHandler implements ICommandHandler<WithdrawImport> {
   }
 
   private async letGo(unit: Unit, importId: string, ids: readonly string[]): Promise<void> {
-    const games = await (await this.copies.search()).withIds(ids);
+    const search = await this.copies.search();
+    const games = await search.withIds(ids);
     const originals = await originalsAmong(this.database.manager, ids);
-    const orphans: string[] = [];
-    for (const { id, way, holders, copyOf } of games) {
-      const stays = way !== 'import' || holders.some((holder) => holder !== importId);
-      if (stays) unit.write(holdingRow(importId, id, false));
-      else orphans.push(id);
-      // The file may have been all that told a game that stays from another like it.
-      if (stays || copyOf || originals.has(id)) unit.write(uncheckedGameRow(id));
+    const isOrphan = ({ way, holders }: KnownGame): boolean =>
+      way === 'import' && holders.every((holder) => holder === importId);
+    const staying = games.filter((game) => !isOrphan(game));
+    const twinsOf = await search.twinsOfEach(staying);
+    for (const game of staying) {
+      unit.write(holdingRow(importId, game.id, false));
+      // The file may have been all that told it from another like it.
+      if (twinsOf(game).length > 0) unit.write(uncheckedGameRow(game.id));
     }
-    for (const game of await unit.openAll(GAME, orphans)) {
+    const orphans = games.filter(isOrphan);
+    for (const { id, copyOf } of orphans)
+      if (copyOf || originals.has(id)) unit.write(uncheckedGameRow(id));
+    for (const game of await unit.openAll(
+      GAME,
+      orphans.map(({ id }) => id),
+    )) {
       if (isCalledOff(game.state)) continue;
       throwIfRefused(await this.writer.decide(game, [{ type: 'call-off', reason: 'withdrawn' }]));
     }

@@ -79,10 +79,7 @@ export async function background(rig: Rig): Promise<Row[]> {
     fresh,
     rounds,
     async (round) => {
-      const { id } = await upload(
-        fresh.installation,
-        resultsFile(results / 10, 0, `E${String(round)}`),
-      );
+      const { id } = await upload(fresh.installation, resultsFile(results / 10, 0, round + 2));
       await waitUntil(async () => (await progressOf(id)) > 0, 60_000);
       return {
         isRunning: async () => (await progressOf(id)) > 0,

@@ -19,8 +19,8 @@ export function nameOf(player: number): string {
   return `${parts.slice(-2).join('')} ${parts.slice(0, -2).join('')}`.toLocaleUpperCase('tr');
 }
 
-/** Some of a history of `total` games between random players, in order of date. */
-export function resultsFile(total: number, from = 0, event = 'E'): Buffer {
+/** Some of a history of `total` games between random players, in order of date. Another `round` gives other games. */
+export function resultsFile(total: number, from = 0, round = 1): Buffer {
   const random = seededRandom(from);
   const below = (limit: number): number => Math.floor(random() * limit);
   const players = total / RESULTS_A_PLAYER;
@@ -30,7 +30,7 @@ export function resultsFile(total: number, from = 0, event = 'E'): Buffer {
     const one = below(players);
     const other = (one + 1 + below(players - 1)) % players;
     const seats = [one, other].flatMap((player) => [nameOf(player), 250 + below(250)]);
-    lines.push([day.toISOString().slice(0, 10), event, 1, ...seats].join());
+    lines.push([day.toISOString().slice(0, 10), 'E', round, ...seats].join());
   }
   return Buffer.from(lines.join('\n'));
 }

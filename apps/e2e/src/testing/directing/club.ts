@@ -154,6 +154,41 @@ export function describeClub(day: Day): void {
     await shown(page, 'Yağmur 420 – Zeki 380');
   });
 
+  test('a repeated club result is queried, and a copy can be made to count', async () => {
+    const { page, director } = day;
+    const players = [{ name: 'Tekrar Bir' }, { name: 'Tekrar İki' }];
+    await director.post('/results', { players, scores: [410, 380], playedOn: '2024-05-04' });
+    await open(page, '/admin/results');
+    for (const [seat, { name }] of players.entries()) {
+      await field(page, 'Or type a name').fill(name);
+      await page.keyboard.press('Enter');
+      await field(page, `Score of ${name}`).fill(['410', '380'][seat]);
+    }
+    await field(page, 'Played on').fill('2024-05-04');
+    await button(page, 'Record the result').click();
+    await button(page, 'It is another game; record').click();
+    await shown(page, 'The result is recorded.');
+
+    const event = await TestEvent.create(director, 'Tekrar Kupası', 1);
+    await event.checkIn(players);
+    await event.publish(1);
+    const scores = [410, 380].map((score, at) => ({ entrant: at + 1, score }));
+    await director.post(`${event.path}/slips`, { scores, playedOn: '2024-05-04' });
+    await open(page, `/games/${(await event.round(1)).tables[0].gameId}`);
+    await shown(page, 'Only that record counts.');
+    await checkPage(page, 'game-copy');
+    await button(page, 'It is another game; count it').click();
+    await page.getByText('Only that record counts.').waitFor({ state: 'detached' });
+
+    await open(page, `/admin${event.path}/entrants`);
+    await button(page, 'Edit: Tekrar Bir (1)').click();
+    await button(page, 'Move the entry to another player').click();
+    await page.getByRole('radio', { name: 'Someone new' }).check();
+    await field(page, 'Reason').fill('A namesake played.');
+    await button(page, 'Move').click();
+    await shown(page, '1 game was moved.');
+  });
+
   test("someone else's desk is closed", async () => {
     const page = await day.visit(day.referee);
     await day.tab('results', page);
