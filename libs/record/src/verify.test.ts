@@ -1,3 +1,4 @@
+import { decideGame, replayGame, type GameCommand, type GameSetup, type StampedGameEvent } from '@istaka/rules';
 import fc from 'fast-check';
 import { portableCryptography } from './portable-cryptography.js';
 import { Operator } from './testing/signing.js';
@@ -203,4 +204,42 @@ describe('signer and receipt are judged apart from consistency', () => {
 test('a record that is longer than any game is refused unread', () => {
   const record = { ...honest, events: Array(200_001).fill(null) };
   expect(verify(record).problems).toMatchObject([{ code: 'too-long' }]);
+});
+
+describe('a result that was moved to another player', () => {
+  const created = events[0]!;
+  const setup = { ...(created.data as GameSetup), kind: 'score-only', players: ['a', 'b'], seedHash: null } as const;
+  const move = (seat: number, playerId: string): GameCommand => ({ type: 'reassign-seat', seat, playerId, reasonHash: 'f'.repeat(64) });
+
+  function problemsAfter(...steps: [actor: string, command: GameCommand][]) {
+    const log: StampedGameEvent[] = [{ ...created, type: 'GameCreated', data: setup, sealed: undefined }];
+    const result: typeof steps = [
+      ['official', { type: 'declare-result', declared: [400, 300] }],
+      ['official', { type: 'settle' }],
+    ];
+    for (const [actor, command] of [...result, ...steps]) {
+      const stamp = { time: created.time, actor };
+      const context = { ...stamp, seed: null, pick: () => 0, isWord: () => true, playedOn: '2026-01-01', recordingNumber: 1 };
+      const decided = decideGame(replayGame(log), [command], context);
+      if (!decided.ok) return [decided.code];
+      log.push(...decided.value.events.map((event) => ({ ...stamp, ...event })));
+    }
+    return verify(operator.record(log, seed)).problems.map(({ code }) => code);
+  }
+
+  test('verifies, and the player who left it may then be its official', () => {
+    expect(problemsAfter(['official', move(0, 'c')], ['a', move(1, 'd')])).toEqual([]);
+  });
+
+  test('is refused if a player, old or new, moved it', () => {
+    expect(problemsAfter(['b', move(0, 'c')])).toEqual(['wrong-actor']);
+    expect(problemsAfter(['c', move(0, 'c')])).toEqual(['wrong-actor']);
+    expect(problemsAfter(['official', move(0, 'c')], ['c', move(1, 'd')])).toEqual(['wrong-actor']);
+  });
+
+  test('cannot go to the opponent, or once it is withdrawn', () => {
+    const withdrawal: GameCommand = { type: 'call-off', reason: 'withdrawn' };
+    expect(problemsAfter(['official', move(0, 'b')])).toEqual(['duplicate-player']);
+    expect(problemsAfter(['official', withdrawal], ['official', move(0, 'c')])).toEqual(['already-void']);
+  });
 });
