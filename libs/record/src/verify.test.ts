@@ -1,4 +1,10 @@
-import { decideGame, replayGame, type GameCommand, type GameSetup, type StampedGameEvent } from '@istaka/rules';
+import {
+  decideGame,
+  replayGame,
+  type GameCommand,
+  type GameSetup,
+  type StampedGameEvent,
+} from '@istaka/rules';
 import fc from 'fast-check';
 import { portableCryptography } from './portable-cryptography.js';
 import { Operator } from './testing/signing.js';
@@ -208,18 +214,37 @@ test('a record that is longer than any game is refused unread', () => {
 
 describe('a result that was moved to another player', () => {
   const created = events[0]!;
-  const setup = { ...(created.data as GameSetup), kind: 'score-only', players: ['a', 'b'], seedHash: null } as const;
-  const move = (seat: number, playerId: string): GameCommand => ({ type: 'reassign-seat', seat, playerId, reasonHash: 'f'.repeat(64) });
+  const setup = {
+    ...(created.data as GameSetup),
+    kind: 'score-only',
+    players: ['a', 'b'],
+    seedHash: null,
+  } as const;
+  const move = (seat: number, playerId: string): GameCommand => ({
+    type: 'reassign-seat',
+    seat,
+    playerId,
+    reasonHash: 'f'.repeat(64),
+  });
 
   function problemsAfter(...steps: [actor: string, command: GameCommand][]) {
-    const log: StampedGameEvent[] = [{ ...created, type: 'GameCreated', data: setup, sealed: undefined }];
+    const log: StampedGameEvent[] = [
+      { ...created, type: 'GameCreated', data: setup, sealed: undefined },
+    ];
     const result: typeof steps = [
       ['official', { type: 'declare-result', declared: [400, 300] }],
       ['official', { type: 'settle' }],
     ];
     for (const [actor, command] of [...result, ...steps]) {
       const stamp = { time: created.time, actor };
-      const context = { ...stamp, seed: null, pick: () => 0, isWord: () => true, playedOn: '2026-01-01', recordingNumber: 1 };
+      const context = {
+        ...stamp,
+        seed: null,
+        pick: () => 0,
+        isWord: () => true,
+        playedOn: '2026-01-01',
+        recordingNumber: 1,
+      };
       const decided = decideGame(replayGame(log), [command], context);
       if (!decided.ok) return [decided.code];
       log.push(...decided.value.events.map((event) => ({ ...stamp, ...event })));
@@ -240,6 +265,8 @@ describe('a result that was moved to another player', () => {
   test('cannot go to the opponent, or once it is withdrawn', () => {
     const withdrawal: GameCommand = { type: 'call-off', reason: 'withdrawn' };
     expect(problemsAfter(['official', move(0, 'b')])).toEqual(['duplicate-player']);
-    expect(problemsAfter(['official', withdrawal], ['official', move(0, 'c')])).toEqual(['already-void']);
+    expect(problemsAfter(['official', withdrawal], ['official', move(0, 'c')])).toEqual([
+      'already-void',
+    ]);
   });
 });

@@ -105,9 +105,9 @@ describe('a results file', () => {
       '/results/imports?preview=true',
       csv(
         '2020-01-04,1,Uyar A,401,Uyar B,300',
-        '2020-01-04,2,Uyar A,4120,Uyar C,300',
-        '2020-01-04,3,Uyar A,400,Uyar C,300',
-        '2020-01-04,3,Uyar C,300,Uyar A,400',
+        '2020-01-04,2,Uyar A,4120,Üçüncü Oyuncu,300',
+        '2020-01-04,3,Uyar A,400,Üçüncü Oyuncu,300',
+        '2020-01-04,3,Üçüncü Oyuncu,300,Uyar A,400',
         '2020-01-04,4,Uyar A,450,Uyar B,350',
       ),
     );
@@ -118,9 +118,22 @@ describe('a results file', () => {
       { line: 6, code: 'differs-from-stored', facts: { value: '450–350' } },
     ]);
 
-    const tokens = Array.from({ length: 60 }, (_, at) => `2020-01-04,1,Sıfır ${at},1,Uyar C,0`);
+    const tokens = Array.from(
+      { length: 60 },
+      (_, at) => `2020-01-04,${at + 10},Uyar A,1,Üçüncü Oyuncu,0`,
+    );
     const { warnings } = (await post('/results/imports?preview=true', csv(...tokens))).review;
     expect(warnings.slice(49)).toMatchObject([{ line: 51 }, { line: 52, facts: { count: 10 } }]);
+  });
+
+  test('is warned of an unlikely score when it is previewed as a tournament too', async () => {
+    const file = csv('2020-01-07,1,Dört Basamak,4120,Üç Hane,300');
+    expect((await post('/tournaments/imports?preview=true', file)).warnings).toMatchObject([
+      {
+        code: 'unlikely-score-in-round',
+        facts: { player: 'Dört Basamak', value: '4120', round: 1 },
+      },
+    ]);
   });
 
   test('leaves no game on a public page once withdrawn, but each keeps its record', async () => {
@@ -272,7 +285,7 @@ describe('a game that is typed in', () => {
     expect(await ratedGames('Serbest A')).toBe(1);
   });
 
-  test('or imported after it was played online is a copy, and the online game is not moved', async () => {
+  test('or imported after it was played online is known, and the online game is not moved', async () => {
     const players = [await service.signUp('Ağ A'), await service.signUp('Ağ B')];
     const game = await OnlineGame.start(players);
     await game.move(players[0]!, { type: 'resign' });
@@ -284,11 +297,7 @@ describe('a game that is typed in', () => {
       confirmed: true,
     });
     expect((await post('/results', typed)).copyOf).toBe(id);
-    const [again] = await gamesOf(`origin=${(await imported(csv(row))).id}`);
-    for (const [seat, account] of players.entries())
-      await post(`/players/${again.seats[seat].playerId}/merge`, { into: account.id });
-    await settled();
-    expect((await stranger.get(`/games/${again.id}`)).copyOf).toBe(id);
+    expect(await imported(csv(row))).toMatchObject({ known: 1, added: 0 });
     const move = { from: players[0]!.id, to: { newName: 'Ağ C' }, reason: 'Adaş' };
     expect(await service.admin.refusal('POST', `/games/${id}/reassignment`, move)).toBe(
       '422 played-online',

@@ -111,7 +111,6 @@ export default {
       'The first record’s games pass to the player who remains, and ratings are worked out again. You can undo it later.',
     merge: 'Merge',
     link: 'Link to the account',
-    hasAccount: 'Has an account',
     list: 'Merges',
     none: 'No players are merged.',
     undo: 'Undo',

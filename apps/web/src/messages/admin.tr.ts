@@ -109,7 +109,6 @@ export default {
       'İlk kaydın oyunları kalan oyuncuya geçer ve reytingler yeniden hesaplanır. Bunu sonradan geri alabilirsiniz.',
     merge: 'Birleştir',
     link: 'Hesaba bağla',
-    hasAccount: 'Hesabı var',
     list: 'Yapılan birleştirmeler',
     none: 'Birleştirilmiş oyuncu yok.',
     undo: 'Geri al',

@@ -80,6 +80,7 @@ export default {
       '{player} is in round {round} twice (line {otherLine}); two people need different names.',
     'repeated-row': 'This row repeats line {otherLine}. Both count, as two games.',
     'unlikely-score': '{player} has the unlikely score {value}.',
+    'unlikely-score-in-round': '{player} has the unlikely score {value} in round {round}.',
     'differs-from-stored':
       'These players have a stored game of that day, {value}, with other scores or in another round. This row is added as a second game. If it corrects that one, amend that result first.',
     'more-of-the-kind': 'From this line on, {count} more rows have the warning above.',

@@ -76,6 +76,7 @@ export default {
       '{player}, {round}. turda iki kez geçiyor (satır {otherLine}); iki kişiyse adlarını ayırın.',
     'repeated-row': 'Bu satır, {otherLine}. satırın aynısı. İkisi de ayrı birer oyun sayılır.',
     'unlikely-score': '{player}: {value} olağan dışı bir puan.',
+    'unlikely-score-in-round': '{player}, {round}. tur: {value} olağan dışı bir puan.',
     'differs-from-stored':
       'Bu oyuncuların o gün, puanları ya da turu farklı kayıtlı bir oyunu var: {value}. Bu satır ikinci bir oyun olarak eklenir. O oyunun düzeltmesiyse önce kayıtlı sonucu düzeltin.',
     'more-of-the-kind': 'Bu satırdan başlayarak {count} satırda daha yukarıdaki uyarı var.',

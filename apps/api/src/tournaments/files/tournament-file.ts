@@ -1,16 +1,17 @@
 import {
   configureTournamentSchema,
   type ConfigureTournament,
+  type FileProblem,
   type ImportTournamentQuery,
   type ImportedTournament,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import type { FileProblem } from '@istaka/formats';
 import { placedSeats, type Division } from '@istaka/tournament';
 import { idFrom, refuse, unreadableRows, type Refusable } from '../../platform/index.js';
 import { checkedRows, type ListedEntrant } from '../entrants/enrolment.js';
 import { withChoices } from '../entrants/name-matching.js';
 import { readResultsOfTournament } from '../threads.js';
+import { unlikelyScoresIn } from './unlikely-scores.js';
 
 export interface TournamentInFile {
   /** It follows from the file and the day, so that two uploads at once meet in one stream. */
@@ -68,7 +69,7 @@ export async function readTournament(
     request,
     divisions,
     rows,
-    warnings,
+    warnings: [...warnings, ...unlikelyScoresIn(divisions)],
   };
 }
 

@@ -36,9 +36,10 @@ export function FileProblems({
       <ul className={styles.list}>
         {items.map(({ line, code, facts, message }, at) => (
           <li key={at}>
-            {facts.file === undefined
-              ? t('line', { line })
-              : t('lineOfFile', { line, file: String(facts.file) })}{' '}
+            {line > 0 &&
+              (facts.file === undefined
+                ? t('line', { line })
+                : t('lineOfFile', { line, file: String(facts.file) }))}{' '}
             {isWorded(code) ? t(`codes.${code}`, { ...NO_FACTS, ...facts }) : message}
           </li>
         ))}
