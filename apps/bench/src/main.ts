@@ -15,6 +15,7 @@ import { pairing } from './ratios/pairing.js';
 import { parsers } from './ratios/parsers.js';
 import { rebuild } from './ratios/rebuild.js';
 import { rerating } from './ratios/rerating.js';
+import { slips } from './ratios/slips.js';
 import { spectators } from './ratios/spectators.js';
 import { progress, tableOf, type Row } from './rig/report.js';
 import { Rig, type Scale } from './rig/rig.js';
@@ -31,6 +32,7 @@ const BENCHMARKS = {
   rerating,
   background,
   hall,
+  slips,
   engines,
   parsers,
   storage,

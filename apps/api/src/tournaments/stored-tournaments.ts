@@ -13,6 +13,7 @@ import {
   Database,
   Features,
   Port,
+  SharedStream,
   nodeCryptography,
   refuse,
   upsertsInto,
@@ -68,9 +69,10 @@ export class StoredTournaments {
   async find(id: string): Promise<StoredTournament | null> {
     const found = await tournamentsWithLabels(this.database.manager)
       .addSelect('tournament.state')
+      .innerJoinAndMapOne('tournament.stream', SharedStream, 'stream', 'stream.id = tournament.id')
       .where({ id })
       .getOne();
-    return found && { ...found.labels, state: found.state };
+    return found && { ...found.labels, state: { ...found.state, version: found.stream.version } };
   }
 
   async stateFor(caller: Caller, id: string, duty: Duty): Promise<Refusable<TournamentState>> {
@@ -83,19 +85,26 @@ export class StoredTournaments {
     return this.database.manager.findOneByOrFail(TournamentLabelsEntity, { id });
   }
 
-  async results(state: TournamentState): Promise<Map<string, GameResult>> {
-    const outcomes = await outcomesOf(this.database.manager, gameIdsOf(state));
+  async results(state: TournamentState, games = gamesOf(state)): Promise<Map<string, GameResult>> {
+    const outcomes = await outcomesOf(
+      this.database.manager,
+      games.map(({ gameId }) => gameId),
+    );
     return new Map(outcomes.map((outcome) => [outcome.id, resultIn(outcome)]));
   }
 
-  async context(state: TournamentState): Promise<ResultsContext> {
-    const results = await this.results(state);
+  async context(state: TournamentState, games = gamesOf(state)): Promise<ResultsContext> {
+    const results = await this.results(state, games);
     return { results, newGameId, hash: nodeCryptography.sha256 };
   }
 
   /** With the entrants' clubs, if a draft may depend on them. */
-  async contextWithClubs(id: string, state: TournamentState): Promise<ResultsContext> {
-    const context = await this.context(state);
+  async contextWithClubs(
+    id: string,
+    state: TournamentState,
+    games = gamesOf(state),
+  ): Promise<ResultsContext> {
+    const context = await this.context(state, games);
     if (!state.divisions.some((_, at) => avoidsClubmatesNext(state, at + 1))) return context;
     return { ...context, clubs: await clubKeysAt(this.database.manager, id) };
   }

@@ -1,6 +1,11 @@
 import type { TournamentChange } from '@istaka/contracts';
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
-import { decideTournament, type TournamentCommand } from '@istaka/tournament';
+import {
+  decideTournament,
+  type TournamentCommand,
+  type TournamentGame,
+  type TournamentState,
+} from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { isStaff, type Duty } from '../people/index.js';
 import {
@@ -30,6 +35,8 @@ export interface Access {
   readonly duty: Duty | null;
   /** Decide, and store nothing. */
   readonly preview?: boolean;
+  /** The games whose results are read, with those of all rounds that are not complete. Left out, all. */
+  readonly games?: (state: TournamentState) => TournamentGame[];
 }
 
 type Intent = Refusable<TournamentCommand>;
@@ -58,7 +65,7 @@ export class TournamentWriter {
   }
 
   within<Answer>(
-    { caller, id, duty, preview }: Access,
+    { caller, id, duty, preview, games }: Access,
     act: (open: OpenTournament) => Promise<Refusable<Answer>>,
   ): Promise<Refusable<Answer>> {
     const scope = caller ? scopeOf(caller) : SERVICE;
@@ -66,7 +73,11 @@ export class TournamentWriter {
       const tournament = await unit.open(TOURNAMENT, id);
       if (!tournament) return refuse('not-found');
       if (duty && !isStaff(caller, duty, staffOf(tournament.state))) return refuse('forbidden');
-      const context = await this.stored.contextWithClubs(id, tournament.state);
+      const context = await this.stored.contextWithClubs(
+        id,
+        tournament.state,
+        games?.(tournament.state),
+      );
       const open = { unit, tournament, context };
       const answer = await act(open);
       // Whatever was done may have been the last thing that a round waited for.
@@ -86,6 +97,7 @@ export class TournamentWriter {
     const events = decideTournament(before, command, context);
     if (isRefusal(events)) return events;
     tournament.append(events);
-    return events.length > 0 ? this.games.update(unit, before, tournament) : null;
+    const haveRoundsChanged = tournament.state.divisions !== before.divisions;
+    return haveRoundsChanged ? this.games.update(unit, before, tournament) : null;
   }
 }

@@ -1,6 +1,7 @@
 import type { ListedTournament } from '@istaka/contracts';
 import type { TournamentState } from '@istaka/tournament';
 import { Column, Entity, JoinColumn, OneToOne, PrimaryColumn } from 'typeorm';
+import type { SharedStream } from '../platform/index.js';
 
 /** Free text and how it is shown, which stay out of the log. */
 @Entity('tournament_labels')
@@ -55,6 +56,10 @@ export class TournamentEntity {
   @Column('jsonb')
   listing!: Listing;
 
+  /** Its `version` is 0: a slip changes nothing else, and so need not write all this again. */
   @Column('jsonb')
   state!: TournamentState;
+
+  /** Has the version. */
+  stream!: SharedStream;
 }

@@ -48,14 +48,15 @@ function rowOf(id: string, state: TournamentState): RowChange {
     players: state.entrants.map(({ playerId }) => playerId),
     awaitedGames: games.flatMap((game) => (roundAt(state, game)?.completed ? [] : game.gameId)),
     listing,
-    state,
+    state: { ...state, version: 0 },
   });
 }
 
 export const TOURNAMENTS_PROJECTION: Projection<TournamentState, TournamentEvent> = {
   name: 'tournaments',
-  version: 1,
+  version: 2,
   aggregate: TOURNAMENT,
   readModels: [{ table: TOURNAMENTS, streamColumn: 'id' }],
-  project: (id, state) => [rowOf(id, state)],
+  project: (id, state, events) =>
+    events.every(({ type }) => type === 'SlipAccepted') ? [] : [rowOf(id, state)],
 };

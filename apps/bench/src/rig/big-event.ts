@@ -1,4 +1,9 @@
-import type { ImportedTournament, TournamentRound } from '@istaka/contracts';
+import type {
+  EntrantsAdded,
+  ImportedTournament,
+  TournamentChange,
+  TournamentRound,
+} from '@istaka/contracts';
 import { seededRandom } from '@istaka/tournament';
 import { callOf } from './client.js';
 import type { Installation } from './installation.js';
@@ -6,6 +11,11 @@ import type { Installation } from './installation.js';
 export const PLAYERS = 600;
 export const ROUND = 20;
 const DAY = '2026-03-04';
+const SETTINGS = {
+  name: 'Büyük Salon',
+  startsOn: DAY,
+  rounds: Array.from({ length: ROUND }, () => ({ system: 'swiss' })),
+};
 
 /** A results sheet in which nobody meets anyone twice. */
 export function resultsSheet(players: number, rounds: number): string {
@@ -20,11 +30,12 @@ export function resultsSheet(players: number, rounds: number): string {
   return `round,player1,score1,player2,score2\n${rows.join('')}`;
 }
 
-/** A large tournament whose last round is paired, and waits for its slips. */
+/** A large tournament whose latest round is paired, and waits for its slips. */
 export class BigEvent {
   private constructor(
     private readonly installation: Installation,
     readonly path: string,
+    private readonly round: number,
     private readonly awaited: TournamentRound['tables'][number][],
   ) {}
 
@@ -36,17 +47,45 @@ export class BigEvent {
       adminToken,
     );
     const path = `/tournaments/${String(id)}`;
-    const round = `${path}/divisions/1/rounds/${String(ROUND)}`;
     await client.json(`${path}/reopen`, {}, adminToken);
-    const rounds = Array.from({ length: ROUND }, () => ({ system: 'swiss' }));
-    const settings = { name: 'Büyük Salon', startsOn: DAY, rounds };
-    await client.send({ ...callOf(`${path}/settings`, settings, adminToken), method: 'PUT' });
+    await client.send({ ...callOf(`${path}/settings`, SETTINGS, adminToken), method: 'PUT' });
+    return BigEvent.pair(installation, path, ROUND);
+  }
+
+  /** The same field before its first result. */
+  static async begin(installation: Installation): Promise<BigEvent> {
+    const { client, adminToken } = installation;
+    const { id } = await client.json<TournamentChange>('/tournaments', SETTINGS, adminToken);
+    const path = `/tournaments/${id}`;
+    const list = Array.from({ length: PLAYERS }, (_, at) => ({
+      name: `Oyuncu Soyadı ${String(at)}`,
+    }));
+    const { added } = await client.json<EntrantsAdded>(
+      `${path}/entrants`,
+      { entrants: list },
+      adminToken,
+    );
+    await client.json(
+      `${path}/entrants/changes`,
+      { entrants: added, status: 'checked-in' },
+      adminToken,
+    );
+    return BigEvent.pair(installation, path, 1);
+  }
+
+  private static async pair(
+    installation: Installation,
+    path: string,
+    number: number,
+  ): Promise<BigEvent> {
+    const { client, adminToken } = installation;
+    const round = `${path}/divisions/1/rounds/${String(number)}`;
     for (const step of [`${round}/draft`, `${round}/publication`]) {
       await client.json(step, {}, adminToken);
     }
     const { tables } = await client.json<TournamentRound>(round);
     await installation.rest();
-    return new BigEvent(installation, path, [...tables]);
+    return new BigEvent(installation, path, number, [...tables]);
   }
 
   readonly enterSlip = async (): Promise<void> => {
@@ -54,6 +93,6 @@ export class BigEvent {
     const table = this.awaited.pop();
     if (!table) throw new Error('Every table has its result: ask for fewer rounds');
     const scores = table.seats.map(({ entrant }, seat) => ({ entrant, score: 400 - 50 * seat }));
-    await client.json(`${this.path}/slips`, { round: ROUND, scores }, adminToken);
+    await client.json(`${this.path}/slips`, { round: this.round, scores }, adminToken);
   };
 }

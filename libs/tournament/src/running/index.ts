@@ -12,5 +12,11 @@ export { bracketIn, numberedQuestions, tiedAtCut, undecidedPlayoffs } from './pl
 export { isDraftStale } from './publishing.js';
 export * from './results.js';
 export { seatingOfDraft } from './seating.js';
-export { clearRivalSlips, isUnlikelyScore, matchSlip, type MatchedSlip } from './slips.js';
+export {
+  clearRivalSlips,
+  gamesBearingOn,
+  isUnlikelyScore,
+  matchSlip,
+  type MatchedSlip,
+} from './slips.js';
 export * from './state.js';

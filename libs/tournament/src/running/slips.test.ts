@@ -1,13 +1,14 @@
 import {
+  ROUND_1,
+  TIME,
   afterRoundOne,
   event,
   field,
   inRoundOne,
   published,
   refusal,
-  ROUND_1,
-  TIME,
 } from '../testing/given.js';
+import { gamesBearingOn } from './slips.js';
 
 /** Entrants and their scores, in the order typed. */
 const slip = (text, more = {}) => ({
@@ -128,4 +129,19 @@ describe('a second slip', () => {
     expect(disputed.when(clear(2))).toEqual([]);
     expect(disputed.when(clear(3))).toEqual(refusal('unknown-round'));
   });
+});
+
+test('a slip needs the results of its own player and of open rounds, and no others', () => {
+  const { state } = field(4).and(
+    published(1, '12 34'),
+    published(2, '13 24'),
+    published(3, '14 23'),
+    event('RoundCompleted', { division: 1, round: 1 }),
+  );
+  const needed = (round?: number) =>
+    gamesBearingOn(state, { round, scores: [{ entrant: 1, score: 400 }] }).map(
+      ({ gameId }) => gameId,
+    );
+  expect(needed()).toEqual(['r1t1', 'r2t1', 'r2t2', 'r3t1', 'r3t2']);
+  expect(needed(1)).toContain('r1t2');
 });

@@ -21,6 +21,25 @@ export function isUnlikelyScore(score: number): boolean {
   return (score >= 0 && score < 100) || Math.abs(score) > 900;
 }
 
+/**
+ * The only games whose results bear on a slip: its players' own, and those of the rounds that it may be
+ * in or may complete. So a slip costs no more in round 20 than in round 1.
+ */
+export function gamesBearingOn(state: TournamentState, slip: TypedSlip): TournamentGame[] {
+  const first = slip.scores[0]?.entrant ?? 0;
+  const own = entryOf(state, first)?.division;
+  const isOpen = state.divisions.map(({ rounds }, division) =>
+    rounds.map(
+      ({ completed }, at) =>
+        !completed || (division + 1 === own && at + 1 === (slip.round ?? rounds.length)),
+    ),
+  );
+  return gamesOf(state).filter(
+    ({ division, round, entrants }) =>
+      isOpen[division - 1]?.[round - 1] || entrants.includes(first),
+  );
+}
+
 /** Finds the game that a slip is of. */
 export function matchSlip(
   state: TournamentState,

@@ -89,8 +89,17 @@ export function everPaired({ divisions }: TournamentState): Set<EntrantNumber> {
   return new Set(divisions.flatMap(({ rounds }) => rounds.flatMap(seatedIn)));
 }
 
+/** Every slip asks several times, and leaves the divisions as they are. */
+const knownGames = new WeakMap<TournamentState['divisions'], readonly TournamentGame[]>();
+
 /** The games that count. One that was replaced is no longer among them. */
 export function gamesOf({ divisions }: TournamentState): TournamentGame[] {
+  const games = knownGames.get(divisions) ?? gamesIn(divisions);
+  knownGames.set(divisions, games);
+  return [...games];
+}
+
+function gamesIn(divisions: TournamentState['divisions']): TournamentGame[] {
   return divisions.flatMap(({ rounds }, division) =>
     rounds.flatMap(({ tables }, round) =>
       tables.flatMap((table, at) => {

@@ -1,12 +1,12 @@
 import type { Slip, SlipReceipt } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { matchSlip, missingTables, sameNumbers } from '@istaka/tournament';
+import { gamesBearingOn, matchSlip, missingTables, sameNumbers } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { GameWriter, resultOf } from '../../games/index.js';
 import type { Caller, Refusable } from '../../platform/index.js';
 import { scoreLines } from '../score-lines.js';
 import { TournamentGames } from '../tournament-games.js';
-import { TournamentWriter } from '../tournament-writer.js';
+import { TournamentWriter, type Access } from '../tournament-writer.js';
 
 function outcomeOf(
   entered: readonly number[],
@@ -35,7 +35,13 @@ export class EnterSlipHandler implements ICommandHandler<EnterSlip> {
   ) {}
 
   execute({ caller, id, slip }: EnterSlip): Promise<Refusable<SlipReceipt>> {
-    return this.writer.within<SlipReceipt>({ caller, id, duty: 'keep-desk' }, async (open) => {
+    const access: Access = {
+      caller,
+      id,
+      duty: 'keep-desk',
+      games: (state) => gamesBearingOn(state, slip),
+    };
+    return this.writer.within<SlipReceipt>(access, async (open) => {
       const {
         unit,
         tournament,
