@@ -25,6 +25,8 @@ export const entrantSchema = z.object({
   playerId: idSchema,
   playerNumber: playerNumberSchema,
   name: z.string(),
+  /** Where an official is given a masked name whole: what the public sees in its place. */
+  maskedName: z.string().nullable(),
   /** The one that they play for at this event. */
   club: z.string().nullable(),
   /** Shown to the desk only. */

@@ -51,6 +51,7 @@ function viewOf(
       playerId,
       playerNumber,
       name,
+      maskedName: name === person.displayName ? null : person.displayName,
       club,
       licence,
       hasAccount,

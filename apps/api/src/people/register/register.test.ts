@@ -108,7 +108,8 @@ describe('one matcher', () => {
 
 test('a renamed player is still found by the old name, until it is forgotten, and their record verifies', async () => {
   const { id, winner } = await win('Elif Kaya', 'Rakip');
-  for (const _ of ['first', 'retry']) await put(winner, 'name', { displayName: 'Elif Demirci' });
+  for (let attempt = 0; attempt < 2; attempt++)
+    await put(winner, 'name', { displayName: 'Elif Demirci' });
 
   const record = await stranger.get(`/games/${id}/record`);
   expect(record.names[winner]).toBe('Elif Demirci');
@@ -263,8 +264,11 @@ describe('a masked name', () => {
   test('is given to a whole list at once, and a tournament can be left out of public lists', async () => {
     const event = await TestTournament.create(service.admin, { unlisted: true });
     await event.post('/entrants/file?masked=true', 'Minik Öğrenci\n');
-    const [{ name, playerId }] = (await stranger.get(event.path())).entrants;
-    expect(name).toMatch(/^M\. Ö\. #\d+$/);
+    const [{ name, playerId, maskedName }] = (await stranger.get(event.path())).entrants;
+    expect([name, maskedName]).toEqual([expect.stringMatching(/^M\. Ö\. #\d+$/), null]);
+    expect((await service.admin.get(event.path())).entrants).toMatchObject([
+      { name: 'Minik Öğrenci', maskedName: name },
+    ]);
 
     const lists = (caller: Client, path: string) =>
       caller.get(path).then(({ items }) => items.some(({ id }: any) => id === event.id));
