@@ -31,6 +31,8 @@ describeInChromium('rankings and history', () => {
   const expectRanking = (expected) =>
     eventually(async () => expect(await rowsOf(stranger, 'Sıralama')).toEqual(expected));
   const idOf = async (name) => (await hall.admin.get(`/players?search=${name}`)).items[0].playerId;
+  const numbered = async (name) =>
+    `${name} #${(await hall.admin.get(`/players/${await idOf(name)}`)).number}`;
   const preview = async (text, day = '') => {
     await open(admin, '/admin/imports');
     await field(admin, 'Sonuç dosyası').setInputFiles(fileOf('sonuçlar.csv', text));
@@ -94,15 +96,15 @@ describeInChromium('rankings and history', () => {
     expect(await rowsOf(stranger, 'Sıralama')).toHaveLength(5);
     await checkPage(stranger, 'leaderboard');
     await field(stranger, 'Oyuncu ara').pressSequentially('isik');
-    await expectRanking(['2 IŞIK 1520 ? +20 1 %100']);
+    await expectRanking([`2 ${await numbered('IŞIK')} 1520 ? +20 1 %100`]);
     const html = await (await stranger.request.get(stranger.url())).text();
     expect([html.includes('>IŞIK</a>'), html.includes('Ömer')]).toEqual([true, false]);
 
     await field(stranger, 'Oyuncu ara').fill('');
     await field(stranger, 'En az 10 oyunu olanlar').click();
     await expectRanking([
-      expect.stringMatching(/^1 Ömer \d+ \+/),
-      expect.stringMatching(/^2 Çağla \d+ −/),
+      expect.stringMatching(/^1 Ömer #\d+ \d+ \+/),
+      expect.stringMatching(/^2 Çağla #\d+ \d+ −/),
     ]);
     await field(stranger, 'Son bir yılda oynayanlar').click();
     await shown(stranger, 'Bu ölçütlere uyan oyuncu yok.');
@@ -111,7 +113,10 @@ describeInChromium('rankings and history', () => {
   test('the ranking of a past day is shown, and exported in Turkish', async () => {
     await open(stranger, '/leaderboard');
     await field(stranger, 'Geçmiş bir tarihte').fill('2019-12-31');
-    await expectRanking(['1 IŞIK 1520 ? +20 1 %100', '2 Çağla 1480 ? −20 1 %0']);
+    await expectRanking([
+      `1 ${await numbered('IŞIK')} 1520 ? +20 1 %100`,
+      `2 ${await numbered('Çağla')} 1480 ? −20 1 %0`,
+    ]);
     await checkPage(stranger, 'leaderboard-past');
     const [file] = await Promise.all([
       stranger.waitForEvent('download'),
@@ -139,7 +144,10 @@ describeInChromium('rankings and history', () => {
     await press(stranger, 'Daha fazla göster');
     await shown(stranger, '1500 + 40 × (0 − 0,5) = 1480');
     await stranger.getByRole('tab', { name: 'Rakipler' }).click();
-    expect(await rowsOf(stranger, 'Rakipler')).toEqual(['Ömer 0 0 10 −1.045', 'IŞIK 0 0 1 −24']);
+    expect(await rowsOf(stranger, 'Rakipler')).toEqual([
+      `${await numbered('Ömer')} 0 0 10 −1.045`,
+      `${await numbered('IŞIK')} 0 0 1 −24`,
+    ]);
     await checkPage(stranger, 'player-rivals');
     await stranger.getByRole('tab', { name: 'Turnuvalar' }).click();
     await shown(stranger, 'Henüz bir turnuvaya katılmadı.');
@@ -162,7 +170,7 @@ describeInChromium('rankings and history', () => {
     await eventually(async () => {
       await open(stranger, '/leaderboard?search=isik');
       expect(await rowsOf(stranger, 'Sıralama')).toEqual([
-        expect.stringContaining('IŞIK 1480 ? −20'),
+        expect.stringContaining(`${await numbered('IŞIK')} 1480 ? −20`),
       ]);
     });
   });
@@ -266,7 +274,7 @@ describeInChromium('rankings and history', () => {
 
     await open(stranger, '/leaderboard');
     await field(stranger, 'Kulüp').selectOption('Üsküdar');
-    await expectRanking(['1 Efe · Üsküdar 1480 ? −20 1 %0']);
+    await expectRanking([`1 ${await numbered('Efe')} · Üsküdar 1480 ? −20 1 %0`]);
     await checkPage(stranger, 'leaderboard-club');
     await follow(stranger, 'Efe');
     await stranger.getByRole('tab', { name: 'Turnuvalar' }).click();

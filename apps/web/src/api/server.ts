@@ -22,23 +22,35 @@ export const requestCache = cache(
   () => new QueryClient({ defaultOptions: { queries: { staleTime: Infinity } } }),
 );
 
-/** The API as the visitor would reach it. */
-async function serverApi(): Promise<Api> {
-  const cookie = (await headers()).get('cookie');
+function apiWith(cookie: string | null): Api {
   const origin = process.env.ISTAKA_API_URL;
   if (!origin) throw new Error('ISTAKA_API_URL must name the origin of the API.');
   return apiOver(transportTo(origin.replace(/\/$/, ''), cookie ? { cookie } : {}, loadDeadline()));
 }
 
+const visitorsCookie = async (): Promise<string | null> => (await headers()).get('cookie');
+
+/** The API as the visitor would reach it. */
+const serverApi = async (): Promise<Api> => apiWith(await visitorsCookie());
+
+function orNotFound(error: unknown): never {
+  if (['not-found', 'malformed'].includes(failureOf(error).code)) notFound();
+  throw error;
+}
+
 /** Reads what a page is about. An unknown or malformed id gives the not-found page. */
 export async function load<Value>(resource: Resource<Value>): Promise<Value> {
   const query = queryOf(resource, await serverApi());
-  try {
-    return await requestCache().fetchQuery(query);
-  } catch (error) {
-    if (['not-found', 'malformed'].includes(failureOf(error).code)) notFound();
-    throw error;
-  }
+  return requestCache().fetchQuery(query).catch(orNotFound);
+}
+
+/**
+ * The same as a stranger gets it, for what outlives the visit: a title, a link preview or a picture
+ * that caches may keep. An official's own answer has masked names whole.
+ */
+export async function loadPublic<Value>(resource: Resource<Value>): Promise<Value> {
+  if (!(await visitorsCookie())) return load(resource);
+  return apiWith(null).read(resource).catch(orNotFound);
 }
 
 /** Reads ahead for `useResource`. On a failure the browser asks again, and shows the error. */

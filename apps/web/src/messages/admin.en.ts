@@ -27,6 +27,15 @@ export default {
       title: 'Upload GCG',
       about: 'Upload game files and have them audited.',
     },
+    register: {
+      title: 'Register of people',
+      about: 'Add a person, rename a player, change their club or mask their name.',
+    },
+    doubles: {
+      title: 'Likely doubles',
+      about:
+        'Records with the same or a similar name: merge them, or say that they are two people.',
+    },
     players: {
       title: 'Players',
       about: 'Merge records, link one to its account, or erase a person.',
@@ -115,7 +124,7 @@ export default {
     none: 'No players are merged.',
     undo: 'Undo',
     undoTitle: 'Undo the merge',
-    undoing: '{name} and {other} become separate players again, and ratings are worked out again.',
+    undoing: '{one} and {other} become separate players again, and ratings are worked out again.',
   },
   backups: {
     last: 'Last backup',

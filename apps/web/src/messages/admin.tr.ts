@@ -24,6 +24,16 @@ export default {
       title: 'GCG yükle',
       about: 'Oyun dosyalarını yükleyin ve denetleyin.',
     },
+    register: {
+      title: 'Oyuncu kütüğü',
+      about:
+        'Yeni bir kişi ekleyin; bir oyuncunun adını, kulübünü değiştirin ya da adını gizleyin.',
+    },
+    doubles: {
+      title: 'Olası çift kayıtlar',
+      about:
+        'Adları aynı ya da benzer olan kayıtları birleştirin veya ayrı kişiler olarak işaretleyin.',
+    },
     players: {
       title: 'Oyuncular',
       about: 'Kayıtları birleştirin, bir hesaba bağlayın ya da kişisel verileri silin.',
@@ -113,7 +123,7 @@ export default {
     none: 'Birleştirilmiş oyuncu yok.',
     undo: 'Geri al',
     undoTitle: 'Birleştirmeyi geri al',
-    undoing: '{name} ve {other} yeniden ayrı oyuncular olur; reytingler yeniden hesaplanır.',
+    undoing: '{one} ve {other} yeniden ayrı oyuncular olur; reytingler yeniden hesaplanır.',
   },
   backups: {
     last: 'Son yedek',

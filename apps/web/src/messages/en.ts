@@ -24,6 +24,7 @@ export { default as players } from './players.en.js';
 export { default as problems } from './problems.en.js';
 export { default as rankings } from './rankings.en.js';
 export { default as reassignments } from './reassignments.en.js';
+export { default as register } from './register.en.js';
 export { default as replay } from './replay.en.js';
 export { default as rules } from './rules.en.js';
 export { default as rulings } from './rulings.en.js';

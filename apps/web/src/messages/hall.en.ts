@@ -15,6 +15,7 @@ export default {
     judge: 'Word judge',
   },
   manage: 'Manage',
+  wholeNames: 'Show masked names whole',
   back: 'Back to the tournament',
   division: 'Division: {name}',
   opponent: 'Opponent',

@@ -12,6 +12,7 @@ export default {
     judge: 'Kelime hakemi',
   },
   manage: 'Yönet',
+  wholeNames: 'Gizli adları açık yaz',
   back: 'Turnuvaya dön',
   division: 'Grup: {name}',
   opponent: 'Rakip',

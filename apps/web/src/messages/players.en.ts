@@ -8,6 +8,7 @@ export default {
   winRate: 'Win rate',
   averageScore: 'Average score',
   bestScore: 'Best score',
+  erased: 'This player’s personal data was erased. Their games remain, without a name.',
   invite: 'Invite to a game',
   bestGames: 'Best games',
   bestPlays: 'Best words',

@@ -5,6 +5,7 @@ export default {
   winRate: 'Galibiyet',
   averageScore: 'Ortalama puan',
   bestScore: 'En yüksek puan',
+  erased: 'Bu oyuncunun kişisel verileri silindi. Oyunları, adı olmadan duruyor.',
   invite: 'Oyuna davet et',
   bestGames: 'En iyi oyunları',
   bestPlays: 'En iyi kelimeleri',

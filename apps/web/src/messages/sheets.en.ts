@@ -22,9 +22,6 @@ export default {
   start: {
     title: 'New sheet',
     pick: 'Pick a known player',
-    type: 'Or type a name',
-    typeHint: 'An unknown name becomes a new player without an account.',
-    add: 'Add {name}',
     remove: 'Remove {name}',
     order: 'Add two to four players, in the order of play.',
     outBonus: 'Going out earns the tiles left',
@@ -173,7 +170,6 @@ export default {
     match: 'Match the names to known players',
     unmatch: 'Undo',
     who: 'Who is “{name}” in the file?',
-    playerPage: 'See their page',
     byName: 'The player of that name',
   },
 } satisfies Translation<typeof tr>;

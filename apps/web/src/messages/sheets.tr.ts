@@ -19,9 +19,6 @@ export default {
   start: {
     title: 'Yeni çizelge',
     pick: 'Kayıtlı bir oyuncu seçin',
-    type: 'Ya da adını yazın',
-    typeHint: 'Bu adla kimse yoksa hesabı olmayan yeni bir oyuncu açılır.',
-    add: 'Ekle: {name}',
     remove: 'Çıkar: {name}',
     order: 'İki ile dört arası oyuncuyu oynama sırasıyla ekleyin.',
     outBonus: 'Bitiren oyuncu, kalan taşların puanını',
@@ -166,7 +163,6 @@ export default {
     match: 'Adları kayıtlı oyuncularla eşleştir',
     unmatch: 'Eşleştirmeyi kaldır',
     who: 'Dosyadaki “{name}” kim?',
-    playerPage: 'Sayfasına bak',
     byName: 'Adı aynı olan oyuncu',
   },
 } as const;

@@ -6,6 +6,7 @@ export default {
   warnings: 'Warnings',
   line: 'Line {line, number}:',
   lineOfFile: '{file}, line {line, number}:',
+  similarToKnown: '{player} may be the known player {other} #{number}.',
   codes: {
     'empty-file': 'The file holds no players or results.',
     'not-text': 'This is neither text nor an .xlsx workbook.',
@@ -90,6 +91,7 @@ export default {
     'same-person': '{player} and {other} are one person, who cannot play against themselves.',
     'same-licence': 'The licence number {value} is on line {otherLine} too.',
     'same-name': '{player} is on line {otherLine} too.',
+    'erased-name': 'A player on this line was erased, and stays without a name.',
     'similar-name': '{player} may be the same person as {other} on line {otherLine}.',
   },
 } satisfies Translation<typeof tr>;

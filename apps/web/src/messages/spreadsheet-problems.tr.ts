@@ -3,6 +3,7 @@ export default {
   warnings: 'Uyarılar',
   line: 'Satır {line, number}:',
   lineOfFile: '{file}, satır {line, number}:',
+  similarToKnown: '{player}, kayıtlı oyuncu {other} #{number} ile aynı kişi olabilir.',
   codes: {
     'empty-file': 'Dosyada oyuncu ya da sonuç yok.',
     'not-text': 'Bu bir metin ya da .xlsx dosyası değil.',
@@ -86,6 +87,7 @@ export default {
     'same-person': '{player} ile {other} aynı kişi; kimse kendisiyle oynayamaz.',
     'same-licence': '{value} lisans numarası {otherLine}. satırda da var.',
     'same-name': '{player}, {otherLine}. satırda da var.',
+    'erased-name': 'Bu satırdaki bir oyuncunun kişisel verileri silinmişti; adı geri gelmez.',
     'similar-name': '{player}, {otherLine}. satırdaki {other} ile aynı kişi olabilir.',
   },
 } as const;

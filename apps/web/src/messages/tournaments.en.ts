@@ -8,6 +8,7 @@ export default {
     finished: 'Finished',
     cancelled: 'Cancelled',
   },
+  unlisted: 'Unlisted',
   mode: { board: 'Over the board', online: 'Online' },
   system: {
     swiss: 'Swiss',

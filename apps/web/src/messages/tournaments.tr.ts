@@ -5,6 +5,7 @@ export default {
     finished: 'Bitti',
     cancelled: 'İptal edildi',
   },
+  unlisted: 'Liste dışı',
   mode: { board: 'Yüz yüze', online: 'Çevrim içi' },
   system: {
     swiss: 'İsviçre sistemi',

@@ -24,6 +24,7 @@ export { default as players } from './players.tr.js';
 export { default as problems } from './problems.tr.js';
 export { default as rankings } from './rankings.tr.js';
 export { default as reassignments } from './reassignments.tr.js';
+export { default as register } from './register.tr.js';
 export { default as replay } from './replay.tr.js';
 export { default as rules } from './rules.tr.js';
 export { default as rulings } from './rulings.tr.js';

@@ -15,6 +15,7 @@ export default {
   inTdk: 'Look up in TDK’s dictionary:',
   previewChanged:
     'Something changed while you were looking, so nothing was done. The preview is now up to date: check it, and confirm again.',
+  masked: 'Masked in public',
   merge: {
     title: 'Are these two the same person?',
     player: 'To be merged:',
@@ -26,8 +27,15 @@ export default {
     needsAdmin:
       'These players have results or entries outside your tournaments. Only an admin can do this.',
   },
+  typed: {
+    label: 'Or type a name',
+    add: 'Add',
+    ask: 'Is “{name}” one of these, or someone new?',
+    someoneNew: 'Add as someone new',
+  },
   picker: {
-    placeholder: 'Search by name',
+    placeholder: 'Name or number',
+    pick: 'Pick',
     searching: 'Searching…',
     nobody: 'No player has that name.',
     standing: '{rating} · {games, plural, one {# game} other {# games}}',

@@ -12,6 +12,7 @@ export default {
   inTdk: 'TDK sözlüğünde bakın:',
   previewChanged:
     'Siz bakarken bir şey değişti; bu yüzden işlem yapılmadı. Gördüğünüz önizleme güncellendi: inceleyip yeniden onaylayın.',
+  masked: 'Adı gizli',
   merge: {
     title: 'Bu iki kayıt aynı kişi mi?',
     player: 'Birleştirilecek:',
@@ -22,8 +23,15 @@ export default {
     needsAdmin:
       'Bu oyuncuların sizin turnuvalarınız dışında da kaydı var. Bunu ancak bir yönetici yapabilir.',
   },
+  typed: {
+    label: 'Ya da adını yazın',
+    add: 'Ekle',
+    ask: '“{name}” bunlardan biri mi, yoksa yeni biri mi?',
+    someoneNew: 'Yeni biri olarak ekle',
+  },
   picker: {
-    placeholder: 'Adıyla arayın',
+    placeholder: 'Ad ya da numara',
+    pick: 'Seç',
     searching: 'Aranıyor…',
     nobody: 'Bu adla bir oyuncu bulunamadı.',
     standing: '{rating} · {games, number} oyun',

@@ -58,7 +58,7 @@ export function describeClub(day: Day): void {
     });
     await event.publish(1);
     await director.post(`${event.path}/entrants/changes`, { entrants: [5], status: 'withdrawn' });
-    await director.post(`${event.path}/entrants`, entrants('ER OK'));
+    await director.post(`${event.path}/entrants`, { entrants: [{ name: 'ER OK', player: 'new' }] });
     await open(page, `/admin${event.path}/entrants`);
     await page.getByText('Olası çift kayıtlar').click();
     for (const name of ['Gül Şen', 'Ümit Çam', 'Er Ok']) {

@@ -40,7 +40,7 @@ export function describePreparation(day: Day): void {
     await button(page, 'Geri al, ayrı kaydet').click();
     await shown(page, '25 katılımcı, 0 kişi geldi');
     await merge();
-    await shown(page, 'Birleştirildi: ISIK OZ → Işık Öz');
+    await shown(page, /Birleştirildi: ISIK OZ #\d+ → Işık Öz #\d+/);
     await shown(page, '24 katılımcı, 0 kişi geldi');
   });
 
@@ -92,7 +92,7 @@ export function describePreparation(day: Day): void {
     await shown(page, '24 katılımcı, 23 kişi geldi');
     await checkPage(page, 'desk-entrants');
     await day.pair();
-    await shown(page, /Bay\s*Ali Kaya \(23\)\s*Sıralamanın sonunda/);
+    await shown(page, /Bay\s*Ali Kaya · Van \(23\)\s*Sıralamanın sonunda/);
 
     const [first] = await rowsOf(page, 'Taslaktaki masalar');
     const seats = page.getByRole('table').getByRole('button');

@@ -69,6 +69,9 @@ export function describeIdentity(hall: Hall): void {
     await eraseForGood(admin, 'erase-person');
     await shown(admin, 'Silindi.');
     await checkPage(admin, 'erased');
+    await open(admin, `/players/${person.id}`);
+    await shown(admin, 'Bu oyuncunun kişisel verileri silindi.');
+    expect(await button(admin, /Bu kayıt benim|Kaydı düzenle/).count()).toBe(0);
     await open(admin, `/disputes/${dispute.id}`);
     await shown(admin, reason);
     await button(admin, 'Metinleri sil').click();

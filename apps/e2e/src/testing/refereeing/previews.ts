@@ -109,8 +109,9 @@ export function describePreviews(hall: Hall): void {
       await field(page, 'Turnuva dosyası').setInputFiles(fileOf('a.t', file));
       await field(page, 'Turnuvanın adı').fill('Eski Kupa');
       await page.locator('[name=date]').fill('2020-02-02');
-      await hall.signUp('Tan Dokuz');
+      const [account] = await hall.signUp('Tan Dokuz');
       await refused('Turnuvayı aktar');
+      await field(page, 'Kim: Tan Dokuz').selectOption(account.id);
       await button(page, 'Turnuvayı aktar').click();
       await page.getByRole('heading', { name: 'Eski Kupa' }).waitFor();
     });

@@ -28,13 +28,13 @@ export function describeUploads(hall: Hall): void {
       await shown(page, '4. satır: Puan 14 yazılmış; doğrusu 12.');
       await shown(page, '7. satır: Anlaşılamayan metin atlandı.');
       await shown(page.getByRole('alert'), /^6\. satır: /);
-      await button(page, /^Ali Kaya · /)
+      await button(page, /^Seç: Ali Kaya #/)
         .nth(1)
         .waitFor();
       await checkPage(page, 'upload');
       expect(await games()).toHaveLength(before);
 
-      await button(page, /^Ali Kaya · /)
+      await button(page, /^Seç: Ali Kaya #/)
         .first()
         .click();
       const cutOff = page.getByText('Dosyada oyunun sonu yok');

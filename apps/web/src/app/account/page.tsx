@@ -2,7 +2,7 @@ import { BOT_PLAYER_ID } from '@istaka/contracts';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { preloadList } from '../../api/server.js';
+import { preload, preloadList } from '../../api/server.js';
 import {
   ChangePasswordForm,
   MySessions,
@@ -10,6 +10,7 @@ import {
   requireAccount,
 } from '../../features/accounts/index.js';
 import { FindMyRecord, MyClaims, myClaims } from '../../features/claims/index.js';
+import { detailsOf, MyMask } from '../../features/register/index.js';
 import { Provide } from '../../page/provide.js';
 import { Card, Page } from '../../ui/layout.js';
 
@@ -19,14 +20,15 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function AccountPage(): Promise<ReactNode> {
   const t = await getTranslations();
-  const { displayName, username } = await requireAccount('/account');
-  await Promise.all([preloadList(mySessions), preloadList(myClaims)]);
+  const { playerId, displayName, username } = await requireAccount('/account');
+  await Promise.all([preloadList(mySessions), preloadList(myClaims), preload(detailsOf(playerId))]);
   return (
-    <Provide messages={['accounts', 'claims']}>
+    <Provide messages={['accounts', 'claims', 'register']}>
       <Page title={t('navigation.account')} lead={`${displayName} · ${username}`} width="medium">
         <Card title={t('accounts.password')}>
           <ChangePasswordForm username={username} />
         </Card>
+        <MyMask playerId={playerId} />
         <MySessions />
         <FindMyRecord botId={BOT_PLAYER_ID} />
         <MyClaims />

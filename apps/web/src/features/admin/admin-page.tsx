@@ -22,13 +22,13 @@ export async function AdminPage({
 }: {
   section: Section;
   messages?: readonly (keyof Messages)[];
-  read: () => Promise<unknown>;
+  read?: () => Promise<unknown>;
   children: ReactNode;
 }): Promise<ReactNode> {
   const t = await getTranslations();
   const { href, roles } = SECTIONS[section];
   const allowed = hasRole(await requireAccount(href), ...roles);
-  if (allowed) await read();
+  if (allowed) await read?.();
   return (
     <Provide messages={['admin', ...messages]}>
       <Page

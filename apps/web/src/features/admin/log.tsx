@@ -8,7 +8,7 @@ import { Card, Rows } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { PlayerLink, playerById } from '../players/index.js';
+import { labelOf, PlayerLink, playerById } from '../players/index.js';
 import { officialsLog } from './queries.js';
 
 /** Where each action's subject has its page. The others are hashes and paths, shown as they are. */
@@ -89,6 +89,6 @@ export function OfficialsLog(): ReactNode {
 
 function Player({ id }: { id: string }): ReactNode {
   const t = useTranslations('admin.log.open');
-  const name = useResource(playerById(id)).data?.displayName;
-  return <Link href={`/players/${id}`}>{name ?? t('players')}</Link>;
+  const player = useResource(playerById(id)).data;
+  return <Link href={`/players/${id}`}>{player ? labelOf(player) : t('players')}</Link>;
 }

@@ -11,37 +11,25 @@ import { ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import {
+  ABOUT_PEOPLE,
+  Chosen,
+  mergeNames,
+  merges,
   PlayerLink,
   PlayerPicker,
-  Chosen,
-  mergeAsPreviewed,
-  MergeDialog,
-  merges,
-  previewMerge,
+  useMerging,
 } from '../players/index.js';
-
-const refreshes = [merges, '/players', '/leaderboard', '/games', '/tournaments'] as const;
 
 export function MergeForm(): ReactNode {
   const t = useTranslations('admin.merges');
   const [{ leaving, remaining }, choose] = useState<{ leaving?: Player; remaining?: Player }>({});
-  const preview = useAction((api, { id, into }: { id: string; into: string }) =>
-    previewMerge(api, id, into),
-  );
-  const merge = useAction(mergeAsPreviewed, {
-    refreshes,
-    onSuccess: () => {
-      preview.reset();
-      choose({});
-    },
-  });
+  const merging = useMerging(() => choose({}));
   const pick = (change: { leaving: Player } | { remaining: Player }): void => {
-    preview.reset();
+    merging.reset();
     choose({ leaving, remaining, ...change });
   };
   const look = (): void => {
-    merge.reset();
-    if (leaving && remaining) preview.mutate({ id: leaving.playerId, into: remaining.playerId });
+    if (leaving && remaining) merging.ask(leaving.playerId, remaining.playerId);
   };
   return (
     <Card>
@@ -64,18 +52,18 @@ export function MergeForm(): ReactNode {
         </Stack>
       </Columns>
       <p className="muted">{t('effect')}</p>
-      <ErrorNotice error={preview.error} />
+      <ErrorNotice error={merging.error} />
       <Row>
         <Button
           variant="primary"
           disabled={!leaving || !remaining}
-          busy={preview.isPending}
+          busy={merging.busy}
           onClick={look}
         >
           {t(remaining?.hasAccount ? 'link' : 'merge')}
         </Button>
       </Row>
-      {preview.data && <MergeDialog preview={preview.data} merge={merge} onClose={preview.reset} />}
+      {merging.dialog}
     </Card>
   );
 }
@@ -85,7 +73,7 @@ export function MergeList(): ReactNode {
   const [asked, ask] = useState<Merge>();
   const close = (): void => ask(undefined);
   const undo = useAction((api, id: string) => api.delete('/players/{id}/merge', { path: { id } }), {
-    refreshes,
+    refreshes: ABOUT_PEOPLE,
     onSuccess: close,
   });
   return (
@@ -96,7 +84,8 @@ export function MergeList(): ReactNode {
             {items.map((each) => (
               <li key={each.playerId}>
                 <p>
-                  {each.displayName} → <PlayerLink id={each.into} name={each.intoName} />
+                  {mergeNames(each).one} →{' '}
+                  <PlayerLink id={each.into} name={mergeNames(each).other} />
                   <br />
                   <small className="muted">
                     <Time value={each.time} />
@@ -124,7 +113,7 @@ export function MergeList(): ReactNode {
           onConfirm={() => undo.mutate(asked.playerId)}
           onClose={close}
         >
-          <p>{t('undoing', { name: asked.displayName, other: asked.intoName })}</p>
+          <p>{t('undoing', mergeNames(asked))}</p>
           <ErrorNotice error={undo.error} />
         </ConfirmDialog>
       )}

@@ -8,7 +8,12 @@ import { ButtonLink } from '../../ui/button.js';
 import { Card, Row, Rows } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
-import { tournamentById, tournamentPath, StatusBadge } from '../tournaments/index.js';
+import {
+  tournamentById,
+  tournamentPath,
+  StatusBadge,
+  UnlistedBadge,
+} from '../tournaments/index.js';
 import { myTournaments } from './queries.js';
 
 export function MyTournaments(): ReactNode {
@@ -29,7 +34,11 @@ export function MyTournaments(): ReactNode {
 }
 
 /** A tournament's referee has no place at its desk, so the links follow what the visitor may do. */
-function Duties({ listed: { id, name, status } }: { listed: ListedTournament }): ReactNode {
+function Duties({
+  listed: { id, name, status, unlisted },
+}: {
+  listed: ListedTournament;
+}): ReactNode {
   const t = useTranslations('admin.mine');
   const tournament = useResource(tournamentById(id)).data;
   const path = tournamentPath(id);
@@ -39,7 +48,7 @@ function Duties({ listed: { id, name, status } }: { listed: ListedTournament }):
         <Link href={path} className="quiet-link">
           {name}
         </Link>{' '}
-        <StatusBadge status={status} />
+        <StatusBadge status={status} /> <UnlistedBadge unlisted={unlisted} />
       </p>
       <Row>
         {tournament?.openDisputes.map((dispute, at) => (

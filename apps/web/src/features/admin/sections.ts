@@ -7,6 +7,8 @@ export const SECTIONS = {
   disputes: { href: '/disputes', roles: ['referee'] },
   sheets: { href: '/sheets', roles: ['referee', 'director'] },
   upload: { href: '/sheets/upload', roles: ['referee', 'director'] },
+  register: { href: '/admin/register', roles: ['referee', 'director'] },
+  doubles: { href: '/admin/doubles', roles: ['director'] },
   players: { href: '/admin/players', roles: ['director'] },
   lexicons: { href: '/lexicons', roles: ['director'] },
   imports: { href: '/admin/imports', roles: [] },

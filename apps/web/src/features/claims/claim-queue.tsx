@@ -11,6 +11,7 @@ import { Link } from '../../ui/link.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
+import { claimNames } from './claim-names.js';
 import { claims } from './queries.js';
 
 type Decision = DecideClaim & { claim: Claim };
@@ -29,10 +30,12 @@ export function ClaimQueue(): ReactNode {
                   <p>
                     {t.rich('asks', {
                       account: () => (
-                        <Link href={`/players/${claim.accountId}`}>{claim.accountName}</Link>
+                        <Link href={`/players/${claim.accountId}`}>
+                          {claimNames(claim).account}
+                        </Link>
                       ),
                       record: () => (
-                        <Link href={`/players/${claim.playerId}`}>{claim.playerName}</Link>
+                        <Link href={`/players/${claim.playerId}`}>{claimNames(claim).record}</Link>
                       ),
                     })}
                   </p>
@@ -76,7 +79,6 @@ function DecisionDialog({
       onSuccess: onClose,
     },
   );
-  const names = { account: claim.accountName, record: claim.playerName };
   return (
     <ConfirmDialog
       title={t(approved ? 'approveTitle' : 'refuseTitle')}
@@ -85,7 +87,7 @@ function DecisionDialog({
       onConfirm={() => send.mutate()}
       onClose={onClose}
     >
-      <p>{t(approved ? 'approving' : 'refusing', names)}</p>
+      <p>{t(approved ? 'approving' : 'refusing', claimNames(claim))}</p>
       <ErrorNotice error={send.error} />
     </ConfirmDialog>
   );

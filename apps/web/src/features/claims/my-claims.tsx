@@ -9,6 +9,7 @@ import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { PlayerLink, PlayerPicker } from '../players/index.js';
+import { claimNames } from './claim-names.js';
 import { myClaims } from './queries.js';
 
 export function FindMyRecord({ botId }: { botId: string }): ReactNode {
@@ -33,13 +34,13 @@ export function MyClaims(): ReactNode {
       <Paged list={useList(myClaims)} empty={t('none')}>
         {(items) => (
           <Rows>
-            {items.map(({ id, playerId, playerName, time }) => (
-              <li key={id}>
+            {items.map((claim) => (
+              <li key={claim.id}>
                 <p>
-                  <PlayerLink id={playerId} name={playerName} />
+                  <PlayerLink id={claim.playerId} name={claimNames(claim).record} />
                   <br />
                   <small className="muted">
-                    <Time value={time} />
+                    <Time value={claim.time} />
                   </small>
                 </p>
                 <Badge tone="warning">{t('pending')}</Badge>

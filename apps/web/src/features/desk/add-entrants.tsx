@@ -11,7 +11,14 @@ import { Notice } from '../../ui/notice.js';
 import { FileProblems, UploadError } from '../files/index.js';
 import { PlayerPicker } from '../players/index.js';
 import { useDeskAction, useEntrantName, useTournament, type TournamentParams } from './context.js';
-import { NameMatches, allSettled, asParam, stillOffered, type Choices } from './name-matches.js';
+import {
+  MaskEveryone,
+  NameMatches,
+  allSettled,
+  asParam,
+  stillOffered,
+  type Choices,
+} from './name-matches.js';
 
 type Source = Blob | NewEntrant;
 
@@ -19,6 +26,7 @@ type Source = Blob | NewEntrant;
 interface Confirmed {
   readonly source: Source;
   readonly choices: Choices;
+  readonly masked: boolean;
   readonly expectedVersion: string;
 }
 
@@ -26,9 +34,9 @@ interface Confirmed {
 function enter(
   api: ActionApi,
   path: TournamentParams,
-  { source, choices = {}, expectedVersion }: Partial<Confirmed> & Pick<Confirmed, 'source'>,
+  { source, choices = {}, masked, expectedVersion }: Partial<Confirmed> & Pick<Confirmed, 'source'>,
 ): Promise<EntrantsAdded> {
-  const options = { preview: expectedVersion === undefined, expectedVersion };
+  const options = { preview: expectedVersion === undefined, masked, expectedVersion };
   if (source instanceof Blob) {
     const body = new Blob([source], { type: 'application/octet-stream' });
     return api.post('/tournaments/{id}/entrants/file', {
@@ -49,12 +57,13 @@ export function AddEntrants(): ReactNode {
   const [chosen, setChoices] = useState<Choices>({});
   const [typed, setTyped] = useState({ name: '', club: '' });
   const [division, setDivision] = useState(divisions[0]?.name ?? '');
+  const [masked, setMasked] = useState(false);
   const nameField = useRef<HTMLInputElement>(null);
   const store = useDeskAction((api, confirmed: Confirmed, path) => enter(api, path, confirmed));
   const [renewed, setRenewed] = useState<{ source: Source; found: EntrantsAdded }>();
   const confirm = (source: Source, { version }: EntrantsAdded, choices: Choices): void =>
     store.mutate(
-      { source, choices, expectedVersion: version },
+      { source, choices, masked, expectedVersion: version },
       {
         onError: (error) => {
           const found = freshPreviewIn<EntrantsAdded>(error);
@@ -65,7 +74,8 @@ export function AddEntrants(): ReactNode {
   // A single name that raises no question is entered without showing its preview.
   const preview = useAction(async (api, source: Source) => {
     const found = await enter(api, { id }, { source });
-    const isPlain = found.rows.every(({ match }) => match === 'new' || match === 'known');
+    const isPlain =
+      allSettled(found.rows, {}) && found.rows.every(({ match }) => match !== 'entered');
     if (source instanceof Blob || !isPlain) return { source, found };
     confirm(source, found, {});
     return null;
@@ -148,6 +158,7 @@ export function AddEntrants(): ReactNode {
           />
         </Form>
       </Columns>
+      <MaskEveryone checked={masked} onChange={({ target }) => setMasked(target.checked)} />
       <UploadError error={preview.error ?? store.error} />
       {store.isSuccess && (
         <Notice tone="success">

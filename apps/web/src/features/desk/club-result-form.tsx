@@ -1,6 +1,6 @@
 'use client';
 
-import type { ClubResult } from '@istaka/contracts';
+import type { ClubResult, Player } from '@istaka/contracts';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
@@ -13,12 +13,18 @@ import { Card, Columns, Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NumberField } from '../../ui/number-field.js';
 import { gamePath } from '../games/index.js';
-import { PlayerPicker } from '../players/index.js';
+import {
+  Candidates,
+  choiceOf,
+  PlayerPicker,
+  seatOf,
+  settled,
+  TypedPlayer,
+  type Seated,
+} from '../players/index.js';
 import styles from './desk.module.css';
 
-interface Seat {
-  readonly name: string;
-  readonly playerId?: string;
+interface Seat extends Seated {
   readonly score: number;
 }
 
@@ -27,7 +33,6 @@ const MOST_SEATS = 4;
 export function ClubResultForm({ today }: { today: string }): ReactNode {
   const t = useTranslations('desk.club');
   const [seats, setSeats] = useState<readonly Seat[]>([]);
-  const [typed, setTyped] = useState('');
   const record = useAction((api, body: ClubResult) => api.post('/results', { body }), {
     refreshes: ['/games', '/leaderboard'],
     onSuccess: () => setSeats([]),
@@ -36,6 +41,9 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
     setSeats(next);
     record.reset();
   };
+  const add = (seat: Seated): void => change([...seats, { ...seat, score: NaN }]);
+  const canSit = ({ playerId }: Player): boolean =>
+    !seats.some((seat) => seat.playerId === playerId);
   const isFull = seats.length >= MOST_SEATS;
   const { code, gameId: twin } = failureOf(record.error);
   const isRepeat = code === 'already-recorded';
@@ -43,7 +51,7 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
   const confirmed = code === 'unlikely-score' || isRepeat;
   const submit = (text: (name: string) => string): void =>
     record.mutate({
-      players: seats.map(({ name, playerId }) => (playerId ? { playerId } : { name })),
+      players: seats.map(choiceOf),
       scores: seats.map(({ score }) => score),
       rated: text('rated') !== '',
       playedOn: text('playedOn'),
@@ -56,32 +64,10 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
         <PlayerPicker
           label={t('pick')}
           disabled={isFull}
-          accepts={({ playerId }) => !seats.some((seat) => seat.playerId === playerId)}
-          onPick={({ playerId, displayName }) =>
-            change([...seats, { playerId, name: displayName, score: NaN }])
-          }
+          accepts={canSit}
+          onPick={(player) => add(seatOf(player))}
         />
-        <Form
-          onSubmit={() => {
-            change([...seats, { name: typed.trim(), score: NaN }]);
-            setTyped('');
-          }}
-        >
-          <div className={styles.entry}>
-            <TextField
-              label={t('type')}
-              required
-              pattern=".*\S.*"
-              maxLength={80}
-              disabled={isFull}
-              value={typed}
-              onChange={({ target }) => setTyped(target.value)}
-            />
-            <Button type="submit" disabled={isFull}>
-              {t('add')}
-            </Button>
-          </div>
-        </Form>
+        <TypedPlayer disabled={isFull} accepts={canSit} onAdd={add} />
       </Columns>
       <Form onSubmit={submit}>
         {seats.map((seat, at) => (
@@ -121,6 +107,10 @@ export function ClubResultForm({ today }: { today: string }): ReactNode {
         ) : (
           <ErrorNotice error={record.error} />
         )}
+        <Candidates
+          error={record.error}
+          onPick={(player) => change(settled(seats, record.error, player))}
+        />
         {record.isSuccess && <Notice tone="success">{t('recorded')}</Notice>}
         <Row>
           <Button

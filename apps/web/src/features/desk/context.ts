@@ -2,6 +2,7 @@ import type { Tournament } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { createContext, useContext } from 'react';
 import { useAction, type ActionApi } from '../../api/hooks.js';
+import { entrantNames } from '../players/index.js';
 import { tournamentById } from '../tournaments/index.js';
 
 export type Division = Tournament['divisions'][number];
@@ -20,9 +21,9 @@ export function useTournament(): Tournament {
   return tournament;
 }
 
-/** Words an entrant's number as `Işık Öz (7)`, which tells namesakes apart. */
+/** Words an entrant's number as `Işık Öz (7)`, or for a namesake `Ali Kaya · Van (7)`. */
 export function useEntrantName(): (entrant: number) => string {
-  const names = new Map(useTournament().entrants.map(({ number, name }) => [number, name]));
+  const names = entrantNames(useTournament().entrants);
   return (entrant) => `${names.get(entrant) ?? '?'} (${entrant})`;
 }
 

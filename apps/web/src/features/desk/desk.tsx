@@ -9,7 +9,7 @@ import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { LinkTabs } from '../../ui/tabs.js';
 import { Time } from '../../ui/time.js';
-import { tournamentById, tournamentPath } from '../tournaments/index.js';
+import { tournamentById, tournamentPath, UnlistedBadge } from '../tournaments/index.js';
 import { DeskContext } from './context.js';
 import { EntrantsTab } from './entrants-tab.js';
 import { FinishTab } from './finish-tab.js';
@@ -42,7 +42,8 @@ export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
           title={tournament.name}
           lead={
             <>
-              <Time value={tournament.settings.startsOn} /> · {words(`status.${tournament.status}`)}
+              <Time value={tournament.settings.startsOn} /> · {words(`status.${tournament.status}`)}{' '}
+              <UnlistedBadge unlisted={tournament.unlisted} />
             </>
           }
           actions={

@@ -8,8 +8,14 @@ import { Disclosure, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Failed } from '../../ui/states.js';
 import { hasRole, useAccount } from '../accounts/index.js';
-import { mergeAsPreviewed, MergeDialog, merges, previewMerge } from '../players/index.js';
-import { useDeskAction, useEntrantName, useTournament, type TournamentParams } from './context.js';
+import {
+  mergeAsPreviewed,
+  MergeDialog,
+  mergeNames,
+  merges,
+  previewMerge,
+} from '../players/index.js';
+import { useDeskAction, useTournament, type TournamentParams } from './context.js';
 import { DeskError } from './desk-error.js';
 
 interface Pair {
@@ -51,8 +57,7 @@ async function keepOne(
 /** Entrants who may be one person, and their merges since the tournament was created. */
 export function Duplicates(): ReactNode {
   const t = useTranslations('desk.duplicates');
-  const name = useEntrantName();
-  const { duplicates, entrants, divisions, status, createdAt } = useTournament();
+  const { duplicates, entrants, status, createdAt } = useTournament();
   const mayMerge = hasRole(useAccount(), 'director');
   const standing = useList(merges, { enabled: mayMerge });
   const entrantOf = (number: number): TournamentEntrant | undefined =>
@@ -75,18 +80,8 @@ export function Duplicates(): ReactNode {
     for (const action of [keep, preview, merge]) action.reset();
     if (earlier && later) (code === 'same-player' ? keep : preview).mutate({ earlier, later });
   };
-  const undo = useDeskAction(
-    async (api, { playerId, displayName, into, intoName }: Merge, path) => {
-      const division =
-        divisions[(entrants.find((each) => each.playerId === into)?.division ?? 1) - 1]?.name;
-      await api.delete('/players/{id}/merge', { path: { id: playerId } });
-      // Whichever of the two kept the entry is recognised, and not entered twice.
-      const both = [
-        { name: displayName, player: playerId, division },
-        { name: intoName, player: into, division },
-      ];
-      await api.post('/tournaments/{id}/entrants', { path, body: { entrants: both } });
-    },
+  const undo = useDeskAction((api, { playerId }: Merge) =>
+    api.delete('/players/{id}/merge', { path: { id: playerId } }),
   );
   const made = (standing.data ?? []).filter(
     ({ into, time }) => time > createdAt && entrants.some(({ playerId }) => playerId === into),
@@ -94,8 +89,10 @@ export function Duplicates(): ReactNode {
   if (duplicates.length + made.length === 0 && !preview.data)
     return standing.error && <Failed error={standing.error} retry={standing.refetch} />;
 
-  const described = (number: number): string =>
-    [name(number), entrantOf(number)?.club].filter(Boolean).join(', ');
+  const described = (number: number): string => {
+    const { name = '?', club } = entrantOf(number) ?? {};
+    return [`${name} (${number})`, club].filter(Boolean).join(', ');
+  };
   const notices = (
     <Stack gap="small">
       {duplicates.map((pair) => (
@@ -129,7 +126,7 @@ export function Duplicates(): ReactNode {
             </Button>
           }
         >
-          {t('merged', { one: each.displayName, other: each.intoName })}
+          {t('merged', mergeNames(each))}
         </Notice>
       ))}
       <DeskError error={keep.error ?? preview.error ?? undo.error} />

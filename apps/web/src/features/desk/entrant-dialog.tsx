@@ -3,12 +3,12 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
-import { Select } from '../../ui/field.js';
+import { Select, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Row } from '../../ui/layout.js';
 import { NumberField } from '../../ui/number-field.js';
 import { ReassignButton } from '../reassignments/index.js';
-import { useDeskAction, useTournament } from './context.js';
+import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 
 export function EntrantDialog({
@@ -20,10 +20,12 @@ export function EntrantDialog({
 }): ReactNode {
   const t = useTranslations('desk.entrants');
   const words = useTranslations('tournaments');
+  const name = useEntrantName();
   const { id, divisions, settings } = useTournament();
   const [division, setDivision] = useState(entrant.division);
   const shown = Math.round(entrant.rating);
   const [rating, setRating] = useState(shown);
+  const [club, setClub] = useState(entrant.club ?? '');
   const save = useDeskAction(
     (api, body: ChangeEntrants, path) =>
       api.post('/tournaments/{id}/entrants/changes', { path, body }),
@@ -35,16 +37,24 @@ export function EntrantDialog({
     onClose,
   );
   return (
-    <Dialog title={entrant.name} onClose={onClose}>
+    <Dialog title={name(entrant.number)} onClose={onClose}>
       <Form
         onSubmit={() =>
           save.mutate({
             entrants: [entrant.number],
-            division,
+            division: division === entrant.division ? undefined : division,
+            club: club === (entrant.club ?? '') ? undefined : club.trim() || null,
             rating: rating === shown ? undefined : rating,
           })
         }
       >
+        <TextField
+          label={words('club')}
+          hint={t('clubHint')}
+          maxLength={80}
+          value={club}
+          onChange={({ target }) => setClub(target.value)}
+        />
         <Select
           label={words('division')}
           value={String(division)}

@@ -7,7 +7,7 @@ import { Card, Row } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { Table, type Column } from '../../ui/table.js';
-import { PlayerLink } from '../players/index.js';
+import { entrantNames, PlayerLink } from '../players/index.js';
 import { AddEntrants } from './add-entrants.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
@@ -97,7 +97,10 @@ function EntrantList(): ReactNode {
               header: words('player'),
               cell: (each) => (
                 <Row>
-                  <PlayerLink id={each.playerId} name={each.name} />
+                  <PlayerLink
+                    id={each.playerId}
+                    name={entrantNames(entrants).get(each.number) ?? each.name}
+                  />
                   {each.status !== 'registered' && (
                     <Badge tone={each.status === 'withdrawn' ? 'warning' : 'success'}>
                       {words(`entrantStatus.${each.status}`)}

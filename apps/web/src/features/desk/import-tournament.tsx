@@ -17,7 +17,14 @@ import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
 import { FileProblems, UploadError } from '../files/index.js';
 import { tournamentPath } from '../tournaments/index.js';
-import { NameMatches, allSettled, asParam, stillOffered, type Choices } from './name-matches.js';
+import {
+  MaskEveryone,
+  NameMatches,
+  allSettled,
+  asParam,
+  stillOffered,
+  type Choices,
+} from './name-matches.js';
 import { deskPath } from './paths.js';
 
 type ImportQuery = QueryOf<'post', '/tournaments/imports'>;
@@ -97,6 +104,8 @@ function Findings({ file, preview }: { file: Chosen; preview: ImportedTournament
               name: text('name'),
               date: text('date'),
               rated: text('rated') !== '',
+              unlisted: text('unlisted') !== '',
+              masked: text('masked') !== '',
               choose: asParam(choices),
               expectedVersion: found.version,
             },
@@ -121,6 +130,12 @@ function Findings({ file, preview }: { file: Chosen; preview: ImportedTournament
           />
         </Columns>
         <Checkbox label={t('settings.rated')} name="rated" defaultChecked />
+        <Checkbox
+          label={t('settings.unlisted')}
+          hint={t('settings.unlistedHint')}
+          name="unlisted"
+        />
+        <MaskEveryone name="masked" />
         <ul className={styles.list}>
           {found.divisions.map((division, at) => (
             <li key={at}>{t('import.division', division)}</li>

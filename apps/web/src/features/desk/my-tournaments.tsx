@@ -8,7 +8,7 @@ import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
 import { Time } from '../../ui/time.js';
-import { tournaments, StatusBadge } from '../tournaments/index.js';
+import { tournaments, StatusBadge, UnlistedBadge } from '../tournaments/index.js';
 import { deskPath } from './paths.js';
 
 export function MyTournaments(): ReactNode {
@@ -35,7 +35,11 @@ export function MyTournaments(): ReactNode {
               },
               {
                 header: t('status'),
-                cell: ({ status }) => <StatusBadge status={status} />,
+                cell: ({ status, unlisted }) => (
+                  <>
+                    <StatusBadge status={status} /> <UnlistedBadge unlisted={unlisted} />
+                  </>
+                ),
               },
               {
                 header: t('tabs.entrants'),

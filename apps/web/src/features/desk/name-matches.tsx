@@ -1,9 +1,10 @@
-import type { EntrantRow } from '@istaka/contracts';
+import type { EntrantRow, Player } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
-import type { ReactNode } from 'react';
-import { Select } from '../../ui/field.js';
+import type { ComponentProps, ReactNode } from 'react';
+import { Checkbox, Select } from '../../ui/field.js';
 import { Notice } from '../../ui/notice.js';
 import { Table } from '../../ui/table.js';
+import { dotted, useFactsOf } from '../players/index.js';
 
 /** A player's id, or `new`, by row. */
 export type Choices = Readonly<Record<number, string>>;
@@ -13,13 +14,20 @@ export const asParam = (choices: Choices): string =>
     .map((choice) => choice.join(':'))
     .join(',');
 
+const isAsked = ({ match, similar }: EntrantRow): boolean =>
+  match === 'ambiguous' || similar.length > 0;
+
+const offeredFor = ({ candidates, similar }: EntrantRow): Player[] => [...candidates, ...similar];
+
 export const allSettled = (rows: readonly EntrantRow[], choices: Choices): boolean =>
-  rows.every(({ row, match }) => match !== 'ambiguous' || choices[row]);
+  rows.every((each) => !isAsked(each) || choices[each.row]);
 
 /** Those of the choices that these rows still offer, for a fresh preview may not. */
 export const stillOffered = (rows: readonly EntrantRow[], choices: Choices): Choices =>
   Object.fromEntries(
-    rows.flatMap(({ row, candidates }) => {
+    rows.flatMap((entry) => {
+      const { row } = entry;
+      const candidates = offeredFor(entry);
       const offered = [...candidates.map(({ playerId }) => playerId), 'new'];
       const choice = offered.find((each) => each === choices[row]);
       return choice && candidates.length > 0 ? [[row, choice]] : [];
@@ -36,21 +44,16 @@ interface NameMatchesProps {
 export function NameMatches({ rows, choices, onChange }: NameMatchesProps): ReactNode {
   const t = useTranslations('desk.matches');
   const words = useTranslations('tournaments');
-  const isAsked = ({ match }: EntrantRow): boolean => match === 'ambiguous';
-  const who = ({ row, name, match, candidates }: EntrantRow): ReactNode => {
-    if (candidates.length === 0) return t(match === 'entered' ? 'entered' : 'new');
-    const options = candidates.map(({ playerId, displayName, club, rating, games }) => ({
-      value: playerId,
-      label: [
-        match === 'entered' && t('entered'),
-        displayName,
-        club,
-        t('record', { rating: rating.toFixed(0), games }),
-      ]
-        .filter(Boolean)
-        .join(' · '),
+  const factsOf = useFactsOf();
+  const open = rows.filter((each) => isAsked(each) && !choices[each.row]);
+  const who = (entry: EntrantRow): ReactNode => {
+    const { row, name, match } = entry;
+    const options = offeredFor(entry).map((player) => ({
+      value: player.playerId,
+      label: dotted(match === 'entered' && t('entered'), player.displayName, factsOf(player)),
     }));
-    const value = choices[row] ?? (match === 'ambiguous' ? '' : (candidates[0]?.playerId ?? ''));
+    if (options.length === 0) return t(match === 'entered' ? 'entered' : 'new');
+    const value = choices[row] ?? (isAsked(entry) ? '' : (options[0]?.value ?? ''));
     return (
       <Select
         label={t('whoIs', { name })}
@@ -59,7 +62,7 @@ export function NameMatches({ rows, choices, onChange }: NameMatchesProps): Reac
         options={[
           ...(value ? [] : [{ value, label: t('choose') }]),
           ...options,
-          { value: 'new', label: t('another') },
+          { value: 'new', label: t(match === 'new' ? 'someoneNew' : 'another') },
         ]}
         onChange={(player) => onChange({ ...choices, [row]: player })}
       />
@@ -67,7 +70,10 @@ export function NameMatches({ rows, choices, onChange }: NameMatchesProps): Reac
   };
   return (
     <>
-      {!allSettled(rows, choices) && <Notice tone="warning">{t('ambiguous')}</Notice>}
+      {open.some(({ match }) => match === 'ambiguous') && (
+        <Notice tone="warning">{t('ambiguous')}</Notice>
+      )}
+      {open.some(({ match }) => match === 'new') && <Notice tone="warning">{t('similar')}</Notice>}
       <Table
         label={t('title')}
         items={[...rows.filter(isAsked), ...rows.filter((row) => !isAsked(row))]}
@@ -89,4 +95,9 @@ export function NameMatches({ rows, choices, onChange }: NameMatchesProps): Reac
       />
     </>
   );
+}
+
+export function MaskEveryone(props: ComponentProps<'input'>): ReactNode {
+  const t = useTranslations('desk.matches');
+  return <Checkbox label={t('mask')} hint={t('maskHint')} {...props} />;
 }

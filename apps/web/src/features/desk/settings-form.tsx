@@ -85,6 +85,12 @@ export function SettingsForm({
           checked={value.selfRegistration}
           onChange={({ target }) => part.set({ selfRegistration: target.checked })}
         />
+        <Checkbox
+          label={t('unlisted')}
+          hint={t('unlistedHint')}
+          checked={value.unlisted ?? false}
+          onChange={({ target }) => part.set({ unlisted: target.checked })}
+        />
       </Card>
       <RoundsFields {...part} />
       <ScoringFields {...part} />
@@ -107,7 +113,7 @@ function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
     }),
   }));
   const lexicon = value.lexicon ?? '';
-  const unlisted = { value: lexicon, label: lexicon.slice(0, 8) || t('currentLexicon') };
+  const inUse = { value: lexicon, label: lexicon.slice(0, 8) || t('currentLexicon') };
   return (
     <Card title={t('games')}>
       <p className="muted">{t('locks')}</p>
@@ -131,9 +137,7 @@ function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
         <Select
           label={t('lexicon')}
           value={lexicon}
-          options={
-            offered.some((each) => each.value === lexicon) ? offered : [unlisted, ...offered]
-          }
+          options={offered.some((each) => each.value === lexicon) ? offered : [inUse, ...offered]}
           onChange={(hash) => set({ lexicon: hash || undefined })}
         />
         <RulesFields from="tournament" rules={value.game} onChange={(game) => set({ game })} />

@@ -14,12 +14,18 @@ import { SettingsForm } from './settings-form.js';
 
 export function SettingsTab(): ReactNode {
   const t = useTranslations('desk.settings');
-  const { name, venue, settings, divisions, may } = useTournament();
+  const { name, venue, unlisted, settings, divisions, may } = useTournament();
   const save = useDeskAction((api, body: Configuration, path) =>
     api.put('/tournaments/{id}/settings', { path, body }),
   );
   if (!may.direct) return <Notice>{t('directorOnly')}</Notice>;
-  const initial = { ...settings, name, venue, divisions: divisions.map((each) => each.name) };
+  const initial = {
+    ...settings,
+    name,
+    venue,
+    unlisted,
+    divisions: divisions.map((each) => each.name),
+  };
   const roundsPaired = Math.max(...divisions.map(({ rounds }) => rounds.length));
   return (
     <>

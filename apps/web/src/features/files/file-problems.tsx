@@ -18,6 +18,7 @@ const NO_FACTS = {
   column: '',
   value: '',
   otherLine: '',
+  number: '',
 };
 
 /** What is wrong in a spreadsheet or a tournament's file, line by line. Needs `spreadsheetProblems`. */
@@ -30,17 +31,21 @@ export function FileProblems({
 }): ReactNode {
   const t = useTranslations('spreadsheetProblems');
   if (items.length === 0) return null;
+  const placeOf = ({ line, facts: { file } }: FileProblem): string =>
+    file === undefined ? t('line', { line }) : t('lineOfFile', { line, file: String(file) });
+  const textOf = ({ code, facts, message }: FileProblem): string => {
+    const values = { ...NO_FACTS, ...facts };
+    // The other name is a person's in the register, and not on another line.
+    if (code === 'similar-name' && 'number' in facts) return t('similarToKnown', values);
+    return isWorded(code) ? t(`codes.${code}`, values) : message;
+  };
   return (
     <Notice tone={fatal ? 'danger' : 'warning'}>
       <strong>{t(fatal ? 'refused' : 'warnings')}</strong>
       <ul className={styles.list}>
-        {items.map(({ line, code, facts, message }, at) => (
+        {items.map((problem, at) => (
           <li key={at}>
-            {line > 0 &&
-              (facts.file === undefined
-                ? t('line', { line })
-                : t('lineOfFile', { line, file: String(facts.file) }))}{' '}
-            {isWorded(code) ? t(`codes.${code}`, { ...NO_FACTS, ...facts }) : message}
+            {problem.line > 0 && placeOf(problem)} {textOf(problem)}
           </li>
         ))}
       </ul>

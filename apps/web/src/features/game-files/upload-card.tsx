@@ -111,7 +111,7 @@ export function UploadCard({
       {!isDone && newNames.length > 0 && (
         <Notice>{t('newPlayers', { names: newNames.join(', ') })}</Notice>
       )}
-      {!isDone && upload.names.length > 0 && <WhoIsWho {...{ upload, slip, onSettle, failure }} />}
+      {!isDone && upload.names.length > 0 && <WhoIsWho {...{ upload, preview, slip, onSettle }} />}
     </Card>
   );
 }

@@ -1,43 +1,46 @@
+import type { Player, UploadedGame } from '@istaka/contracts';
+import { nameKey } from '@istaka/lexicon';
+import type { UseQueryResult } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import type { Failure } from '../../api/failure.js';
-import { useResource } from '../../api/hooks.js';
+import { failureOf } from '../../api/failure.js';
+import { useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
 import { Columns, Disclosure, Row, Stack } from '../../ui/layout.js';
-import { Loaded } from '../../ui/states.js';
-import { PlayerPicker, playerById } from '../players/index.js';
+import { Candidate, Candidates, labelOf, PlayerPicker, playersMatching } from '../players/index.js';
 import type { Slip, Settled, Upload } from './use-uploads.js';
 
 interface WhoIsWhoProps {
   upload: Upload;
-  failure: Failure;
+  preview: UseQueryResult<UploadedGame>;
   slip?: Slip;
   onSettle: (seat: number, player: Settled | null) => void;
 }
 
-function Candidate({ id, onPick }: { id: string; onPick: (player: Settled) => void }): ReactNode {
-  const t = useTranslations('ui.picker');
-  const upload = useTranslations('sheets.upload');
+/** Offers those whom a search finds, before a name becomes a new player. */
+function SearchHits({
+  name,
+  onPick,
+}: {
+  name: string;
+  onPick: (player: Player) => void;
+}): ReactNode {
+  const t = useTranslations('ui.typed');
+  const hits = useList(playersMatching(name)).data?.filter(({ erased }) => !erased) ?? [];
+  if (hits.length === 0) return null;
   return (
-    <Loaded query={useResource(playerById(id))}>
-      {(player) => (
-        <Row>
-          <Button size="small" onClick={() => onPick(player)}>
-            {player.displayName} ·{' '}
-            {t('standing', { rating: player.rating.toFixed(0), games: player.games })}
-          </Button>
-          <a href={`/players/${id}`} target="_blank" rel="noreferrer">
-            {upload('playerPage')}
-          </a>
-        </Row>
-      )}
-    </Loaded>
+    <Stack gap="small">
+      <strong>{t('ask', { name })}</strong>
+      {hits.map((hit) => (
+        <Candidate key={hit.playerId} player={hit} onPick={onPick} />
+      ))}
+    </Stack>
   );
 }
 
 /** Says which player a name in a file is. */
-export function WhoIsWho({ upload, failure, slip, onSettle }: WhoIsWhoProps): ReactNode {
+export function WhoIsWho({ upload, preview, slip, onSettle }: WhoIsWhoProps): ReactNode {
   const t = useTranslations('sheets.upload');
   const { names, settled } = upload;
   if (slip) {
@@ -58,16 +61,23 @@ export function WhoIsWho({ upload, failure, slip, onSettle }: WhoIsWhoProps): Re
       </Columns>
     );
   }
-  const asked = names.findIndex((name, seat) => !settled[seat] && name === failure.name);
+  const refused = failureOf(preview.error).name ?? '';
+  const asked = names.findIndex(
+    (name, seat) => !settled[seat] && nameKey(name) === nameKey(refused),
+  );
+  const pickFor = (seat: number) => (player: Player) =>
+    onSettle(seat, { playerId: player.playerId, displayName: labelOf(player) });
   return (
     <>
-      {asked >= 0 && (
+      {refused && asked >= 0 && (
         <Stack gap="small">
-          <strong>{t('who', { name: failure.name ?? '' })}</strong>
-          {failure.candidates?.map((id) => (
-            <Candidate key={id} id={id} onPick={(player) => onSettle(asked, player)} />
-          ))}
+          <strong>{t('who', { name: refused })}</strong>
+          <Candidates error={preview.error} onPick={pickFor(asked)} />
         </Stack>
+      )}
+      {preview.data?.players.map(
+        ({ name, isNew }, seat) =>
+          isNew && <SearchHits key={seat} name={name} onPick={pickFor(seat)} />,
       )}
       <Disclosure summary={t('match')}>
         {names.map((name, seat) => {
@@ -80,11 +90,7 @@ export function WhoIsWho({ upload, failure, slip, onSettle }: WhoIsWhoProps): Re
               </Button>
             </Row>
           ) : (
-            <PlayerPicker
-              key={seat}
-              label={t('who', { name })}
-              onPick={(pick) => onSettle(seat, pick)}
-            />
+            <PlayerPicker key={seat} label={t('who', { name })} onPick={pickFor(seat)} />
           );
         })}
       </Disclosure>

@@ -12,6 +12,7 @@ import { createContext, use, type ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
 import { Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
+import { entrantNames } from '../players/index.js';
 import { roundOf, standingsOf, tournamentById } from '../tournaments/index.js';
 import { WITHOUT_CARDS, viewOf, type View } from './view.js';
 
@@ -23,21 +24,31 @@ interface Shown extends View {
   readonly nameOf: (entrant: number) => string;
 }
 
+const asInPublic = (entrant: TournamentEntrant): TournamentEntrant => ({
+  ...entrant,
+  name: entrant.maskedName ?? entrant.name,
+});
+
 const Context = createContext<Shown | null>(null);
 
 /** Keeps a tournament fresh for everything inside it. */
 export function TournamentProvider({
   id,
+  forHall,
   children,
 }: {
   id: string;
+  /** A whole hall reads this page, so an official too gets masked names, unless they ask. */
+  forHall?: boolean;
   children: ReactNode;
 }): ReactNode {
   const query = useResource(tournamentById(id), LIVE);
   const [asked] = useUrlParams();
+  const masks = forHall && asked.names !== 'whole';
   const shown = (tournament: Tournament): Shown => {
     const entrants = new Map(tournament.entrants.map((each) => [each.number, each]));
-    const nameOf = (entrant: number): string => entrants.get(entrant)?.name ?? `#${entrant}`;
+    const names = entrantNames(masks ? tournament.entrants.map(asInPublic) : tournament.entrants);
+    const nameOf = (entrant: number): string => names.get(entrant) ?? `#${entrant}`;
     return { ...viewOf(tournament, asked), tournament, entrants, nameOf };
   };
   return (

@@ -8,7 +8,8 @@ import { ButtonLink } from '../../ui/button.js';
 import { Page, Row, Stack } from '../../ui/layout.js';
 import { LinkTabs } from '../../ui/tabs.js';
 import { Time } from '../../ui/time.js';
-import { tournamentPath, StatusBadge } from '../tournaments/index.js';
+import { useAccount } from '../accounts/index.js';
+import { tournamentPath, StatusBadge, UnlistedBadge } from '../tournaments/index.js';
 import { useShown } from './context.js';
 import { MyTable } from './my-table.js';
 import { Registration } from './registration.js';
@@ -26,15 +27,17 @@ const TABS = [
 export function Frame({ children }: { children: ReactNode }): ReactNode {
   const t = useTranslations();
   const { tournament, division } = useShown();
-  const { id, name, venue, status, settings, may, divisions } = tournament;
+  const { id, name, venue, status, settings, may, divisions, staff, unlisted } = tournament;
+  const visitor = useAccount()?.playerId ?? '';
+  const isStaff = may.keepDesk || staff.referees.includes(visitor);
   const hrefOf = (page: string): string =>
     withParams(tournamentPath(id) + page, {
       division: divisions.length > 1 ? division.number : undefined,
     });
   const lead = (
     <>
-      <StatusBadge status={status} /> <Time value={settings.startsOn} /> ·{' '}
-      {venue ?? t(`tournaments.mode.${settings.mode}`)}
+      <StatusBadge status={status} /> {isStaff && <UnlistedBadge unlisted={unlisted} />}{' '}
+      <Time value={settings.startsOn} /> · {venue ?? t(`tournaments.mode.${settings.mode}`)}
     </>
   );
   const actions = (

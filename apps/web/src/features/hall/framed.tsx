@@ -8,13 +8,16 @@ import { HALL_MESSAGES } from './server-view.js';
 interface Props {
   id: string;
   messages?: readonly (keyof Messages)[];
+  forHall?: boolean;
   children: ReactNode;
 }
 
-export function WithTournament({ id, messages = [], children }: Props): ReactNode {
+export function WithTournament({ id, messages = [], forHall, children }: Props): ReactNode {
   return (
     <Provide messages={[...HALL_MESSAGES, ...messages]}>
-      <TournamentProvider id={id}>{children}</TournamentProvider>
+      <TournamentProvider id={id} forHall={forHall}>
+        {children}
+      </TournamentProvider>
     </Provide>
   );
 }

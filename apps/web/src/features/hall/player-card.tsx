@@ -8,13 +8,14 @@ import { Card, Facts } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { useStandings } from './context.js';
+import { useShown, useStandings } from './context.js';
 import { EntrantLink } from './entrant-link.js';
 import { Outcome } from './outcome.js';
 import { useFigures } from './use-figures.js';
 
 export function PlayerCard({ entrant }: { entrant: TournamentEntrant }): ReactNode {
   const t = useTranslations('hall.card');
+  const { nameOf } = useShown();
   const page = (
     <ButtonLink size="small" href={`/players/${entrant.playerId}`}>
       {t('page')}
@@ -27,7 +28,7 @@ export function PlayerCard({ entrant }: { entrant: TournamentEntrant }): ReactNo
         const played = row && row.card.length > 0;
         return (
           <>
-            <Card title={entrant.name} actions={page}>
+            <Card title={nameOf(entrant.number)} actions={page}>
               {played ? <Summary row={row} /> : <Empty>{t('none')}</Empty>}
             </Card>
             {played && <Games row={row} />}

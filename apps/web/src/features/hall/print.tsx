@@ -20,6 +20,7 @@ import { Slips } from './slips.js';
 import { StandingsTable } from './standings-table.js';
 import { Progress } from './standings.js';
 import { WITHOUT_CARDS } from './view.js';
+import { WholeNames } from './whole-names.js';
 
 const PRINTOUTS = ['pairings', 'names', 'slips', 'standings'] as const;
 
@@ -47,6 +48,7 @@ export function PrintView(): ReactNode {
           />
           <DivisionPicker />
           <RoundPicker />
+          <WholeNames />
           <Button variant="primary" disabled={round === 0} onClick={() => print()}>
             <Printer /> {t('ui.print')}
           </Button>

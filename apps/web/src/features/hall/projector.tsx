@@ -18,6 +18,7 @@ import { DivisionPicker } from './pickers.js';
 import styles from './projector.module.css';
 import { Progress } from './standings.js';
 import { useFigures } from './use-figures.js';
+import { WholeNames } from './whole-names.js';
 
 export function Projector({ origin }: { origin: string }): ReactNode {
   const t = useTranslations('hall');
@@ -47,6 +48,7 @@ export function Projector({ origin }: { origin: string }): ReactNode {
           onChange={(chosen) => ask({ show: chosen })}
         />
         <DivisionPicker />
+        <WholeNames />
         <Link href={tournamentPath(tournament.id)}>{t('back')}</Link>
       </div>
     </div>
@@ -55,6 +57,7 @@ export function Projector({ origin }: { origin: string }): ReactNode {
 
 function Ranking(): ReactNode {
   const t = useTranslations();
+  const { division, nameOf } = useShown();
   const { count, spread } = useFigures();
   const tableOf = (rows: readonly TournamentStanding[]): ReactNode => (
     <Table
@@ -63,7 +66,10 @@ function Ranking(): ReactNode {
       keyOf={({ entrant }) => entrant}
       columns={[
         { header: t('tournaments.rank'), numeric: true, cell: ({ rank }) => rank ?? '—' },
-        { header: t('tournaments.player'), cell: ({ name }) => <strong>{name}</strong> },
+        {
+          header: t('tournaments.player'),
+          cell: ({ entrant }) => <strong>{nameOf(entrant)}</strong>,
+        },
         { header: t('hall.short.wins'), numeric: true, cell: ({ wins }) => count(wins) },
         { header: t('hall.short.losses'), numeric: true, cell: ({ losses }) => count(losses) },
         { header: t('tournaments.spread'), numeric: true, cell: (row) => spread(row.spread) },
@@ -71,7 +77,7 @@ function Ranking(): ReactNode {
     />
   );
   return (
-    <Loaded query={useStandings(useShown().division.number)}>
+    <Loaded query={useStandings(division.number)}>
       {(standings) => (
         <>
           <h2>

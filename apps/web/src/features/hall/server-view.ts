@@ -32,7 +32,7 @@ export function titled(
 ): (props: PageProps<'id'>) => Promise<Metadata> {
   return async ({ params }) => {
     const t = await getTranslations('hall.pages');
-    const { name } = await load(tournamentById((await params).id));
-    return { title: `${name} · ${t(page)}` };
+    const { name, unlisted } = await load(tournamentById((await params).id));
+    return { title: `${name} · ${t(page)}`, robots: unlisted ? { index: false } : undefined };
   };
 }

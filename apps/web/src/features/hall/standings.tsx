@@ -70,9 +70,12 @@ function HighGames({ standings }: { standings: Standings }): ReactNode {
 /** Whose place a correction has changed since the tournament was finished. */
 export function Moved(): ReactNode {
   const t = useTranslations('hall.standings');
-  const players = useStandings(useShown().division.number).data?.players ?? [];
-  const moves = players.flatMap(({ entrant, name, rank: to, rankAtFinish: from }) =>
-    from !== null && to !== null && from !== to ? [{ entrant, name, from, to }] : [],
+  const { division, nameOf } = useShown();
+  const players = useStandings(division.number).data?.players ?? [];
+  const moves = players.flatMap(({ entrant, rank: to, rankAtFinish: from }) =>
+    from !== null && to !== null && from !== to
+      ? [{ entrant, name: nameOf(entrant), from, to }]
+      : [],
   );
   if (moves.length === 0) return null;
   return (

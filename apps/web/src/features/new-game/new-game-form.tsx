@@ -16,6 +16,7 @@ import { useSession } from '../accounts/index.js';
 import { joinGame } from '../game/index.js';
 import { gamePath } from '../games/index.js';
 import { invitationPath, openInvitations } from '../invitations/index.js';
+import { labelOf } from '../players/index.js';
 import { RulesFields } from '../rules/index.js';
 import { Opponents } from './opponents.js';
 
@@ -56,7 +57,8 @@ export function NewGameForm({
   const byLink = way === 'link';
   const action = byLink ? invite : create;
   const lacksOpponent = !byLink && opponents.length === 0;
-  const players = byLink ? [me] : [me, ...opponents];
+  const others = opponents.map((player) => ({ ...player, displayName: labelOf(player) }));
+  const players = byLink ? [me] : [me, ...others];
   const ids = players.map(({ playerId }) => playerId);
   const withBot = ids.includes(bot.playerId);
   const rated = wantsRated && mayRate && !withBot;

@@ -4,7 +4,7 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Button } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
-import { PlayerPicker } from '../players/index.js';
+import { labelOf, PlayerPicker } from '../players/index.js';
 
 const MOST_OPPONENTS = 3;
 
@@ -32,10 +32,10 @@ export function Opponents({ me, bot, opponents, onChange }: OpponentsProps): Rea
             key={player.playerId}
             variant="primary"
             size="small"
-            aria-label={t('remove', { name: player.displayName })}
+            aria-label={t('remove', { name: labelOf(player) })}
             onClick={() => onChange(opponents.filter((other) => other !== player))}
           >
-            {player.displayName}
+            {labelOf(player)}
             <X />
           </Button>
         ))}

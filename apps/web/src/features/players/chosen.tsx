@@ -1,22 +1,23 @@
-import type { Player } from '@istaka/contracts';
+import type { MergedPlayer, Player } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/notice.js';
+import { Subline } from '../../ui/subline.js';
+import { MaskedBadge } from './masked-badge.js';
 import { PlayerLink } from './player-link.js';
+import { useFactsOf } from './use-facts-of.js';
 
-export function Chosen({ player }: { player: Player | undefined }): ReactNode {
-  const t = useTranslations();
+/** A player with all that an official knows them by. */
+export function Chosen({ player }: { player: Player | MergedPlayer | undefined }): ReactNode {
+  const t = useTranslations('ui.merge');
+  const factsOf = useFactsOf();
   if (!player) return null;
-  const { playerId, displayName, rating, games, club, hasAccount } = player;
   return (
     <p>
-      <PlayerLink id={playerId} name={displayName} />{' '}
-      {hasAccount && <Badge tone="info">{t('ui.merge.hasAccount')}</Badge>}
-      <br />
-      <small className="muted">
-        {t('ui.picker.standing', { rating: rating.toFixed(0), games })}
-        {club && ` · ${club}`}
-      </small>
+      <PlayerLink id={player.playerId} name={player.displayName} />{' '}
+      {player.hasAccount && <Badge tone="info">{t('hasAccount')}</Badge>}{' '}
+      {player.masked && <MaskedBadge />}
+      <Subline>{factsOf(player)}</Subline>
     </p>
   );
 }

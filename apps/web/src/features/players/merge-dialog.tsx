@@ -1,4 +1,4 @@
-import type { MergePreview } from '@istaka/contracts';
+import type { Merge, MergePreview } from '@istaka/contracts';
 import type { UseMutationResult } from '@tanstack/react-query';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
@@ -6,6 +6,9 @@ import type { ActionApi } from '../../api/hooks.js';
 import { useRenewable } from '../../api/use-renewable.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { ErrorNotice } from '../../ui/notice.js';
+import { Subline } from '../../ui/subline.js';
+import { dotted, labelOf } from './namesakes.js';
+import { useFactsOf } from './use-facts-of.js';
 
 export function previewMerge(api: ActionApi, id: string, into: string): Promise<MergePreview> {
   return api.post('/players/{id}/merge-preview', { path: { id }, body: { into } });
@@ -21,6 +24,12 @@ export function mergeAsPreviewed(
   });
 }
 
+/** The two of a merge, who often have one name. */
+export function mergeNames(merge: Merge): { one: string; other: string } {
+  const other = labelOf({ displayName: merge.intoName, number: merge.intoNumber });
+  return { one: labelOf(merge), other };
+}
+
 interface MergeDialogProps {
   preview: MergePreview;
   merge: UseMutationResult<unknown, Error, MergePreview>;
@@ -30,6 +39,7 @@ interface MergeDialogProps {
 /** Shows what each of the two holds, before they are made one. */
 export function MergeDialog({ preview, merge, onClose }: MergeDialogProps): ReactNode {
   const t = useTranslations('ui.merge');
+  const factsOf = useFactsOf();
   const [shown, renew] = useRenewable(preview);
   return (
     <ConfirmDialog
@@ -39,17 +49,14 @@ export function MergeDialog({ preview, merge, onClose }: MergeDialogProps): Reac
       onConfirm={() => merge.mutate(shown, { onError: renew })}
       onClose={onClose}
     >
-      {(['player', 'into'] as const).map((side) => {
-        const { displayName, club, hasAccount, games, tournaments } = shown[side];
-        const facts = [t('holds', { games, tournaments }), club, hasAccount && t('hasAccount')];
-        return (
-          <p key={side}>
-            {t(side)} <strong>{displayName}</strong>
-            <br />
-            <small className="muted">{facts.filter(Boolean).join(' · ')}</small>
-          </p>
-        );
-      })}
+      {(['player', 'into'] as const).map((side) => (
+        <p key={side}>
+          {t(side)} <strong>{shown[side].displayName}</strong>
+          <Subline>
+            {dotted(factsOf(shown[side]), shown[side].hasAccount && t('hasAccount'))}
+          </Subline>
+        </p>
+      ))}
       <ErrorNotice error={merge.error} />
     </ConfirmDialog>
   );

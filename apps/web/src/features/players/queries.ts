@@ -8,3 +8,13 @@ export const playersMatching = (search: string): List<Player> =>
   resource('/players', { query: { search, limit: 8 } });
 
 export const merges: List<Merge> = resource('/merges');
+
+/** What a merge, a renaming or a mask changes. */
+export const ABOUT_PEOPLE = [
+  merges,
+  '/likely-doubles',
+  '/players',
+  '/leaderboard',
+  '/games',
+  '/tournaments',
+] as const;

@@ -10,6 +10,7 @@ import { TextArea } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { labelOf } from '../players/index.js';
 import { openClaims } from './queries.js';
 
 /** Asks an admin to link a player who has no account to the visitor's. */
@@ -39,7 +40,7 @@ export function ClaimButton({
       {isOpen && (
         <Dialog title={t('title')} onClose={() => setOpen(false)}>
           <Form onSubmit={(text) => send.mutate(text('note').trim())}>
-            <p>{t('about', { name: player.displayName })}</p>
+            <p>{t('about', { name: labelOf(player) })}</p>
             <TextArea label={t('note')} hint={t('hint')} name="note" maxLength={500} />
             <ErrorNotice error={send.error} />
             <Row justify="end">

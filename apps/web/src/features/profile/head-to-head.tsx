@@ -6,7 +6,7 @@ import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
 import { Paged } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { PlayerLink } from '../players/index.js';
+import { marksOf, PlayerLink } from '../players/index.js';
 import { Change } from '../rankings/index.js';
 import { headToHeadOf } from './queries.js';
 
@@ -27,7 +27,12 @@ export function HeadToHeadTable({ playerId }: { playerId: string }): ReactNode {
           columns={[
             {
               header: t('opponent'),
-              cell: (rival) => <PlayerLink id={rival.playerId} name={rival.displayName} />,
+              cell: (rival) => (
+                <>
+                  <PlayerLink id={rival.playerId} name={rival.displayName} />{' '}
+                  <small className="muted">{marksOf(rival)}</small>
+                </>
+              ),
             },
             ...counts,
             { header: t('spread'), numeric: true, cell: ({ spread }) => <Change value={spread} /> },

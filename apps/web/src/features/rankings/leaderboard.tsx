@@ -8,7 +8,7 @@ import { Paged } from '../../ui/states.js';
 import { Subline } from '../../ui/subline.js';
 import { Table, type Column } from '../../ui/table.js';
 import { useAccount } from '../accounts/index.js';
-import { PlayerLink } from '../players/index.js';
+import { dotted, marksOf, namesApart, PlayerLink } from '../players/index.js';
 import { leaderboard } from './queries.js';
 import { Change, Rating } from './rating.js';
 
@@ -24,20 +24,22 @@ export function Leaderboard({
   const format = useFormatter();
   const me = useAccount()?.playerId;
   const list = useList(leaderboard(top ? { limit: top } : filters));
-  const player = ({ playerId, displayName, club, games, winRate }: LeaderboardRow): ReactNode => (
-    <>
-      <PlayerLink id={playerId} name={displayName} />
-      {!top && (
-        <>
-          {club && <small className="muted wide-only"> · {club}</small>}
-          <Subline narrowOnly>
-            {club && `${club} · `}
-            {t('record', { games, winRate })}
-          </Subline>
-        </>
-      )}
-    </>
-  );
+  const nameApart = namesApart(top ? (list.data ?? []) : []);
+  const player = (row: LeaderboardRow): ReactNode => {
+    const { playerId, games, winRate } = row;
+    const marks = marksOf(row);
+    return (
+      <>
+        <PlayerLink id={playerId} name={nameApart(row)} />
+        {!top && (
+          <>
+            {marks && <small className="muted wide-only"> {marks}</small>}
+            <Subline narrowOnly>{dotted(marks, t('record', { games, winRate }))}</Subline>
+          </>
+        )}
+      </>
+    );
+  };
   const columns: Column<LeaderboardRow>[] = [
     { header: t('rank'), numeric: true, cell: ({ rank }) => rank },
     { header: t('player'), cell: player },

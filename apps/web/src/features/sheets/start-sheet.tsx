@@ -1,6 +1,6 @@
 'use client';
 
-import type { StartRecording } from '@istaka/contracts';
+import type { Player, StartRecording } from '@istaka/contracts';
 import { OUT_BONUS_RULES, PRESETS } from '@istaka/rules';
 import { X } from 'lucide-react';
 import { useTranslations } from 'next-intl';
@@ -9,26 +9,27 @@ import { useState, type ReactNode } from 'react';
 import { useAction } from '../../api/hooks.js';
 import { Button, IconButton } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
-import { Checkbox, TextField } from '../../ui/field.js';
-import { Form } from '../../ui/form.js';
+import { Checkbox } from '../../ui/field.js';
 import { Card, Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { useAccount } from '../accounts/index.js';
-import { PlayerPicker } from '../players/index.js';
+import {
+  Candidates,
+  choiceOf,
+  PlayerPicker,
+  seatOf,
+  settled,
+  TypedPlayer,
+  type Seated,
+} from '../players/index.js';
 
 const MAX_PLAYERS = 4;
-
-interface Seated {
-  readonly name: string;
-  readonly playerId?: string;
-}
 
 export function StartSheet(): ReactNode {
   const t = useTranslations('sheets.start');
   const router = useRouter();
   const me = useAccount()?.playerId;
   const [seated, setSeated] = useState<readonly Seated[]>([]);
-  const [typed, setTyped] = useState('');
   const [rated, setRated] = useState(true);
   const [outBonus, setOutBonus] = useState(PRESETS.tournament.outBonus);
   const start = useAction((api, body: StartRecording) => api.post('/recorded-games', { body }), {
@@ -36,13 +37,16 @@ export function StartSheet(): ReactNode {
     onSuccess: ({ id }) => router.push(`/games/${id}/sheet`),
   });
   const isFull = seated.length === MAX_PLAYERS;
-  const addTyped = (): void => {
-    if (typed.trim()) setSeated([...seated, { name: typed.trim() }]);
-    setTyped('');
+  const canSit = ({ playerId }: Player): boolean =>
+    playerId !== me && !seated.some((each) => each.playerId === playerId);
+  const change = (next: readonly Seated[]): void => {
+    setSeated(next);
+    start.reset();
   };
+  const add = (seat: Seated): void => change([...seated, seat]);
   const submit = (): void =>
     start.mutate({
-      players: seated.map(({ name, playerId }) => (playerId ? { playerId } : { name })),
+      players: seated.map(choiceOf),
       rated,
       // The clock is on the table, not here.
       rules: { preset: 'tournament', clock: null, outBonus },
@@ -53,25 +57,10 @@ export function StartSheet(): ReactNode {
       <PlayerPicker
         label={t('pick')}
         disabled={isFull}
-        accepts={({ playerId }) =>
-          playerId !== me && !seated.some((each) => each.playerId === playerId)
-        }
-        onPick={({ playerId, displayName }) =>
-          setSeated([...seated, { playerId, name: displayName }])
-        }
+        accepts={canSit}
+        onPick={(player) => add(seatOf(player))}
       />
-      <Form onSubmit={addTyped}>
-        <TextField
-          label={t('type')}
-          hint={t('typeHint')}
-          disabled={isFull}
-          maxLength={80}
-          autoComplete="off"
-          value={typed}
-          onChange={({ target }) => setTyped(target.value)}
-        />
-        {typed.trim() && <Button type="submit">{t('add', { name: typed.trim() })}</Button>}
-      </Form>
+      <TypedPlayer disabled={isFull} accepts={canSit} onAdd={add} />
       {seated.map(({ name }, seat) => (
         <Row key={seat} justify="between">
           <strong>
@@ -81,7 +70,7 @@ export function StartSheet(): ReactNode {
             label={t('remove', { name })}
             size="small"
             variant="quiet"
-            onClick={() => setSeated(seated.toSpliced(seat, 1))}
+            onClick={() => change(seated.toSpliced(seat, 1))}
           >
             <X />
           </IconButton>
@@ -96,6 +85,10 @@ export function StartSheet(): ReactNode {
       />
       <Checkbox label={t('rated')} checked={rated} onChange={() => setRated(!rated)} />
       <ErrorNotice error={start.error} />
+      <Candidates
+        error={start.error}
+        onPick={(player) => change(settled(seated, start.error, player))}
+      />
       <Button
         variant="primary"
         disabled={seated.length < 2}

@@ -10,3 +10,4 @@ export {
   tournaments,
 } from './queries.js';
 export { StatusBadge } from './status-badge.js';
+export { UnlistedBadge } from './unlisted-badge.js';

@@ -3,6 +3,7 @@ import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
 import { preloadList } from '../../../api/server.js';
 import { hasRole, requireAccount } from '../../../features/accounts/index.js';
+import { SECTIONS } from '../../../features/admin/index.js';
 import { MyTournaments } from '../../../features/desk/index.js';
 import { tournaments } from '../../../features/tournaments/index.js';
 import { Provide } from '../../../page/provide.js';
@@ -15,10 +16,12 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function MyTournamentsPage(): Promise<ReactNode> {
   const t = await getTranslations('desk');
+  const admin = await getTranslations('admin.sections');
   const account = await requireAccount('/admin/tournaments');
   await preloadList(tournaments({ mine: true }));
   const actions = hasRole(account, 'director') && (
     <>
+      <ButtonLink href={SECTIONS.doubles.href}>{admin('doubles.title')}</ButtonLink>
       <ButtonLink href="/admin/tournaments/import">{t('import.title')}</ButtonLink>
       <ButtonLink href="/admin/tournaments/new" variant="primary">
         {t('list.new')}

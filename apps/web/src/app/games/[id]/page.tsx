@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { withParams } from '../../../api/address.js';
-import { load } from '../../../api/server.js';
+import { load, loadPublic } from '../../../api/server.js';
 import { GamePage } from '../../../features/game-page/index.js';
 import { gamePath, replayOf } from '../../../features/games/index.js';
 import { nameOf } from '../../../features/players/index.js';
@@ -12,7 +12,7 @@ export async function generateMetadata({
   params,
   searchParams,
 }: PageProps<'id'>): Promise<Metadata> {
-  const { game, names } = await load(replayOf((await params).id));
+  const { game, names } = await loadPublic(replayOf((await params).id));
   const { turn, step } = await searchParams;
   const title = game.seats.map(({ playerId }) => nameOf(names, playerId)).join(' – ');
   const url = withParams(`${gamePath(game.id)}/picture`, {

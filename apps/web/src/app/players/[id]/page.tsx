@@ -3,11 +3,11 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { load, preloadList } from '../../../api/server.js';
-import { currentAccount } from '../../../features/accounts/index.js';
+import { load, loadPublic, preload, preloadList } from '../../../api/server.js';
+import { currentAccount, hasRole } from '../../../features/accounts/index.js';
 import { GameList, games } from '../../../features/games/index.js';
 import { Section } from '../../../features/home/index.js';
-import { playerById } from '../../../features/players/index.js';
+import { dotted, marksOf, MaskedBadge, playerById } from '../../../features/players/index.js';
 import {
   ClaimButton,
   Figures,
@@ -20,14 +20,16 @@ import {
   RatingChart,
 } from '../../../features/profile/index.js';
 import { Feats } from '../../../features/rankings/index.js';
+import { detailsOf, EditPlayer } from '../../../features/register/index.js';
 import type { PageProps } from '../../../page/props.js';
 import { Provide } from '../../../page/provide.js';
 import { ButtonLink } from '../../../ui/button.js';
 import { Card, Columns, Page, Stack } from '../../../ui/layout.js';
+import { Notice } from '../../../ui/notice.js';
 import { Tabs } from '../../../ui/tabs.js';
 
 export async function generateMetadata({ params }: PageProps<'id'>): Promise<Metadata> {
-  return { title: (await load(playerById((await params).id))).displayName };
+  return { title: (await loadPublic(playerById((await params).id))).displayName };
 }
 
 export default async function PlayerPage({ params }: PageProps<'id'>): Promise<ReactNode> {
@@ -38,20 +40,35 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
   // Not a permanent redirect, since a merge can be undone.
   if (playerId !== id) redirect(`/players/${playerId}`);
 
-  const claimant = player.hasAccount || playerId === BOT_PLAYER_ID ? null : account;
+  const isPerson = !player.erased && playerId !== BOT_PLAYER_ID;
+  const claimant = isPerson && !player.hasAccount ? account : null;
+  const mayEdit = isPerson && hasRole(account, 'referee', 'director');
   const played = games({ player: playerId, limit: 6 });
   const [statistics] = await Promise.all([
     load(statisticsOf(playerId)),
     preloadList(ratingChangesOf(playerId)),
     preloadList(played),
+    mayEdit && preload(detailsOf(playerId)),
     claimant && preloadList(openClaims),
   ]);
-  const invite = player.hasAccount && account?.playerId !== playerId && (
+  const invite = isPerson && player.hasAccount && account?.playerId !== playerId && (
     <ButtonLink href={`/games/new?opponent=${playerId}`} variant="primary">
       {t('invite')}
     </ButtonLink>
   );
   const claim = claimant && <ClaimButton player={player} accountId={claimant.playerId} />;
+  const actions = (mayEdit || invite || claim) && (
+    <>
+      {mayEdit && <EditPlayer playerId={playerId} />}
+      {invite || claim}
+    </>
+  );
+  const facts = dotted(marksOf(player), player.city);
+  const lead = facts && (
+    <>
+      {facts} {mayEdit && player.masked && <MaskedBadge />}
+    </>
+  );
   const tabs = [
     { id: 'changes', label: t('changes.title'), content: <RatingChanges playerId={playerId} /> },
     { id: 'rivals', label: t('rivals.title'), content: <HeadToHeadTable playerId={playerId} /> },
@@ -62,8 +79,9 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
     },
   ];
   return (
-    <Provide messages={['players', 'rankings', 'games']}>
-      <Page title={player.displayName} lead={player.club} actions={invite || claim}>
+    <Provide messages={['players', 'rankings', 'games', 'register']}>
+      <Page title={player.displayName} lead={lead} actions={actions}>
+        {player.erased && <Notice>{t('erased')}</Notice>}
         <Figures player={player} statistics={statistics} />
         <Columns>
           <Stack>

@@ -1,5 +1,5 @@
 import { TILE_SETS } from '@istaka/rules';
-import { load } from '../../../../api/server.js';
+import { loadPublic } from '../../../../api/server.js';
 import { pictureOf } from '../../../../features/game-page/index.js';
 import { replayOf } from '../../../../features/games/index.js';
 import { nameOf } from '../../../../features/players/index.js';
@@ -9,7 +9,7 @@ export async function GET(
   request: Request,
   { params }: { params: Promise<{ id: string }> },
 ): Promise<Response> {
-  const { game, names, steps } = await load(replayOf((await params).id));
+  const { game, names, steps } = await loadPublic(replayOf((await params).id));
   const index = stepNamedBy(steps, Object.fromEntries(new URL(request.url).searchParams));
   const step = steps[index ?? -1];
   return pictureOf({

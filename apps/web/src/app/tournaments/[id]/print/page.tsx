@@ -7,7 +7,7 @@ export const generateMetadata = titled('print');
 export default async function PrintPage(props: PageProps<'id'>): Promise<ReactNode> {
   const { id } = await loadView(props, 'round', 'standings');
   return (
-    <WithTournament id={id}>
+    <WithTournament id={id} forHall>
       <PrintView />
     </WithTournament>
   );

@@ -12,7 +12,7 @@ export default async function ProjectorPage(props: PageProps<'id'>): Promise<Rea
   const { id } = await loadView(props, 'round', 'standings');
   if (await currentAccount()) await preload(hall);
   return (
-    <WithTournament id={id}>
+    <WithTournament id={id} forHall>
       <Projector origin={await requestOrigin()} />
     </WithTournament>
   );

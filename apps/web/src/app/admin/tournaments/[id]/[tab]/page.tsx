@@ -9,7 +9,8 @@ import type { PageProps } from '../../../../../page/props.js';
 import { Provide } from '../../../../../page/provide.js';
 
 export async function generateMetadata({ params }: PageProps<'id'>): Promise<Metadata> {
-  return { title: (await load(tournamentById((await params).id))).name };
+  const { name } = await load(tournamentById((await params).id));
+  return { title: name, robots: { index: false } };
 }
 
 export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Promise<ReactNode> {
