@@ -21,6 +21,7 @@ export { default as newGame } from './new-game.en.js';
 export { default as pairing } from './pairing.en.js';
 export { default as play } from './play.en.js';
 export { default as players } from './players.en.js';
+export { default as playoff } from './playoff.en.js';
 export { default as problems } from './problems.en.js';
 export { default as rankings } from './rankings.en.js';
 export { default as reassignments } from './reassignments.en.js';

@@ -5,6 +5,7 @@ export default {
   pages: {
     standings: 'Standings',
     rounds: 'Pairings',
+    playoff: 'Playoff',
     crossTable: 'Cross table',
     entrants: 'Entrants',
     history: 'History',

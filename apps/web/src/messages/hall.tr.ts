@@ -2,6 +2,7 @@ export default {
   pages: {
     standings: 'Puan durumu',
     rounds: 'Eşleşmeler',
+    playoff: 'Play-off',
     crossTable: 'Çapraz tablo',
     entrants: 'Katılımcılar',
     history: 'Geçmiş',

@@ -21,6 +21,7 @@ export { default as newGame } from './new-game.tr.js';
 export { default as pairing } from './pairing.tr.js';
 export { default as play } from './play.tr.js';
 export { default as players } from './players.tr.js';
+export { default as playoff } from './playoff.tr.js';
 export { default as problems } from './problems.tr.js';
 export { default as rankings } from './rankings.tr.js';
 export { default as reassignments } from './reassignments.tr.js';

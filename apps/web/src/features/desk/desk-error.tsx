@@ -13,15 +13,17 @@ export function isQuery(error: unknown): boolean {
 /** A refusal, with the entrants and the tables that it is about. */
 export function DeskError({ error, action }: { error: unknown; action?: ReactNode }): ReactNode {
   const t = useTranslations('desk.refusal');
+  const playoff = useTranslations('playoff');
   const textOf = useFailureText();
   const name = useEntrantName();
   if (!error) return null;
   const failure = failureOf(error);
   const { code, entrants = [], tables = [], round } = failure;
   const names = entrants.map(name).join(', ');
+  const ofPlayoff = failure.reason === 'in-playoff' && playoff('pairing.inPlayoff');
   return (
     <Notice tone={isQuery(error) ? 'warning' : 'danger'} action={action}>
-      {textOf(failure)} {names && t(code === 'wrong-opponent' ? 'atTable' : 'about', { names })}{' '}
+      {ofPlayoff || textOf(failure)} {failure.reason === 'playoff' && playoff('settings.locked')}{names && t(code === 'wrong-opponent' ? 'atTable' : 'about', { names })}{' '}
       {round && tables.length > 0 && t('tables', { round, tables: tables.join(', ') })}
     </Notice>
   );

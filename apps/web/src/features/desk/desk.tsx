@@ -16,6 +16,7 @@ import { FinishTab } from './finish-tab.js';
 import { LexiconWarning } from './lexicon-warning.js';
 import { PairingTab } from './pairing-tab.js';
 import { DESK_TABS, deskPath, type DeskTab } from './paths.js';
+import { PlayoffQuestions } from './playoff-review.js';
 import { ResultsTab } from './results-tab.js';
 import { SettingsTab } from './settings-tab.js';
 
@@ -72,6 +73,7 @@ export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
                 }))}
               />
               <LexiconWarning tournament={tournament} tab={tab} />
+              <PlayoffQuestions />
               <Panel />
             </DeskContext>
           ) : (

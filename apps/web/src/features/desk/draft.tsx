@@ -10,11 +10,13 @@ import { Card, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
+import { usePlayoffWords } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament, type RoundParams } from './context.js';
 import { DeskError } from './desk-error.js';
 import styles from './desk.module.css';
 import { deskPath } from './paths.js';
 import { RaceChances, TableReason } from './race-notes.js';
+import { PlayoffDraftNotes } from './playoff-notes.js';
 import { SeatingDialog } from './seating-dialog.js';
 
 /** Keyed by the tournament's version, not its path: a draft just published is not asked for again. */
@@ -53,6 +55,7 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
   const words = useTranslations('tournaments');
   const clubs = useTranslations('pairing.clubmates');
   const name = useEntrantName();
+  const { matchAt } = usePlayoffWords();
   const router = useRouter();
   const { id } = useTournament();
   const [held, hold] = useState<number>();
@@ -130,6 +133,7 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
     >
       <DeskError error={publish.error ?? discard.error ?? (!isTyping && edit.error)} />
       {draft.stale && <Notice tone="warning">{t('stale')}</Notice>}
+      <PlayoffDraftNotes draft={draft} />
       {draft.gibsonized.map((entrant) => (
         <Notice key={entrant}>{t('gibson', { name: name(entrant) })}</Notice>
       ))}
@@ -154,7 +158,7 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
           <span>{words(`byeReason.${reason}`)}</span>
         </Row>
       ))}
-      {draft.resting.length > 0 && (
+      {draft.resting.length > 0 && !draft.playoff && (
         <Row>
           <strong>{words('resting')}</strong>
           {draft.resting.map(seat)}
@@ -171,7 +175,7 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
             header: t('inOrder'),
             cell: (table, at) => (
               <>
-                <div className={styles.seats}>{table.map(seat)}</div>
+                <div className={styles.seats}>{table.map(seat)}{matchAt(draft.playoff, table)}</div>
                 {draft.race && <TableReason race={draft.race} table={at + 1} />}
               </>
             ),

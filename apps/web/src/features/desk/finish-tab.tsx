@@ -10,6 +10,7 @@ import { useDeskAction, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 import { ExportCard } from './export-card.js';
 import { deskPath } from './paths.js';
+import { UndecidedPlayoffs } from './playoff-notes.js';
 
 const STEPS = {
   planned: 'cancellation',
@@ -56,6 +57,7 @@ export function FinishTab(): ReactNode {
         {!isOver && unplayed > 0 && (
           <Notice tone="warning">{t('unplayed', { count: unplayed })}</Notice>
         )}
+        <UndecidedPlayoffs />
         <TableLinks kind="missing" />
         <TableLinks kind="contested" />
         {openDisputes.map((dispute, at) => (

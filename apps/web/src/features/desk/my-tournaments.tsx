@@ -50,7 +50,7 @@ export function MyTournaments(): ReactNode {
               {
                 header: words('round'),
                 numeric: true,
-                cell: (each) => `${each.roundsPaired} / ${each.roundsPlanned}`,
+                cell: (each) => `${Math.min(each.roundsPaired, each.roundsPlanned)} / ${each.roundsPlanned}`,
               },
             ]}
           />

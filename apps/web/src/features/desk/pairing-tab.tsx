@@ -12,12 +12,16 @@ import { DeskError } from './desk-error.js';
 import { Draft } from './draft.js';
 import { deskPath } from './paths.js';
 import { PerDivision } from './per-division.js';
+import { PlayoffPairing } from './playoff-pairing.js';
 import { SYSTEMS } from './rounds-fields.js';
 
 export function PairingTab(): ReactNode {
+  const { playoff, rounds } = useTournament().settings;
   return (
     <PerDivision>
-      {(division) => <NextRound key={division.rounds.length} division={division} />}
+      {(division) => {
+ const Next = playoff && division.rounds.length >= rounds.length ? PlayoffPairing : NextRound;
+ return <Next key={division.rounds.length} division={division} />; }}
     </PerDivision>
   );
 }

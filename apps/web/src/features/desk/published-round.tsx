@@ -9,7 +9,7 @@ import { Card, Stack } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { roundOf, tournamentPath } from '../tournaments/index.js';
+import { roundOf, tournamentPath, usePlayoffWords } from '../tournaments/index.js';
 import { useEntrantName, useTournament } from './context.js';
 import styles from './desk.module.css';
 import { RoundChanges } from './round-changes.js';
@@ -37,6 +37,7 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
   const t = useTranslations('desk.results');
   const words = useTranslations('tournaments');
   const name = useEntrantName();
+  const { matchAt, system } = usePlayoffWords();
   const { id, status } = useTournament();
   const [opened, setOpened] = useState<number>();
   const path = { id, division: round.division, round: round.round };
@@ -51,6 +52,7 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
             {name(entrant)} <strong>{forfeited ? t('absent') : score}</strong>
           </span>
         ))}
+        {round.playoff && <span className="muted">{matchAt(round.playoff, seats.map(({ entrant }) => entrant))}</span>}
       </div>
       {rivalSlips.map(({ scores }, at) => (
         <div key={at}>
@@ -63,7 +65,7 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
   );
   return (
     <Card
-      title={`${words('roundNumber', round)} · ${words(`system.${round.system}`)}`}
+      title={`${words('roundNumber', round)} · ${system(round)}`}
       actions={PRINTS.map((what) => (
         <ButtonLink
           key={what}
@@ -122,7 +124,7 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
           <strong>{words('bye')}:</strong> {name(entrant)} · {words(`byeReason.${reason}`)}
         </p>
       ))}
-      {round.resting.length > 0 && (
+      {round.resting.length > 0 && !round.playoff && (
         <p>
           <strong>{words('resting')}:</strong> {round.resting.map(name).join(', ')}
         </p>

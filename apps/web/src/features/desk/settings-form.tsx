@@ -10,6 +10,7 @@ import { lexicons } from '../lexicons/index.js';
 import { RulesFields } from '../rules/index.js';
 import type { Configuration, SettingsPart } from './configuration.js';
 import styles from './desk.module.css';
+import { PlayoffFields } from './playoff-fields.js';
 import { RoundsFields } from './rounds-fields.js';
 import { ScoringFields } from './scoring-fields.js';
 
@@ -93,6 +94,7 @@ export function SettingsForm({
         />
       </Card>
       <RoundsFields {...part} />
+      <PlayoffFields {...part} />
       <ScoringFields {...part} />
       <GameFields {...part} />
       {children}

@@ -26,7 +26,10 @@ export function SettingsTab(): ReactNode {
     unlisted,
     divisions: divisions.map((each) => each.name),
   };
-  const roundsPaired = Math.max(...divisions.map(({ rounds }) => rounds.length));
+  const roundsPaired = Math.min(
+    settings.rounds.length,
+    Math.max(...divisions.map(({ rounds }) => rounds.length)),
+  );
   return (
     <>
       <StaffCard />

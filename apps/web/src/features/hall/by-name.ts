@@ -9,9 +9,9 @@ export interface Placement {
 
 const ALPHABET = new Intl.Collator('tr');
 
-/** Everyone in a round, in the order of the Turkish alphabet. */
+/** Everyone in a round, or all who play in a round of the playoff, in the order of the Turkish alphabet. */
 export function placementsByName(
-  { tables, byes, resting }: TournamentRound,
+  { tables, byes, resting, playoff }: TournamentRound,
   nameOf: (entrant: number) => string,
 ): Placement[] {
   const unseated = { starts: false, opponents: [] };
@@ -25,7 +25,7 @@ export function placementsByName(
       })),
     ),
     ...byes.map(({ entrant }) => ({ entrant, table: 'bye' as const, ...unseated })),
-    ...resting.map((entrant) => ({ entrant, table: 'resting' as const, ...unseated })),
+    ...(playoff ? [] : resting).map((entrant) => ({ entrant, table: 'resting' as const, ...unseated })),
   ];
   return placements.sort((a, b) => ALPHABET.compare(nameOf(a.entrant), nameOf(b.entrant)));
 }

@@ -2,6 +2,7 @@ import type { TournamentCardEntry } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Badge } from '../../ui/notice.js';
+import { useShown } from './context.js';
 
 const TONES = { won: 'success', lost: 'danger', tied: undefined } as const;
 
@@ -9,6 +10,10 @@ const TONES = { won: 'success', lost: 'danger', tied: undefined } as const;
 export function Outcome({ entry }: { entry: TournamentCardEntry }): ReactNode {
   const t = useTranslations('hall.outcome');
   const { kind, wins, losses, place, opponents } = entry;
+  const playoff = useTranslations('playoff');
+  // Nobody is expected at a round of the playoff but its players.
+  const isPlanned = entry.round <= useShown().tournament.settings.rounds.length;
+  if (kind === 'missed' && !isPlanned) return <small className="muted">{playoff('noGame')}</small>;
   if (kind !== 'game') return <Badge>{t(kind)}</Badge>;
   const lead = wins > losses ? 'won' : 'lost';
   const outcome = wins === losses ? 'tied' : lead;

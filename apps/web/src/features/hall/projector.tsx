@@ -15,6 +15,7 @@ import { useRound, useShown, useStandings } from './context.js';
 import { HallAddress } from './hall-address.js';
 import { PairingsByName } from './pairing-lists.js';
 import { DivisionPicker } from './pickers.js';
+import { ProjectedPlayoff } from './playoff.js';
 import styles from './projector.module.css';
 import { Progress } from './standings.js';
 import { useFigures } from './use-figures.js';
@@ -24,8 +25,9 @@ export function Projector({ origin }: { origin: string }): ReactNode {
   const t = useTranslations('hall');
   const { tournament, division, round } = useShown();
   const [asked, ask] = useUrlParams();
-  const show = asked.show === 'rounds' ? 'rounds' : 'standings';
-  const list = show === 'rounds' ? <Pairings /> : <Ranking />;
+  const views = [...(division.playoff ? ['playoff' as const] : []), 'standings', 'rounds'] as const;
+  const show = views.find((view) => view === asked.show) ?? views[0];
+  const list = { playoff: <ProjectedPlayoff />, standings: <Ranking />, rounds: <Pairings /> }[show];
   return (
     <div className={styles.projector}>
       <div className={styles.screen}>
@@ -41,7 +43,7 @@ export function Projector({ origin }: { origin: string }): ReactNode {
           hideLabel
           label={t('projector.show')}
           value={show}
-          options={(['standings', 'rounds'] as const).map((value) => ({
+          options={views.map((value) => ({
             value,
             label: t(`pages.${value}`),
           }))}

@@ -8,6 +8,7 @@ import { Card, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Badge } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
+import { usePlayoffWords } from '../tournaments/index.js';
 import { useRound, useShown } from './context.js';
 import { EntrantLink } from './entrant-link.js';
 import styles from './hall.module.css';
@@ -16,6 +17,7 @@ import { DivisionPicker, RoundPicker } from './pickers.js';
 export function Rounds(): ReactNode {
   const t = useTranslations();
   const shown = useShown();
+  const words = usePlayoffWords();
   const query = useRound(shown);
   return (
     <>
@@ -23,7 +25,7 @@ export function Rounds(): ReactNode {
         <DivisionPicker />
         <RoundPicker />
         {query.data && (
-          <span className="muted">{t(`tournaments.system.${query.data.system}`)}</span>
+          <span className="muted">{words.system(query.data)}</span>
         )}
       </Row>
       {shown.round === 0 ? (
@@ -34,10 +36,10 @@ export function Rounds(): ReactNode {
             <>
               <ul className={cards.grid}>
                 {round.tables.map((table) => (
-                  <TableTile key={table.number} table={table} />
+                  <TableTile key={table.number} table={table} playoff={round.playoff} />
                 ))}
               </ul>
-              {round.byes.length + round.resting.length + round.gibsonized.length > 0 && (
+              {round.byes.length + restingIn(round).length + round.gibsonized.length > 0 && (
                 <Card>
                   <RoundNotes round={round} />
                 </Card>
@@ -50,15 +52,22 @@ export function Rounds(): ReactNode {
   );
 }
 
-function TableTile({ table }: { table: RoundTable }): ReactNode {
+/** In a playoff most of the hall rests, which is no news. */
+function restingIn({ playoff, resting }: TournamentRound): readonly number[] {
+  return playoff ? [] : resting;
+}
+
+function TableTile({ table, playoff }: { table: RoundTable } & Pick<TournamentRound, 'playoff'>): ReactNode {
   const t = useTranslations();
   const { me } = useShown().tournament;
   const { number, status, seats, gameId, starterUnknown } = table;
   const title = t('tournaments.tableNumber', { table: number });
+  const match = usePlayoffWords().matchAt(playoff, seats.map(({ entrant }) => entrant));
   return (
     <li className={cards.card} data-mine={seats.some(({ entrant }) => entrant === me) || undefined}>
       <div className={styles.line}>
         <h2>{title}</h2>
+        {match && <Badge tone="success">{match}</Badge>}
         {status !== 'played' && (
           <Badge tone={status === 'awaited' ? undefined : 'warning'}>
             {t(`tournaments.tableStatus.${status}`)}
@@ -94,7 +103,7 @@ export function RoundNotes({ round }: { round: TournamentRound }): ReactNode {
       entrant,
       text: `${t('bye')} · ${t(`byeReason.${reason}`)}`,
     })),
-    ...round.resting.map((entrant) => ({ entrant, text: t('resting') })),
+    ...restingIn(round).map((entrant) => ({ entrant, text: t('resting') })),
     ...round.gibsonized
       .filter((leader) => !round.byes.some(({ entrant }) => entrant === leader))
       .map((entrant) => ({ entrant, text: t('byeReason.gibson') })),

@@ -10,11 +10,13 @@ import { useShown, useStandings } from './context.js';
 import { Entrants } from './entrants.js';
 import styles from './hall.module.css';
 import { DivisionPicker } from './pickers.js';
+import { PlayoffCard } from './playoff.js';
 import { StandingsTable } from './standings-table.js';
 
 /** Before round 1 there is nothing to rank, so the entrants stand in. */
 export function StandingsTab(): ReactNode {
   const t = useTranslations('hall.standings');
+  const playoff = useTranslations('playoff');
   const { division, round, tournament } = useShown();
   const query = useStandings(division.number);
   if (round === 0) return <Entrants />;
@@ -24,11 +26,13 @@ export function StandingsTab(): ReactNode {
       {(standings) => (
         <>
           <Moved />
+          <PlayoffCard />
           <Card flush title={<Progress standings={standings} />} actions={<DivisionPicker />}>
             <StandingsTable standings={standings} />
           </Card>
           <Columns>
             <Card title={t('order')}>
+              {tournament.settings.playoff && <p>{playoff('ranks')}</p>}
               <ol className={styles.criteria}>
                 {criteria.map((criterion) => (
                   <li key={criterion}>{t(`criteria.${criterion}`)}</li>

@@ -1,6 +1,7 @@
 import type { TournamentSettings } from '@istaka/contracts';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useRuleFacts } from '../rules/index.js';
+import { usePlayoffWords } from '../tournaments/index.js';
 import { useFigures } from './use-figures.js';
 
 interface Fact {
@@ -14,6 +15,7 @@ export function useFormatFacts(settings: TournamentSettings): Fact[] {
   const word = useTranslations('tournaments');
   const format = useFormatter();
   const figures = useFigures();
+  const playoff = { label: useTranslations('playoff')('title'), value: usePlayoffWords().rules(settings.playoff) };
   const { rounds, gibson, tieBreaks } = settings;
   const award = (key: 'bye' | 'forfeitWin' | 'forfeitLoss'): Fact => ({
     label: t(key),
@@ -34,6 +36,7 @@ export function useFormatFacts(settings: TournamentSettings): Fact[] {
     { label: t('mode'), value: word(`mode.${settings.mode}`) },
     { label: t('rounds'), value: runs.join('; ') },
     { label: t('clubmates'), value: apart.join(', ') || t('none') },
+    playoff,
     { label: t('tableSize'), value: String(settings.tableSize) },
     { label: t('rated'), value: t(settings.rated ? 'yes' : 'no') },
     award('bye'),

@@ -19,9 +19,11 @@ export function Change({ from, to }: Record<'from' | 'to', string | number>): Re
 
 /** What a ruling would change: a section for each thing that follows from a result. */
 export function Consequences({ preview }: { preview: RulingPreview }): ReactNode {
+  const t = useTranslations('rulings.preview');
   return (
     <Stack>
       <Result preview={preview} />
+      {preview.playoffQuestions.length > 0 && <Notice tone="warning">{t('playoff')}</Notice>}
       <Standings preview={preview} />
       <Ratings preview={preview} />
     </Stack>

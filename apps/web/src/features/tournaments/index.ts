@@ -11,3 +11,5 @@ export {
 } from './queries.js';
 export { StatusBadge } from './status-badge.js';
 export { UnlistedBadge } from './unlisted-badge.js';
+export { Bracket } from './bracket.js';
+export { usePlayoffWords } from './use-playoff-words.js';

@@ -16,7 +16,7 @@ export default async function NewTournamentPage(): Promise<ReactNode> {
   const t = await getTranslations('desk');
   const account = await requireAccount('/admin/tournaments/new');
   return (
-    <Provide messages={['desk', 'pairing', 'tournaments', 'rules']}>
+    <Provide messages={['desk', 'pairing', 'tournaments', 'playoff', 'rules']}>
       <Page title={t('list.new')} width="medium">
         {hasRole(account, 'director') ? (
           <NewTournament today={await currentDay()} />

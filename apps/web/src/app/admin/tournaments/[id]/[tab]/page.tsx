@@ -23,6 +23,7 @@ export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Pro
       messages={[
         'desk',
         'pairing',
+        'playoff',
         'tournaments',
         'spreadsheetProblems',
         'reassignments',
