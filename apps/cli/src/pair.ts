@@ -1,6 +1,8 @@
+import type { TournamentFile } from '@istaka/formats';
 import {
   DEFAULT_GIBSON_RULE,
   missingResults,
+  nextPlayoffRound,
   PAIRING_SYSTEMS,
   pairRound,
   TABLE_SIZES,
@@ -73,7 +75,8 @@ async function pair(path: string, options: PairOptions, command: Command): Promi
   if (!input) return;
   const { after = 'latest', json } = options;
   const results = input.file.divisions.map((division) => {
-    const outcome = pairDivision(division, options);
+    const outcome =
+      pairPlayoff(division, input.file) ?? pairDivision(division, input.file, options);
     const missing = missingResults(division.rounds).length;
     const where = `${path}: division ${division.name}`;
     if (!outcome.ok) {
@@ -108,7 +111,22 @@ function checkRace({ rounds, prizes }: PairOptions, command: Command): void {
   }
 }
 
-function pairDivision(division: Division, options: PairOptions): Outcome {
+/** Nothing, unless the file says that a playoff follows its rounds. Only the matches are paired. */
+function pairPlayoff(division: Division, file: TournamentFile): Outcome | undefined {
+  const { rules, plannedRounds = Infinity } = file;
+  if (!rules?.playoff || division.rounds.length < plannedRounds) return undefined;
+  const next = nextPlayoffRound(division, rules);
+  if ('code' in next) return { ok: false, ...next };
+  const tables = next.matches.map(({ players }) => players);
+  const nobody = { byes: [], byeReasons: [], resting: [], gibsonized: [], warnings: [] };
+  return { ok: true, pairing: { tables, ...nobody } };
+}
+
+function pairDivision(
+  division: Division,
+  { rules }: TournamentFile,
+  options: PairOptions,
+): Outcome {
   const { system, rounds, after = 'latest', prizes } = options;
   if (rounds !== undefined && division.rounds.length >= rounds) {
     return { ok: false, code: 'no-round-left', rounds };
@@ -118,6 +136,7 @@ function pairDivision(division: Division, options: PairOptions): Outcome {
     options.gibson ?? (system === 'prize-race' ? DEFAULT_GIBSON_RULE.threshold : undefined);
   return pairRound(division, {
     system,
+    rules,
     tableSize: TABLE_SIZES.find((known) => known === size),
     standingsAfter: after,
     roundsLeft: rounds && rounds - division.rounds.length,

@@ -1,7 +1,15 @@
-import type { ByeReason, Division, Pairing, PairingRefusal, PlayerId } from '@istaka/tournament';
+import type {
+  ByeReason,
+  Division,
+  Pairing,
+  PairingRefusal,
+  PlayerId,
+  PlayoffRefusal,
+} from '@istaka/tournament';
 import { raceJson, raceLines } from './race-text.js';
 
-type Refusal = PairingRefusal | { readonly code: 'no-round-left'; readonly rounds: number };
+type Refusal =
+  PairingRefusal | PlayoffRefusal | { readonly code: 'no-round-left'; readonly rounds: number };
 export type Outcome =
   { readonly ok: true; readonly pairing: Pairing } | ({ readonly ok: false } & Refusal);
 
@@ -67,6 +75,10 @@ export function refusalText(refusal: Refusal): string {
       return 'a prize race needs tables of two';
     case 'no-round-left':
       return `no round is left to pair: --rounds is ${refusal.rounds}, and round ${refusal.rounds} is paired already`;
+    case 'playoff-complete':
+      return 'the playoff is over';
+    case 'wrong-seeds':
+      return 'the seeds do not fit the playoff';
     case 'unknown-round':
       return `there is no round ${refusal.round}`;
     case 'results-missing':

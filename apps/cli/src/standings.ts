@@ -31,9 +31,10 @@ async function standings(
 ): Promise<void> {
   const input = await readTournament(path, { latin1 });
   if (!input) return;
+  const { rules = DEFAULT_SCORING_RULES } = input.file;
   const tables = input.file.divisions.map((division) => ({
     name: division.name,
-    rows: standingsOf(division, { ...DEFAULT_SCORING_RULES, spreadCap }),
+    rows: standingsOf(division, { ...rules, spreadCap: spreadCap ?? rules.spreadCap }),
   }));
   if (json) {
     const divisions = tables.map(({ name, rows }) => ({ name, players: rows.map(playerJson) }));

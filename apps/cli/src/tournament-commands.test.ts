@@ -139,3 +139,27 @@ describe('a prize race', () => {
     });
   });
 });
+
+test('both commands follow the rules and the playoff of our own export', async () => {
+  const path = join(folder, 'own.csv');
+  const header = 'round,player1,score1,player2,score2,playoffMatch,playoffSeed1,playoffSeed2';
+  const write = (...rows: string[]) =>
+    writeFileSync(
+      path,
+      [
+        `${header},tieBreaks,spreadCap,plannedRounds,playoffPlayers,playoffBestOf`,
+        ...rows.map((row) => `${row},spread,100,1,2,1`),
+      ].join('\n'),
+    );
+  write('1,A,500,B,300,,1,2');
+  expect(JSON.parse((await runPair(path, '--json')).out).divisions[0].tables).toEqual([[1, 2]]);
+  write('1,A,500,B,300,,1,2', '2,A,300,B,301,final,1,2');
+  expect(JSON.parse((await runStandings(path, '--json')).out).divisions[0].players).toMatchObject([
+    { name: 'B', rank: 1, spread: -99 },
+    { name: 'A', rank: 2 },
+  ]);
+  expect(await runPair(path)).toMatchObject({
+    status: 1,
+    errors: expect.stringContaining('the playoff is over'),
+  });
+});

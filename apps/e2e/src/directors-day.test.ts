@@ -2,6 +2,7 @@ import { describeAfternoon } from './testing/directing/afternoon.js';
 import { describeClub } from './testing/directing/club.js';
 import { Day } from './testing/directing/day.js';
 import { describeFirstRound } from './testing/directing/first-round.js';
+import { describePlayoff } from './testing/directing/playoff.js';
 import { describePreparation } from './testing/directing/preparation.js';
 import { describePrizeRace } from './testing/directing/prize-race.js';
 import { describeInChromium, START_TIMEOUT_MS } from './testing/index.js';
@@ -18,5 +19,6 @@ describeInChromium("a director's day", () => {
   describeFirstRound(day);
   describeAfternoon(day);
   describePrizeRace(day);
+  describePlayoff(day);
   describeClub(day);
 });

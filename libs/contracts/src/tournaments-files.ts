@@ -19,6 +19,9 @@ export const EXPORT_LOSSES = [
   'penalties',
   'withdrawals',
   'names',
+  'tie-breaks',
+  'playoff',
+  'clubs',
 ] as const;
 
 /**
@@ -26,7 +29,8 @@ export const EXPORT_LOSSES = [
  * a zip of a tsh event.
  * Answers ImportedTournament. Outside a preview it refuses with `date-needed` or `ambiguous-name`.
  * A file whose games are all in one tournament is a repeat; with most, it is `partly-imported`.
- * An event that lacks no result arrives finished; reopen it to go on.
+ * Our own CSV brings its scoring rules, clubs and playoff.
+ * An event that lacks no result and no playoff game arrives finished; reopen it to go on.
  */
 export const importTournamentQuerySchema = z.object({
   preview: flagSchema.default(false),

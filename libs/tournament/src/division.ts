@@ -13,6 +13,7 @@ export interface Division {
 export interface Entrant {
   readonly id: PlayerId;
   readonly name: string;
+  readonly club?: string;
   /** The seeding rating. */
   readonly rating?: number;
   /** Neither paired nor ranked while it is set. Their games still count for their opponents. */

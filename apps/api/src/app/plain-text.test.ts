@@ -63,10 +63,15 @@ test.each(['/players?search=', '/accounts?search=', '/leaderboard?search=', '/le
   },
 );
 
-test('no name reaches a header', async () => {
-  const exports = ['tsh', 'tou', 'csv'].map((format) => event.path(`/export?format=${format}`));
+test('a name reaches a header only as plain letters and digits', async () => {
+  for (const [format, ending] of Object.entries({ tsh: 't', tou: 'TOU', csv: 'csv' })) {
+    const { headers } = await stranger.call('GET', event.path(`/export?format=${format}`));
+    expect(headers.get('content-disposition')).toBe(
+      `attachment; filename="hyperlink-x-y-a-2026-03-04.${ending}"`,
+    );
+  }
   const byClub = `/leaderboard/export?club=${encodeURIComponent(NAMES[2]!)}`;
-  for (const path of [...exports, byClub, `${game.path}/gcg`]) {
+  for (const path of [byClub, `${game.path}/gcg`]) {
     const { headers } = await stranger.call('GET', path);
     expect(headers.get('content-disposition')).toMatch(
       /^attachment; filename="([\da-f-]{36}|leaderboard)\.\w+"$/,

@@ -314,7 +314,7 @@ export default {
     all: 'All',
     download: 'Download',
     nobody: 'There is nothing to export until somebody is checked in.',
-    lossless: 'This format holds every result.',
+    lossless: 'This format holds every result, and every rule that the standings follow.',
     lossy: 'This format loses the following, so the file may give other standings:',
     losses: {
       'spread-cap': 'The spread cap',
@@ -322,6 +322,9 @@ export default {
       'bye-values': 'The values of byes and forfeits',
       penalties: 'Penalties',
       withdrawals: 'Withdrawals',
+      'tie-breaks': 'The choice of tie-breaks',
+      playoff: 'The playoff: its games would count as ordinary rounds',
+      clubs: 'The players’ clubs',
       names: 'The exact spelling of some names',
     },
     obstacles: {

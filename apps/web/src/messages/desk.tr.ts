@@ -310,7 +310,7 @@ export default {
     all: 'Hepsi',
     download: 'İndir',
     nobody: 'Henüz kimsenin yoklaması alınmadı; dışa aktarılacak bir şey yok.',
-    lossless: 'Bu biçim bütün sonuçları taşır.',
+    lossless: 'Bu biçim bütün sonuçları ve sıralamayı belirleyen bütün kuralları taşır.',
     lossy: 'Bu biçim şunları taşımaz; dosyadan çıkan sıralama farklı olabilir:',
     losses: {
       'spread-cap': 'Averaj sınırı',
@@ -318,6 +318,9 @@ export default {
       'bye-values': 'Bay ve hükmen sonuçların değerleri',
       penalties: 'Cezalar',
       withdrawals: 'Çekilmeler',
+      'tie-breaks': 'Eşitlik bozma kuralları',
+      playoff: 'Play-off: oyunları sıradan tur sayılır',
+      clubs: 'Oyuncuların kulüpleri',
       names: 'Bazı adların tam yazılışı',
     },
     obstacles: {

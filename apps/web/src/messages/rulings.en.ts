@@ -86,7 +86,8 @@ export default {
     reinstates: 'The game will count again.',
     ends: 'This ruling ends the game.',
     standings: 'Tournament standings',
-    playoff: 'The playoff was paired from this result, and would now have other players or seeds. It stays as it is until the director decides, at the tournament’s desk.',
+    playoff:
+      'The playoff was paired from this result, and would now have other players or seeds. It stays as it is until the director decides, at the tournament’s desk.',
     rank: 'Rank',
     wins: 'Wins',
     spread: 'Spread',

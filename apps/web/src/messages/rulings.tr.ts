@@ -81,7 +81,8 @@ export default {
     reinstates: 'Oyunun iptali kalkacak.',
     ends: 'Oyun bu kararla bitecek.',
     standings: 'Turnuva sıralaması',
-    playoff: 'Play-off bu sonuca göre eşleştirilmişti; şimdi oyuncuları ya da seribaşları farklı olurdu. Direktör turnuvanın yönetim sayfasında karar verene kadar olduğu gibi kalır.',
+    playoff:
+      'Play-off bu sonuca göre eşleştirilmişti; şimdi oyuncuları ya da seribaşları farklı olurdu. Direktör turnuvanın yönetim sayfasında karar verene kadar olduğu gibi kalır.',
     rank: 'Sıra',
     wins: 'Galibiyet',
     spread: 'Averaj',

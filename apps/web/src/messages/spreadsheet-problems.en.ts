@@ -50,6 +50,14 @@ export default {
     'unknown-encoding':
       'Files in {value} cannot be read; save the .t files as UTF-8 and set tfile_encoding to utf8.',
     'cap-not-applied': '{column} is not applied: spreads count in full.',
+    'rows-disagree':
+      '{column} disagrees with line {otherLine}. An event has one set of rules, and a player one club, rating and seed.',
+    'match-before-playoff':
+      'Round {round} has a playoffMatch, but by plannedRounds and playoffPlayers it is no round of a playoff.',
+    'wrong-seeds':
+      'There are rounds after the planned ones, so playoffSeed must number 2, 4 or 8 players from 1.',
+    'wrong-match':
+      'Round {round}: {value} must be between exactly two players who have a playoffSeed.',
     'plays-self': '{player} is in one game twice; two people need different names.',
     'no-scores': '{player}: the game has no scores, so it does not count.',
     'rounds-from-dates':

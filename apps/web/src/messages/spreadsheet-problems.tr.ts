@@ -47,6 +47,14 @@ export default {
     'unknown-encoding':
       '{value} kodlaması okunamıyor; .t dosyalarını UTF-8 olarak kaydedip tfile_encoding değerini utf8 yapın.',
     'cap-not-applied': '{column} uygulanmadı; averajlar sınırsız sayıldı.',
+    'rows-disagree':
+      '{column}, {otherLine}. satırdakiyle uyuşmuyor. Turnuvanın kuralları ile bir oyuncunun kulübü, reytingi ve seribaşı sırası her satırda aynı olmalı.',
+    'match-before-playoff':
+      '{round}. turda playoffMatch dolu, ama plannedRounds ve playoffPlayers sütunlarına göre bu bir play-off turu değil.',
+    'wrong-seeds':
+      'Planlananlardan sonra da tur var; playoffSeed sütunları 2, 4 ya da 8 oyuncuyu birden başlayarak numaralamalı.',
+    'wrong-match':
+      '{round}. tur: {value} maçı, playoffSeed değeri olan tam iki oyuncu arasında olmalı.',
     'plays-self': '{player} aynı oyunda iki kez geçiyor; iki kişiyse adlarını ayırın.',
     'no-scores': '{player}: oyunun puanları yok; sayılmadı.',
     'rounds-from-dates':

@@ -9,7 +9,9 @@ import {
 import { byLine, problem, unreadable, type FileProblem } from '../tournament-file/problems.js';
 import type { Source } from '../tournament-file/text.js';
 import { duplicateProblems } from './duplicates.js';
-import { scanResults, type ResultRow } from './results.js';
+import { ExportColumns } from './export-columns.js';
+import { withExportColumns } from './exported-division.js';
+import { scanResultRows, type ResultRow } from './results.js';
 import { withRounds, type RowInRound } from './rounds-from-dates.js';
 
 /** A results sheet as an event. If it holds several, each of their divisions is named after both. */
@@ -18,8 +20,10 @@ export function readResultsSheet(source: Source): TournamentReading {
   const events = new Set<string | undefined>();
   let date: string | undefined;
   let firstWithoutRound: number | undefined;
-  const scan = scanResults(source, (row) => {
+  const columns = new ExportColumns();
+  const scan = scanResultRows(source, (row, cells) => {
     const key = `${row.event ?? ''}\n${row.division ?? ''}`;
+    columns.read(cells, key);
     const group = groups.get(key);
     if (group) group.push(row);
     else groups.set(key, [row]);
@@ -35,7 +39,10 @@ export function readResultsSheet(source: Source): TournamentReading {
   for (const [key, rows] of groups) {
     const parts = key.split('\n').slice(events.size > 1 ? 0 : 1);
     const name = parts.filter((part) => part !== '').join(' / ') || DEFAULT_DIVISION;
-    const division = divisionFrom(name, withRounds(rows, problems), problems, scan.warnings);
+    const inRounds = withRounds(rows, problems);
+    const results = divisionFrom(name, inRounds, problems, scan.warnings);
+    const division =
+      problems.length > 0 ? results : withExportColumns(results, inRounds, columns, key, problems);
     divisions.push(division);
     size += division.entrants.length * division.rounds.length;
     if (size > MOST_RESULTS) {
@@ -45,7 +52,11 @@ export function readResultsSheet(source: Source): TournamentReading {
   if (problems.length > 0) return unreadable(problems);
   if (firstWithoutRound) scan.warnings.push(problem(firstWithoutRound, 'rounds-from-dates', {}));
   const name = events.size === 1 ? [...events][0] : undefined;
-  return { ok: true, file: { name, date, divisions }, warnings: byLine(scan.warnings) };
+  return {
+    ok: true,
+    file: { name, date, divisions, ...columns.settings },
+    warnings: byLine(scan.warnings),
+  };
 }
 
 interface OpenRound {

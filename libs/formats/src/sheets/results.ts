@@ -9,6 +9,7 @@ import {
   type Reading,
 } from '../tournament-file/problems.js';
 import { isByeName, type Source } from '../tournament-file/text.js';
+import { EXPORT_COLUMNS } from './export-columns.js';
 import { byHeadings, type Layout } from './header.js';
 import type { SheetRow } from './row.js';
 import { openSheet, readRows } from './sheet.js';
@@ -59,6 +60,7 @@ const LAYOUT: Layout = {
     division: ['grup', 'kategori', 'bolum'],
     kind: [],
     wins: [],
+    ...Object.fromEntries(EXPORT_COLUMNS.map((column) => [column, [column.toLowerCase()]])),
     ...Object.fromEntries(
       SEATS.flatMap(({ n, player, score, place }) => [
         [player, [`oyuncu${n}`, `${n}oyuncu`]],
@@ -81,6 +83,14 @@ export function scanResults(
   source: Source,
   onRow: (row: ResultRow) => void,
 ): Reading<{ readonly count: number }> {
+  return scanResultRows(source, (result) => onRow(result));
+}
+
+/** The same, for a reader that takes further columns from the row. */
+export function scanResultRows(
+  source: Source,
+  onRow: (result: ResultRow, row: SheetRow) => void,
+): Reading<{ readonly count: number }> {
   const sheet = openSheet(source, LAYOUT, 50);
   if (!sheet.ok) return sheet;
   const seats = SEATS.filter(({ player, score }) =>
@@ -102,7 +112,7 @@ export function scanResults(
     count++;
     if (row.problems.length > 0) return;
     if (sheet.warnings.length < MOST_PROBLEMS) sheet.warnings.push(...doubtsOf(result, row));
-    onRow(result);
+    onRow(result, row);
   });
   if (!reading.ok) return reading;
   return count > 0

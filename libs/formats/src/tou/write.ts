@@ -7,7 +7,12 @@ import {
   type TournamentFile,
   type Writing,
 } from '../tournament-file/file.js';
-import { hasLargeTable, playerCards, type PlayerCard } from '../tournament-file/player-cards.js';
+import {
+  hasLargeTable,
+  lostOnCards,
+  playerCards,
+  type PlayerCard,
+} from '../tournament-file/player-cards.js';
 import { withNumbersTied } from '../tournament-file/text.js';
 
 /** By wins: the score that stands for a round without a game, and the spread it is read as. */
@@ -46,7 +51,7 @@ export function writeTou(file: TournamentFile, rules: ScoringRules): Writing {
     '*** END OF FILE ***',
   ];
   return written(lines.map((line) => `${line.trimEnd()}\r\n`).join(''), {
-    'spread-cap': rules.spreadCap !== undefined,
+    ...lostOnCards(divisions, rules),
     'bye-values': entries.some(
       ({ kind, wins, spread }) =>
         kind !== 'game' && kind !== 'missed' && BYES.get(wins)?.spread !== spread,

@@ -1,4 +1,4 @@
-import type { Division } from '@istaka/tournament';
+import type { Division, ScoringRules } from '@istaka/tournament';
 import type { Reading } from './problems.js';
 
 /** An event as a file holds it. A reader gives each entrant their number in the file as an id. */
@@ -7,6 +7,10 @@ export interface TournamentFile {
   /** As 2026-03-04. */
   readonly date?: string;
   readonly divisions: readonly Division[];
+  /** Only our own CSV states these two. Without rules, the usual ones apply. */
+  readonly rules?: ScoringRules;
+  /** Before any playoff. */
+  readonly plannedRounds?: number;
 }
 
 export type TournamentReading = Reading<{ readonly file: TournamentFile }>;
@@ -36,7 +40,15 @@ const REFUSALS = {
 
 /** What a written file does not say, so that it may give other standings when it is read. */
 export type ExportLoss =
-  'spread-cap' | 'rulings' | 'bye-values' | 'penalties' | 'withdrawals' | 'names';
+  | 'spread-cap'
+  | 'rulings'
+  | 'bye-values'
+  | 'penalties'
+  | 'withdrawals'
+  | 'names'
+  | 'tie-breaks'
+  | 'playoff'
+  | 'clubs';
 
 export type Writing =
   | { readonly ok: true; readonly text: string; readonly losses: ExportLoss[] }

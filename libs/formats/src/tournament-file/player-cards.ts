@@ -1,4 +1,5 @@
 import {
+  DEFAULT_SCORING_RULES,
   standingsOf,
   type CardEntry,
   type Division,
@@ -6,6 +7,7 @@ import {
   type PlayerId,
   type ScoringRules,
 } from '@istaka/tournament';
+import type { ExportLoss } from './file.js';
 
 export interface PlayerCard {
   readonly entrant: Entrant;
@@ -31,4 +33,17 @@ export function playerCards(division: Division, rules: ScoringRules): PlayerCard
 
 export function hasLargeTable({ rounds }: Division): boolean {
   return rounds.some(({ tables }) => tables.some(({ seats }) => seats.length > 2));
+}
+
+/** What neither a `.t` nor a `.TOU` file has a place for. */
+export function lostOnCards(
+  divisions: readonly Division[],
+  { spreadCap, tieBreaks, playoff }: ScoringRules,
+): Partial<Record<ExportLoss, boolean>> {
+  return {
+    'spread-cap': spreadCap !== undefined,
+    'tie-breaks': tieBreaks.join() !== DEFAULT_SCORING_RULES.tieBreaks.join(),
+    playoff: playoff !== undefined,
+    clubs: divisions.some(({ entrants }) => entrants.some(({ club }) => club)),
+  };
 }

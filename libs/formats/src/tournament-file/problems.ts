@@ -89,6 +89,14 @@ const MESSAGES = {
     `"${f.value}" may have the day or the month first; write it as 2026-03-04 or 04.03.2026`,
   'plays-twice': (f: Facts<'player' | 'round' | 'otherLine'>) =>
     `${f.player} is in round ${f.round} twice (see line ${f.otherLine}); two people need different names`,
+  'rows-disagree': (f: Facts<'column' | 'otherLine'>) =>
+    `${f.column} disagrees with line ${f.otherLine}; an event has one set of rules, and a player one club, rating and seed`,
+  'match-before-playoff': (f: Facts<'round'>) =>
+    `round ${f.round} has a playoffMatch, but by plannedRounds and playoffPlayers it is no round of a playoff`,
+  'wrong-seeds': () =>
+    'there are rounds after the planned ones, so playoffSeed must number 2, 4 or 8 players from 1',
+  'wrong-match': (f: Facts<'round' | 'value'>) =>
+    `round ${f.round}: ${f.value} must be between exactly two players who have a playoffSeed`,
   'plays-self': (f: Facts<'player'>) =>
     `${f.player} is in one game twice; two people need different names`,
   'no-scores': (f: Facts<'player'>) =>

@@ -6,7 +6,7 @@ import { writeTsh } from '../tsh/write.js';
 import type { TournamentFile, TournamentFormat, Writing } from './file.js';
 
 export interface WritingOptions {
-  /** They give byes and forfeits their values. */
+  /** Left out, the file's own, or else the usual ones. */
   readonly rules?: ScoringRules;
   /** For CSV. Turkish Excel expects a semicolon. */
   readonly separator?: Separator;
@@ -16,7 +16,7 @@ export interface WritingOptions {
 export function writeTournamentFile(
   file: TournamentFile,
   format: TournamentFormat,
-  { rules = DEFAULT_SCORING_RULES, separator = ',' }: WritingOptions = {},
+  { rules = file.rules ?? DEFAULT_SCORING_RULES, separator = ',' }: WritingOptions = {},
 ): Writing {
   switch (format) {
     case 'tsh':

@@ -1,7 +1,12 @@
 import type { CardEntry, ScoringRules } from '@istaka/tournament';
 import { tidy } from '../tidy.js';
 import { refusal, written, type TournamentFile, type Writing } from '../tournament-file/file.js';
-import { hasLargeTable, playerCards, type PlayerCard } from '../tournament-file/player-cards.js';
+import {
+  hasLargeTable,
+  lostOnCards,
+  playerCards,
+  type PlayerCard,
+} from '../tournament-file/player-cards.js';
 import { withNumbersTied } from '../tournament-file/text.js';
 
 export function writeTsh({ divisions }: TournamentFile, rules: ScoringRules): Writing {
@@ -11,7 +16,7 @@ export function writeTsh({ divisions }: TournamentFile, rules: ScoringRules): Wr
   const players = playerCards(division, rules);
   const entries = players.flatMap(({ card }) => card);
   return written(players.map((player) => `${lineOf(player)}\n`).join(''), {
-    'spread-cap': rules.spreadCap !== undefined,
+    ...lostOnCards(divisions, rules),
     rulings: entries.some((entry) => entry.kind === 'game' && !followsSpread(entry)),
     'bye-values': entries.some((entry) => entry.kind !== 'game' && !followsSpread(entry)),
     names: players.some(({ entrant }) => safeName(entrant.name) !== tidy(entrant.name)),

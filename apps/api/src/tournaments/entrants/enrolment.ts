@@ -143,7 +143,8 @@ export class Enrolment {
       const { name, club, city, birthYear } = row;
       const licence = known?.licence ?? (byLicence.has(row.licence ?? '') ? null : row.licence);
       const details = { club, city, birthYear, licence, ...(masked && { wantsMask: true }) };
-      if (known) changes.set(playerId, details);
+      // An event of the past does not move a player out of today's club.
+      if (known) changes.set(playerId, { ...details, club: (isImport && known.club) || club });
       else unit.write(playerRow(playerId, name, details));
       if (isImport && known && row.player && !known.erased) ties.set(name, playerId);
       unit.write(ENTRANT_CLUBS.row({ tournamentId, playerId, club: club ?? known?.club ?? null }));

@@ -10,8 +10,9 @@ import {
   memoized,
   type TournamentSnapshot,
 } from '../tournament-snapshots.js';
+import { exportName } from './export-name.js';
 
-type Exported = Refusable<ExportCheck & { text: string }>;
+type Exported = Refusable<ExportCheck & { text: string; fileName: string }>;
 
 function fileOf(
   found: TournamentSnapshot,
@@ -29,6 +30,7 @@ function fileOf(
       entrants: entrants.map((entrant) => ({
         ...entrant,
         name: names.get(Number(entrant.id)) ?? '',
+        club: entered.get(Number(entrant.id))?.club ?? undefined,
         rating: Math.round(entrant.rating ?? 0),
       })),
       rounds,
@@ -36,14 +38,17 @@ function fileOf(
   });
   if (divisions.length === 0)
     return refuse('cannot-export', { reason: 'no-entrants', detail: 'Nobody is checked in' });
+  const { startsOn: date, rounds: plan } = state.rules;
   const options = { rules: scoringRulesOf(state.rules), separator: query.separator };
   const file = writeTournamentFile(
-    { name, date: state.rules.startsOn, divisions },
+    { name, date, divisions, plannedRounds: plan.length },
     query.format,
     options,
   );
   if (!file.ok) return refuse('cannot-export', { reason: file.code, detail: file.message });
-  return { text: file.text, losses: file.losses };
+  const division = query.division && found.divisions.length > 1 ? divisions[0]?.name : undefined;
+  const fileName = exportName({ name, date, division }, query.format);
+  return { text: file.text, losses: file.losses, fileName };
 }
 
 export class ExportTournament extends Query<Exported> {

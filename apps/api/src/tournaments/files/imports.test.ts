@@ -1,7 +1,9 @@
+import { readTournamentFile } from '@istaka/formats';
 import { workbookOf, zipOf } from '@istaka/formats/testing';
+import { standingsOf } from '@istaka/tournament';
 import type { Client } from '../../testing/client.js';
 import { useService } from '../../testing/service.js';
-import { TestTournament } from '../../testing/tournament.js';
+import { TestTournament, rounds } from '../../testing/tournament.js';
 
 const service = useService({ worker: false });
 let director: Client;
@@ -180,4 +182,60 @@ test('a history with dates and no rounds is imported as a tournament', async () 
   const file =
     'tarih;oyuncu1;puan1;oyuncu2;puan2\n04.03.2025;Ada Gün;405;Efe Gün;306\n11.03.2025;Ada Gün;407;Efe Gün;308';
   expect(await upload(file)).toMatchObject({ divisions: [{ rounds: 2, games: 2 }] });
+});
+
+test('our own CSV comes back with its rules, clubs, playoff and champion', async () => {
+  const rules = {
+    tieBreaks: ['head-to-head', 'spread'],
+    spreadCap: 40,
+    bye: { wins: 0.5, spread: 10 },
+    forfeitWin: { wins: 1, spread: 75 },
+    forfeitLoss: { wins: 0, spread: -25 },
+    playoff: { players: 4, bestOf: 1, thirdPlace: true },
+  };
+  const settings = { ...rules, rounds: rounds(2), divisions: ['Açık', 'B'] };
+  const event = await TestTournament.create(director, settings);
+  const entrants = ['Ada', 'Bora', 'Ceren', 'Doruk', 'Ebru', 'Fikret', 'Gökçe'].map((name, at) => {
+    return { name: `${name} Dönen`, rating: 1400 + 10 * at, ...(at < 2 && { club: 'Moda' }) };
+  });
+  await event.mark((await event.post('/entrants', { entrants })).added, 'checked-in');
+  for (const round of [1, 2, 3, 4]) {
+    const [[starter]]: any = await event.publish(round, { othersPlayOn: true });
+    if (round !== 2) await event.put(`/rounds/${round}/tables/1/forfeits`, { entrants: [starter] });
+    await event.playOut(round);
+  }
+  await event.post('/finish');
+  expect(await event.get('/export/check?format=csv')).toEqual({ losses: [] });
+  expect((await event.get('/export/check?format=tou')).losses).toEqual(
+    expect.arrayContaining(['tie-breaks', 'playoff', 'clubs']),
+  );
+  const { body, headers } = await director.call('GET', event.path('/export?format=csv&division=1'));
+  expect(headers.get('content-disposition')).toContain('"kis-kupasi-acik-2026-03-04.csv"');
+
+  // Under other names it is another event, as it would be on another server.
+  const file = body.replaceAll('Dönen', 'Gelen');
+  const copy = new TestTournament((await upload(file)).id, director);
+  expect(await copy.get()).toMatchObject({
+    status: 'finished',
+    settings: { ...rules, rounds: { length: 2 } },
+    entrants: entrants.map(({ rating, club = null }) => ({ rating, club })),
+  });
+  const [before, after] = await Promise.all([event, copy].map((each) => each.get('/standings')));
+  const figures = ({ rank, decidedBy, wins, losses, spread, opponentsWins, name }: any) => {
+    return [name.split(' ')[0], rank, decidedBy, wins, losses, spread, opponentsWins];
+  };
+  const bracket = ({ playoff }: any) => ({
+    ...playoff,
+    matches: playoff.matches.map(({ games, ...match }: any) => match),
+  });
+  expect(after.players.map(figures)).toEqual(before.players.map(figures));
+  expect(bracket(after)).toEqual(bracket(before));
+  const { file: read }: any = readTournamentFile(file);
+  expect(standingsOf(read.divisions[0], read.rules).map(figures)).toEqual(
+    before.players.map(figures),
+  );
+
+  await upload(file.replaceAll('Moda', 'Eski').replace(/,4(\d\d),/g, ',3$1,'), '2020-01-01');
+  const [{ playerId }] = (await copy.get()).entrants;
+  expect((await director.get(`/players/${playerId}`)).club).toBe('Moda');
 });

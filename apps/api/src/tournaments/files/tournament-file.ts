@@ -6,7 +6,7 @@ import {
   type ImportedTournament,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { placedSeats, type Division } from '@istaka/tournament';
+import { placedSeats, qualifyingRounds, type Division } from '@istaka/tournament';
 import { idFrom, refuse, unreadableRows, type Refusable } from '../../platform/index.js';
 import { checkedRows, type ListedEntrant } from '../entrants/enrolment.js';
 import { withChoices } from '../entrants/name-matching.js';
@@ -37,18 +37,27 @@ export async function readTournament(
   });
   if (!reading.ok) return unreadableRows(reading.problems);
   const { file, warnings } = reading;
-  const { divisions } = file;
+  const { divisions, rules, plannedRounds = 1 } = file;
   const date = query.date ?? file.date ?? null;
   const listed = divisions.flatMap(({ name: division, entrants }) =>
-    entrants.map(({ name, rating }) => ({ name, division, rating: rating || undefined })),
+    entrants.map(({ name, club, rating }) => ({
+      name,
+      division,
+      club,
+      rating: rating || undefined,
+    })),
   );
   const rows = checkedRows(withChoices(listed, query.choose));
   if (isRefusal(rows)) return rows;
 
   const tables = divisions.flatMap(({ rounds }) => rounds.flatMap((round) => round.tables));
-  const length = Math.max(1, ...divisions.map(({ rounds }) => rounds.length));
+  const length = Math.max(
+    plannedRounds,
+    ...divisions.map(({ rounds }) => qualifyingRounds(rounds)),
+  );
   const name = query.name ?? file.name ?? query.fileName?.replace(/\.\w+$/, '');
   const { data: request, error } = configureTournamentSchema.safeParse({
+    ...rules,
     name: name?.slice(0, 80) || (date ?? today),
     startsOn: date ?? today,
     rated: query.rated,

@@ -33,7 +33,6 @@ const TOURNAMENT_FILE = {
   types: ['text/plain', 'application/zip', 'application/octet-stream'],
   maxBytes: 10 * 1024 * 1024,
 };
-const EXTENSIONS = { tsh: 't', tou: 'TOU', csv: 'csv' };
 
 @Controller('tournaments')
 export class TournamentFilesController {
@@ -66,11 +65,7 @@ export class TournamentFilesController {
   ): Promise<Refusable<StreamableFile>> {
     const file = await this.queries.execute(new ExportTournament(caller, id, query));
     const type = query.format === 'csv' ? 'text/csv' : 'text/plain';
-    return download(
-      isRefusal(file) ? file : file.text,
-      `${type}; charset=utf-8`,
-      `${id}.${EXTENSIONS[query.format]}`,
-    );
+    return isRefusal(file) ? file : download(file.text, `${type}; charset=utf-8`, file.fileName);
   }
 
   @Get(':id/export/check')

@@ -160,11 +160,15 @@ export function describeAfternoon(day: Day): void {
     await button(page, 'Turnuvayı bitir').click();
     await shown(page, 'Turnuva bitti.');
 
+    await field(page, 'Dosya biçimi').selectOption('tou');
     await shown(page, 'Averaj sınırı');
+    await field(page, 'Dosya biçimi').selectOption('csv');
+    await shown(page, 'bütün kuralları taşır');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       page.getByRole('link', { name: 'İndir' }).click(),
     ]);
+    expect(download.suggestedFilename()).toMatch(/^kis-kupasi-[\d-]{10}\.csv$/);
     expect(readFileSync(await download.path(), 'utf8')).toContain('Işık Öz,607');
     await page.getByRole('link', { name: 'Puan durumunu gör' }).click();
     expect((await rowsOf(page, 'Puan durumu')).join()).toContain('Averajla');

@@ -23,7 +23,8 @@ export function DeskError({ error, action }: { error: unknown; action?: ReactNod
   const ofPlayoff = failure.reason === 'in-playoff' && playoff('pairing.inPlayoff');
   return (
     <Notice tone={isQuery(error) ? 'warning' : 'danger'} action={action}>
-      {ofPlayoff || textOf(failure)} {failure.reason === 'playoff' && playoff('settings.locked')}{names && t(code === 'wrong-opponent' ? 'atTable' : 'about', { names })}{' '}
+      {ofPlayoff || textOf(failure)} {failure.reason === 'playoff' && playoff('settings.locked')}
+      {names && t(code === 'wrong-opponent' ? 'atTable' : 'about', { names })}{' '}
       {round && tables.length > 0 && t('tables', { round, tables: tables.join(', ') })}
     </Notice>
   );

@@ -175,7 +175,10 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
             header: t('inOrder'),
             cell: (table, at) => (
               <>
-                <div className={styles.seats}>{table.map(seat)}{matchAt(draft.playoff, table)}</div>
+                <div className={styles.seats}>
+                  {table.map(seat)}
+                  {matchAt(draft.playoff, table)}
+                </div>
                 {draft.race && <TableReason race={draft.race} table={at + 1} />}
               </>
             ),

@@ -50,7 +50,8 @@ export function MyTournaments(): ReactNode {
               {
                 header: words('round'),
                 numeric: true,
-                cell: (each) => `${Math.min(each.roundsPaired, each.roundsPlanned)} / ${each.roundsPlanned}`,
+                cell: (each) =>
+                  `${Math.min(each.roundsPaired, each.roundsPlanned)} / ${each.roundsPlanned}`,
               },
             ]}
           />

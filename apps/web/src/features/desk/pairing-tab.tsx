@@ -20,8 +20,10 @@ export function PairingTab(): ReactNode {
   return (
     <PerDivision>
       {(division) => {
- const Next = playoff && division.rounds.length >= rounds.length ? PlayoffPairing : NextRound;
- return <Next key={division.rounds.length} division={division} />; }}
+        const Next =
+          playoff && division.rounds.length >= rounds.length ? PlayoffPairing : NextRound;
+        return <Next key={division.rounds.length} division={division} />;
+      }}
     </PerDivision>
   );
 }

@@ -52,7 +52,14 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
             {name(entrant)} <strong>{forfeited ? t('absent') : score}</strong>
           </span>
         ))}
-        {round.playoff && <span className="muted">{matchAt(round.playoff, seats.map(({ entrant }) => entrant))}</span>}
+        {round.playoff && (
+          <span className="muted">
+            {matchAt(
+              round.playoff,
+              seats.map(({ entrant }) => entrant),
+            )}
+          </span>
+        )}
       </div>
       {rivalSlips.map(({ scores }, at) => (
         <div key={at}>

@@ -25,7 +25,11 @@ export function placementsByName(
       })),
     ),
     ...byes.map(({ entrant }) => ({ entrant, table: 'bye' as const, ...unseated })),
-    ...(playoff ? [] : resting).map((entrant) => ({ entrant, table: 'resting' as const, ...unseated })),
+    ...(playoff ? [] : resting).map((entrant) => ({
+      entrant,
+      table: 'resting' as const,
+      ...unseated,
+    })),
   ];
   return placements.sort((a, b) => ALPHABET.compare(nameOf(a.entrant), nameOf(b.entrant)));
 }

@@ -27,7 +27,9 @@ export function Projector({ origin }: { origin: string }): ReactNode {
   const [asked, ask] = useUrlParams();
   const views = [...(division.playoff ? ['playoff' as const] : []), 'standings', 'rounds'] as const;
   const show = views.find((view) => view === asked.show) ?? views[0];
-  const list = { playoff: <ProjectedPlayoff />, standings: <Ranking />, rounds: <Pairings /> }[show];
+  const list = { playoff: <ProjectedPlayoff />, standings: <Ranking />, rounds: <Pairings /> }[
+    show
+  ];
   return (
     <div className={styles.projector}>
       <div className={styles.screen}>

@@ -24,9 +24,7 @@ export function Rounds(): ReactNode {
       <Row>
         <DivisionPicker />
         <RoundPicker />
-        {query.data && (
-          <span className="muted">{words.system(query.data)}</span>
-        )}
+        {query.data && <span className="muted">{words.system(query.data)}</span>}
       </Row>
       {shown.round === 0 ? (
         <Empty>{t('hall.rounds.none')}</Empty>
@@ -57,12 +55,18 @@ function restingIn({ playoff, resting }: TournamentRound): readonly number[] {
   return playoff ? [] : resting;
 }
 
-function TableTile({ table, playoff }: { table: RoundTable } & Pick<TournamentRound, 'playoff'>): ReactNode {
+function TableTile({
+  table,
+  playoff,
+}: { table: RoundTable } & Pick<TournamentRound, 'playoff'>): ReactNode {
   const t = useTranslations();
   const { me } = useShown().tournament;
   const { number, status, seats, gameId, starterUnknown } = table;
   const title = t('tournaments.tableNumber', { table: number });
-  const match = usePlayoffWords().matchAt(playoff, seats.map(({ entrant }) => entrant));
+  const match = usePlayoffWords().matchAt(
+    playoff,
+    seats.map(({ entrant }) => entrant),
+  );
   return (
     <li className={cards.card} data-mine={seats.some(({ entrant }) => entrant === me) || undefined}>
       <div className={styles.line}>

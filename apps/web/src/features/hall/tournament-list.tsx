@@ -30,7 +30,9 @@ export function TournamentList(): ReactNode {
                   {each.selfRegistration && each.status === 'planned' && (
                     <Badge tone="success">{t('hall.list.open')}</Badge>
                   )}
-                  {each.status === 'running' && each.roundsPaired > each.roundsPlanned && (<Badge>{t('playoff.title')}</Badge>)}
+                  {each.status === 'running' && each.roundsPaired > each.roundsPlanned && (
+                    <Badge>{t('playoff.title')}</Badge>
+                  )}
                   <small>
                     {t('hall.list.size', {
                       entrants: each.entrants,

@@ -15,7 +15,10 @@ export function useFormatFacts(settings: TournamentSettings): Fact[] {
   const word = useTranslations('tournaments');
   const format = useFormatter();
   const figures = useFigures();
-  const playoff = { label: useTranslations('playoff')('title'), value: usePlayoffWords().rules(settings.playoff) };
+  const playoff = {
+    label: useTranslations('playoff')('title'),
+    value: usePlayoffWords().rules(settings.playoff),
+  };
   const { rounds, gibson, tieBreaks } = settings;
   const award = (key: 'bye' | 'forfeitWin' | 'forfeitLoss'): Fact => ({
     label: t(key),

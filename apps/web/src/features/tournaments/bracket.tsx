@@ -43,13 +43,18 @@ export function Bracket({ bracket, nameOf }: BracketProps): ReactNode {
   );
 }
 
-function Match({ match, nameOf }: { match: PlayoffMatch } & Pick<BracketProps, 'nameOf'>): ReactNode {
+function Match({
+  match,
+  nameOf,
+}: { match: PlayoffMatch } & Pick<BracketProps, 'nameOf'>): ReactNode {
   const t = useTranslations('playoff');
   const format = useFormatter();
   const { name, sides, games, winner, decidedBy } = match;
   const results = games.map(({ seats }) => {
     if (seats.some(({ forfeited }) => forfeited)) return t('forfeit');
-    const scores = sides.map((side) => seats.find(({ entrant }) => entrant === side.entrant)?.score);
+    const scores = sides.map(
+      (side) => seats.find(({ entrant }) => entrant === side.entrant)?.score,
+    );
     return scores.includes(null) ? t('awaited') : scores.join('–');
   });
   if (decidedBy && decidedBy !== 'games') results.push(t(`decidedBy.${decidedBy}`));
