@@ -72,7 +72,6 @@ export default {
   },
   review: {
     changed: 'A result has changed since the playoff was paired.',
-    seeds: 'Seeds',
     question: '{about}: paired as {paired}; the results give {due}.',
     open: 'not known yet',
     waits: 'The playoff goes on as it was paired until the director decides.',

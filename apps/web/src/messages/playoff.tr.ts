@@ -30,7 +30,7 @@ export default {
     'Play-off oyuncuları en üstte, ulaştıkları aşamaya göre sıralanır. Aynı aşamada elenenlerden seribaşı sırası iyi olan öndedir. Diğerleri için:',
   rules: {
     none: 'Yok',
-    format: 'İlk {players, number}, {bestOf, number} oyun üzerinden.',
+    format: 'İlk {players, number} oyuncu katılır. Maçlar {bestOf, number} oyun üzerindendir.',
     thirdPlace: 'Üçüncülük maçı oynanır.',
     othersPlayOn: 'Diğerleri oynamayı sürdürür.',
     starts: 'İlk oyuna üst seribaşı başlar, sonra sırayla başlanır. Beraberlik yarım puandır.',
@@ -68,12 +68,11 @@ export default {
   },
   review: {
     changed: 'Play-off eşleştirildikten sonra bir sonuç değişti.',
-    seeds: 'Seribaşları',
     question: '{about}: eşleştirilen {paired}; sonuçlara göre {due}.',
     open: 'henüz belli değil',
     waits: 'Direktör karar verene kadar play-off eşleştirildiği gibi sürer.',
     keep: 'Olduğu gibi bırak',
-    redraw: 'Yeniden eşleştir',
+    redraw: 'Play-off’u yeniden kur',
     redrawing:
       'Oyuncuları değişen maçlar geçersiz olur ve bir sonraki turda baştan başlar. Oynanan oyunlar kayıtta ve reytingde kalır, ama sıralamayı belirlemez. Böyle bir maçın sonuçsuz masası varsa Sonuçlar’dan turu geri alın ya da masaları değiştirin.',
     replace: 'Seribaşlarını değiştir',

@@ -44,7 +44,7 @@ export function describePlayoff(day: Day): void {
     const { gameId } = (await day.round(1)).tables[4];
     await director.post(`/games/${gameId}/amendment`, { scores: [464, 475], reason: 'Ters' });
     await day.tab('pairing');
-    await shown(page, 'Play-off eşleştirildikten sonra bir sonuç değişti.');
+    await shown(page, '5. seribaşı: eşleştirilen Eylül Karaosmanoğlu (5); sonuçlara göre Ferit');
     await checkPage(page, 'desk-playoff-question');
     await button(page, 'Olduğu gibi bırak').click();
     await button(page, 'Olduğu gibi bırak').waitFor({ state: 'detached' });

@@ -42,15 +42,22 @@ function Questions({ division }: { division: Division }): ReactNode {
   const { divisions, may, status } = useTournament();
   const [isAsking, setAsking] = useState(false);
   const review = useReview(division, () => setAsking(false));
-  const worded = ({ about, paired, due }: PlayoffQuestion): string =>
-    t('review.question', {
-      about: about === 'seeds' ? t('review.seeds') : t(`matches.${about}`),
-      paired: paired.map(name).join(', '),
-      due: [...due.map(name), ...(due.length < 2 ? [t('review.open')] : [])].join(', '),
+  const linesOf = ({ about, paired, due }: PlayoffQuestion): string[] => {
+    const names = (entrants: readonly (number | undefined)[]): string =>
+      entrants.map((entrant) => (entrant ? name(entrant) : t('review.open'))).join(', ');
+    if (about !== 'seeds') {
+      const sides = { paired: names(paired), due: names([due[0], due[1]]) };
+      return [t('review.question', { about: t(`matches.${about}`), ...sides })];
+    }
+    return paired.flatMap((entrant, at) => {
+      if (entrant === due[at]) return [];
+      const sides = { paired: name(entrant), due: names([due[at]]) };
+      return t('review.question', { about: t('seed', { seed: at + 1 }), ...sides });
     });
-  const questions = division.playoff?.questions.map((each) => (
-    <p key={each.about}>{worded(each)}</p>
-  ));
+  };
+  const questions = division.playoff?.questions
+    .flatMap(linesOf)
+    .map((line) => <p key={line}>{line}</p>);
   return (
     <Notice tone="warning">
       <Stack gap="small">
