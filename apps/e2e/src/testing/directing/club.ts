@@ -162,7 +162,7 @@ export function describeClub(day: Day): void {
     for (const [seat, { name }] of players.entries()) {
       await field(page, 'Or type a name').fill(name);
       await page.keyboard.press('Enter');
-      await field(page, `Score of ${name}`).fill(['410', '380'][seat]);
+      await page.getByLabel(`Score of ${name} #`).fill(['410', '380'][seat]);
     }
     await field(page, 'Played on').fill('2024-05-04');
     await button(page, 'Record the result').click();
