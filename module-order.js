@@ -18,7 +18,7 @@ export default {
     ['accounts', 'files', 'judge', 'players', 'system', 'tournaments'],
     ['admin', 'claims', 'erasure', 'games', 'lexicons', 'rules'],
     ['game', 'hall', 'home', 'inbox', 'rankings'],
-    ['invitations', 'profile', 'replay', 'verifier'],
+    ['invitations', 'prizes', 'profile', 'replay', 'seasons', 'verifier'],
     ['new-game', 'sheets'],
     ['audit', 'game-files', 'rulings'],
     ['amendments', 'disputes', 'reassignments'],

@@ -20,6 +20,7 @@ export default {
     entrants: 'Entrants',
     pairing: 'Pairing',
     results: 'Results',
+    prizes: 'Prizes',
     finish: 'Finish',
     settings: 'Settings',
   },

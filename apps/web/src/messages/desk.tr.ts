@@ -17,6 +17,7 @@ export default {
     entrants: 'Katılımcılar',
     pairing: 'Eşleştirme',
     results: 'Sonuçlar',
+    prizes: 'Ödüller',
     finish: 'Bitiş',
     settings: 'Ayarlar',
   },

@@ -6,6 +6,8 @@ export default {
     standings: 'Standings',
     rounds: 'Pairings',
     playoff: 'Playoff',
+    prizes: 'Prizes',
+    report: 'Closing report',
     crossTable: 'Cross table',
     entrants: 'Entrants',
     history: 'History',
@@ -33,6 +35,7 @@ export default {
   list: {
     empty: 'No tournaments yet.',
     open: 'Open for entry',
+    seasons: 'Seasons',
     mine: 'Those I run',
     size: '{entrants, plural, one {# entrant} other {# entrants}} · round {paired, number} of {planned, number}',
   },

@@ -3,6 +3,8 @@ export default {
     standings: 'Puan durumu',
     rounds: 'Eşleşmeler',
     playoff: 'Play-off',
+    prizes: 'Ödüller',
+    report: 'Kapanış raporu',
     crossTable: 'Çapraz tablo',
     entrants: 'Katılımcılar',
     history: 'Geçmiş',
@@ -30,6 +32,7 @@ export default {
   list: {
     empty: 'Henüz turnuva yok.',
     open: 'Kayıt açık',
+    seasons: 'Sezonlar',
     mine: 'Görevli olduklarım',
     size: '{entrants, number} katılımcı · {paired, number}/{planned, number} tur',
   },

@@ -22,3 +22,19 @@ export function NumberField({ value, onChange, ...props }: NumberProps): ReactNo
     />
   );
 }
+
+interface OptionalNumberProps extends Omit<NumberProps, 'value' | 'onChange'> {
+  value: number | null;
+  onChange: (value: number | null) => void;
+}
+
+export function OptionalNumberField({ value, onChange, ...props }: OptionalNumberProps): ReactNode {
+  return (
+    <TextField
+      {...props}
+      type="number"
+      value={value ?? ''}
+      onChange={({ target }) => onChange(target.value === '' ? null : target.valueAsNumber)}
+    />
+  );
+}

@@ -50,6 +50,7 @@ export async function emptyScene(url: string, admin: TestPlayer): Promise<Exampl
     '/disputes/[id]': `/disputes/${dispute.id}`,
     '/invitations/[id]': `/invitations/${invitation.id}`,
     '/admin/imports/[id]': `/admin/imports/${preview.id}`,
+    '/seasons/[id]': `/seasons/${(await admin.post('/seasons', { name: 'Boş Sezon' })).id}`,
   };
 }
 
@@ -75,6 +76,17 @@ export async function fullScene(url: string, admin: TestPlayer): Promise<Example
     ...['Ece Er', 'Işıl Şen'].map((name) => ({ name })),
   ]);
   await event.enterSlips(await event.publish(1));
+  await admin.send('PUT', `${event.path}/prize-plan`, {
+    categories: [{ name: MARKUP }],
+    teamSize: 2,
+    prizes: [
+      { kind: 'place', title: MARKUP, award: MARKUP },
+      { kind: 'team' },
+      { kind: 'high-game' },
+    ],
+  });
+  const events = [{ tournamentId: event.path.split('/').at(-1) }];
+  const season = await admin.post('/seasons', { name: MARKUP, events });
   const [{ playerId: unclaimed }] = (await admin.get('/players?search=ece')).items;
   await player.post(`/players/${unclaimed}/claims`, { note: MARKUP });
 
@@ -101,6 +113,7 @@ export async function fullScene(url: string, admin: TestPlayer): Promise<Example
     '/disputes/[id]': `/disputes/${dispute.id}`,
     '/invitations/[id]': `/invitations/${invitation.id}`,
     '/admin/imports/[id]': `/admin/imports/${upload.id}`,
+    '/seasons/[id]': `/seasons/${season.id}`,
     '/reset': '/reset?token=unused',
     '/setup': '/setup?token=unused',
   };

@@ -22,7 +22,15 @@ export default async function TournamentsPage(): Promise<ReactNode> {
   );
   return (
     <Provide messages={HALL_MESSAGES}>
-      <Page title={t('navigation.tournaments')} actions={manage}>
+      <Page
+        title={t('navigation.tournaments')}
+        actions={
+          <>
+            <ButtonLink href="/seasons">{t('hall.list.seasons')}</ButtonLink>
+            {manage}
+          </>
+        }
+      >
         <TournamentList />
       </Page>
     </Provide>

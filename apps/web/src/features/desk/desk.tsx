@@ -17,6 +17,7 @@ import { LexiconWarning } from './lexicon-warning.js';
 import { PairingTab } from './pairing-tab.js';
 import { DESK_TABS, deskPath, type DeskTab } from './paths.js';
 import { PlayoffQuestions } from './playoff-review.js';
+import { PrizesTab } from './prizes-tab.js';
 import { ResultsTab } from './results-tab.js';
 import { SettingsTab } from './settings-tab.js';
 
@@ -25,6 +26,7 @@ const PANELS: Record<DeskTab, () => ReactNode> = {
   entrants: EntrantsTab,
   pairing: PairingTab,
   results: ResultsTab,
+  prizes: PrizesTab,
   finish: FinishTab,
   settings: SettingsTab,
 };

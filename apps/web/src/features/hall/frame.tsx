@@ -18,6 +18,7 @@ const TABS = [
   ['standings', ''],
   ['rounds', '/rounds'],
   ['crossTable', '/cross-table'],
+  ['prizes', '/prizes'],
   ['entrants', '/entrants'],
   ['history', '/history'],
   ['rules', '/rules'],

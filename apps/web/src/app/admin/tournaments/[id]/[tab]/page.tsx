@@ -29,6 +29,7 @@ export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Pro
         'reassignments',
         'rules',
         'rulings',
+        ...(tab === 'prizes' ? (['prizes', 'hall'] as const) : []),
       ]}
     >
       <Desk id={id} tab={tab} />
