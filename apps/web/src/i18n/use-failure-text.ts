@@ -8,6 +8,7 @@ export function useFailureText(): (failure: Failure) => string {
   return ({ code, words = [], name = '', preview, reason }) => {
     if (preview) return ui('previewChanged');
     if (reason === 'needs-admin') return ui('merge.needsAdmin');
+    if (reason === 'own-game') return ui('ownGame');
     return t(t.has(code) ? code : 'internal', { words: words.join(', '), name });
   };
 }

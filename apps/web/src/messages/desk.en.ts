@@ -42,7 +42,8 @@ export default {
     venue: 'Venue',
     divisions: 'Divisions',
     divisionsHint: 'Separate with commas: A, B',
-    divisionInUse: 'A division with entrants cannot be dropped.',
+    divisionInUse:
+      'A division with entrants cannot be deleted, and one that is paired cannot move.',
     unlisted: 'Unlisted',
     unlistedHint:
       'Public lists leave the tournament out, and search engines are asked to. Anyone with the link can still open it.',
@@ -154,6 +155,8 @@ export default {
     number: 'No.',
     attendance: 'Check-in',
     checkIn: 'Check in',
+    withoutAccount:
+      'These entrants have no account, so they cannot join their online games and would forfeit them: {names}',
     checkInAll: 'Check everyone in',
     checkOut: 'Undo',
     withdraw: 'Withdraw',
@@ -276,6 +279,8 @@ export default {
     forfeit: 'Forfeit',
     neverCame: '{name} never came',
     discards: 'The result of this table will be voided.',
+    discardsPlay: 'The game under way at this table will be voided.',
+    own: 'You played this game, so you cannot amend its result. An admin or a referee can{named, select, none {, or an assistant whom you name under Settings.} other {, and so can: {names}}}',
     saveForfeits: 'Save the forfeits',
   },
   amend: {
@@ -299,6 +304,12 @@ export default {
     dispute: 'Open dispute {order, number}',
     finish: 'Finish the tournament',
     cancellation: 'Cancel the tournament',
+    about: {
+      finish:
+        'The standings become final, and no more rounds or slips are taken. You can reopen it.',
+      cancellation: 'The tournament is shown as cancelled. You can reopen it.',
+    },
+    firstSlipStands: 'Where two slips disagree, the first one stands.',
     cancelled: 'The tournament is cancelled. Its entrants are kept, in case you reopen it.',
     reopen: 'Reopen',
     standings: 'See the standings',

@@ -39,7 +39,7 @@ export default {
     venue: 'Yer',
     divisions: 'Gruplar',
     divisionsHint: 'Virgülle ayırın: A, B',
-    divisionInUse: 'Katılımcısı olan grup silinemez.',
+    divisionInUse: 'Katılımcısı olan grup silinemez; eşleştirilmiş grubun yeri değişmez.',
     unlisted: 'Liste dışı',
     unlistedHint:
       'Turnuva herkese açık listelerde görünmez, arama motorlarına da kapatılır. Bağlantısını bilen herkes yine de açabilir.',
@@ -151,6 +151,8 @@ export default {
     number: 'No',
     attendance: 'Yoklama',
     checkIn: 'Yoklama al',
+    withoutAccount:
+      'Bu katılımcıların hesabı yok; çevrim içi oyunlarına giremez, hükmen yenilirler: {names}',
     checkInAll: 'Herkes geldi',
     checkOut: 'Geri al',
     withdraw: 'Çekil',
@@ -273,6 +275,8 @@ export default {
     forfeit: 'Hükmen yenilgi',
     neverCame: 'Gelmedi: {name}',
     discards: 'Bu masanın girilmiş sonucu iptal edilecek.',
+    discardsPlay: 'Bu masada süren oyun iptal edilecek.',
+    own: 'Bu oyunu siz oynadığınız için sonucunu düzeltemezsiniz. Bir yönetici ya da hakem düzeltebilir{named, select, none {; Ayarlar’dan bir yardımcı da atayabilirsiniz.} other {. Şu görevliler de düzeltebilir: {names}}}',
     saveForfeits: 'Hükmen sonucu kaydet',
   },
   amend: {
@@ -295,6 +299,11 @@ export default {
     dispute: 'Açık başvuru {order, number}',
     finish: 'Turnuvayı bitir',
     cancellation: 'Turnuvayı iptal et',
+    about: {
+      finish: 'Sıralama kesinleşir; yeni tur ve fiş alınmaz. Gerekirse yeniden açabilirsiniz.',
+      cancellation: 'Turnuva iptal edilmiş görünür. Gerekirse yeniden açabilirsiniz.',
+    },
+    firstSlipStands: 'Fişleri çelişen masalarda ilk fiş geçerli sayılır.',
     cancelled: 'Turnuva iptal edildi. Yeniden açarsanız kayıtlar yerinde durur.',
     reopen: 'Yeniden aç',
     standings: 'Puan durumunu gör',

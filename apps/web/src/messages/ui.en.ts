@@ -16,6 +16,7 @@ export default {
   previewChanged:
     'Something changed while you were looking, so nothing was done. The preview is now up to date: check it, and confirm again.',
   masked: 'Masked in public',
+  ownGame: 'Nobody amends a game of their own. An assistant, a referee or an admin can.',
   merge: {
     title: 'Are these two the same person?',
     player: 'To be merged:',

@@ -13,6 +13,8 @@ export default {
   previewChanged:
     'Siz bakarken bir şey değişti; bu yüzden işlem yapılmadı. Gördüğünüz önizleme güncellendi: inceleyip yeniden onaylayın.',
   masked: 'Adı gizli',
+  ownGame:
+    'Kimse kendi oyununun sonucunu düzeltemez. Bir yardımcı, hakem ya da yönetici düzeltebilir.',
   merge: {
     title: 'Bu iki kayıt aynı kişi mi?',
     player: 'Birleştirilecek:',

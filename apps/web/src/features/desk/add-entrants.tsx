@@ -27,6 +27,8 @@ interface Confirmed {
   readonly source: Source;
   readonly choices: Choices;
   readonly masked: boolean;
+  /** For the rows of a list that name none. */
+  readonly division: string;
   readonly expectedVersion: string;
 }
 
@@ -34,7 +36,13 @@ interface Confirmed {
 function enter(
   api: ActionApi,
   path: TournamentParams,
-  { source, choices = {}, masked, expectedVersion }: Partial<Confirmed> & Pick<Confirmed, 'source'>,
+  {
+    source,
+    choices = {},
+    masked,
+    division,
+    expectedVersion,
+  }: Partial<Confirmed> & Pick<Confirmed, 'source'>,
 ): Promise<EntrantsAdded> {
   const options = { preview: expectedVersion === undefined, masked, expectedVersion };
   if (source instanceof Blob) {
@@ -42,7 +50,7 @@ function enter(
     return api.post('/tournaments/{id}/entrants/file', {
       path,
       body,
-      query: { ...options, choose: asParam(choices) },
+      query: { ...options, division, choose: asParam(choices) },
     });
   }
   const entrants = [{ ...source, player: choices[1] ?? source.player }];
@@ -63,7 +71,7 @@ export function AddEntrants(): ReactNode {
   const [renewed, setRenewed] = useState<{ source: Source; found: EntrantsAdded }>();
   const confirm = (source: Source, { version }: EntrantsAdded, choices: Choices): void =>
     store.mutate(
-      { source, choices, masked, expectedVersion: version },
+      { source, choices, masked, division, expectedVersion: version },
       {
         onError: (error) => {
           const found = freshPreviewIn<EntrantsAdded>(error);
@@ -73,7 +81,7 @@ export function AddEntrants(): ReactNode {
     );
   // A single name that raises no question is entered without showing its preview.
   const preview = useAction(async (api, source: Source) => {
-    const found = await enter(api, { id }, { source });
+    const found = await enter(api, { id }, { source, division });
     const isPlain =
       allSettled(found.rows, {}) && found.rows.every(({ match }) => match !== 'entered');
     if (source instanceof Blob || !isPlain) return { source, found };
@@ -101,6 +109,17 @@ export function AddEntrants(): ReactNode {
 
   return (
     <Card title={t('title')}>
+      {divisions.length > 1 && (
+        <Select
+          label={words('division')}
+          value={division}
+          options={divisions.map((each) => ({ value: each.name, label: each.name }))}
+          onChange={(chosen) => {
+            setDivision(chosen);
+            discard();
+          }}
+        />
+      )}
       <Columns>
         <Stack>
           <Form onSubmit={addTyped}>
@@ -119,14 +138,6 @@ export function AddEntrants(): ReactNode {
                 value={typed.club}
                 onChange={({ target }) => setTyped({ ...typed, club: target.value })}
               />
-              {divisions.length > 1 && (
-                <Select
-                  label={words('division')}
-                  value={division}
-                  options={divisions.map((each) => ({ value: each.name, label: each.name }))}
-                  onChange={setDivision}
-                />
-              )}
             </Columns>
             <Row>
               <Button type="submit">{t('add')}</Button>

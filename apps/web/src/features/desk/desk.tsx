@@ -20,6 +20,7 @@ import { PlayoffQuestions } from './playoff-review.js';
 import { PrizesTab } from './prizes-tab.js';
 import { ResultsTab } from './results-tab.js';
 import { SettingsTab } from './settings-tab.js';
+import { WithoutAccount } from './without-account.js';
 
 const POLL_MS = 5_000;
 const PANELS: Record<DeskTab, () => ReactNode> = {
@@ -76,6 +77,7 @@ export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
               />
               <LexiconWarning tournament={tournament} tab={tab} />
               <PlayoffQuestions />
+              {(tab === 'entrants' || tab === 'pairing') && <WithoutAccount />}
               <Panel />
             </DeskContext>
           ) : (

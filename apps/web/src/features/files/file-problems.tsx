@@ -8,6 +8,8 @@ import { ErrorNotice, Notice } from '../../ui/notice.js';
 import problems from '../../messages/spreadsheet-problems.tr.js';
 
 const isWorded = (code: string): code is keyof typeof problems.codes => code in problems.codes;
+const isColumn = (word: string): word is keyof typeof problems.columns =>
+  Object.hasOwn(problems.columns, word);
 const NO_FACTS = {
   player: '',
   other: '',
@@ -34,7 +36,10 @@ export function FileProblems({
   const placeOf = ({ line, facts: { file } }: FileProblem): string =>
     file === undefined ? t('line', { line }) : t('lineOfFile', { line, file: String(file) });
   const textOf = ({ code, facts, message }: FileProblem): string => {
-    const values = { ...NO_FACTS, ...facts };
+    const column = String(facts.column ?? '').replace(/[a-z]+/gi, (word) =>
+      isColumn(word) ? t(`columns.${word}`) : word,
+    );
+    const values = { ...NO_FACTS, ...facts, column };
     // The other name is a person's in the register, and not on another line.
     if (code === 'similar-name' && 'number' in facts) return t('similarToKnown', values);
     return isWorded(code) ? t(`codes.${code}`, values) : message;
