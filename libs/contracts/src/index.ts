@@ -24,6 +24,7 @@ export * from './seasons.js';
 export * from './sheets.js';
 export * from './tournaments-entrants.js';
 export * from './tournaments-files.js';
+export * from './tournaments-hall.js';
 export * from './tournaments-history.js';
 export * from './tournaments-playoff.js';
 export * from './tournaments-results.js';

@@ -78,6 +78,8 @@ export const PROBLEM_CODES = [
   'already-recorded',
   'seated-by-tournament',
   'online-round',
+  'slip-code-closed',
+  'too-many-sendings',
   'dispute-open',
   'date-needed',
   'partly-imported',

@@ -19,6 +19,7 @@ export const HISTORY_TYPES = [
   'result-amended',
   'result-ruled',
   'result-voided',
+  'players-disagreed',
   'rival-slip',
   'rival-slips-cleared',
   'playoff-kept',
@@ -52,6 +53,8 @@ export const historyEntrySchema = z.object({
   time: timeSchema,
   /** Null is the service, as for a no-show or an online result. */
   by: idSchema.nullable(),
+  /** It came from the table's players, by their phones. `by` is then null. */
+  byPlayers: z.boolean(),
   division: ordinalSchema.nullable(),
   round: ordinalSchema.nullable(),
   table: ordinalSchema.nullable(),

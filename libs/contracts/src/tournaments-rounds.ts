@@ -125,7 +125,7 @@ export type ScoreLine = z.infer<typeof scoreLineSchema>;
 
 export const roundTableSchema = z.object({
   number: ordinalSchema,
-  /** Null while there is no game to open: at a real board before its slip, or after a forfeit. */
+  /** Null while there is no game to open: before a real board's slip or `POST TABLE/game`, or after a forfeit. */
   gameId: idSchema.nullable(),
   /** `void` was struck out by a ruling, and earns nobody anything. */
   status: z.enum(['awaited', 'played', 'forfeited', 'void']),
@@ -147,6 +147,11 @@ export const roundTableSchema = z.object({
   rivalSlips: listOf(
     z.object({ by: idSchema.nullable(), time: timeSchema, scores: listOf(scoreLineSchema) }),
   ),
+  /** What each player last sent from a phone, while the result is awaited. For the desk only. */
+  sentResults: listOf(
+    z.object({ entrant: ordinalSchema, time: timeSchema, scores: listOf(scoreLineSchema) }),
+  ),
+  broadcast: z.object({ rackDelay: z.int().nullable() }).nullable(),
 });
 export type RoundTable = z.infer<typeof roundTableSchema>;
 

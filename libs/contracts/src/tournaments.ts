@@ -1,7 +1,7 @@
 // A tournament names its entrants by number, unique across its divisions. Divisions, rounds and
 // tables count from 1. "The director" is whoever created it, or an admin; "the desk" is the
 // director and the assistants; "the staff" is the desk and the named referees.
-import { PAIRING_SYSTEMS, TABLE_SIZES, TIE_BREAKS } from '@istaka/tournament';
+import { LOST_GAME_SPREADS, PAIRING_SYSTEMS, TABLE_SIZES, TIE_BREAKS } from '@istaka/tournament';
 import { z } from 'zod';
 import {
   daySchema,
@@ -18,6 +18,7 @@ import {
 import { rulesChoiceSchema, settingsSchema } from './game-settings.js';
 import { pageQuerySchema } from './pages.js';
 import { duplicateSchema, entrantSchema, ordinalSchema } from './tournaments-entrants.js';
+import { tableAddressSchema } from './tournaments-hall.js';
 import { bracketSchema, playoffSettingsSchema } from './tournaments-playoff.js';
 
 export const TOURNAMENT_STATUSES = ['planned', 'running', 'finished', 'cancelled'] as const;
@@ -47,6 +48,14 @@ const formatSchema = z.object({
   forfeitWin: awardSchema.default({ wins: 1, spread: 50 }),
   forfeitLoss: awardSchema.default({ wins: 0, spread: -50 }),
   spreadCap: z.int().min(1).max(9999).nullable().default(null),
+  /**
+   * For a loser with the higher score, as on time or by resigning: `no-gain` moves neither spread,
+   * and `scores` counts the difference. A request that leaves it out changes nothing, and gives a
+   * new tournament `no-gain`. A stored tournament without it has `scores`.
+   */
+  lostGameSpread: z.enum(LOST_GAME_SPREADS).optional(),
+  /** By division, the hall's number for its table 1. A request that leaves it out changes nothing. */
+  firstTables: z.array(z.int().min(1).max(9999)).max(50).readonly().optional(),
   tieBreaks: z.array(z.enum(TIE_BREAKS)).max(TIE_BREAKS.length).readonly().default(['spread']),
   /**
    * For king-of-the-hill and prize-race rounds. `threshold` is the spread that one round can make
@@ -161,6 +170,8 @@ export const tournamentSchema = z.object({
     z.object({
       number: ordinalSchema,
       name: z.string(),
+      /** The hall's number for its table 1. Routes and answers count each division's from 1. */
+      firstTable: ordinalSchema,
       /** The published ones. */
       rounds: listOf(
         z.object({
@@ -179,6 +190,10 @@ export const tournamentSchema = z.object({
   /** Empty unless the caller is on the desk. */
   duplicates: listOf(duplicateSchema),
   openDisputes: listOf(idSchema),
+  /** The tables whose players sent different scores. Empty unless the caller is on the desk. */
+  disagreements: listOf(tableAddressSchema),
+  /** The tables of the current rounds that are being broadcast. */
+  broadcasts: listOf(tableAddressSchema),
   /** Its words are judged by the default list, which only approximates TDK's dictionary. */
   approximateLexicon: z.boolean(),
   /** The caller's own entrant number. */

@@ -187,6 +187,10 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
       [3, 4],
     ];
     await once(admin, `${round}/reseating`, { tables });
+    await once(admin, `${round}/tables/1/game`);
+    const [{ code }] = (await admin.get(`${round}/slip-codes`)).codes;
+    secrets.push(code);
+    await once(stranger, `${event}/phone-slips/${code}`, { scores: [400, 300] });
     await once(a, `${event}/look-ups`, { words: ['EV'] });
     for (const table of tables)
       await once(admin, `${event}/slips`, {

@@ -62,6 +62,18 @@ function stepFor(
   };
 }
 
+const TURNS: readonly Step['action']['kind'][] = ['play', 'pass', 'exchange'];
+
+/** The steps for an audience, who see a step's hidden tiles once `delay` more turns are made. */
+export function delayedSteps(stored: StoredGame, state: GameState, delay: number | null): Step[] {
+  const steps = timelineOf(stored.events);
+  const turns = steps.flatMap(({ action }, at) => (TURNS.includes(action.kind) ? at : []));
+  const lastShown = (delay === null ? undefined : turns.at(-delay - 1)) ?? -1;
+  return steps.map((step, at) =>
+    stepFor({ of: isOver(state) || at <= lastShown ? 'everyone' : 'nobody' }, step),
+  );
+}
+
 export function replayFor(
   viewerId: string | null,
   visibility: Visibility,

@@ -51,7 +51,10 @@ export function haveMet(
 
 export function playsWithHiddenTiles(manager: EntityManager, playerId: string): Promise<boolean> {
   return gamesOf(manager, [playerId])
-    .where({ status: LIVE, kind: Not('score-only') })
+    .where([
+      { status: LIVE, kind: Not('score-only') },
+      { status: LIVE, hasMoves: true },
+    ])
     .getExists();
 }
 

@@ -23,6 +23,7 @@ export {
   liveOnlineGameIds,
   playsWithHiddenTiles,
 } from './game-lookups.js';
+export { delayedSteps, type StoredGame } from './event-view.js';
 export { projectGame } from './game-view.js';
 export { seatChanges } from './games.projection.js';
 export { GetGame } from './get-game.js';

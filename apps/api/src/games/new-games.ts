@@ -13,6 +13,8 @@ export interface NewGame extends Pick<GameSetup, 'kind' | 'players' | 'rated' | 
   /** For a game whose id follows from something else. */
   readonly id?: string;
   readonly origin?: GameOrigin;
+  /** A score-only game whose racks may be written down before it has its result. */
+  readonly isUnderway?: boolean;
   /** Turkish, if left out. */
   readonly tileSet?: TileSetId;
   /** The current one, if left out. With null, no words are judged. */
@@ -40,7 +42,7 @@ export class NewGames {
       isOnline && player === BOT_PLAYER_ID ? seat : [],
     );
     // A game with tiles to hide commits to a fresh seed.
-    const seed = kind === 'score-only' ? null : newSeed();
+    const seed = kind === 'score-only' && !game.isUnderway ? null : newSeed();
     const data: GameSetup = {
       kind,
       players,

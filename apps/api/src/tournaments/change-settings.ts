@@ -41,11 +41,16 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
         const { name, venue, divisions, unlisted = labels.unlisted } = request;
         unit.write(LABELS.row({ id, name, venue, divisions, unlisted }));
         const people = await this.people.withIds(state.entrants.map(({ playerId }) => playerId));
+        const renumbered = renumberedDivisions(labels.divisions, divisions);
+        const were = state.rules.firstTables;
+        const {
+          firstTables = were && divisions.map((_, at) => were[renumbered.indexOf(at + 1)] ?? 1),
+        } = request;
         return {
           type: 'configure',
-          rules: rulesOf(request, lexicon, state.rules),
+          rules: rulesOf({ ...request, firstTables }, lexicon, state.rules),
           divisions: divisions.length,
-          renumbered: renumberedDivisions(labels.divisions, divisions),
+          renumbered,
           ratings: new Map([...people].map(([playerId, { rating }]) => [playerId, rating])),
         };
       },

@@ -1,6 +1,12 @@
 import type { DuplicateEntrant, Tournament, TournamentEntrant } from '@istaka/contracts';
 import { findDuplicates } from '@istaka/formats';
-import { missingTables, tournamentStatus } from '@istaka/tournament';
+import {
+  broadcastTables,
+  disagreements,
+  firstTableOf,
+  missingTables,
+  tournamentStatus,
+} from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../lexicons/index.js';
 import { isStaff, nameFor, type Audience } from '../people/index.js';
@@ -67,6 +73,7 @@ function viewOf(
     divisions: state.divisions.map(({ rounds, draft }, at) => ({
       number: at + 1,
       name: snapshot.divisions[at] ?? '',
+      firstTable: firstTableOf(state, at + 1),
       rounds: rounds.map(({ tables }, round) => ({
         number: round + 1,
         missingTables: missingTables(state, { division: at + 1, round: round + 1 }, results),
@@ -79,6 +86,8 @@ function viewOf(
     })),
     duplicates: keepDesk ? duplicatesAmong(entrants) : [],
     openDisputes,
+    disagreements: keepDesk ? disagreements(state, results) : [],
+    broadcasts: broadcastTables(state),
   };
 }
 

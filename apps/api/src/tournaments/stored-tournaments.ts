@@ -39,7 +39,8 @@ export interface ResultsContext extends TournamentContext {
   readonly results: Map<string, GameResult>;
 }
 
-function resultIn({ status, lapsedSeats, scores, places }: GameOutcome): GameResult {
+function resultIn({ status, lapsedSeats, scores, places, isBlank }: GameOutcome): GameResult {
+  if (isBlank) return { kind: 'opened' };
   if (lapsedSeats) return { kind: 'lapsed', joined: lapsedSeats.map((seat) => seat.joined) };
   if (status === 'void') return { kind: 'void' };
   return scores && places ? { kind: 'played', scores, places } : { kind: 'underway' };

@@ -54,18 +54,20 @@ export class TournamentGames {
     return new Set(today).size === today.length ? today : ids;
   }
 
-  /** A game at a real board gets its stream with its slip. */
+  /** A game at a real board gets its stream with its slip, or sooner if it `isUnderway`. */
   create(
     unit: Unit,
     tournamentId: string,
     { mode, rated, lexicon, game }: TournamentRules,
     { gameId, round }: Pick<TournamentGame, 'gameId' | 'round'>,
     players: readonly string[],
+    isUnderway = false,
   ): Promise<Refusable<GameStream>> {
     return this.newGames.create(unit, {
       id: gameId,
       kind: mode === 'online' ? 'online' : 'score-only',
       players,
+      isUnderway,
       rated,
       rules: { ...game, starter: players[0] ?? 'draw' },
       lexicon,

@@ -3,9 +3,9 @@ import type { TournamentRules } from '@istaka/tournament';
 
 const JOIN_MINUTES = 10;
 
-/** What of a request goes into the log. `current` fills in a game or a playoff that the request leaves out. */
+/** What of a request goes into the log. `current` fills in the rules that the request leaves out. */
 export function rulesOf(
-  { name, venue, divisions, game, playoff, ...format }: ConfigureTournament,
+  { name, venue, divisions, game, playoff, firstTables, ...format }: ConfigureTournament,
   lexicon: string,
   current?: TournamentRules,
 ): TournamentRules {
@@ -16,8 +16,11 @@ export function rulesOf(
     starter: 'draw',
   });
   const kept = playoff === undefined ? current?.playoff : playoff;
+  const lostGameSpread = format.lostGameSpread ?? (current ? current.lostGameSpread : 'no-gain');
   return {
     ...format,
+    ...(lostGameSpread && { lostGameSpread }),
+    ...(firstTables && { firstTables: firstTables.slice(0, divisions.length) }),
     ...(kept && { playoff: kept }),
     lexicon,
     game: game ? chosen : (current?.game ?? chosen),

@@ -15,6 +15,7 @@ import {
   type Caller,
   type Refusable,
   type Refusal,
+  type RequestKey,
 } from '../platform/index.js';
 import { staffOf } from './staff.js';
 import { StoredTournaments, type ResultsContext } from './stored-tournaments.js';
@@ -33,6 +34,8 @@ export interface Access {
   readonly id: string;
   /** Null where anyone may. */
   readonly duty: Duty | null;
+  /** Of a request that has no caller to carry it. */
+  readonly key?: RequestKey | null;
   /** Decide, and store nothing. */
   readonly preview?: boolean;
   /** The games whose results are read, with those of all rounds that are not complete. Left out, all. */
@@ -65,10 +68,10 @@ export class TournamentWriter {
   }
 
   within<Answer>(
-    { caller, id, duty, preview, games }: Access,
+    { caller, id, duty, key, preview, games }: Access,
     act: (open: OpenTournament) => Promise<Refusable<Answer>>,
   ): Promise<Refusable<Answer>> {
-    const scope = caller ? scopeOf(caller) : SERVICE;
+    const scope = caller ? scopeOf(caller) : { ...SERVICE, idempotency: key };
     const command = async (unit: Unit): Promise<Refusable<Answer>> => {
       const tournament = await unit.open(TOURNAMENT, id);
       if (!tournament) return refuse('not-found');

@@ -35,6 +35,14 @@ import { FinishTournamentHandler } from './finish-tournament.js';
 import { GetStandingsHandler } from './get-standings.js';
 import { GetTournamentHandler } from './get-tournament.js';
 import { HallController } from './hall.controller.js';
+import { ChangeTableHandler } from './hall/change-table.js';
+import { GetBroadcastHandler } from './hall/get-broadcast.js';
+import { GetPhoneSlipHandler } from './hall/get-phone-slip.js';
+import { ListSlipCodesHandler } from './hall/list-slip-codes.js';
+import { PhoneSlipsController } from './hall/phone-slips.controller.js';
+import { SendPhoneResultHandler } from './hall/send-phone-result.js';
+import { SlipCodeKeeper } from './hall/slip-codes.js';
+import { TablesController } from './hall/tables.controller.js';
 import { GetHistoryHandler } from './history/get-history.js';
 import { TournamentHistories } from './history/tournament-histories.js';
 import { ListTournamentsHandler } from './list-tournaments.js';
@@ -56,6 +64,7 @@ import { PlayoffController } from './playoff/playoff.controller.js';
 import { PairingController } from './rounds/pairing.controller.js';
 import { PublishDraftHandler } from './rounds/publish-draft.js';
 import { RoundsController } from './rounds/rounds.controller.js';
+import { SlipResults } from './rounds/slip-results.js';
 import { staffListsNaming } from './staff.js';
 import { StoredTournaments } from './stored-tournaments.js';
 import { TournamentGames } from './tournament-games.js';
@@ -72,14 +81,17 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     EntrantsController,
     HallController,
     PairingController,
+    PhoneSlipsController,
     PlayoffController,
     RoundsController,
+    TablesController,
     TournamentFilesController,
     TournamentsController,
   ],
   providers: [
     ChangeEntrantsHandler,
     ChangeSettingsHandler,
+    ChangeTableHandler,
     ChangeTournamentHandler,
     CreateTournamentHandler,
     EarlierTournaments,
@@ -90,8 +102,10 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     EntryKeeper,
     ExportTournamentHandler,
     FinishTournamentHandler,
+    GetBroadcastHandler,
     GetDraftHandler,
     GetHistoryHandler,
+    GetPhoneSlipHandler,
     GetRoundHandler,
     GetStandingsHandler,
     GetTournamentHandler,
@@ -99,6 +113,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     LeaveTournamentHandler,
     ListLookUpsHandler,
     ListPlayersTournamentsHandler,
+    ListSlipCodesHandler,
     ListTournamentsHandler,
     LookUpWordsHandler,
     NameStaffHandler,
@@ -108,6 +123,9 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     ReassignEntrantHandler,
     RegisterSelfHandler,
     RemoveEntrantHandler,
+    SendPhoneResultHandler,
+    SlipCodeKeeper,
+    SlipResults,
     StoredTournaments,
     TournamentGames,
     TournamentHistories,

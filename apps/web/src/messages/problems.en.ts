@@ -109,9 +109,12 @@ export default {
   'results-missing': 'Some results are still missing.',
   'wrong-seating': 'Everyone who plays must be seated exactly once.',
   'no-draft': 'The round has no draft to publish.',
+  'slip-code-closed':
+    'This code does not work. The table may have been paired again: ask the desk for a new slip.',
+  'too-many-sendings': 'You have changed this result too often. Take the slip to the desk.',
   'draft-stale': 'Results or entrants have changed since the draft was made.',
   'no-bye': 'Nobody has a bye in this round.',
-  'result-exists': 'A result has already been entered there.',
+  'result-exists': 'A result, a move or a dispute has already been entered there.',
   'wrong-opponent': 'These entrants do not play each other in this round.',
   'same-as-earlier':
     'This slip is already entered, for another round. Confirm it only if they scored the same again.',

@@ -111,9 +111,12 @@ export default {
   'results-missing': 'Bazı sonuçlar henüz girilmedi.',
   'wrong-seating': 'Oynayan herkes tam bir kez yerleştirilmeli.',
   'no-draft': 'Bu turun yayımlanacak taslağı yok.',
+  'slip-code-closed':
+    'Bu karekod geçerli değil. Masa yeniden eşleştirilmiş olabilir; görevlilerden yeni bir fiş isteyin.',
+  'too-many-sendings': 'Bu sonucu çok kez değiştirdiniz. Fişi görevlilere götürün.',
   'draft-stale': 'Taslak hazırlandıktan sonra sonuçlar ya da katılımcılar değişti.',
   'no-bye': 'Bu turda bay geçen kimse yok.',
-  'result-exists': 'Orada girilmiş bir sonuç var.',
+  'result-exists': 'Orada girilmiş bir sonuç, hamle ya da başvuru var.',
   'wrong-opponent': 'Bu katılımcılar bu turda birbiriyle oynamıyor.',
   'same-as-earlier':
     'Bu fiş başka bir tur için zaten girilmiş. Yalnızca aynı skorla yeniden oynadılarsa onaylayın.',

@@ -3,6 +3,7 @@
 import {
   DEFAULT_SCORING_RULES,
   LEVEL_MATCH_RULES,
+  LOST_GAME_SPREADS,
   PLAYOFF_SIZES,
   TIE_BREAKS,
   type Award,
@@ -20,7 +21,7 @@ const NONE = 'none';
 export const SETTINGS_COLUMNS = [
   ...['tieBreaks', 'spreadCap', ...AWARDS.flatMap((award) => [`${award}Wins`, `${award}Spread`])],
   ...['plannedRounds', 'playoffPlayers', 'playoffBestOf', 'playoffThirdPlace'],
-  ...['playoffWhenLevel', 'playoffOthersPlayOn'],
+  ...['playoffWhenLevel', 'playoffOthersPlayOn', 'lostGameSpread'],
 ];
 
 export type Settings = Required<Pick<TournamentFile, 'rules'>> &
@@ -49,6 +50,7 @@ export function cellsOfSettings({
     playoffThirdPlace: answer(playoff?.thirdPlace),
     playoffWhenLevel: playoff?.whenLevel,
     playoffOthersPlayOn: answer(playoff?.othersPlayOn),
+    lostGameSpread: rules.lostGameSpread,
   };
 }
 
@@ -79,6 +81,7 @@ export function settingsIn(row: SheetRow): Settings {
     forfeitWin: award('forfeitWin'),
     forfeitLoss: award('forfeitLoss'),
     spreadCap: row.number('spreadCap', wholeFrom(1, 9999)),
+    lostGameSpread: wordIn(row, 'lostGameSpread', LOST_GAME_SPREADS),
     tieBreaks: tieBreaksIn(row),
     playoff: playoffIn(row),
   };

@@ -10,6 +10,7 @@ import {
   type Newcomer,
 } from './entering.js';
 import type {
+  Broadcast,
   DraftedRound,
   EntrantNumber,
   RoundAddress,
@@ -17,6 +18,7 @@ import type {
   TournamentStaff,
 } from './events.js';
 import { cancel, finish, noteCompletedRounds, noteNoShows } from './finishing.js';
+import { openTable, setBroadcast } from './live-tables.js';
 import { reviewPlayoff, type PlayoffReview } from './playoff-review.js';
 import { publishRound, unpublishRound, type Publication } from './publishing.js';
 import {
@@ -27,6 +29,7 @@ import {
   type Reseating,
 } from './reseating.js';
 import type { NumberedSeating } from './seating.js';
+import { sendResult, type Sending } from './sent-results.js';
 import { clearRivalSlips, enterSlip, type TypedSlip } from './slips.js';
 import type { TournamentState } from './state.js';
 
@@ -47,6 +50,9 @@ export type TournamentCommand =
   | Asked<'reseat', Reseating>
   | Asked<'seat-against-bye', RoundAddress & { entrant: EntrantNumber }>
   | Asked<'set-forfeits', Forfeiture>
+  | Asked<'open-table', TableAddress>
+  | Asked<'set-broadcast', TableAddress & { broadcast: Broadcast | null }>
+  | Asked<'send-result', Sending>
   | Asked<'enter-slip', TypedSlip>
   | Asked<'clear-rival-slips', TableAddress>
   | Asked<'review-playoff', PlayoffReview>
@@ -60,6 +66,7 @@ export type TournamentCommand =
 const ALLOWED_WHEN_FINISHED: readonly TournamentCommand['type'][] = [
   'name-staff',
   'clear-rival-slips',
+  'open-table',
   'review-playoff',
   'finish',
   'reopen',
@@ -105,6 +112,12 @@ export function decideTournament(
       return seatAgainstBye(state, command, command.entrant, context);
     case 'set-forfeits':
       return setForfeits(state, command, context);
+    case 'open-table':
+      return openTable(state, command, context.results);
+    case 'set-broadcast':
+      return setBroadcast(state, command, command.broadcast);
+    case 'send-result':
+      return sendResult(state, command, context.results);
     case 'enter-slip':
       return enterSlip(state, command, context.results);
     case 'clear-rival-slips':

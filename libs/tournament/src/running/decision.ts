@@ -33,6 +33,8 @@ export interface TournamentRefusal {
     | 'same-as-earlier'
     | 'already-void'
     | 'online-round'
+    | 'slip-code-closed'
+    | 'too-many-sendings'
     | 'dispute-open';
   readonly reason?: string;
   readonly entrants?: readonly EntrantNumber[];

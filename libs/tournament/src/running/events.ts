@@ -4,7 +4,7 @@ import type { GameSettings } from '@istaka/rules';
 import type { Award, TableSize, UnplayedKind } from '../division.js';
 import type { ByeReason, GibsonRule, PairingSystem } from '../pairing/pairing.js';
 import type { PlayoffRevision, PlayoffRound, PlayoffRules } from '../playoff/playoff.js';
-import type { TieBreak } from '../standings/scoring-rules.js';
+import type { LostGameSpread, TieBreak } from '../standings/scoring-rules.js';
 import type { DraftedRace } from './drafted-race.js';
 
 /** Unique in the tournament, and never given out twice. It is what a slip carries. */
@@ -32,6 +32,10 @@ export interface TournamentRules {
   readonly forfeitWin: RoundAward;
   readonly forfeitLoss: RoundAward;
   readonly spreadCap: number | null;
+  /** A tournament of 0.1.0 has none, which is `scores`. */
+  readonly lostGameSpread?: LostGameSpread;
+  /** By division, the number that the hall gives its table 1. One that is left out starts at 1. */
+  readonly firstTables?: readonly number[];
   readonly tieBreaks: readonly TieBreak[];
   readonly gibson: GibsonRule | null;
   /** It follows the last of `rounds`, in each division. */
@@ -59,6 +63,18 @@ export interface Figures {
   readonly places: readonly number[];
 }
 
+export interface Broadcast {
+  /** How many turns later a rack is shown. Null shows none before the end. */
+  readonly rackDelay: number | null;
+}
+
+/** What one player says that the scores were, seat by seat. */
+export interface SentResult {
+  readonly gameId: string;
+  readonly entrant: EntrantNumber;
+  readonly scores: readonly number[];
+}
+
 export interface PairedTable {
   /** Fixed here, so that retries and rival slips meet in one stream. */
   readonly gameId: string;
@@ -68,6 +84,7 @@ export interface PairedTable {
   readonly starterUnknown?: boolean;
   /** An imported result whose places go against its scores. It holds while those scores do. */
   readonly ruled?: Figures;
+  readonly broadcast?: Broadcast | null;
 }
 
 export interface GivenBye {
@@ -128,6 +145,9 @@ export type TournamentEvent =
         Omit<Arrangement, 'tables'> & { tables: readonly (PairedTable & { table: number })[] }
     >
   | Happened<'ForfeitsSet', TableAddress & { forfeits: readonly EntrantNumber[]; gameId: string }>
+  | Happened<'TableOpened', TableAddress & { gameId: string }>
+  | Happened<'BroadcastSet', TableAddress & { broadcast: Broadcast | null }>
+  | Happened<'ResultSent', TableAddress & SentResult>
   | Happened<'SlipAccepted', TableAddress & { gameId: string }>
   | Happened<'RivalSlipEntered', TableAddress & { gameId: string; scores: readonly number[] }>
   | Happened<'RivalSlipsCleared', TableAddress & { gameId: string }>

@@ -1,6 +1,6 @@
 import { revised } from '../playoff/playoff.js';
 import type { RoundAddress, StampedTournamentEvent } from './events.js';
-import type { DivisionState, PublishedRound, TournamentState } from './state.js';
+import { roundAt, type DivisionState, type PublishedRound, type TournamentState } from './state.js';
 
 export function evolveTournament(
   state: TournamentState | null,
@@ -88,6 +88,17 @@ function changeOf(
         ),
         completed: false,
       }));
+    case 'BroadcastSet':
+      return inRound(state, data, ({ tables }) => ({
+        tables: tables.map((table, at) =>
+          at + 1 === data.table ? { ...table, broadcast: data.broadcast } : table,
+        ),
+      }));
+    case 'ResultSent': {
+      const sent = { gameId: data.gameId, entrant: data.entrant, scores: data.scores, time };
+      return { sentResults: [...(state.sentResults ?? []), sent] };
+    }
+    case 'TableOpened':
     case 'SlipAccepted':
       // It takes a version, so that a slip and a reseating of its table cannot both win.
       return {};
@@ -98,7 +109,7 @@ function changeOf(
     case 'RivalSlipsCleared':
       return { rivalSlips: state.rivalSlips.filter(({ gameId }) => gameId !== data.gameId) };
     case 'RoundCompleted':
-      return inRound(state, data, () => ({ completed: true }));
+      return { ...inRound(state, data, () => ({ completed: true })), ...withoutSent(state, data) };
     case 'PlayoffReviewed':
       return inDivision(state, data, ({ rounds, draft }) => ({
         rounds: revised(rounds, data.revision),
@@ -113,6 +124,12 @@ function changeOf(
     case 'TournamentReopened':
       return { finalRanks: null, cancelled: false };
   }
+}
+
+function withoutSent(state: TournamentState, at: RoundAddress): Change {
+  const games = new Set(roundAt(state, at)?.tables.map(({ gameId }) => gameId));
+  const sentResults = state.sentResults?.filter(({ gameId }) => !games.has(gameId));
+  return sentResults ? { sentResults } : {};
 }
 
 function resized(divisions: readonly DivisionState[], length: number): DivisionState[] {

@@ -8,10 +8,12 @@ export type { Newcomer } from './entering.js';
 export * from './earlier-rounds.js';
 export type * from './events.js';
 export { evolveTournament } from './evolve.js';
+export { broadcastTables } from './live-tables.js';
 export { bracketIn, numberedQuestions, tiedAtCut, undecidedPlayoffs } from './playoff-review.js';
 export { isDraftStale } from './publishing.js';
 export * from './results.js';
 export { seatingOfDraft } from './seating.js';
+export { disagree, disagreements, sentFor } from './sent-results.js';
 export {
   clearRivalSlips,
   gamesBearingOn,

@@ -8,15 +8,17 @@ import { everPaired, playersAt, roundAt, type TournamentState } from './state.js
 
 export type GameResult =
   | ({ readonly kind: 'played' } & Figures)
-  | { readonly kind: 'underway' | 'void' }
+  /** `opened` is a game at a real board that has no move, dispute or result yet. */
+  | { readonly kind: 'opened' | 'underway' | 'void' }
   | { readonly kind: 'lapsed'; readonly joined: readonly boolean[] };
 
 /** By game id. A game that has not begun is left out. */
 export type GameResults = ReadonlyMap<string, GameResult>;
 
 export function scoringRulesOf(rules: TournamentRules): ScoringRules {
-  const { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap, playoff } = rules;
-  return { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap: spreadCap ?? undefined, playoff };
+  const { bye, forfeitWin, forfeitLoss, tieBreaks, spreadCap, playoff, lostGameSpread } = rules;
+  const awards = { bye, forfeitWin, forfeitLoss };
+  return { ...awards, tieBreaks, spreadCap: spreadCap ?? undefined, lostGameSpread, playoff };
 }
 
 /** What pairing and standings work on. Its player ids are entrant numbers, and it has no names. */
@@ -53,6 +55,11 @@ export function figuresAt(table: PairedTable, results: GameResults): Figures | n
   const result = results.get(table.gameId);
   if (result?.kind !== 'played') return null;
   return table.ruled && sameNumbers(table.ruled.scores, result.scores) ? table.ruled : result;
+}
+
+export function owesResult({ gameId }: { gameId: string }, results: GameResults): boolean {
+  const kind = results.get(gameId)?.kind;
+  return kind !== 'played' && kind !== 'void';
 }
 
 /** Whether replacing the table's game would throw play away. */

@@ -1,6 +1,6 @@
 import { refuse, type Decision, type TournamentRefusal } from './decision.js';
 import type { EntrantNumber, TableAddress } from './events.js';
-import { sameNumbers, type GameResults } from './results.js';
+import { owesResult, sameNumbers, type GameResults } from './results.js';
 import { entryOf, gamesOf, tableAt, type TournamentGame, type TournamentState } from './state.js';
 
 export interface TypedSlip {
@@ -57,7 +57,7 @@ export function matchSlip(
   const own = gamesOf(state).filter(({ entrants }) => entrants.includes(first));
   const fits = ({ entrants }: TournamentGame): boolean =>
     entrants.length === scores.size && entrants.every((entrant) => scores.has(entrant));
-  const owed = own.find((game) => fits(game) && !results.has(game.gameId));
+  const owed = own.find((game) => fits(game) && owesResult(game, results));
   const round = slip.round ?? owed?.round ?? paired;
   if (round < 1 || round > paired) return refuse('unknown-round');
   const game = own.find((each) => each.round === round);

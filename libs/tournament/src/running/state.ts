@@ -6,6 +6,7 @@ import type {
   PairedRound,
   PairedTable,
   RoundAddress,
+  SentResult,
   TableAddress,
   TournamentRules,
   TournamentStaff,
@@ -41,6 +42,8 @@ export interface TournamentState {
   readonly lastNumber: EntrantNumber;
   readonly divisions: readonly DivisionState[];
   readonly rivalSlips: readonly RivalSlip[];
+  /** From players' phones, oldest first, until their round is complete. */
+  readonly sentResults?: readonly (SentResult & { readonly time: string })[];
   readonly finalRanks: readonly (readonly [EntrantNumber, number])[] | null;
   readonly cancelled: boolean;
 }
@@ -81,6 +84,15 @@ export function playersAt({ entrants, forfeits }: PairedTable): EntrantNumber[] 
   return present.length < 2 ? [] : present;
 }
 
+/** Undefined at a table where nobody has a game to play. */
+export function gameAt(state: TournamentState, at: TableAddress): TournamentGame | undefined {
+  const paired = tableAt(state, at);
+  const entrants = paired ? playersAt(paired) : [];
+  if (!paired || entrants.length === 0) return undefined;
+  const { division, round, table } = at;
+  return { division, round, table, gameId: paired.gameId, entrants };
+}
+
 export function seatedIn({ tables, byes }: Arrangement): EntrantNumber[] {
   return [...tables.flatMap(({ entrants }) => entrants), ...byes.map(({ entrant }) => entrant)];
 }
@@ -109,4 +121,9 @@ function gamesIn(divisions: TournamentState['divisions']): TournamentGame[] {
       }),
     ),
   );
+}
+
+/** The hall's number for a division's table 1. */
+export function firstTableOf({ rules }: TournamentState, division: number): number {
+  return rules.firstTables?.[division - 1] ?? 1;
 }

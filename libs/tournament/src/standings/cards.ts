@@ -63,17 +63,24 @@ function outcomesAt(table: Table, number: number, rules: ScoringRules): [PlayerI
       return [player, { kind: 'pending', ...where, ...NOTHING, opponents }];
     }
     const opponents = placed.toSpliced(at, 1);
-    const tally = tallyOfGame(own, opponents, rules.spreadCap ?? Infinity);
+    const tally = tallyOfGame(own, opponents, rules);
     const { score, place } = own;
     return [player, { kind: 'game', ...where, ...tally, score, place, opponents }];
   });
 }
 
 /** Pairwise wins over the number of opponents, and the score less the opponents' mean. */
-function tallyOfGame(own: PlacedSeat, opponents: PlacedSeat[], cap: number): Tally {
+function tallyOfGame(own: PlacedSeat, opponents: PlacedSeat[], rules: ScoringRules): Tally {
+  const cap = rules.spreadCap ?? Infinity;
   const wins = sumOf(opponents, ({ place }) => pairwiseWin(own.place, place)) / opponents.length;
-  const spread = sumOf(opponents, ({ score }) => own.score - score) / opponents.length;
+  const spread = sumOf(opponents, (other) => marginOver(other, own, rules)) / opponents.length;
   return { wins, losses: 1 - wins, spread: Math.max(-cap, Math.min(cap, spread)) };
+}
+
+function marginOver(other: PlacedSeat, own: PlacedSeat, { lostGameSpread }: ScoringRules): number {
+  const margin = own.score - other.score;
+  const goesAgainstPlaces = margin * (other.place - own.place) < 0;
+  return goesAgainstPlaces && lostGameSpread === 'no-gain' ? 0 : margin;
 }
 
 export function pairwiseWin(place: number, otherPlace: number): number {

@@ -13,6 +13,8 @@ const outcomeSchema = z.object({
   places: z.array(z.int()).nullable(),
   /** Of a game that not everybody joined in time, and null for any other. */
   lapsedSeats: z.array(z.object({ joined: z.boolean() })).nullable(),
+  /** It is at a real board, and has no move, dispute or result yet. */
+  isBlank: z.boolean(),
 });
 
 export type GameOutcome = z.infer<typeof outcomeSchema>;
@@ -26,6 +28,11 @@ export function outcomesOf(manager: EntityManager, ids: readonly string[]): Prom
     .addSelect(
       `CASE WHEN status = 'void' AND view ->> 'voidReason' = 'lapsed' THEN view -> 'seats' END`,
       'lapsedSeats',
+    )
+    .addSelect(
+      `CASE WHEN status = 'playing' AND kind <> 'online' AND NOT has_moves
+        THEN view -> 'disputes' ->> 'total' = '0' ELSE false END`,
+      'isBlank',
     )
     .where({ id: Any(ids), status: Not('waiting') });
   return rowsOf(games, outcomeSchema);
@@ -47,7 +54,7 @@ export async function resultsHeldBy(
   return { games: results.filter(({ copyOf }) => !copyOf).length, outsideTournaments };
 }
 
-/** Changes whenever `outcomesOf` might, at a fraction of its cost. A move does not change it. */
+/** Changes whenever `outcomesOf` might, at a fraction of its cost. A move does not change it, nor `isBlank`. */
 export async function outcomesDigest(
   manager: EntityManager,
   ids: readonly string[],

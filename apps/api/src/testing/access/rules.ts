@@ -256,6 +256,17 @@ export const RULES: Rule[] = [
   [`POST ${ROUND}/late-seat`, DESK, { on: 'tournament', body: { entrant: 1 } }],
   [`PUT ${ROUND}/tables/{table}/forfeits`, DESK, { on: 'tournament', body: { entrants: [] } }],
   [`DELETE ${ROUND}/tables/{table}/rival-slips`, DESK, { on: 'tournament' }],
+  [`POST ${ROUND}/tables/{table}/game`, [...PLAYERS, ...SLIP_KEEPERS], { on: 'liveTable' }],
+  [`GET ${ROUND}/tables/{table}/broadcast`, ANYONE, { on: 'liveTable' }],
+  [`PUT ${ROUND}/tables/{table}/broadcast`, SLIP_KEEPERS, { on: 'liveTable', body: {} }],
+  [`DELETE ${ROUND}/tables/{table}/broadcast`, SLIP_KEEPERS, { on: 'liveTable' }],
+  [`GET ${ROUND}/slip-codes`, DESK, { on: 'liveTable' }],
+  [`GET ${TOURNAMENT}/phone-slips/{code}`, ANYONE, { on: 'liveTable' }],
+  [
+    `POST ${TOURNAMENT}/phone-slips/{code}`,
+    ANYONE,
+    { on: 'liveTable', body: { scores: [400, 300] } },
+  ],
   [`POST ${TOURNAMENT}/registration`, MEMBERS, { on: 'tournament', body: {} }],
   [`DELETE ${TOURNAMENT}/registration`, MEMBERS, { on: 'tournament' }],
 ];

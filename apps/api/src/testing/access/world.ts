@@ -41,11 +41,18 @@ export async function createWorld(service: TestService) {
   await ended.move(player, { type: 'resign' });
 
   const staff = { assistants: [people.assistant.id], referees: [people.namedReferee.id] };
-  const event = await TestTournament.create(director);
-  await event.put('/staff', staff);
   const entrants = pair.map(({ id }, at) => ({ name: `Oyuncu ${at}`, player: id }));
-  await event.mark((await event.post('/entrants', { entrants })).added, 'checked-in');
-  await event.publish(1);
+  const [event, underway] = [
+    await TestTournament.create(director),
+    await TestTournament.create(director),
+  ];
+  for (const each of [event, underway]) {
+    await each.put('/staff', staff);
+    await each.mark((await each.post('/entrants', { entrants })).added, 'checked-in');
+    await each.publish(1);
+  }
+  await underway.put('/rounds/1/tables/1/broadcast', {});
+  const [{ code }] = (await underway.get('/rounds/1/slip-codes')).codes;
   const slip = await event.slip([1, 2], [400, 300]);
 
   const unpaired = await TestTournament.of(director, 1);
@@ -75,6 +82,7 @@ export async function createWorld(service: TestService) {
     slipDispute: await disputeOn(slip.gameId),
     spareDispute: await disputeOn(ended.id),
     tournament: atTable,
+    liveTable: { ...atTable, id: underway.id, code },
     async draft() {
       await event.post('/rounds/2/draft', { system: 'king-of-the-hill' });
       return { ...atTable, round: 2 };

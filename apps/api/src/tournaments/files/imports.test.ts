@@ -188,6 +188,7 @@ test('our own CSV comes back with its rules, clubs, playoff and champion', async
   const rules = {
     tieBreaks: ['head-to-head', 'spread'],
     spreadCap: 40,
+    lostGameSpread: 'no-gain',
     bye: { wins: 0.5, spread: 10 },
     forfeitWin: { wins: 1, spread: 75 },
     forfeitLoss: { wins: 0, spread: -25 },

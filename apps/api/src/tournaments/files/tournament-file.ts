@@ -60,6 +60,8 @@ export async function readTournament(
     ...rules,
     name: name?.slice(0, 80) || (date ?? today),
     startsOn: date ?? today,
+    // Unless a file says otherwise, its standings were made from its scores.
+    lostGameSpread: rules?.lostGameSpread ?? 'scores',
     rated: query.rated,
     unlisted: query.unlisted,
     tableSize: tables.reduce((most, { seats }) => Math.max(most, seats.length), 2),

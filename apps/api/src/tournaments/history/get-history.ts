@@ -17,6 +17,7 @@ import { TournamentHistories } from './tournament-histories.js';
 const EMPTY_ENTRY = {
   time: '',
   by: null,
+  byPlayers: false,
   division: null,
   round: null,
   table: null,

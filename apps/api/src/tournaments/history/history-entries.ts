@@ -1,9 +1,11 @@
 import type { HistoryFact, TournamentHistoryEntry } from '@istaka/contracts';
 import type { EventStamp, GameEvent } from '@istaka/rules';
 import {
+  disagree,
   entryOf,
   playersAt,
   roundAt,
+  sentFor,
   tableAt,
   type Arrangement,
   type Entry,
@@ -119,6 +121,14 @@ export function entriesOf(
       const entrants = table ? playersAt(table) : [];
       return [{ type: 'rival-slip', ...game, entrants, after: scoresFact(entrants, scores) }];
     }
+    case 'ResultSent': {
+      const differ = (state: TournamentState): boolean => disagree(sentFor(state, data.gameId));
+      if (differ(before) || !differ(after)) return [];
+      const entrants = tableAt(after, data)?.entrants ?? [];
+      return [
+        { type: 'players-disagreed', ...where, table: data.table, entrants, byPlayers: true },
+      ];
+    }
     case 'RivalSlipsCleared':
       return [{ type: 'rival-slips-cleared', ...data }];
     case 'PlayoffReviewed': {
@@ -133,6 +143,8 @@ export function entriesOf(
       return [{ type: 'reopened' }];
     case 'RoundDrafted':
     case 'DraftDiscarded':
+    case 'TableOpened':
+    case 'BroadcastSet':
     case 'SlipAccepted':
     case 'RoundCompleted':
       return [];
@@ -148,9 +160,12 @@ export function entriesOfGame(
   let cause: PartialEntry | null = null;
   let settled: HistoryFact | null = null;
   let shown: HistoryFact | null = null;
+  let source: Pick<PartialEntry, 'by' | 'byPlayers'> = {};
   for (const { type, data, time, actor: by } of events) {
     if (type === 'ResultAmended') cause = { type: 'result-amended', reasonHash: data.reasonHash };
     if (type === 'RulingMade') cause = { type: 'result-ruled', reasonHash: data.reasonHash };
+    // The service declares no result, so one that has no account behind it came from the phones.
+    if (type === 'GameEnded' && data.declared) source = { by, byPlayers: by === null };
     const common = { ...game, time, by, before: shown };
     if (type === 'GameSettled') {
       const { seats } = data;
@@ -159,7 +174,8 @@ export function entriesOfGame(
         seats.map(({ score }) => score),
         seats.map(({ place }) => place),
       );
-      entries.push({ type: 'result-entered', ...(shown && cause), ...common, after: settled });
+      const how = shown ? cause : source;
+      entries.push({ type: 'result-entered', ...common, ...how, after: settled });
       shown = settled;
     } else if (type === 'GameVoided' && (shown || data.reason === 'ruling')) {
       entries.push({ ...(data.reason === 'ruling' && cause), type: 'result-voided', ...common });

@@ -2,11 +2,10 @@ import type { Slip, SlipReceipt } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { gamesBearingOn, matchSlip, missingTables, sameNumbers } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameWriter, resultOf } from '../../games/index.js';
 import type { Caller, Refusable } from '../../platform/index.js';
 import { scoreLines } from '../score-lines.js';
-import { TournamentGames } from '../tournament-games.js';
 import { TournamentWriter, type Access } from '../tournament-writer.js';
+import { SlipResults } from './slip-results.js';
 
 function outcomeOf(
   entered: readonly number[],
@@ -30,8 +29,7 @@ export class EnterSlip extends Command<Refusable<SlipReceipt>> {
 export class EnterSlipHandler implements ICommandHandler<EnterSlip> {
   constructor(
     private readonly writer: TournamentWriter,
-    private readonly games: TournamentGames,
-    private readonly gameWriter: GameWriter,
+    private readonly slips: SlipResults,
   ) {}
 
   execute({ caller, id, slip }: EnterSlip): Promise<Refusable<SlipReceipt>> {
@@ -42,39 +40,32 @@ export class EnterSlipHandler implements ICommandHandler<EnterSlip> {
       games: (state) => gamesBearingOn(state, slip),
     };
     return this.writer.within<SlipReceipt>(access, async (open) => {
-      const {
-        unit,
-        tournament,
-        context: { results },
-      } = open;
-      const matched = matchSlip(tournament.state, slip, results);
-      if (isRefusal(matched)) return matched;
-      const refusal = await this.writer.decide(open, { type: 'enter-slip', ...slip });
+      const { tournament } = open;
+      const { results } = open.context;
+      const found = matchSlip(tournament.state, slip, results);
+      if (isRefusal(found)) return found;
+      const { game, entered } = found;
+      const behind = await this.slips.catchUp(open, game.gameId);
+      if (behind) return behind;
+      const standing = (): readonly number[] | null => {
+        const result = results.get(game.gameId);
+        return result?.kind === 'played' ? result.scores : null;
+      };
+      const recorded = standing();
+      // Once the game has turned out to have its result, the slip would be taken for a later round's.
+      const round = recorded ? game.round : slip.round;
+      const refusal =
+        (await this.writer.decide(open, { type: 'enter-slip', ...slip, round })) ??
+        (recorded ? null : await this.slips.record(open, game, entered, slip.playedOn));
       if (refusal) return refusal;
 
-      const { state } = tournament;
-      const { game, entered, recorded } = matched;
-      if (!recorded) {
-        const stream = await this.games.create(
-          unit,
-          id,
-          state.rules,
-          game,
-          await this.games.playersOf(state, game),
-        );
-        if (isRefusal(stream)) return stream;
-        const refused = await this.gameWriter.recordResult(stream, entered, slip.playedOn);
-        if (refused) return refused;
-        const result = resultOf(game.gameId, stream.state);
-        if (result) results.set(game.gameId, { kind: 'played', ...result });
-      }
       const { entrants, ...where } = game;
       return {
         outcome: outcomeOf(entered, recorded),
         ...where,
-        recorded: scoreLines(entrants, recorded ?? entered),
+        recorded: scoreLines(entrants, standing() ?? entered),
         entered: scoreLines(entrants, entered),
-        missingTables: missingTables(state, game, results),
+        missingTables: missingTables(tournament.state, game, results),
       };
     });
   }

@@ -3,11 +3,12 @@ import { isRefusal } from '@istaka/event-store';
 import {
   figuresAt,
   missingTables,
+  owesResult,
   playersAt,
   roundAt,
+  sentFor,
   type GameResults,
   type PairedTable,
-  type RivalSlip,
   type RoundAddress,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
@@ -26,13 +27,14 @@ function statusOf(table: PairedTable, results: GameResults): RoundTable['status'
 
 function viewOf(
   table: PairedTable,
-  results: GameResults,
-  rivals: readonly RivalSlip[],
-  isOnline: boolean,
+  { state, results }: TournamentSnapshot,
+  keepDesk: boolean,
 ): Omit<RoundTable, 'number'> {
   const playing = playersAt(table);
   const figures = figuresAt(table, results);
-  const hasGame = isOnline ? playing.length > 0 : results.has(table.gameId);
+  const rivals = keepDesk ? state.rivalSlips : [];
+  const sent = keepDesk && owesResult(table, results) ? sentFor(state, table.gameId) : [];
+  const hasGame = state.rules.mode === 'online' ? playing.length > 0 : results.has(table.gameId);
   return {
     gameId: hasGame ? table.gameId : null,
     status: statusOf(table, results),
@@ -46,25 +48,28 @@ function viewOf(
     rivalSlips: rivals
       .filter(({ gameId }) => gameId === table.gameId)
       .map(({ by, time, scores }) => ({ by, time, scores: scoreLines(playing, scores) })),
+    sentResults: sent.map(({ entrant, time, scores }) => {
+      return { entrant, time, scores: scoreLines(playing, scores) };
+    }),
+    broadcast: table.broadcast ?? null,
   };
 }
 
 function roundIn(
-  { state, results }: TournamentSnapshot,
+  snapshot: TournamentSnapshot,
   at: RoundAddress,
   keepDesk: boolean,
 ): Refusable<TournamentRound> {
+  const { state, results } = snapshot;
   const round = roundAt(state, at);
   if (!round) return refuse('not-found');
-  const rivals = keepDesk ? state.rivalSlips : [];
-  const isOnline = state.rules.mode === 'online';
   const { system, resting, gibsonized, publishedAt } = round;
   return {
     ...{ ...at, system, resting, gibsonized, publishedAt },
     playoff: playoffRoundView(round.playoff),
     byes: round.byes.map(({ entrant, reason }) => ({ entrant, reason })),
     tables: round.tables
-      .map((table, index) => ({ number: index + 1, ...viewOf(table, results, rivals, isOnline) }))
+      .map((table, index) => ({ number: index + 1, ...viewOf(table, snapshot, keepDesk) }))
       .filter(({ seats }) => seats.length > 0),
     missingTables: missingTables(state, at, results),
   };

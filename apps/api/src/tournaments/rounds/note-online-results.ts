@@ -18,12 +18,23 @@ const FOLLOW_TOURNAMENT = new JobDefinition<{ tournamentId: string }>(
   GAMES_QUEUE,
 );
 
-/** An online game tells its tournament that it is over. A slip goes through the tournament anyway. */
+/** A score sheet or a ruling has ended it. A slip ends and settles at once, through the tournament. */
+function endsWithoutSlip({ ending }: GameState, events: readonly GameEvent[]): boolean {
+  return ending
+    ? events[0]?.type === 'GameSettled'
+    : events.some(({ type, data }) => type === 'GameVoided' && data.reason === 'ruling');
+}
+
+/** A game tells its tournament that it is over. */
 export const NOTE_ENDED_GAMES: Reaction<GameState, GameEvent> = {
   aggregate: GAME,
-  react(_, { setup }, events) {
-    if (setup.kind !== 'online' || setup.origin?.kind !== 'tournament') return [];
-    const hasEnded = events.some(({ type }) => type === 'GameSettled' || type === 'GameVoided');
+  react(_, state, events) {
+    const { setup } = state;
+    if (setup.origin?.kind !== 'tournament') return [];
+    const hasEnded =
+      setup.kind === 'online'
+        ? events.some(({ type }) => type === 'GameSettled' || type === 'GameVoided')
+        : endsWithoutSlip(state, events);
     return hasEnded ? [FOLLOW_TOURNAMENT.request({ tournamentId: setup.origin.id })] : [];
   },
 };
