@@ -17,6 +17,7 @@ import {
   TestPlayer,
   visit,
 } from './testing/index.js';
+import { describeLiveTables } from './testing/live-tables.js';
 import { entropyOf } from './testing/seeded-deals.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
@@ -245,6 +246,8 @@ describeInChromium('the hall and the admin', () => {
       await look(visitor, `${event.path}/rules`, 'İsviçre sistemi', 'event-rules');
     });
   });
+
+  describeLiveTables(() => ({ server, browser, admin, office, visitor }));
 
   test('tables of three and four show places and parts of a win', async () => {
     const event = await TestEvent.create(admin, 'Kulüp Gecesi', 1, { tableSize: 4 });

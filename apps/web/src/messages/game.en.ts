@@ -4,6 +4,7 @@ import type tr from './game.tr.js';
 export default {
   players: 'Players',
   record: 'Signed record',
+  noMovesYet: 'This game is being played at its table. No move has been entered yet.',
   scoreOnly: 'Only the result of this game was recorded, not its moves.',
   disconnected: 'The connection dropped. Reconnecting…',
   lastRound: 'Last round: the bag is empty, and everyone has one more turn.',

@@ -1,6 +1,7 @@
 export default {
   players: 'Oyuncular',
   record: 'İmzalı kayıt',
+  noMovesYet: 'Bu oyun masada sürüyor; henüz hamle girilmedi.',
   scoreOnly: 'Bu oyunun yalnızca sonucu kaydedilmiş; hamleleri bilinmiyor.',
   disconnected: 'Bağlantı koptu. Yeniden bağlanılıyor…',
   lastRound: 'Son tur: torba boşaldı, herkesin bir hamlesi kaldı.',

@@ -5,6 +5,8 @@ export default {
   title: 'Score sheet',
   toGame: 'Go to the game',
   slip: 'This game already has its result. Entering its moves does not change that: only a ruling does.',
+  underway:
+    'This table has no result yet. It can come from the slip, from the phones or from this sheet.',
   closed: 'The result is declared and the sheet is closed. Only a ruling can change it now.',
   void: 'This game is void.',
   desk: {

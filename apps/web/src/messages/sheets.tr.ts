@@ -2,6 +2,8 @@ export default {
   title: 'Çizelge',
   toGame: 'Oyuna git',
   slip: 'Bu oyunun sonucu daha önce bildirildi. Hamleleri girmek sonucu değiştirmez; bunun için hakem kararı gerekir.',
+  underway:
+    'Bu masanın sonucu henüz gelmedi. Sonuç fişle, telefonla ya da bu çizelgeden bildirilebilir.',
   closed: 'Sonuç bildirildi ve çizelge kapandı. Artık yalnızca hakem kararıyla değişir.',
   void: 'Bu oyun iptal edildi.',
   desk: {

@@ -54,7 +54,7 @@ export async function resultsHeldBy(
   return { games: results.filter(({ copyOf }) => !copyOf).length, outsideTournaments };
 }
 
-/** Changes whenever `outcomesOf` might, at a fraction of its cost. A move does not change it, nor `isBlank`. */
+/** Changes whenever `outcomesOf` might, `isBlank` aside, at a fraction of its cost. A move does not change it. */
 export async function outcomesDigest(
   manager: EntityManager,
   ids: readonly string[],

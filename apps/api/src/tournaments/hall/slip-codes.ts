@@ -22,7 +22,7 @@ import {
 const SECRET = new InstallationValue<string>('slip-code-secret');
 const CODE = /^([1-9]\d{0,3})-([1-9]\d{0,5})-[\da-f]{24}$/;
 
-export interface Seat {
+interface Seat {
   readonly game: TournamentGame;
   readonly entrant: EntrantNumber;
 }

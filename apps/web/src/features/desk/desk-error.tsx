@@ -3,7 +3,9 @@ import type { ReactNode } from 'react';
 import { failureOf } from '../../api/failure.js';
 import { useFailureText } from '../../i18n/use-failure-text.js';
 import { Notice } from '../../ui/notice.js';
-import { useEntrantName } from './context.js';
+import { useUrlParams } from '../../ui/use-url-params.js';
+import { hallTables } from '../tournaments/index.js';
+import { useEntrantName, useTournament } from './context.js';
 
 /** A refusal that a confirmation overcomes. */
 export function isQuery(error: unknown): boolean {
@@ -16,16 +18,23 @@ export function DeskError({ error, action }: { error: unknown; action?: ReactNod
   const playoff = useTranslations('playoff');
   const textOf = useFailureText();
   const name = useEntrantName();
+  const { divisions } = useTournament();
+  const [asked] = useUrlParams();
   if (!error) return null;
   const failure = failureOf(error);
   const { code, entrants = [], tables = [], round } = failure;
+  // A refusal names no division. It is the one on show, or else the first that lacks these results.
+  const lacking = divisions.find(
+    ({ rounds }) => code === 'results-missing' && rounds[(round ?? 0) - 1]?.missingTables.length,
+  );
+  const division = divisions[Number(asked.division) - 1] ?? lacking ?? divisions[0];
   const names = entrants.map(name).join(', ');
   const ofPlayoff = failure.reason === 'in-playoff' && playoff('pairing.inPlayoff');
   return (
     <Notice tone={isQuery(error) ? 'warning' : 'danger'} action={action}>
       {ofPlayoff || textOf(failure)} {failure.reason === 'playoff' && playoff('settings.locked')}
       {names && t(code === 'wrong-opponent' ? 'atTable' : 'about', { names })}{' '}
-      {round && tables.length > 0 && t('tables', { round, tables: tables.join(', ') })}
+      {round && tables.length > 0 && t('tables', { round, tables: hallTables(division, tables) })}
     </Notice>
   );
 }

@@ -14,6 +14,7 @@ import { DeskContext } from './context.js';
 import { EntrantsTab } from './entrants-tab.js';
 import { FinishTab } from './finish-tab.js';
 import { LexiconWarning } from './lexicon-warning.js';
+import { Disagreements } from './live-table.js';
 import { PairingTab } from './pairing-tab.js';
 import { DESK_TABS, deskPath, type DeskTab } from './paths.js';
 import { PlayoffQuestions } from './playoff-review.js';
@@ -78,6 +79,7 @@ export function Desk({ id, tab }: { id: string; tab: DeskTab }): ReactNode {
               <LexiconWarning tournament={tournament} tab={tab} />
               <PlayoffQuestions />
               {(tab === 'entrants' || tab === 'pairing') && <WithoutAccount />}
+              <Disagreements />
               <Panel />
             </DeskContext>
           ) : (

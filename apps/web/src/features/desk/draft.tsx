@@ -10,7 +10,7 @@ import { Card, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { usePlayoffWords } from '../tournaments/index.js';
+import { hallTable, usePlayoffWords } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament, type RoundParams } from './context.js';
 import { DeskError } from './desk-error.js';
 import styles from './desk.module.css';
@@ -57,7 +57,8 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
   const name = useEntrantName();
   const { matchAt } = usePlayoffWords();
   const router = useRouter();
-  const { id } = useTournament();
+  const { id, divisions } = useTournament();
+  const division = divisions[draft.division - 1];
   const [held, hold] = useState<number>();
   const [isTyping, setTyping] = useState(false);
   const edit = useDeskAction(
@@ -147,7 +148,10 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
       ))}
       {draft.clubmates.map(({ table, entrants }) => (
         <Notice key={entrants.join()} tone="warning">
-          {clubs('together', { table, names: entrants.map(name).join(', ') })}
+          {clubs('together', {
+            table: hallTable(division, table),
+            names: entrants.map(name).join(', '),
+          })}
         </Notice>
       ))}
       {draft.race && <RaceChances race={draft.race} />}
@@ -170,7 +174,7 @@ function DraftCard({ path, draft, isBehind, reread }: DraftCardProps): ReactNode
         items={draft.tables}
         keyOf={(_, at) => at}
         columns={[
-          { header: words('table'), numeric: true, cell: (_, at) => at + 1 },
+          { header: words('table'), numeric: true, cell: (_, at) => hallTable(division, at + 1) },
           {
             header: t('inOrder'),
             cell: (table, at) => (

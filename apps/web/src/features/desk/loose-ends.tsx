@@ -5,6 +5,7 @@ import { withParams } from '../../api/address.js';
 import { Stack } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
+import { hallTables } from '../tournaments/index.js';
 import { useTournament } from './context.js';
 import { deskPath } from './paths.js';
 
@@ -12,7 +13,7 @@ import { deskPath } from './paths.js';
 export function TableLinks({ kind }: { readonly kind: 'missing' | 'contested' }): ReactNode {
   const t = useTranslations('desk.finish');
   const { id, divisions } = useTournament();
-  return divisions.flatMap(({ number: division, name, rounds }) =>
+  return divisions.flatMap(({ number: division, name, firstTable, rounds }) =>
     rounds
       .map((round) => ({ round: round.number, tables: round[`${kind}Tables`] }))
       .filter(({ tables }) => tables.length > 0)
@@ -22,7 +23,7 @@ export function TableLinks({ kind }: { readonly kind: 'missing' | 'contested' })
           href={withParams(deskPath(id, 'results'), { division, round })}
         >
           {divisions.length > 1 && `${name} · `}
-          {t(kind, { round, tables: tables.join(', ') })}
+          {t(kind, { round, tables: hallTables({ firstTable }, tables) })}
         </Link>
       )),
   );

@@ -25,6 +25,7 @@ const USUAL: Omit<Configuration, 'startsOn'> = {
   forfeitWin: { wins: 1, spread: 50 },
   forfeitLoss: { wins: 0, spread: -50 },
   spreadCap: null,
+  lostGameSpread: 'no-gain',
   tieBreaks: ['spread'],
   gibson: { threshold: 500, prizes: 3 },
   selfRegistration: false,

@@ -7,6 +7,7 @@ import { Form } from '../../ui/form.js';
 import { Card, Columns, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
+import { hallTables } from '../tournaments/index.js';
 import { useDeskAction, useTournament, type Division } from './context.js';
 import { DeskError } from './desk-error.js';
 import { Draft } from './draft.js';
@@ -63,7 +64,7 @@ function NextRound({ division }: { division: Division }): ReactNode {
         <p>{t('present', { present, all: own.length })}</p>
         {unfinished.map(({ number, missingTables }) => (
           <Notice key={number} tone="warning">
-            {t('blocked', { round: number, tables: missingTables.join(', ') })}
+            {t('blocked', { round: number, tables: hallTables(division, missingTables) })}
           </Notice>
         ))}
         <Form

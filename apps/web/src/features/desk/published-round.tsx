@@ -1,7 +1,7 @@
 import type { RoundTable, TournamentRound } from '@istaka/contracts';
 import { Pencil, Printer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { withParams } from '../../api/address.js';
 import { useResource } from '../../api/hooks.js';
 import { ButtonLink, IconButton } from '../../ui/button.js';
@@ -9,9 +9,17 @@ import { Card, Stack } from '../../ui/layout.js';
 import { Badge } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
-import { roundOf, tournamentPath, usePlayoffWords } from '../tournaments/index.js';
+import { useUrlParams } from '../../ui/use-url-params.js';
+import {
+  hallTable,
+  hallTables,
+  roundOf,
+  tournamentPath,
+  usePlayoffWords,
+} from '../tournaments/index.js';
 import { useEntrantName, useTournament } from './context.js';
 import styles from './desk.module.css';
+import { useSentText } from './live-table.js';
 import { RoundChanges } from './round-changes.js';
 import { TableDialog } from './table-dialog.js';
 
@@ -38,13 +46,17 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
   const words = useTranslations('tournaments');
   const name = useEntrantName();
   const { matchAt, system } = usePlayoffWords();
-  const { id, status } = useTournament();
-  const [opened, setOpened] = useState<number>();
+  const { id, status, divisions } = useTournament();
+  const division = divisions[round.division - 1];
+  const sentText = useSentText();
+  // In the address, so that a notice on any tab can lead to a table.
+  const [asked, ask] = useUrlParams();
+  const setOpened = (table: number | undefined): void => ask({ table });
   const path = { id, division: round.division, round: round.round };
-  const openTable = round.tables.find(({ number }) => number === opened);
+  const openTable = round.tables.find(({ number }) => number === Number(asked.table));
   const { missingTables } = round;
 
-  const seats = ({ seats, rivalSlips }: RoundTable): ReactNode => (
+  const seats = ({ seats, rivalSlips, sentResults }: RoundTable): ReactNode => (
     <Stack gap="small">
       <div className={styles.seats}>
         {seats.map(({ entrant, score, forfeited }) => (
@@ -61,6 +73,11 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
           </span>
         )}
       </div>
+      {sentResults.map((sent) => (
+        <small key={sent.entrant} className="muted">
+          {sentText(sent)}
+        </small>
+      ))}
       {rivalSlips.map(({ scores }, at) => (
         <div key={at}>
           <Badge tone="warning">
@@ -92,7 +109,7 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
       <p>
         <strong>
           {missingTables.length > 0
-            ? t('missing', { tables: missingTables.join(', ') })
+            ? t('missing', { tables: hallTables(division, missingTables) })
             : t('complete')}
         </strong>
       </p>
@@ -102,7 +119,11 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
         keyOf={({ number }) => number}
         highlights={(table) => table.status === 'awaited'}
         columns={[
-          { header: words('table'), numeric: true, cell: ({ number }) => number },
+          {
+            header: words('table'),
+            numeric: true,
+            cell: ({ number }) => hallTable(division, number),
+          },
           { header: t('inOrder'), cell: seats },
           {
             header: t('state'),
@@ -117,7 +138,7 @@ function RoundCard({ round, isLast }: { round: TournamentRound; isLast: boolean 
               <IconButton
                 size="small"
                 variant="quiet"
-                label={`${t('actions')}: ${words('tableNumber', { table: number })}`}
+                label={`${t('actions')}: ${words('tableNumber', { table: hallTable(division, number) })}`}
                 onClick={() => setOpened(number)}
               >
                 <Pencil />

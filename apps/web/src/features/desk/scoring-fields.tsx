@@ -4,6 +4,7 @@ import { Select, TextField } from '../../ui/field.js';
 import { Card, Columns } from '../../ui/layout.js';
 import { NumberField } from '../../ui/number-field.js';
 import type { Configuration, SettingsPart } from './configuration.js';
+import { LostGameField } from './hall-fields.js';
 
 const AWARDS = ['bye', 'forfeitWin', 'forfeitLoss'] as const;
 const WINS = [1, 0.5, 0] as const;
@@ -13,7 +14,8 @@ const TIE_BREAKS = [
   'opponents-wins',
 ] as const satisfies Configuration['tieBreaks'];
 
-export function ScoringFields({ value, set }: SettingsPart): ReactNode {
+export function ScoringFields(part: SettingsPart): ReactNode {
+  const { value, set } = part;
   const t = useTranslations('desk.settings');
   const words = useTranslations('tournaments');
   const { tieBreaks } = value;
@@ -49,6 +51,7 @@ export function ScoringFields({ value, set }: SettingsPart): ReactNode {
         value={value.spreadCap ?? ''}
         onChange={({ target }) => set({ spreadCap: target.value ? target.valueAsNumber : null })}
       />
+      <LostGameField {...part} />
       <Columns of="fields">
         {Array.from({ length: slots }, (_, at) => {
           const earlier = tieBreaks.slice(0, at);

@@ -11,6 +11,7 @@ import { RulesFields } from '../rules/index.js';
 import type { Configuration, SettingsPart } from './configuration.js';
 import styles from './desk.module.css';
 import { PlayoffFields } from './playoff-fields.js';
+import { FirstTableFields, withDivisions } from './hall-fields.js';
 import { RoundsFields } from './rounds-fields.js';
 import { ScoringFields } from './scoring-fields.js';
 
@@ -34,13 +35,13 @@ export function SettingsForm({
     roundsPaired,
     set: (changes) => setValue({ ...value, ...changes }),
   };
-  const submit = (text: (name: string) => string): void => {
-    const typed = text('divisions')
-      .split(',')
-      .map((name) => name.trim());
+  const divisionsIn = (text: string): string[] => {
+    const typed = text.split(',').map((name) => name.trim());
     // An imported name may itself hold a comma.
-    const untouched = text('divisions') === initial.divisions.join(', ');
-    const divisions = untouched ? [...initial.divisions] : typed.filter(Boolean);
+    return text === initial.divisions.join(', ') ? [...initial.divisions] : typed.filter(Boolean);
+  };
+  const submit = (text: (name: string) => string): void => {
+    const divisions = divisionsIn(text('divisions'));
     onSubmit({
       ...value,
       name: text('name'),
@@ -79,6 +80,7 @@ export function SettingsForm({
             name="divisions"
             required
             defaultValue={initial.divisions.join(', ')}
+            onChange={({ target }) => part.set(withDivisions(value, divisionsIn(target.value)))}
           />
         </Columns>
         <Checkbox
@@ -96,6 +98,7 @@ export function SettingsForm({
       <RoundsFields {...part} />
       <PlayoffFields {...part} />
       <ScoringFields {...part} />
+      <FirstTableFields {...part} />
       <GameFields {...part} />
       {children}
     </Form>

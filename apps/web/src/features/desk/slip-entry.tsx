@@ -8,7 +8,8 @@ import { Form } from '../../ui/form.js';
 import { Card, Disclosure, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
-import { useDeskAction, useEntrantName } from './context.js';
+import { hallTable, hallTables } from '../tournaments/index.js';
+import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError, isQuery } from './desk-error.js';
 import styles from './desk.module.css';
 import { slipIn } from './typed-numbers.js';
@@ -123,7 +124,9 @@ const isRetyped = (line: string, scores: readonly ScoreLine[]): boolean =>
 function Receipt({ receipt }: { receipt: SlipReceipt }): ReactNode {
   const t = useTranslations('desk.slips');
   const name = useEntrantName();
-  const { outcome, round, table, recorded, entered, missingTables } = receipt;
+  const { outcome, round, recorded, entered, missingTables } = receipt;
+  const division = useTournament().divisions[receipt.division - 1];
+  const table = hallTable(division, receipt.table);
   const worded = (lines: readonly ScoreLine[]): string =>
     lines.map(({ entrant, score }) => `${name(entrant)} ${score}`).join(' – ');
   const [best = 0, second = 0] = recorded.map(({ score }) => score).toSorted((a, b) => b - a);
@@ -137,7 +140,7 @@ function Receipt({ receipt }: { receipt: SlipReceipt }): ReactNode {
       {outcome === 'conflict' && <p>{t('rival', { scores: worded(entered) })}</p>}
       <p>
         {missingTables.length > 0
-          ? t('missing', { tables: missingTables.join(', ') })
+          ? t('missing', { tables: hallTables(division, missingTables) })
           : t('complete')}
       </p>
     </Notice>

@@ -1,6 +1,7 @@
 import type { RoundTable } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
+import { failureOf } from '../../api/failure.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Checkbox } from '../../ui/field.js';
@@ -10,9 +11,10 @@ import { Notice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
 import { AmendDialog } from '../amendments/index.js';
 import { gamePath } from '../games/index.js';
-import { tournamentById } from '../tournaments/index.js';
+import { TableGameLink, hallTable, tournamentById } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament, type RoundParams } from './context.js';
 import { DeskError } from './desk-error.js';
+import { BroadcastSetting, SentResults } from './live-table.js';
 
 /** All that can be done about one table: its result, its game and its forfeits. */
 export function TableDialog({
@@ -26,8 +28,9 @@ export function TableDialog({
 }): ReactNode {
   const t = useTranslations('desk.table');
   const words = useTranslations('tournaments');
+  const live = useTranslations('liveTables.desk');
   const name = useEntrantName();
-  const { id, settings, status } = useTournament();
+  const { id, settings, status, divisions } = useTournament();
   const { gameId, seats, rivalSlips } = table;
   const own = { ...path, table: table.number };
   const playing = seats.filter(({ forfeited }) => !forfeited);
@@ -38,13 +41,14 @@ export function TableDialog({
   const isPlayed = table.status === 'played';
   const isAtBoard = settings.mode === 'board';
   const forfeit = useDeskAction(
-    (api) =>
+    (api, discardResults: boolean) =>
       api.put('/tournaments/{id}/divisions/{division}/rounds/{round}/tables/{table}/forfeits', {
         path: own,
-        body: { entrants: absent, discardResults: isPlayed },
+        body: { entrants: absent, discardResults },
       }),
     onClose,
   );
+  const hasPlay = forfeit.isError && failureOf(forfeit.error).code === 'result-exists';
   const dismiss = useDeskAction(
     (api) =>
       api.delete(
@@ -66,7 +70,10 @@ export function TableDialog({
     );
   const recorded = playing.map(({ score }) => score ?? 0);
   return (
-    <Dialog title={words('tableNumber', { table: table.number })} onClose={onClose}>
+    <Dialog
+      title={words('tableNumber', { table: hallTable(divisions[path.division - 1], table.number) })}
+      onClose={onClose}
+    >
       <Facts
         items={seats.map(({ entrant, score }) => ({ label: name(entrant), value: score ?? '—' }))}
       />
@@ -89,7 +96,8 @@ export function TableDialog({
           {t('keepFirst')}
         </Button>
       )}
-      {gameId && (
+      <SentResults path={own} table={table} onDone={onClose} />
+      {(gameId || table.status === 'awaited') && (
         <Row>
           {isPlayed && isAtBoard && (
             <Button size="small" variant="primary" onClick={() => propose(recorded)}>
@@ -97,20 +105,25 @@ export function TableDialog({
             </Button>
           )}
           {isAtBoard && (
-            <ButtonLink size="small" href={`${gamePath(gameId)}/sheet`}>
+            <TableGameLink path={own} gameId={gameId} page="/sheet">
               {t('moves')}
+            </TableGameLink>
+          )}
+          {gameId && (
+            <ButtonLink size="small" href={`${gamePath(gameId)}/audit`}>
+              {t('audit')}
             </ButtonLink>
           )}
-          <ButtonLink size="small" href={`${gamePath(gameId)}/audit`}>
-            {t('audit')}
-          </ButtonLink>
-          <ButtonLink size="small" href={gamePath(gameId)}>
+          <TableGameLink path={own} gameId={gameId}>
             {t('game')}
-          </ButtonLink>
+          </TableGameLink>
         </Row>
       )}
+      {isAtBoard && status !== 'finished' && table.status !== 'forfeited' && (
+        <BroadcastSetting path={own} table={table} />
+      )}
       {status !== 'finished' && (
-        <Form onSubmit={() => forfeit.mutate()}>
+        <Form onSubmit={() => forfeit.mutate(isPlayed || hasPlay)}>
           <h3>{t('forfeit')}</h3>
           {seats.map(({ entrant }) => (
             <Checkbox
@@ -127,6 +140,7 @@ export function TableDialog({
           {isPlayed && absent.length > seats.length - playing.length && (
             <Notice tone="warning">{t('discards')}</Notice>
           )}
+          {hasPlay && <Notice tone="warning">{live('discards')}</Notice>}
           <Row>
             <Button type="submit" busy={forfeit.isPending}>
               {t('saveForfeits')}

@@ -70,7 +70,7 @@ function WatchedBoard({ replay }: { replay: ReplayState }): ReactNode {
   if (hasBoard(game)) return <Board {...replay.boardProps} />;
   return (
     <Card>
-      <Empty>{t('scoreOnly')}</Empty>
+      <Empty>{t(game.status === 'playing' ? 'noMovesYet' : 'scoreOnly')}</Empty>
     </Card>
   );
 }

@@ -1,11 +1,11 @@
 import { ChevronLeft, ChevronRight, Pause, Play } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { useEffect, useState, type ReactNode } from 'react';
+import { Fragment, useEffect, useState, type ReactNode } from 'react';
 import { IconButton } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
+import styles from './projector.module.css';
+import { screenfulsOf } from './screenfuls.js';
 
-/** The projector's type is sized so that this many rows fill the screen. */
-const ROWS = 12;
 const TURN_MS = 10_000;
 
 /** Shows a long list a screenful at a time, and turns the pages by itself. */
@@ -14,13 +14,14 @@ export function Carousel<Item>({
   children,
 }: {
   items: readonly Item[];
-  children: (page: readonly Item[]) => ReactNode;
+  /** Draws one column, which `isNarrow` if it has others beside it. */
+  children: (column: readonly Item[], isNarrow: boolean) => ReactNode;
 }): ReactNode {
   const t = useTranslations('hall.projector');
   const [turned, turnTo] = useState(0);
   const [paused, setPaused] = useState(false);
-  const pages = Math.max(1, Math.ceil(items.length / ROWS));
-  const size = Math.ceil(items.length / pages);
+  const screenfuls = screenfulsOf(items);
+  const pages = Math.max(1, screenfuls.pages.length);
   const page = turned % pages;
   useEffect(() => {
     if (paused || pages === 1) return;
@@ -29,7 +30,11 @@ export function Carousel<Item>({
   }, [page, pages, paused]);
   return (
     <>
-      {children(items.slice(page * size, (page + 1) * size))}
+      <div className={styles.columns} data-columns={screenfuls.columns}>
+        {screenfuls.pages[page]?.map((column, at) => (
+          <Fragment key={at}>{children(column, screenfuls.columns > 1)}</Fragment>
+        ))}
+      </div>
       {pages > 1 && (
         <Row justify="center">
           <IconButton size="small" label={t('previous')} onClick={() => turnTo(page + pages - 1)}>

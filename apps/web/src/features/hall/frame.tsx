@@ -10,9 +10,11 @@ import { LinkTabs } from '../../ui/tabs.js';
 import { Time } from '../../ui/time.js';
 import { useAccount } from '../accounts/index.js';
 import { tournamentPath, StatusBadge, UnlistedBadge } from '../tournaments/index.js';
+import { BroadcastLinks } from './broadcast-links.js';
 import { useShown } from './context.js';
 import { MyTable } from './my-table.js';
 import { Registration } from './registration.js';
+import { SeatFinder } from './seat-finder.js';
 
 const TABS = [
   ['standings', ''],
@@ -70,6 +72,8 @@ export function Frame({ children }: { children: ReactNode }): ReactNode {
       <Stack>
         <Registration />
         <MyTable />
+        <SeatFinder />
+        <BroadcastLinks />
         <LinkTabs
           label={name}
           links={TABS.map(([tab, page]) => ({ href: hrefOf(page), label: t(`hall.pages.${tab}`) }))}

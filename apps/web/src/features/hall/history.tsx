@@ -14,7 +14,7 @@ import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { nameOf as officialOf } from '../players/index.js';
-import { historyOf } from '../tournaments/index.js';
+import { hallTable, historyOf } from '../tournaments/index.js';
 import { LIVE, useShown } from './context.js';
 import styles from './hall.module.css';
 import { Moved } from './standings.js';
@@ -49,7 +49,10 @@ function Entry({ entry }: { entry: TournamentHistoryEntry }): ReactNode {
   const where = [
     group && t('hall.division', { name: group.name }),
     round && t('tournaments.roundNumber', { round }),
-    table && t('tournaments.tableNumber', { table }),
+    table &&
+      t('tournaments.tableNumber', {
+        table: hallTable(tournament.divisions[(division ?? 0) - 1], table),
+      }),
   ].filter(Boolean);
   const factsNameThem = [before, after].some((fact) => fact && fact.kind !== 'entrant');
   const side = (
@@ -68,7 +71,9 @@ function Entry({ entry }: { entry: TournamentHistoryEntry }): ReactNode {
       <small className="muted">
         <Time value={entry.time} />
         <br />
-        {by ? officialOf(names, by) : t('hall.history.service')}
+        {by
+          ? officialOf(names, by)
+          : t(entry.byPlayers ? 'liveTables.history.byPlayers' : 'hall.history.service')}
       </small>
       <div>
         <p>

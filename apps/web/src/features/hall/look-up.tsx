@@ -12,7 +12,7 @@ import { TdkLinks } from '../../ui/tdk-links.js';
 import { Time } from '../../ui/time.js';
 import { JudgeForm } from '../judge/index.js';
 import { nameOf } from '../players/index.js';
-import { lookUpsOf, tournamentPath } from '../tournaments/index.js';
+import { hallTable, lookUpsOf, tournamentPath } from '../tournaments/index.js';
 import { useRound, useShown } from './context.js';
 import styles from './hall.module.css';
 import { DivisionPicker } from './pickers.js';
@@ -59,7 +59,7 @@ function Asking(): ReactNode {
             { value: '', label: t('hall.judge.noTable') },
             ...numbers.map((each) => ({
               value: String(each),
-              label: t('tournaments.tableNumber', { table: each }),
+              label: t('tournaments.tableNumber', { table: hallTable(shown.division, each) }),
             })),
           ]}
           onChange={(value) => choose(Number(value))}
@@ -73,35 +73,39 @@ function Asking(): ReactNode {
 
 function Log(): ReactNode {
   const t = useTranslations();
-  const list = useList(lookUpsOf(useShown().tournament.id));
+  const { id, divisions } = useShown().tournament;
+  const list = useList(lookUpsOf(id));
   return (
     <Card flush title={t('hall.judge.log')}>
       <Paged list={list} empty={t('hall.judge.none')}>
         {(lookUps) => (
           <ol className={styles.timeline}>
-            {lookUps.map(({ time, by, names, words, valid, round, table, lexicon }, at) => (
-              <li key={at}>
-                <small className="muted">
-                  <Time value={time} />
-                  <br />
-                  {nameOf(names, by)}
-                </small>
-                <div>
-                  <p>
-                    <span className="word">{words.join(' · ')}</span>{' '}
-                    <Badge tone={valid ? 'success' : 'danger'}>
-                      {t(valid ? 'judge.valid' : 'judge.invalid')}
-                    </Badge>
-                  </p>
-                  <TdkLinks words={words} />
+            {lookUps.map(
+              ({ time, by, names, words, valid, division, round, table, lexicon }, at) => (
+                <li key={at}>
                   <small className="muted">
-                    {round > 0 && `${t('tournaments.roundNumber', { round })} · `}
-                    {table && `${t('tournaments.tableNumber', { table })} · `}
-                    {t('judge.list', { hash: lexicon.slice(0, 12) })}
+                    <Time value={time} />
+                    <br />
+                    {nameOf(names, by)}
                   </small>
-                </div>
-              </li>
-            ))}
+                  <div>
+                    <p>
+                      <span className="word">{words.join(' · ')}</span>{' '}
+                      <Badge tone={valid ? 'success' : 'danger'}>
+                        {t(valid ? 'judge.valid' : 'judge.invalid')}
+                      </Badge>
+                    </p>
+                    <TdkLinks words={words} />
+                    <small className="muted">
+                      {round > 0 && `${t('tournaments.roundNumber', { round })} · `}
+                      {table &&
+                        `${t('tournaments.tableNumber', { table: hallTable(divisions[division - 1], table) })} · `}
+                      {t('judge.list', { hash: lexicon.slice(0, 12) })}
+                    </small>
+                  </div>
+                </li>
+              ),
+            )}
           </ol>
         )}
       </Paged>

@@ -2,6 +2,7 @@ import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
+import { TableGameLink, hallTable } from '../tournaments/index.js';
 import { useRound, useShown } from './context.js';
 import { viewOf } from './view.js';
 
@@ -17,20 +18,27 @@ function TableOf({ me }: { me: number }): ReactNode {
   const { tournament, nameOf } = useShown();
   const paired = useRound(viewOf(tournament, {}), me).data;
   if (!paired) return null;
-  const { round, tables, byes } = paired;
+  const { division, round, tables, byes } = paired;
   if (byes.some(({ entrant }) => entrant === me)) return <Notice>{t('bye', { round })}</Notice>;
   const table = tables.find(({ seats }) => seats.some(({ entrant }) => entrant === me));
   if (table?.status !== 'awaited') return null;
   const order = table.seats.map(({ entrant }) => entrant);
   const others = format.list(order.filter((each) => each !== me).map(nameOf));
-  const game = table.gameId && (
-    <ButtonLink size="small" variant="primary" href={`/games/${table.gameId}`}>
-      {t('open')}
-    </ButtonLink>
-  );
+  const path = { id: tournament.id, division, round, table: table.number };
+  const game =
+    tournament.settings.mode === 'online' && table.gameId ? (
+      <ButtonLink size="small" variant="primary" href={`/games/${table.gameId}`}>
+        {t('open')}
+      </ButtonLink>
+    ) : (
+      <TableGameLink path={path} gameId={table.gameId}>
+        {t('open')}
+      </TableGameLink>
+    );
+  const number = hallTable(tournament.divisions[division - 1], table.number);
   return (
     <Notice action={game}>
-      {t('table', { round, table: table.number, others })} {order[0] === me && t('starts')}
+      {t('table', { round, table: number, others })} {order[0] === me && t('starts')}
     </Notice>
   );
 }

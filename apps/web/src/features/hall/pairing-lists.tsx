@@ -2,6 +2,7 @@ import type { TournamentRound } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Table } from '../../ui/table.js';
+import { hallTable } from '../tournaments/index.js';
 import type { Placement } from './by-name.js';
 import { useShown } from './context.js';
 import styles from './hall.module.css';
@@ -19,6 +20,7 @@ export function Seated({ entrant, starts }: { entrant: number; starts: boolean }
 
 export function PairingsByTable({ round: { tables } }: { round: TournamentRound }): ReactNode {
   const t = useTranslations();
+  const { division } = useShown();
   const size = Math.max(0, ...tables.map(({ seats }) => seats.length));
   return (
     <Table
@@ -29,7 +31,7 @@ export function PairingsByTable({ round: { tables } }: { round: TournamentRound 
         {
           header: t('tournaments.table'),
           numeric: true,
-          cell: ({ number }) => <strong>{number}</strong>,
+          cell: ({ number }) => <strong>{hallTable(division, number)}</strong>,
         },
         ...Array.from({ length: size }, (_, at) => ({
           header: t('hall.print.seat', { seat: at + 1 }),
@@ -45,7 +47,7 @@ export function PairingsByTable({ round: { tables } }: { round: TournamentRound 
 
 export function PairingsByName({ placements }: { placements: readonly Placement[] }): ReactNode {
   const t = useTranslations();
-  const { nameOf } = useShown();
+  const { division, nameOf } = useShown();
   return (
     <Table
       label={t('hall.print.names')}
@@ -56,7 +58,9 @@ export function PairingsByName({ placements }: { placements: readonly Placement[
         {
           header: t('tournaments.table'),
           numeric: true,
-          cell: ({ table }) => <strong>{typeof table === 'number' ? table : '—'}</strong>,
+          cell: ({ table }) => (
+            <strong>{typeof table === 'number' ? hallTable(division, table) : '—'}</strong>
+          ),
         },
         {
           header: t('hall.opponent'),

@@ -8,6 +8,7 @@ import { Card, Facts } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
+import { hallTable } from '../tournaments/index.js';
 import { useShown, useStandings } from './context.js';
 import { EntrantLink } from './entrant-link.js';
 import { Outcome } from './outcome.js';
@@ -63,6 +64,8 @@ function Summary({ row }: { row: TournamentStanding }): ReactNode {
 function Games({ row }: { row: TournamentStanding }): ReactNode {
   const t = useTranslations();
   const { spread } = useFigures();
+  const { tournament, entrants } = useShown();
+  const division = tournament.divisions[(entrants.get(row.entrant)?.division ?? 0) - 1];
   return (
     <Card flush>
       <Table
@@ -75,7 +78,7 @@ function Games({ row }: { row: TournamentStanding }): ReactNode {
             header: t('tournaments.table'),
             numeric: true,
             wideOnly: true,
-            cell: ({ table }) => table,
+            cell: ({ table }) => table && hallTable(division, table),
           },
           {
             header: t('hall.opponent'),

@@ -12,6 +12,7 @@ import { useUrlParams } from '../../ui/use-url-params.js';
 import { tournamentPath } from '../tournaments/index.js';
 import { placementsByName } from './by-name.js';
 import { useRound, useShown, useStandings } from './context.js';
+import { CrossGrid, CrossKey } from './cross-table.js';
 import { PairingsByName, PairingsByTable } from './pairing-lists.js';
 import { DivisionPicker, RoundPicker } from './pickers.js';
 import styles from './print.module.css';
@@ -19,12 +20,11 @@ import { RoundNotes } from './rounds.js';
 import { Slips } from './slips.js';
 import { StandingsTable } from './standings-table.js';
 import { Progress } from './standings.js';
-import { WITHOUT_CARDS } from './view.js';
 import { WholeNames } from './whole-names.js';
 
-const PRINTOUTS = ['pairings', 'names', 'slips', 'standings'] as const;
+const PRINTOUTS = ['pairings', 'names', 'slips', 'standings', 'crossTable'] as const;
 
-export function PrintView(): ReactNode {
+export function PrintView({ origin }: { origin: string }): ReactNode {
   const t = useTranslations();
   const { tournament, division, round } = useShown();
   const [asked, ask] = useUrlParams();
@@ -33,7 +33,11 @@ export function PrintView(): ReactNode {
   const event =
     divisions.length > 1 ? `${name} · ${t('hall.division', { name: division.name })}` : name;
   const printout =
-    what === 'standings' ? <StandingsPrintout /> : <RoundPrintout {...{ what, event }} />;
+    what === 'standings' || what === 'crossTable' ? (
+      <StandingsPrintout cards={what === 'crossTable'} />
+    ) : (
+      <RoundPrintout {...{ what, event, origin }} />
+    );
   return (
     <div className={styles.view}>
       <div className={`screen-only ${styles.tools}`}>
@@ -62,17 +66,24 @@ export function PrintView(): ReactNode {
   );
 }
 
-function StandingsPrintout(): ReactNode {
+function StandingsPrintout({ cards }: { cards: boolean }): ReactNode {
   const { division, round } = useShown();
   const afterRound = round < division.rounds.length ? round : undefined;
   return (
-    <Loaded query={useStandings(division.number, { ...WITHOUT_CARDS, afterRound })}>
+    <Loaded query={useStandings(division.number, { cards, afterRound })}>
       {(standings) => (
         <>
           <h2>
             <Progress standings={standings} />
           </h2>
-          <StandingsTable standings={standings} />
+          {cards ? (
+            <>
+              <CrossGrid standings={standings} />
+              <CrossKey rounds={standings.rounds} />
+            </>
+          ) : (
+            <StandingsTable standings={standings} />
+          )}
         </>
       )}
     </Loaded>
@@ -82,9 +93,11 @@ function StandingsPrintout(): ReactNode {
 function RoundPrintout({
   what,
   event,
+  origin,
 }: {
   what: (typeof PRINTOUTS)[number];
   event: string;
+  origin: string;
 }): ReactNode {
   const t = useTranslations();
   const shown = useShown();
@@ -92,7 +105,7 @@ function RoundPrintout({
     <Loaded query={useRound(shown)}>
       {(round) =>
         what === 'slips' ? (
-          <Slips {...{ round, event }} />
+          <Slips {...{ round, event, origin }} />
         ) : (
           <>
             <h2>

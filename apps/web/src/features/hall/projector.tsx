@@ -1,24 +1,22 @@
 'use client';
 
-import type { TournamentStanding } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Choice } from '../../ui/choice.js';
 import { Link } from '../../ui/link.js';
 import { Empty, Loaded } from '../../ui/states.js';
-import { Table } from '../../ui/table.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { tournamentPath } from '../tournaments/index.js';
+import { BroadcastLinks } from './broadcast-links.js';
 import { placementsByName } from './by-name.js';
 import { Carousel } from './carousel.js';
 import { useRound, useShown, useStandings } from './context.js';
 import { HallAddress } from './hall-address.js';
-import { PairingsByName } from './pairing-lists.js';
 import { DivisionPicker } from './pickers.js';
 import { ProjectedPlayoff } from './playoff.js';
+import { ProjectedPairings, ProjectedStandings } from './projected-lists.js';
 import styles from './projector.module.css';
 import { Progress } from './standings.js';
-import { useFigures } from './use-figures.js';
 import { WholeNames } from './whole-names.js';
 
 export function Projector({ origin }: { origin: string }): ReactNode {
@@ -34,7 +32,7 @@ export function Projector({ origin }: { origin: string }): ReactNode {
     <div className={styles.projector}>
       <div className={styles.screen}>
         <h1>
-          {tournament.name}
+          <span>{tournament.name}</span>
           {tournament.divisions.length > 1 && ` · ${t('division', { name: division.name })}`}
         </h1>
         {round === 0 ? <Empty>{t('rounds.none')}</Empty> : list}
@@ -52,6 +50,7 @@ export function Projector({ origin }: { origin: string }): ReactNode {
           onChange={(chosen) => ask({ show: chosen })}
         />
         <DivisionPicker />
+        <BroadcastLinks />
         <WholeNames />
         <Link href={tournamentPath(tournament.id)}>{t('back')}</Link>
       </div>
@@ -60,26 +59,7 @@ export function Projector({ origin }: { origin: string }): ReactNode {
 }
 
 function Ranking(): ReactNode {
-  const t = useTranslations();
-  const { division, nameOf } = useShown();
-  const { count, spread } = useFigures();
-  const tableOf = (rows: readonly TournamentStanding[]): ReactNode => (
-    <Table
-      label={t('hall.pages.standings')}
-      items={rows}
-      keyOf={({ entrant }) => entrant}
-      columns={[
-        { header: t('tournaments.rank'), numeric: true, cell: ({ rank }) => rank ?? '—' },
-        {
-          header: t('tournaments.player'),
-          cell: ({ entrant }) => <strong>{nameOf(entrant)}</strong>,
-        },
-        { header: t('hall.short.wins'), numeric: true, cell: ({ wins }) => count(wins) },
-        { header: t('hall.short.losses'), numeric: true, cell: ({ losses }) => count(losses) },
-        { header: t('tournaments.spread'), numeric: true, cell: (row) => spread(row.spread) },
-      ]}
-    />
-  );
+  const { division } = useShown();
   return (
     <Loaded query={useStandings(division.number)}>
       {(standings) => (
@@ -87,7 +67,9 @@ function Ranking(): ReactNode {
           <h2>
             <Progress standings={standings} />
           </h2>
-          <Carousel items={standings.players}>{tableOf}</Carousel>
+          <Carousel items={standings.players}>
+            {(rows, isNarrow) => <ProjectedStandings {...{ rows, isNarrow }} />}
+          </Carousel>
         </>
       )}
     </Loaded>
@@ -103,7 +85,7 @@ function Pairings(): ReactNode {
         <>
           <h2>{t('roundNumber', { round: round.round })}</h2>
           <Carousel items={placementsByName(round, shown.nameOf)}>
-            {(page) => <PairingsByName placements={page} />}
+            {(rows, isNarrow) => <ProjectedPairings {...{ rows, isNarrow }} />}
           </Carousel>
         </>
       )}

@@ -8,7 +8,8 @@ import { Card, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Badge } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
-import { usePlayoffWords } from '../tournaments/index.js';
+import { useAccount } from '../accounts/index.js';
+import { TableGameLink, hallTable, usePlayoffWords } from '../tournaments/index.js';
 import { useRound, useShown } from './context.js';
 import { EntrantLink } from './entrant-link.js';
 import styles from './hall.module.css';
@@ -60,9 +61,15 @@ function TableTile({
   playoff,
 }: { table: RoundTable } & Pick<TournamentRound, 'playoff'>): ReactNode {
   const t = useTranslations();
-  const { me } = useShown().tournament;
+  const { tournament, division, round } = useShown();
+  const { id, me, may, staff } = tournament;
+  const account = useAccount();
+  const isOfficial =
+    may.keepDesk ||
+    account?.roles.includes('referee') ||
+    staff.referees.includes(account?.playerId ?? '');
   const { number, status, seats, gameId, starterUnknown } = table;
-  const title = t('tournaments.tableNumber', { table: number });
+  const title = t('tournaments.tableNumber', { table: hallTable(division, number) });
   const match = usePlayoffWords().matchAt(
     playoff,
     seats.map(({ entrant }) => entrant),
@@ -82,6 +89,17 @@ function TableTile({
             <span className="visually-hidden">{title}: </span>
             {t('hall.rounds.game')}
           </Link>
+        )}
+        {!gameId && status === 'awaited' && isOfficial && (
+          <div className={styles.end}>
+            <TableGameLink
+              path={{ id, division: division.number, round, table: number }}
+              gameId={null}
+            >
+              <span className="visually-hidden">{title}: </span>
+              {t('hall.rounds.game')}
+            </TableGameLink>
+          </div>
         )}
       </div>
       {seats.map(({ entrant, score, place, forfeited }, seat) => (

@@ -7,7 +7,7 @@ import type { PageProps } from '../../page/props.js';
 import { roundOf, standingsOf, tournamentById } from '../tournaments/index.js';
 import { WITHOUT_CARDS, viewOf } from './view.js';
 
-export const HALL_MESSAGES = ['hall', 'tournaments', 'playoff'] as const;
+export const HALL_MESSAGES = ['hall', 'liveTables', 'tournaments', 'playoff'] as const;
 
 /** Reads a tournament, the visitor's own round, and the parts of the division that a page shows. */
 export async function loadView(

@@ -47,6 +47,11 @@ export function useFormatFacts(settings: TournamentSettings): Fact[] {
     award('forfeitLoss'),
     { label: t('spreadCap'), value: String(settings.spreadCap ?? t('none')) },
     {
+      label: word('lostGameSpread.label'),
+      value: word(`lostGameSpread.${settings.lostGameSpread ?? 'scores'}`),
+    },
+    { label: word('firstTables.label'), value: settings.firstTables?.join(', ') || '1' },
+    {
       label: t('tieBreaks'),
       value: tieBreaks.map((each) => word(`tieBreak.${each}`)).join(', ') || t('none'),
     },

@@ -27,9 +27,11 @@ export function Closing({ audit }: { audit: Audit }): ReactNode {
           <Button variant={hasRacks ? 'primary' : 'secondary'} onClick={() => setStep('result')}>
             {t('result.title')}
           </Button>
-          <Button variant="quiet" onClick={() => setStep('abandon')}>
-            {t('abandon.title')}
-          </Button>
+          {audit.game.origin?.kind !== 'tournament' && (
+            <Button variant="quiet" onClick={() => setStep('abandon')}>
+              {t('abandon.title')}
+            </Button>
+          )}
         </>
       )}
       {step === 'racks' && <FinalRacks audit={audit} onClose={onClose} />}

@@ -40,7 +40,9 @@ function Sheet({ audit }: { audit: Audit }): ReactNode {
   return (
     <>
       {audit.sheetOpen && game.kind === 'score-only' && (
-        <Notice action={!sheet.entries.some(isEndingEntry) && upload}>{t('slip')}</Notice>
+        <Notice action={!sheet.entries.some(isEndingEntry) && upload}>
+          {t(game.ending ? 'slip' : 'underway')}
+        </Notice>
       )}
       {audit.sheetOpen ? (
         <LineEntry audit={audit}>

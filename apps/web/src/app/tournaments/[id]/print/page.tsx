@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { WithTournament, PrintView, loadView, titled } from '../../../../features/hall/index.js';
 import type { PageProps } from '../../../../page/props.js';
+import { requestOrigin } from '../../../../page/request-origin.js';
 
 export const generateMetadata = titled('print');
 
@@ -8,7 +9,7 @@ export default async function PrintPage(props: PageProps<'id'>): Promise<ReactNo
   const { id } = await loadView(props, 'round', 'standings');
   return (
     <WithTournament id={id} forHall>
-      <PrintView />
+      <PrintView origin={await requestOrigin()} />
     </WithTournament>
   );
 }

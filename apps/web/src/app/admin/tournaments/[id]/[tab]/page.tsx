@@ -22,6 +22,7 @@ export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Pro
     <Provide
       messages={[
         'desk',
+        'liveTables',
         'pairing',
         'playoff',
         'tournaments',

@@ -1,0 +1,67 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './live-tables.tr.js';
+
+export default {
+  finder: {
+    label: 'Where do I sit?',
+    placeholder: 'Your name or number',
+    nobody: 'No entrant has this name. If yours is masked, type its initials or your number.',
+    more: 'And {count, number} more. Keep typing.',
+    against: 'You play {others}.',
+    unpaired: 'Not paired in this round',
+  },
+  codes: {
+    print: 'QR codes for results by phone',
+    column: 'By phone',
+    title: 'QR code for {name}',
+    how: 'Each player scans the code in their own row.',
+  },
+  phone: {
+    noCode: 'Point your phone’s camera at the QR code beside your name on the result slip.',
+    whose: 'This code belongs to {name}. If that is not you, scan the one in your own row.',
+    send: 'Send the result',
+    insist: 'It is right, send it',
+    sentBy: 'Sent by {name}',
+    confirm: 'Confirm this result',
+    object: 'That is not right',
+    change: 'Change what I sent',
+    cancel: 'Cancel',
+    waiting: 'Sent. Waiting for {names} to scan their own code and confirm.',
+    disagreed: 'The results that were sent differ. The desk has been told: take the slip there.',
+    played: 'The result is recorded. If it is wrong, go to the desk.',
+    void: 'This game is void.',
+  },
+  desk: {
+    disagreed: 'Players sent different results from their phones:',
+    sent: 'By phone, from {name}: {scores}',
+    accept: 'Record this result',
+    discards:
+      'This table’s game will be voided, with its moves and disputes. Press again if you are sure.',
+  },
+  broadcast: {
+    title: 'Broadcast',
+    setting: 'What is shown',
+    hint: 'Each move goes out as it is entered on the score sheet. Even a delayed rack can tell which tiles a player kept, so keep the screen from the players.',
+    off: 'Nothing',
+    hidden: 'Racks hidden until the end',
+    delayed: 'Racks delayed by {turns, number} turns',
+    save: 'Set the broadcast',
+    on: 'Live now:',
+    watch: 'Watch',
+    none: 'No table is being broadcast now.',
+    noMoves: 'Waiting for the first move.',
+    over: 'The game is over',
+    moves: 'Moves',
+    move: 'Move',
+    total: 'Total',
+  },
+  history: { byPlayers: 'The players, by phone' },
+  crossTable: {
+    won: 'W',
+    lost: 'L',
+    tied: 'T',
+    rounds: 'Rounds',
+    key: 'W is a win, L a loss and T a tie. Beside it is the opponent’s row in this table, and below it the spread. At a larger table the player’s place comes first. F is a forfeit.',
+    short: { pending: '…', bye: 'Bye', 'forfeit-win': 'FW', 'forfeit-loss': 'FL', missed: '—' },
+  },
+} satisfies Translation<typeof tr>;
