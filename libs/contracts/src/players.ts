@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { expectedPreviewSchema, idSchema, textSchema, timeSchema } from './fields.js';
+import { expectedPreviewSchema, flagSchema, idSchema, textSchema, timeSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 
 /** Seat this player in a game to play the bot. */
@@ -73,3 +73,9 @@ export type LikelyDouble = z.infer<typeof likelyDoubleSchema>;
 
 export const searchQuerySchema = pageQuerySchema.extend({ search: textSchema(80).optional() });
 export type SearchQuery = z.infer<typeof searchQuerySchema>;
+
+export const playersQuerySchema = searchQuerySchema.extend({
+  /** For an official: also those whose name is one slip of the finger from `search`. */
+  similar: flagSchema.optional(),
+});
+export type PlayersQuery = z.infer<typeof playersQuerySchema>;

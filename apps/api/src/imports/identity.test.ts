@@ -140,7 +140,9 @@ describe('a results file', () => {
     const upload = await imported(csv('2020-01-05,1,Çekil A,899,Çekil B,300'));
     const [game] = await gamesOf(`origin=${upload.id}`);
     const player = await idOf('Çekil A');
+    await service.admin.post(`/games/${game.id}/disputes`, { kind: 'score', reason: 'Sayım' });
     const pages = ['/games', '/games?status=void', `/games?player=${player}`, '/records'].concat(
+      '/disputes',
       [`/games?origin=${upload.id}`, `/games?inImport=${upload.id}`],
       ['statistics', 'rating-changes'].map((page) => `/players/${player}/${page}`),
     );

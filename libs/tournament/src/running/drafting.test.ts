@@ -154,3 +154,9 @@ describe('a draft', () => {
     expect(drafted.after(discard).when(discard)).toEqual([]);
   });
 });
+
+test('a prize race before a playoff is for every place in it', () => {
+  const { state, context } = field(12, { playoff: { players: 8, bestOf: 1 } });
+  const task = pairingTask(state, { division: 1, round: 1, system: 'prize-race' }, context);
+  expect(task).toMatchObject({ request: { gibson: { prizes: 8 } } });
+});

@@ -1,5 +1,6 @@
 import type { Division } from '../division.js';
-import type { PairingOutcome, PairingRequest } from '../pairing/pairing.js';
+import { DEFAULT_GIBSON_RULE } from '../pairing/gibson.js';
+import type { GibsonRule, PairingOutcome, PairingRequest } from '../pairing/pairing.js';
 import { everyoneIn, faultsOf } from '../pairing/seating.js';
 import { withoutMatches } from '../playoff/bracket.js';
 import { clubsToPart } from './clubs.js';
@@ -10,7 +11,13 @@ import {
   type TournamentRefusal,
 } from './decision.js';
 import { draftedRace } from './drafted-race.js';
-import type { DraftedRound, EntrantNumber, RoundAddress, RoundSystem } from './events.js';
+import type {
+  DraftedRound,
+  EntrantNumber,
+  RoundAddress,
+  RoundSystem,
+  TournamentRules,
+} from './events.js';
 import { isPlayoffRound, playoffToDraft, refusalToSeat, wishAround } from './playoff-rounds.js';
 import { divisionOf, scoringRulesOf } from './results.js';
 import { asSeating, byesFor, wrongSeating, type NumberedSeating } from './seating.js';
@@ -44,6 +51,12 @@ function refusalToDraft(state: TournamentState, at: RoundAddress): TournamentRef
   return isPlanned && at.round === division.rounds.length + 1 ? null : refuse('not-next-round');
 }
 
+/** Every place in a playoff is worth racing for, though it may bring no prize. */
+function raceRuleOf({ gibson, playoff }: TournamentRules): GibsonRule {
+  const { threshold, prizes } = gibson ?? DEFAULT_GIBSON_RULE;
+  return { threshold, prizes: Math.max(prizes, playoff?.players ?? 0) };
+}
+
 /** Changes with the field, the earlier seatings, and each result that the pairing rests on. */
 export function basisOf(
   state: TournamentState,
@@ -63,8 +76,8 @@ export function basisOf(
   });
   // These add nothing where they do not apply, so a draft that was stored without them stays fresh.
   const clubs = BY_STANDINGS.includes(system) ? clubsToPart(state, number, context) : [];
-  const { gibson, rounds: plans } = state.rules;
-  const race = system === 'prize-race' ? [gibson?.threshold, gibson?.prizes, plans.length] : [];
+  const { threshold, prizes } = raceRuleOf(state.rules);
+  const race = system === 'prize-race' ? [threshold, prizes, state.rules.rounds.length] : [];
   const basis: unknown[] = [
     entrants,
     past,
@@ -130,7 +143,7 @@ function taskFor(
     tableSize,
     standingsAfter,
     roundsLeft: plans.length - wish.round + 1,
-    gibson: gibson ?? undefined,
+    gibson: system === 'prize-race' ? raceRuleOf(state.rules) : (gibson ?? undefined),
     avoidRematches: plan?.avoidRematches,
     clubs: clubsToPart(state, wish.division, context),
     firstRound: earlier.findLastIndex((round) => ![system, 'manual'].includes(round.system)) + 2,

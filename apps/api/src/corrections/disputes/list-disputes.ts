@@ -9,6 +9,7 @@ import { searchKey } from '@istaka/lexicon';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Like } from 'typeorm';
 import { z } from 'zod';
+import { SharedGame } from '../../games/index.js';
 import { StaffLookup } from '../../people/index.js';
 import {
   Database,
@@ -43,6 +44,12 @@ export class ListDisputesHandler implements IQueryHandler<ListDisputes> {
     const disputes = this.database.manager
       .createQueryBuilder(DisputeEntity, 'stored')
       .where(givenOnly({ gameId, kind, awaitsRuling }));
+    // A withdrawn game is in no list. An open dispute on it still needs its ruling.
+    if (!gameId && !awaitsRuling) {
+      disputes
+        .leftJoin(SharedGame, 'game', 'game.id = stored.gameId')
+        .andWhere(`game.voidReason IS DISTINCT FROM 'withdrawn'`);
+    }
     if (query.mine) {
       disputes.andWhere('CAST(:me AS uuid) <> ALL(stored.players)', {
         me: caller?.playerId ?? null,

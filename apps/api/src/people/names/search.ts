@@ -5,6 +5,7 @@ import type { Audience } from '../players/masks.js';
 import { profileOf, type Profile } from '../players/profiles.js';
 import { SharedPlayer } from '../players/shared-player.view.js';
 import { peopleNamed } from './names.js';
+import { peopleNamedAlike } from './similar-people.js';
 
 export interface Search {
   /** LIKE patterns for `search_key`. A name fits if it holds every word, in any order. */
@@ -28,12 +29,15 @@ export function readSearch(text = ''): Search {
  */
 export async function searchProfiles(
   manager: EntityManager,
-  { search, audience }: { search: string | undefined; audience: Audience },
+  { search, similar, audience }: { search?: string; similar?: boolean; audience: Audience },
   after: string | null,
   limit: number,
 ): Promise<Profile[]> {
   const { patterns, number } = readSearch(search);
   const exact = search ? ((await peopleNamed(manager, [search])).get(search) ?? []) : [];
+  // It reads the whole register, so not just anyone may ask.
+  const asked = search && similar && audience === 'officials' ? [search] : [];
+  const alike = [...(await peopleNamedAlike(manager, asked)).values()].flat();
   const order = (player: string): string[] => [
     ...(search
       ? [
@@ -48,7 +52,7 @@ export async function searchProfiles(
   const players = manager
     .createQueryBuilder(SharedPlayer, 'player')
     .where('player.mergedInto IS NULL AND NOT player.removed')
-    .setParameters({ number, exact, after, key: searchKey(search ?? '') })
+    .setParameters({ number, exact, alike, after, key: searchKey(search ?? '') })
     .limit(limit);
   const from = (alias: string, columns: string, where: string): string =>
     players.subQuery().select(columns).from(SharedPlayer, alias).where(where).getQuery();
@@ -58,7 +62,7 @@ export async function searchProfiles(
       players.setParameter(`word${String(at)}`, pattern);
       return `named.searchKey LIKE :word${String(at)}`;
     });
-    const where = `(${fits.join(' AND ') || 'false'}) OR named.number = :number`;
+    const where = `(${fits.join(' AND ') || 'false'}) OR named.number = :number OR named.id = ANY(:alike)`;
     players.andWhere(`player.id IN ${from('named', 'named.personId', where)}`);
   }
   if (audience === 'public') players.andWhere('(NOT player.masked OR player.number = :number)');

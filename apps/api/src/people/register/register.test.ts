@@ -69,6 +69,9 @@ describe('one matcher', () => {
 
   test('warns of a name on a list that may be a known one, and keeps the two apart', async () => {
     const known = await add('Gülşah Öztürk');
+    const alike = async (caller: Client) =>
+      (await caller.get('/players?search=gülşan+öztürk&similar=true')).items.length;
+    expect([await alike(service.admin), await alike(stranger)]).toEqual([1, 0]);
     const event = await TestTournament.create(service.admin);
     const entrants = ['Gulsah Ozturk', 'Gülşah Öztrük', 'Gülay Öztürk', 'GÜLAY ÖZTÜRK'];
     const { rows, warnings } = await event.post('/entrants', {

@@ -1,10 +1,10 @@
 import {
   pageOf,
   playerSchema,
-  searchQuerySchema,
+  playersQuerySchema,
   type Page,
   type Player,
-  type SearchQuery,
+  type PlayersQuery,
 } from '@istaka/contracts';
 import { Controller, Get, Query } from '@nestjs/common';
 import { QueryBus } from '@nestjs/cqrs';
@@ -24,7 +24,7 @@ export class PlayersController {
   })
   find(
     @Me() caller: Caller | null,
-    @Query({ schema: searchQuerySchema }) query: SearchQuery,
+    @Query({ schema: playersQuerySchema }) query: PlayersQuery,
   ): Promise<Page<Player>> {
     return this.queries.execute(new FindPlayers(audienceOf(caller), query));
   }

@@ -98,7 +98,9 @@ export function describePreviews(hall: Hall): void {
       await button(page, 'Aktarımı başlat').waitFor();
       await hall.signUp('Rana Yedi');
       await refused('Aktarımı başlat');
-      expect(await page.getByText('Rana Yedi').count()).toBe(0);
+      expect(await button(page, 'Aktarımı başlat').isDisabled()).toBe(true);
+      await page.getByRole('radio', { name: /Rana Yedi #\d+/ }).check();
+      await checkPage(page, 'import-name-question');
       await button(page, 'Aktarımı başlat').click();
       await shown(page, 'Aktarım bitti');
     });

@@ -8,7 +8,13 @@ import { useList } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
 import { Columns, Disclosure, Row, Stack } from '../../ui/layout.js';
-import { Candidate, Candidates, labelOf, PlayerPicker, playersMatching } from '../players/index.js';
+import {
+  Candidate,
+  Candidates,
+  labelOf,
+  PlayerPicker,
+  playersNamedLike,
+} from '../players/index.js';
 import type { Slip, Settled, Upload } from './use-uploads.js';
 
 interface WhoIsWhoProps {
@@ -27,7 +33,7 @@ function SearchHits({
   onPick: (player: Player) => void;
 }): ReactNode {
   const t = useTranslations('ui.typed');
-  const hits = useList(playersMatching(name)).data?.filter(({ erased }) => !erased) ?? [];
+  const hits = useList(playersNamedLike(name)).data?.filter(({ erased }) => !erased) ?? [];
   if (hits.length === 0) return null;
   return (
     <Stack gap="small">

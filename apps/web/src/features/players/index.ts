@@ -6,7 +6,7 @@ export { mergeAsPreviewed, MergeDialog, mergeNames, previewMerge } from './merge
 export { dotted, entrantNames, labelOf, marksOf, namesApart } from './namesakes.js';
 export { nameOf, PlayerLink } from './player-link.js';
 export { PlayerPicker } from './player-picker.js';
-export { ABOUT_PEOPLE, merges, playerById, playersMatching } from './queries.js';
+export { ABOUT_PEOPLE, merges, playerById, playersNamedLike } from './queries.js';
 export { choiceOf, seatOf, settled, type Seated } from './seats.js';
 export { TypedPlayer } from './typed-player.js';
 export { useFactsOf } from './use-facts-of.js';

@@ -18,3 +18,6 @@ export const ABOUT_PEOPLE = [
   '/games',
   '/tournaments',
 ] as const;
+
+export const playersNamedLike = (search: string): List<Player> =>
+  resource('/players', { query: { search, similar: true, limit: 8 } });

@@ -32,7 +32,7 @@ export function TypedPlayer({ disabled, accepts, onAdd }: TypedPlayerProps): Rea
   };
   const find = useAction(
     async (api, search: string) => {
-      const { items } = await api.get('/players', { query: { search, limit: 20 } });
+      const { items } = await api.get('/players', { query: { search, similar: true, limit: 20 } });
       return items.filter(({ erased }) => !erased);
     },
     {
