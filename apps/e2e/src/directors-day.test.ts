@@ -1,6 +1,8 @@
 import { describeAfternoon } from './testing/directing/afternoon.js';
+import { describeChampionship } from './testing/directing/championship.js';
 import { describeClub } from './testing/directing/club.js';
 import { Day } from './testing/directing/day.js';
+import { describeDeskWarnings } from './testing/directing/desk-warnings.js';
 import { describeFirstRound } from './testing/directing/first-round.js';
 import { describePlayoff } from './testing/directing/playoff.js';
 import { describePreparation } from './testing/directing/preparation.js';
@@ -20,5 +22,7 @@ describeInChromium("a director's day", () => {
   describeAfternoon(day);
   describePrizeRace(day);
   describePlayoff(day);
+  describeChampionship(day);
+  describeDeskWarnings(day);
   describeClub(day);
 });

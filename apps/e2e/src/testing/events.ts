@@ -8,6 +8,10 @@ export class TestEvent {
     readonly path: string,
   ) {}
 
+  static at(director: TestPlayer, path: string): TestEvent {
+    return new TestEvent(director, path);
+  }
+
   static async create(
     director: TestPlayer,
     name: string,

@@ -279,7 +279,6 @@ export default {
     forfeit: 'Forfeit',
     neverCame: '{name} never came',
     discards: 'The result of this table will be voided.',
-    discardsPlay: 'The game under way at this table will be voided.',
     own: 'You played this game, so you cannot amend its result. An admin or a referee can{named, select, none {, or an assistant whom you name under Settings.} other {, and so can: {names}}}',
     saveForfeits: 'Save the forfeits',
   },

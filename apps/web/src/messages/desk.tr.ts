@@ -275,7 +275,6 @@ export default {
     forfeit: 'Hükmen yenilgi',
     neverCame: 'Gelmedi: {name}',
     discards: 'Bu masanın girilmiş sonucu iptal edilecek.',
-    discardsPlay: 'Bu masada süren oyun iptal edilecek.',
     own: 'Bu oyunu siz oynadığınız için sonucunu düzeltemezsiniz. Bir yönetici ya da hakem düzeltebilir{named, select, none {; Ayarlar’dan bir yardımcı da atayabilirsiniz.} other {. Şu görevliler de düzeltebilir: {names}}}',
     saveForfeits: 'Hükmen sonucu kaydet',
   },

@@ -136,10 +136,7 @@ export function describeAfternoon(day: Day): void {
 
   test('17. finishing waits for results and disputes; tie-breaks are shown; it exports', async () => {
     const { page } = day;
-    const finish = async () => {
-      await day.tab('finish');
-      await button(page, 'Turnuvayı bitir').click();
-    };
+    const finish = () => day.close('Turnuvayı bitir');
     await finish();
     await shown(page, 'Bazı sonuçlar henüz girilmedi.');
     await day.fill(7);
@@ -157,7 +154,8 @@ export function describeAfternoon(day: Day): void {
     });
     await finish();
     await button(page, 'Yeniden aç').click();
-    await button(page, 'Turnuvayı bitir').click();
+    await button(page, 'Turnuvayı bitir').waitFor();
+    await finish();
     await shown(page, 'Turnuva bitti.');
 
     await field(page, 'Dosya biçimi').selectOption('tou');

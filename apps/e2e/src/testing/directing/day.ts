@@ -111,6 +111,13 @@ export class Day {
     await shown(this.page, /^Sonucu beklenen masalar: 1, 2/);
   }
 
+  /** Presses a button of the Finish tab, and confirms. */
+  async close(label: string): Promise<void> {
+    await this.tab('finish');
+    await button(this.page, label).click();
+    await button(this.page.getByRole('dialog'), label).click();
+  }
+
   /** Types into whatever has the focus, which must be the slip's field. */
   async type(slip: string, page = this.page): Promise<void> {
     await page.keyboard.press('Control+a');

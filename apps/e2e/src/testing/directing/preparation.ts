@@ -48,7 +48,7 @@ export function describePreparation(day: Day): void {
     const { page } = day;
     await day.tab('finish');
     await shown(page, 'dışa aktarılacak bir şey yok');
-    await button(page, 'Turnuvayı iptal et').click();
+    await day.close('Turnuvayı iptal et');
     await shown(page, 'Turnuva iptal edildi.');
     await checkPage(page, 'desk-cancelled');
     await button(page, 'Yeniden aç').click();

@@ -9,12 +9,25 @@ import { Form } from '../../ui/form.js';
 import { Facts, Row } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
+import { useAccount } from '../accounts/index.js';
 import { AmendDialog } from '../amendments/index.js';
 import { gamePath } from '../games/index.js';
 import { TableGameLink, hallTable, tournamentById } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament, type RoundParams } from './context.js';
 import { DeskError } from './desk-error.js';
 import { BroadcastSetting, SentResults } from './live-table.js';
+
+/** Why the visitor cannot amend the result of their own game, and who can. */
+function OwnResult(): ReactNode {
+  const t = useTranslations('desk.table');
+  const { director, staff, names } = useTournament();
+  const visitor = useAccount()?.playerId;
+  const others = [...new Set([director, ...staff.assistants, ...staff.referees])].filter(
+    (id) => id !== visitor,
+  );
+  const named = others.length > 0 ? 'some' : 'none';
+  return <Notice>{t('own', { named, names: others.map((id) => names[id]).join(', ') })}</Notice>;
+}
 
 /** All that can be done about one table: its result, its game and its forfeits. */
 export function TableDialog({
@@ -30,7 +43,7 @@ export function TableDialog({
   const words = useTranslations('tournaments');
   const live = useTranslations('liveTables.desk');
   const name = useEntrantName();
-  const { id, settings, status, divisions } = useTournament();
+  const { id, settings, status, divisions, me } = useTournament();
   const { gameId, seats, rivalSlips } = table;
   const own = { ...path, table: table.number };
   const playing = seats.filter(({ forfeited }) => !forfeited);
@@ -39,6 +52,7 @@ export function TableDialog({
     seats.flatMap((seat) => (seat.forfeited ? seat.entrant : [])),
   );
   const isPlayed = table.status === 'played';
+  const isOwn = playing.some(({ entrant }) => entrant === me);
   const isAtBoard = settings.mode === 'board';
   const forfeit = useDeskAction(
     (api, discardResults: boolean) =>
@@ -82,9 +96,11 @@ export function TableDialog({
           key={at}
           tone="warning"
           action={
-            <Button size="small" onClick={() => propose(scores.map(({ score }) => score))}>
-              {t('useRival')}
-            </Button>
+            !isOwn && (
+              <Button size="small" onClick={() => propose(scores.map(({ score }) => score))}>
+                {t('useRival')}
+              </Button>
+            )
           }
         >
           {t('rival', { scores: scores.map(({ score }) => score).join(' – ') })} ·{' '}
@@ -96,10 +112,11 @@ export function TableDialog({
           {t('keepFirst')}
         </Button>
       )}
+      {isOwn && isPlayed && isAtBoard && <OwnResult />}
       <SentResults path={own} table={table} onDone={onClose} />
       {(gameId || table.status === 'awaited') && (
         <Row>
-          {isPlayed && isAtBoard && (
+          {isPlayed && isAtBoard && !isOwn && (
             <Button size="small" variant="primary" onClick={() => propose(recorded)}>
               {t('amend')}
             </Button>

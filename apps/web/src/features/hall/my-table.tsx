@@ -4,22 +4,29 @@ import { ButtonLink } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
 import { TableGameLink, hallTable } from '../tournaments/index.js';
 import { useRound, useShown } from './context.js';
-import { viewOf } from './view.js';
+import { viewOf, type View } from './view.js';
 
-/** Where the visitor plays now: their table in the hall, or their game online. */
+/** Where the visitor plays now. The next round may be paired while their game of this one goes on. */
 export function MyTable(): ReactNode {
-  const { me, status } = useShown().tournament;
-  return me !== null && status === 'running' && <TableOf me={me} />;
+  const { tournament } = useShown();
+  const { me, status } = tournament;
+  if (me === null || status !== 'running') return null;
+  const { division, round: latest } = viewOf(tournament, {});
+  return division.rounds
+    .filter(({ number, missingTables }) => number === latest || missingTables.length > 0)
+    .map(({ number }) => <TableOf key={number} me={me} view={{ division, round: number }} />);
 }
 
-function TableOf({ me }: { me: number }): ReactNode {
+function TableOf({ me, view }: { me: number; view: View }): ReactNode {
   const t = useTranslations('hall.mine');
   const format = useFormatter();
   const { tournament, nameOf } = useShown();
-  const paired = useRound(viewOf(tournament, {}), me).data;
+  const paired = useRound(view, me).data;
   if (!paired) return null;
   const { division, round, tables, byes } = paired;
-  if (byes.some(({ entrant }) => entrant === me)) return <Notice>{t('bye', { round })}</Notice>;
+  const isLatest = round === view.division.rounds.length;
+  if (isLatest && byes.some(({ entrant }) => entrant === me))
+    return <Notice>{t('bye', { round })}</Notice>;
   const table = tables.find(({ seats }) => seats.some(({ entrant }) => entrant === me));
   if (table?.status !== 'awaited') return null;
   const order = table.seats.map(({ entrant }) => entrant);
