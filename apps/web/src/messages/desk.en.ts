@@ -127,7 +127,7 @@ export default {
     known: 'Or pick a known player',
     paste: 'Paste a list',
     pasteHint:
-      'A name a line, numbered or not, or columns under headings: name, club, rating, division, licence.',
+      'A name a line, numbered or not, or columns under headings: name, club, rating, division, licence, city, birth year.',
     preview: 'Preview the list',
     file: 'Or upload a file (CSV, xlsx)',
     confirm: 'Enter this list',

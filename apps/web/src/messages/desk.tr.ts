@@ -123,7 +123,7 @@ export default {
     known: 'Ya da kayıtlı bir oyuncuyu seçin',
     paste: 'Listeyi yapıştırın',
     pasteHint:
-      'Her satıra bir ad (numaralı olabilir), ya da başlıklı sütunlar: ad, kulüp, reyting, grup, lisans.',
+      'Her satıra bir ad (numaralı olabilir), ya da başlıklı sütunlar: ad, kulüp, reyting, grup, lisans, şehir, doğum yılı.',
     preview: 'Listeyi önizle',
     file: 'Ya da dosya yükleyin (CSV, xlsx)',
     confirm: 'Listeyi kaydet',

@@ -58,8 +58,8 @@ export class Day {
       prepare: async (folder) =>
         expect(await runIstaka(['restore', backup, '--data', folder])).toMatchObject({ status: 0 }),
     });
-    [this.admin, this.director, this.referee] = await Promise.all(
-      [this.admin, this.director, this.referee].map(({ username, password }) =>
+    [this.admin, this.director, this.assistant, this.referee] = await Promise.all(
+      [this.admin, this.director, this.assistant, this.referee].map(({ username, password }) =>
         TestPlayer.logIn(this.server.url, username, password),
       ),
     );
