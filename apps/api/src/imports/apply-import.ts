@@ -12,6 +12,7 @@ import {
   oneLongComparisonAtATime,
   uncheckedGameRow,
 } from '../games/index.js';
+import { maskRows } from '../people/index.js';
 import {
   Calendar,
   Database,
@@ -22,7 +23,12 @@ import {
 } from '../platform/index.js';
 import { ImportEntity } from './import.entity.js';
 import { matchNames, tieNames } from './imported-names.js';
-import { compareWithStored, namesInNewGames, type Comparison } from './known-games.js';
+import {
+  compareWithStored,
+  namesInNewGames,
+  playersInStoredGames,
+  type Comparison,
+} from './known-games.js';
 import { readResultsFile, type GameInFile, type ResultsFile } from './results-file.js';
 import { BATCH_SIZE, IMPORT_PROGRESS, findUpload, finishStage } from './stored-imports.js';
 
@@ -86,6 +92,9 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     const comparison = await compareWithStored(this.copies, importId, games.slice(from), matches);
     const playerIds = await this.database.transaction(async (inside) => {
       await write(inside, (await nextImportStep(inside)).row);
+      // A file may be uploaded again only because its players were not masked the first time.
+      if (upload.masked)
+        await write(inside, ...(await maskRows(inside, playersInStoredGames(comparison))));
       return tieNames(inside, namesInNewGames(comparison), upload);
     });
     return { ...comparison, importId, from, firstStep: step.number + 1, playerIds };

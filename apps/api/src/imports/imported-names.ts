@@ -3,9 +3,8 @@ import { nameKey } from '@istaka/lexicon';
 import { randomUUID } from 'node:crypto';
 import type { EntityManager } from 'typeorm';
 import {
-  aliasesAmong,
-  changedPlayerRows,
   importedNameRow,
+  maskRows,
   matchImportedNames,
   playerRow,
   type ImportedName,
@@ -48,10 +47,7 @@ export async function tieNames(
   const matches = await matchNames(manager, names, upload);
   const playerIds = playersByName(matches);
   const details = { wantsMask: upload.masked };
-  const known = [...playerIds.values()];
-  const aliases = await aliasesAmong(manager, known);
-  const toMask = new Map(known.map((id) => [aliases.get(id) ?? id, details]));
-  const rows: RowChange[] = upload.masked ? await changedPlayerRows(manager, toMask) : [];
+  const rows: RowChange[] = upload.masked ? await maskRows(manager, [...playerIds.values()]) : [];
   const made = new Map<string, string>();
   for (const [name, { kind, playerId: found, remembered }] of matches) {
     // If a namesake has appeared since the check, a new player is safer: a merge can correct that.

@@ -67,3 +67,7 @@ export async function compareWithStored(
 export function namesInNewGames({ rows }: Comparison): string[] {
   return [...new Set(rows.flatMap(({ game, stored }) => (stored ? [] : game.names)))];
 }
+
+export function playersInStoredGames({ rows }: Comparison): string[] {
+  return [...new Set(rows.flatMap(({ stored }) => stored?.versions[0].players ?? []))];
+}

@@ -146,3 +146,23 @@ test('a school file masks its players, new and known', async () => {
   await imported(fileOf(['Bilinen Çocuk', 'Yeni Çocuk']), '?masked=true');
   expect((await found('çocuk')).map(({ masked }: any) => masked)).toEqual([true, true]);
 });
+
+test.each([
+  ['/results/imports', 'Unutulan'],
+  ['/tournaments/imports', 'Atlanan'],
+])('a school file that is sent to %s again, masked, masks its players', async (path, name) => {
+  const file = fileOf([`${name} Kız`, `${name} Oğlan`]);
+  for (const masked of [false, true]) {
+    const upload = await service.admin.post(`${path}?masked=${masked}`, file);
+    if (upload.stage) await finished(upload);
+    expect(await found(name)).toMatchObject([{ masked }, { masked }]);
+  }
+});
+
+test('a new person who is given the games of a masked one is masked too', async () => {
+  const { id } = await imported(fileOf(['Karışan Öğrenci', 'Sıra Arkadaşı']), '?masked=true');
+  const [{ playerId: from }] = await found('karışan');
+  const move = { from, to: { newName: 'Karışan Öğrenci' }, reason: 'Adaş' };
+  await service.admin.post(`/results/imports/${id}/reassignment`, move);
+  expect(await found('karışan')).toMatchObject([{ masked: true }, { masked: true }]);
+});

@@ -38,7 +38,7 @@ export {
   personView,
   type Audience,
 } from './players/masks.js';
-export { changedPlayerRows, playerRow, type Details } from './players/player-rows.js';
+export { changedPlayerRows, maskRows, playerRow, type Details } from './players/player-rows.js';
 export { profilesBy, profilesDigest, type Profile } from './players/profiles.js';
 export { Roster, namesAmong } from './players/roster.js';
 export { SharedPlayer } from './players/shared-player.view.js';

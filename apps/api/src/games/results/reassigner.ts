@@ -32,7 +32,7 @@ export class Reassigner {
     { from, to, reason }: Reassignment,
   ): Promise<Refusable<Reassigned>> {
     const wrong = await idsOfPerson(this.database.manager, from);
-    const right = await this.idsOf(unit, to);
+    const right = await this.idsOf(unit, from, to);
     if (isRefusal(right)) return right;
     const [playerId] = right;
     if (playerId === caller.playerId)
@@ -58,6 +58,7 @@ export class Reassigner {
 
   private async idsOf(
     unit: Unit,
+    from: string,
     to: Reassignment['to'],
   ): Promise<Refusable<[string, ...string[]]>> {
     if ('playerId' in to) {
@@ -71,7 +72,9 @@ export class Reassigner {
     const refusal = refusalOfNewName(to.newName, 'person', { field: 'to.newName' });
     if (refusal) return refusal;
     const id = randomUUID();
-    unit.write(playerRow(id, to.newName));
+    // Whoever was taken for a child is likely to be one, and may have the very same name.
+    const mistaken = (await profilesBy(this.database.manager, 'id', [from])).get(from);
+    unit.write(playerRow(id, to.newName, { wantsMask: mistaken?.masked }));
     return [id];
   }
 }

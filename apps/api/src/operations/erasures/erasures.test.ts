@@ -22,7 +22,7 @@ describeOnPostgres('an erased person', () => {
   const HISTORY =
     'date,round,player1,score1,player2,score2\n2020-01-01,1,Derya Ünal,400,Rakip,300\n';
   const GCG = '#player1 a Derya Ünal\n#player2 b Rakip\n>a: ADET 8H ADET +12 12\n';
-  let id: string, dispute: string;
+  let id: string, dispute: string, number: number;
 
   /** The tables in which any row, or a file that it holds, tells of them. */
   async function traces(url = service.settings.database.url) {
@@ -65,6 +65,11 @@ describeOnPostgres('an erased person', () => {
     await event.post('/entrants', { entrants: [entrant, { name: 'Derya Ünalan', player: 'new' }] });
     await service.admin.must('DELETE', event.path('/entrants/2'));
     await service.admin.post('/results/imports?preview=true', HISTORY.replace('400', '401'));
+    number = (await stranger.get(`/players/${id}`)).number;
+    await service.admin.post(
+      '/results/imports?preview=true',
+      HISTORY.replace('Ünal', `Ünal #${number}`),
+    );
     await service.admin.call('POST', '/results/imports', HISTORY.replace('Rakip', 'Derya Ünal'));
     const players = [{ name: 'Bir' }, { name: 'İki' }];
     const game = await service.admin.post('/results', { players, scores: [400, 300] });
@@ -116,7 +121,10 @@ describeOnPostgres('an erased person', () => {
     expect((await service.admin.post('/game-files', GCG)).repeat).toBe(true);
     const event = HISTORY.replace('2020-01-01', '2021-05-05').replace('400', '450');
     await service.admin.post('/tournaments/imports', event);
-    await eventually(async () => expect((await stranger.get(`/players/${id}`)).games).toBe(3));
+    await imported(
+      `${HISTORY}2022-01-01,1,Derya Ünalan #${number},420,Rakip,300\n2022-01-01,2,D. Ü. #${number},430,Rakip,300\n`,
+    );
+    await eventually(async () => expect((await stranger.get(`/players/${id}`)).games).toBe(5));
     expect(await traces()).toEqual([]);
   });
 

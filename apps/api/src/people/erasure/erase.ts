@@ -7,6 +7,7 @@ import { FormerNameEntity } from '../names/former-name.entity.js';
 import { ImportedNameEntity } from '../names/imported-name.entity.js';
 import { NO_DETAILS, nameColumns } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
+import { SharedPlayer } from '../players/shared-player.view.js';
 import { ON_ERASURE } from '../ports.js';
 import { rememberErasedNames } from './erased-names.js';
 
@@ -21,11 +22,18 @@ export async function erase(
     where: { id: Any(ids), erased: false },
     lock: { mode: 'for_no_key_update' },
   });
-  const names = [
+  const plainNames = [
     ...players.map(({ id, displayName }) => ({ playerId: id, name: displayName })),
     ...(await manager.findBy(FormerNameEntity, theirs)),
     ...(await manager.findBy(ImportedNameEntity, theirs)),
   ];
+  const shown = await manager.findBy(SharedPlayer, { id: Any(ids), erased: false });
+  // As exports write a masked name or a namesake, since such a file may be uploaded too.
+  const numberedNames = shown.flatMap(({ id: playerId, number, maskedName }) => [
+    { playerId, name: maskedName },
+    ...plainNames.map(({ name }) => ({ playerId, name: `${name} #${String(number)}` })),
+  ]);
+  const names = [...plainNames, ...numberedNames];
   const keys = names.map(({ name }) => nameKey(name));
   await rememberErasedNames(manager, names);
   // A label that reads the same in Turkish and English, and keeps two erased people apart.

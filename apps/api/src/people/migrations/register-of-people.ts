@@ -53,7 +53,7 @@ const VIEW = `
         coalesce(own.city, merged.city) AS known_city,
         regexp_replace(display_name, '(\\S)\\S*', '\\1.', 'g') || ' #' || number AS masked_name,
         (own.wants_mask OR merged.wants_mask
-          OR extract(year FROM now()) - coalesce(own.birth_year, merged.birth_year) <= 18
+          OR extract(year FROM now()) - greatest(own.birth_year, merged.birth_year) <= 18
         ) IS TRUE AS masked
       FROM players own LEFT JOIN (
         SELECT merged_into AS person_id, min(club) AS club, min(city) AS city,

@@ -65,9 +65,12 @@ export async function searchProfiles(
     const where = `(${fits.join(' AND ') || 'false'}) OR named.number = :number OR named.id = ANY(:alike)`;
     players.andWhere(`player.id IN ${from('named', 'named.personId', where)}`);
   }
-  if (audience === 'public') players.andWhere('(NOT player.masked OR player.number = :number)');
+  const isListed = (player: string): string =>
+    audience === 'public' ? `(NOT ${player}.masked OR ${player}.number = :number)` : 'true';
+  players.andWhere(isListed('player'));
   if (after) {
-    const last = from('last', order('last').join(', '), 'last.id = :after');
+    // Anyone can write a cursor, and the page after a masked player would tell how their name begins.
+    const last = from('last', order('last').join(', '), `last.id = :after AND ${isListed('last')}`);
     players.andWhere(`(${order('player').join(', ')}) > ${last}`);
   }
   for (const column of order('player')) players.addOrderBy(column);

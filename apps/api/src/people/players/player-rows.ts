@@ -2,6 +2,7 @@ import type { RowChange } from '@istaka/event-store';
 import { nameKey, searchKey, sortKey } from '@istaka/lexicon';
 import { Any, type EntityManager } from 'typeorm';
 import { givenOnly, insertsInto, updatesOf } from '../../platform/index.js';
+import { aliasesAmong } from './aliases.js';
 import { PlayerEntity } from './player.entity.js';
 
 const NAME_COLUMNS = ['displayName', 'nameKey', 'searchKey', 'sortKey'] as const;
@@ -52,6 +53,16 @@ export async function changedPlayerRows(
     const isSame = DETAIL_COLUMNS.every((column) => changed[column] === player[column]);
     return isSame && !player.removed ? [] : CHANGED_PLAYERS.row(changed);
   });
+}
+
+/** Masks the people who have these ids, after any merge. */
+export async function maskRows(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<RowChange[]> {
+  const aliases = await aliasesAmong(manager, ids);
+  const masks = new Map(ids.map((id) => [aliases.get(id) ?? id, { wantsMask: true }]));
+  return changedPlayerRows(manager, masks);
 }
 
 /** The licence is set free, for the entry that takes the place of a mistyped one. */

@@ -264,6 +264,36 @@ describe('a masked name', () => {
     });
   });
 
+  test('is not placed in the alphabet by a cursor that names it', async () => {
+    const id = await add('Nazlı Saklı', { wantsMask: true });
+    const next = await add('Nazmi Ak');
+    const path = `/players?limit=1&cursor=${Buffer.from(JSON.stringify(id)).toString('base64url')}`;
+    expect((await service.admin.get(path)).items).toMatchObject([{ playerId: next }]);
+    expect((await stranger.get(path)).items).toEqual([]);
+  });
+
+  test('is not lost to a namesake of another age, on a list or in a merge', async () => {
+    const child = await add('Zehra Küçük', { birthYear: THIS_YEAR - 10 });
+    const event = await TestTournament.create(service.admin);
+    const row = { name: 'Zehra Küçük', birthYear: 1970 };
+    expect(await event.refusal('/entrants', { entrants: [row] })).toBe('422 ambiguous-name');
+    await event.post('/entrants', { entrants: [{ ...row, player: child }] });
+    expect(await search('zehra küçük')).toEqual([]);
+
+    const adult = await add('Zehra Küçük', { birthYear: 1970, namesake: true });
+    await service.admin.post(`/players/${child}/merge`, { into: adult });
+    expect(await search('zehra küçük')).toEqual([]);
+  });
+
+  test('follows from a birth year on a list that is sent again', async () => {
+    const event = await TestTournament.create(service.admin);
+    for (const birthYear of [undefined, THIS_YEAR - 9, THIS_YEAR - 9])
+      await event.post('/entrants', { entrants: [{ name: 'Yaşı Sonradan', birthYear }] });
+    expect((await stranger.get(event.path())).entrants).toMatchObject([
+      { name: expect.stringMatching(/^Y\. S\. #\d+$/) },
+    ]);
+  });
+
   test('is given to a whole list at once, and a tournament can be left out of public lists', async () => {
     const event = await TestTournament.create(service.admin, { unlisted: true });
     await event.post('/entrants/file?masked=true', 'Minik Öğrenci\n');

@@ -10,6 +10,7 @@ import type { Newcomer } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { randomUUID } from 'node:crypto';
 import {
+  birthYearsOf,
   changedPlayerRows,
   erasedNameWarning,
   importedNameRow,
@@ -112,14 +113,23 @@ export class Enrolment {
   ): Promise<Refusable<Enrolled[]>> {
     const byLicence = await this.people.withLicences(rows.flatMap(({ licence }) => licence ?? []));
     const names = rows.map(({ name }) => name);
+    const byId = await this.people.withIds(
+      rows.flatMap(({ player = 'new' }) => (player === 'new' ? [] : player)),
+    );
+    const byName = await (isImport
+      ? this.people.withImportedNames(names)
+      : this.people.withNames(names));
+    const birthYears = await birthYearsOf(
+      this.database.manager,
+      [...byId.values(), ...byLicence.values(), ...byName.values()]
+        .flat()
+        .map(({ playerId }) => playerId),
+    );
     const matches = matchRows(rows, {
-      byId: await this.people.withIds(
-        rows.flatMap(({ player = 'new' }) => (player === 'new' ? [] : player)),
-      ),
+      byId,
       byLicence,
-      byName: await (isImport
-        ? this.people.withImportedNames(names)
-        : this.people.withNames(names)),
+      byName,
+      birthYears,
       entered,
       mayRepeat: !isImport,
     });
@@ -135,19 +145,25 @@ export class Enrolment {
       const { match = 'new', candidates: people = [] } = matches[at] ?? {};
       const candidates = people.map(({ playerId }) => playerId);
       const [known] = people;
-      if (match === 'entered' && known && masked) changes.set(known.playerId, { wantsMask: true });
+      // The later year stands, so that no list can take a child's mask away.
+      const birthYear =
+        row.birthYear && Math.max(row.birthYear, birthYears.get(known?.playerId ?? '') ?? 0);
+      const privacy = { ...(birthYear && { birthYear }), ...(masked && { wantsMask: true }) };
+      if (match === 'entered' && known)
+        changes.set(known.playerId, { ...changes.get(known.playerId), ...privacy });
       if (match === 'entered' || match === 'ambiguous')
         return { match, candidates, newcomer: null };
 
       const playerId = known?.playerId ?? randomUUID();
-      const { name, club, city, birthYear } = row;
+      const { name, club, city } = row;
       const licence = known?.licence ?? (byLicence.has(row.licence ?? '') ? null : row.licence);
-      const details = { club, city, birthYear, licence, ...(masked && { wantsMask: true }) };
+      const details = { club, city, licence, ...privacy };
       // An event of the past does not move a player out of today's club.
       if (known) changes.set(playerId, { ...details, club: (isImport && known.club) || club });
       else unit.write(playerRow(playerId, name, details));
       if (isImport && known && row.player && !known.erased) ties.set(name, playerId);
-      unit.write(ENTRANT_CLUBS.row({ tournamentId, playerId, club: club ?? known?.club ?? null }));
+      const playsFor = known?.erased ? null : (club ?? known?.club ?? null);
+      unit.write(ENTRANT_CLUBS.row({ tournamentId, playerId, club: playsFor }));
       const rating = row.rating ?? known?.rating ?? this.ratings.initial;
       return {
         match,

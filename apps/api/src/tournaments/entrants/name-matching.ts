@@ -15,6 +15,7 @@ export interface KnownPlayers {
   readonly byId: ReadonlyMap<string, RatedProfile>;
   readonly byLicence: ReadonlyMap<string, RatedProfile>;
   readonly byName: ReadonlyMap<string, readonly RatedProfile[]>;
+  readonly birthYears: ReadonlyMap<string, number>;
   /** Those in the tournament already, in order of entry. */
   readonly entered: readonly string[];
   /** Someone may have filled in a form twice. */
@@ -63,7 +64,7 @@ function matchDistinctRows(rows: readonly NewEntrant[], known: KnownPlayers): Re
   );
   const matches: Match[] = [];
 
-  for (const [at, { name, player, licence, club }] of rows.entries()) {
+  for (const [at, { name, player, licence, club, birthYear }] of rows.entries()) {
     const person = identified[at];
     const holder = byLicence.get(licence ?? '');
     if (player && player !== 'new' && !byId.has(player)) return refuse('unknown-player', { name });
@@ -86,7 +87,9 @@ function matchDistinctRows(rows: readonly NewEntrant[], known: KnownPlayers): Re
         (other) => !claimed.has(other.playerId) && !(licence && other.licence),
       );
       const isShared = (lastOpenRow.get(nameKey(name)) ?? at) > at;
-      const match = byNameAlone(fits, entered, club, isShared);
+      const isOtherAge = ({ playerId }: RatedProfile): boolean =>
+        birthYear !== undefined && (known.birthYears.get(playerId) ?? birthYear) !== birthYear;
+      const match = byNameAlone(fits, entered, club, isShared, isOtherAge);
       if (match.match !== 'ambiguous') claimed.add(match.candidates[0]?.playerId);
       matches.push(match);
     }
@@ -100,14 +103,16 @@ function byNameAlone(
   entered: readonly string[],
   club: string | undefined,
   isShared: boolean,
+  isOtherAge: (person: RatedProfile) => boolean,
 ): Match {
-  const inAlready = entered.flatMap((id) => fits.filter(({ playerId }) => playerId === id));
+  const ofAge = fits.filter((person) => !isOtherAge(person));
+  const inAlready = entered.flatMap((id) => ofAge.filter(({ playerId }) => playerId === id));
   const repeated = inAlready.find((person) => person.club === club) ?? inAlready[0];
   const isOtherClub = Boolean(club && repeated?.club && repeated.club !== club);
   if (repeated && !isOtherClub) return { match: 'entered', candidates: [repeated] };
   if (fits.length === 0) return { match: 'new', candidates: [] };
   return {
-    match: fits.length > 1 || isShared || repeated ? 'ambiguous' : 'known',
+    match: fits.length > 1 || ofAge.length === 0 || isShared || repeated ? 'ambiguous' : 'known',
     candidates: fits,
   };
 }

@@ -11,6 +11,7 @@ import {
   type GameStream,
 } from '../../games/index.js';
 import { Lexicons } from '../../lexicons/index.js';
+import { maskRows } from '../../people/index.js';
 import {
   Calendar,
   Database,
@@ -100,8 +101,11 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     const version = await this.enrolment.versionOf(upload.rows, []);
     const earlier =
       (await unit.open(TOURNAMENT, upload.id)) ?? (await this.earlier.holding(upload));
-    if (earlier)
-      return isRefusal(earlier) ? earlier : { repeatOf: earlier.id, enrolled: [], version };
+    if (isRefusal(earlier)) return earlier;
+    if (earlier) {
+      if (masked) await this.maskEntrants(unit, earlier.id);
+      return { repeatOf: earlier.id, enrolled: [], version };
+    }
     if (isStale(expectedVersion, version)) return refuse('version-conflict');
     const misnamed = refusalOfLabels(upload.request);
     if (misnamed) return misnamed;
@@ -115,6 +119,13 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     unit.write(step.row);
     const refusal = preview ? null : await this.create(unit, caller, upload, enrolled);
     return refusal ?? { repeatOf: null, enrolled, version };
+  }
+
+  /** A file may be uploaded again only because its players were not masked the first time. */
+  private async maskEntrants(unit: Unit, id: string): Promise<void> {
+    const entrants = (await unit.open(TOURNAMENT, id))?.state.entrants ?? [];
+    const ids = entrants.map(({ playerId }) => playerId);
+    unit.write(...(await maskRows(this.database.manager, ids)));
   }
 
   private async create(
