@@ -119,7 +119,10 @@ describeOnPostgres('an erased person', () => {
     await service.admin.post(`/results/imports/${preview.id}/start`, {});
     expect((await imported(HISTORY)).added).toBe(0);
     expect((await service.admin.post('/game-files', GCG)).repeat).toBe(true);
-    const event = HISTORY.replace('2020-01-01', '2021-05-05').replace('400', '450');
+    const event = [
+      'date,round,player1,score1,player2,score2,club1,tieBreaks',
+      '2021-05-05,1,Derya Ünal,450,Rakip,300,Gizli Okul,',
+    ].join('\n');
     await service.admin.post('/tournaments/imports', event);
     await imported(
       `${HISTORY}2022-01-01,1,Derya Ünalan #${number},420,Rakip,300\n2022-01-01,2,D. Ü. #${number},430,Rakip,300\n`,
