@@ -121,7 +121,7 @@ describeOnPostgres('an erased person', () => {
     expect((await service.admin.post('/game-files', GCG)).repeat).toBe(true);
     const event = [
       'date,round,player1,score1,player2,score2,club1,tieBreaks',
-      '2021-05-05,1,Derya Ünal,450,Rakip,300,Gizli Okul,',
+      '2021-05-05,1,Derya Ünal,450,Rakip,300,Gizli Okul,none',
     ].join('\n');
     await service.admin.post('/tournaments/imports', event);
     await imported(
