@@ -49,8 +49,8 @@ export function withExportColumns(
     problems.push(problem((inMatches[0] ?? rows[0])?.line ?? 1, 'wrong-seeds', {}));
     return division;
   }
-  const idOfSeed = new Map(seeded.map(({ entrant }) => [entrant.name, entrant.id]));
-  const seeds = [...idOfSeed.values()];
+  const seeds = seeded.map(({ entrant }) => entrant.id);
+  const ids = new Map(entrants.map(({ name, id }) => [name, id]));
   const absent = entrants.flatMap(({ id, withdrawn }) =>
     withdrawn && !seeds.includes(id) ? id : [],
   );
@@ -58,7 +58,7 @@ export function withExportColumns(
     const round = division.rounds[at] ?? NO_ROUND;
     if (at < plannedRounds) return round;
     const own = inMatches.filter((row) => row.round === at + 1);
-    const matches = matchesIn(own, columns, idOfSeed, problems);
+    const matches = matchesIn(own, columns, ids, seeds, problems);
     return {
       ...withForfeitsSeated(round, matches),
       playoff: { seeds, absent, overruled: [], matches },
@@ -71,7 +71,8 @@ export function withExportColumns(
 function matchesIn(
   rows: readonly RowInRound[],
   columns: ExportColumns,
-  idOfSeed: ReadonlyMap<string, PlayerId>,
+  ids: ReadonlyMap<string, PlayerId>,
+  seeds: readonly PlayerId[],
   problems: FileProblem[],
 ): PairedMatch[] {
   return MATCH_NAMES.flatMap((name) => {
@@ -80,7 +81,10 @@ function matchesIn(
     const label = first && columns.matches.get(first.line);
     if (!label) return [];
     const names = own.flatMap((row) => row.names);
-    const players = [...new Set(names.flatMap((each) => idOfSeed.get(each) ?? []))];
+    // The redraw that annulled a match may have taken away its players' seeds.
+    const players = [...new Set(names.flatMap((each) => ids.get(each) ?? []))].filter(
+      (player) => label.annulled || seeds.includes(player),
+    );
     if (names.length !== 2 || players.length !== 2) {
       const facts = { value: textOfMatch(label), round: first.round };
       problems.push(problem(first.line, 'wrong-match', facts));

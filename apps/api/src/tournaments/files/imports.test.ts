@@ -240,3 +240,26 @@ test('our own CSV comes back with its rules, clubs, playoff and champion', async
   const [{ playerId }] = (await copy.get()).entrants;
   expect((await director.get(`/players/${playerId}`)).club).toBe('Moda');
 });
+
+test('our own CSV comes back after a reserve has taken a place in the playoff', async () => {
+  const settings = { rounds: rounds(1), playoff: { players: 2, bestOf: 1 } };
+  const event = await TestTournament.of(director, 4, settings);
+  for (const round of [1, 2]) {
+    await event.publish(round);
+    await event.playOut(round);
+  }
+  await event.post('/divisions/1/playoff/review', { decision: 'redraw', seeds: [2, 4] });
+  await event.publish(3);
+  await event.playOut(3);
+
+  const file = (await event.get('/export?format=csv')).replaceAll('Oyuncu', 'Yedek');
+  const copy = new TestTournament((await upload(file)).id, director);
+  const { players, playoff } = await copy.get('/standings');
+  expect(playoff).toMatchObject({ seeds: [2, 4], champion: 2 });
+  expect(players.map(({ entrant, wins }: any) => `${entrant} ${wins}`)).toEqual([
+    '2 2',
+    '4 0',
+    '1 2',
+    '3 0',
+  ]);
+});
