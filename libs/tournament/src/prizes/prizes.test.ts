@@ -157,6 +157,15 @@ describe('a season', () => {
     expect(table([final], { divisions: 'each' })[0]).toBe('1. 3 20 no');
   });
 
+  test('puts a division after the last place of the one before, though a place there is empty', () => {
+    const withoutSecond = division(1, 9, 2).toSpliced(1, 1);
+    expect(table([event(withoutSecond, division(3))])).toEqual([
+      '1. 1 10 no',
+      '2. 2 4 no',
+      '3. 3 1 no',
+    ]);
+  });
+
   test('passes over whoever played too few events, and names a tie at the cut', () => {
     const events = [
       { ...event(division(1)), weight: 9 },

@@ -49,16 +49,19 @@ function placingsAt(
   const placings = new Map<string, Placing>();
   let above = 0;
   for (const players of divisions) {
+    // Whoever played no game is left out but holds a place, so the players cannot just be counted.
+    let lastPlace = above;
     for (const { playerId, rank } of players) {
       const place = above + rank;
       const covered = players
         .filter((other) => other.rank === rank)
         .map((_, at) => rules.points[place + at - 1] ?? rules.otherPoints);
       const points = (weight * sumOf(covered, Number)) / covered.length;
+      lastPlace = place + covered.length - 1;
       // Two entries of one person, who were merged since, are one result.
       if (!placings.has(playerId)) placings.set(playerId, { event, place, points });
     }
-    if (rules.divisions === 'in-order') above += players.length;
+    if (rules.divisions === 'in-order') above = lastPlace;
   }
   return placings;
 }
