@@ -28,7 +28,9 @@ export function playoffQuestions(division: Division, rules: ScoringRules): Playo
   if (!bracket) return [];
   const questions = bracket.matches.flatMap(({ name, isPaired, sides, due }): PlayoffQuestion[] => {
     const paired = sides.map(({ player }) => player);
-    return isPaired && !samePlayers(paired, due) ? [{ about: name, paired, due }] : [];
+    // A player who has lost their seed in a redraw is no longer among the sides.
+    const isAsDue = paired.length === 2 && samePlayers(paired, due);
+    return isPaired && !isAsDue ? [{ about: name, paired, due }] : [];
   });
   const due = seedsDue(division, rules, bracket);
   if (!inSameOrder(due, bracket.seeds)) {

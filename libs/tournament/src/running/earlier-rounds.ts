@@ -1,4 +1,4 @@
-import type { Division } from '../division.js';
+import type { Division, Entrant } from '../division.js';
 import { qualifyingRounds } from '../playoff/playoff.js';
 import { asOfRound } from '../standings/standings.js';
 import { divisionOf, type GameResults } from './results.js';
@@ -28,8 +28,13 @@ export function divisionAfterRound(
     new Set(fieldOf(last)),
     new Set(rounds.slice(0, round).flatMap(fieldOf)),
   ];
+  // But a withdrawal concedes a match, so for its own players the round itself counts.
+  const own = rounds[round - 1] ?? last;
+  const [seeds, stillThere] = [own.playoff?.seeds.map(String) ?? [], fieldOf(own)];
+  const hadLeft = ({ id, withdrawn = false }: Entrant): boolean =>
+    seeds.includes(id) ? withdrawn && !stillThere.includes(id) : !present.has(id);
   const entrants = division.entrants
     .filter(({ id }) => known.has(id))
-    .map((entrant) => ({ ...entrant, withdrawn: !present.has(entrant.id) }));
+    .map((entrant) => ({ ...entrant, withdrawn: hadLeft(entrant) }));
   return { ...division, entrants };
 }

@@ -102,7 +102,9 @@ export function refusalToChangePlayoff(
       const match = after?.matches.find((each) => each.name === name);
       if (!isPaired) return true;
       const sameWinner = !verdict || verdict.winner === match?.verdict?.winner;
-      return sameWinner && match?.games.length === games.length;
+      // Whoever is paired in the next stage stays the winner, even of a match that is open again.
+      const isUndone = match?.verdict?.decidedBy === 'pairing' && verdict?.decidedBy !== 'pairing';
+      return sameWinner && !isUndone && match?.games.length === games.length;
     });
     const isSameSize = rules.playoff?.players === state.rules.playoff?.players;
     if (!isKept || !isSameSize || rules.rounds.length !== qualifyingRounds(rounds)) {

@@ -1,10 +1,12 @@
 import { pairRound } from '../pairing/pair-round.js';
+import { bracketOf } from '../playoff/bracket.js';
 import type { PlayoffRules } from '../playoff/playoff.js';
 import { seededRandom } from '../seeded-random.js';
 import { asOfRound, standingsOf } from '../standings/standings.js';
 import { RULES, field, published, refusal, score, type Given } from '../testing/given.js';
 import type { TournamentCommand } from './decide.js';
 import { draftFrom, pairingTask, type PairingWish } from './drafting.js';
+import { divisionAfterRound } from './earlier-rounds.js';
 import type { TournamentRules } from './events.js';
 import { bracketIn, numberedQuestions, tiedAtCut } from './playoff-review.js';
 import { isDraftStale } from './publishing.js';
@@ -101,6 +103,38 @@ describe('a match', () => {
   test('that is cut short counts for whoever leads it', () => {
     const cut = play(finalOf(3), [2]).after({ ...FINISH, withoutPlayoff: true });
     expect([order(cut), bracket(cut).champion]).toEqual(['2134', null]);
+  });
+
+  test('keeps its players from other tables and from a bye, also once it is published', () => {
+    const out = paired(finalOf(3));
+    const reseat = (seated: number[][], byes: number[] = []): TournamentCommand => {
+      return { type: 'reseat', ...last(out), tables: seated, byes, resting: [] };
+    };
+    expect(out.when(reseat([[1, 3]], [2]))).toEqual(
+      refusal('wrong-seating', { reason: 'in-playoff', entrants: [1, 2] }),
+    );
+    expect(
+      tables(
+        out.after(
+          reseat([
+            [2, 1],
+            [3, 4],
+          ]),
+        ),
+      ),
+    ).toBe('21 34');
+  });
+
+  test('is conceded in an earlier round only by who had withdrawn by then', () => {
+    const semis = paired(
+      mark(play(qualified(4, { players: 4, bestOf: 3 }), [4, 2]), 'withdrawn', 4),
+    );
+    const { state, results } = mark(paired(won(semis, [3])), 'withdrawn', 2);
+    const winnersAfter = (round: number) =>
+      bracketOf(divisionAfterRound(state, 1, round, results), scoringRulesOf(state.rules))!
+        .matches.map(({ verdict }) => verdict?.winner ?? '-')
+        .join('');
+    expect([2, 3, 4].map(winnersAfter)).toEqual(['---', '1--', '13-']);
   });
 
   test('waits for its last game', () => {
@@ -357,6 +391,14 @@ describe('a changed result', () => {
   });
 });
 
+test('a redraw that takes a finalist’s seed annuls the final too, so the playoff can go on', () => {
+  const inFinal = play(qualified(6, { players: 4, bestOf: 1 }), [4, 2], [4]);
+  const redrawn = inFinal.after(review('redraw', { seeds: [1, 2, 3, 5] }));
+  const final = paired(play(redrawn, [5]));
+  expect([tables(paired(redrawn)), tables(final)]).toEqual(['15', '25']);
+  expect(bracket(won(final, [5])).champion).toBe('5');
+});
+
 describe('the settings', () => {
   const configure = (past: Given, change: Partial<TournamentRules>): TournamentCommand => {
     const rules = { ...past.state.rules, ...change };
@@ -371,6 +413,13 @@ describe('the settings', () => {
     ['another planned round', { rounds: RULES.rounds.slice(0, 2) }],
   ])('of a playoff under way refuse %s', (_, change) => {
     expect(semisOver.when(configure(semisOver, change))).toEqual(
+      refusal('setting-locked', { reason: 'playoff' }),
+    );
+  });
+
+  test('refuse a length that opens a match whose winner has gone on', () => {
+    const inFinal = paired(semisOver);
+    expect(inFinal.when(configure(inFinal, { playoff: { players: 4, bestOf: 3 } }))).toEqual(
       refusal('setting-locked', { reason: 'playoff' }),
     );
   });

@@ -6,6 +6,7 @@ import {
 } from './decision.js';
 import { changeEntrants } from './entering.js';
 import type { EntrantNumber, PairedTable, RoundAddress, TableAddress } from './events.js';
+import { refusalToSeat } from './playoff-rounds.js';
 import { hasPlay, sameNumbers, type GameResults } from './results.js';
 import { byesFor, type NumberedSeating } from './seating.js';
 import { entryOf, roundAt, seatedIn, tableAt, type TournamentState } from './state.js';
@@ -50,6 +51,8 @@ export function reseat(
   if (strangers.length > 0) return refuse('unknown-entrant', { entrants: strangers });
   const twice = listed.filter((entrant, at) => listed.indexOf(entrant) < at);
   if (twice.length > 0) return refuse('wrong-seating', { reason: 'seated-twice', entrants: twice });
+  const misseated = current.playoff && refusalToSeat(current.playoff, wanted);
+  if (misseated) return misseated;
 
   // A table that is asked for as it stands keeps its game, unless that is void and is to be replayed.
   const standing = current.tables.filter(({ gameId }) => results.get(gameId)?.kind !== 'void');

@@ -1,8 +1,7 @@
 import type { PlayoffBracket, PlayoffQuestion, RoundOfPlayoff } from '@istaka/contracts';
 import {
-  asOfRound,
   bracketOf,
-  divisionOf,
+  divisionAfterRound,
   numberedQuestions,
   scoringRulesOf,
   type GameResults,
@@ -19,7 +18,7 @@ export function bracketView(
 ): PlayoffBracket | null {
   const rounds = state.divisions[number - 1]?.rounds ?? [];
   if (!rounds.slice(0, afterRound).at(-1)?.playoff) return null;
-  const division = asOfRound(divisionOf(state, number, results), afterRound);
+  const division = divisionAfterRound(state, number, afterRound, results);
   const bracket = bracketOf(division, scoringRulesOf(state.rules));
   if (!bracket) return null;
   const { firstRound, seeds, champion, complete } = bracket;
