@@ -35,7 +35,11 @@ export class RecordClubResultHandler implements ICommandHandler<RecordClubResult
     private readonly copies: Copies,
   ) {}
 
-  execute({ caller, request }: RecordClubResult): Promise<Refusable<RecordedResult>> {
+  execute(command: RecordClubResult): Promise<Refusable<RecordedResult>> {
+    return this.roster.oneAtATime(() => this.record(command));
+  }
+
+  private record({ caller, request }: RecordClubResult): Promise<Refusable<RecordedResult>> {
     return this.store.execute(scopeOf(caller), async (unit) => {
       const { scores: declared, confirmed, playedOn } = request;
       if (!confirmed && declared.some(isUnlikelyScore)) return refuse('unlikely-score');

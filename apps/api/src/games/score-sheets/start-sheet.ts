@@ -25,7 +25,11 @@ export class StartSheetHandler implements ICommandHandler<StartSheet> {
     private readonly roster: Roster,
   ) {}
 
-  execute({ caller, request }: StartSheet): Promise<Refusable<Game>> {
+  execute(command: StartSheet): Promise<Refusable<Game>> {
+    return this.roster.oneAtATime(() => this.record(command));
+  }
+
+  private record({ caller, request }: StartSheet): Promise<Refusable<Game>> {
     return this.store.execute(scopeOf(caller), async (unit) => {
       const seated = await this.roster.seat(unit, request.players);
       if (isRefusal(seated)) return seated;

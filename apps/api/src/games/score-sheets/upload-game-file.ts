@@ -132,7 +132,7 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
     };
     const done = await (query.preview
       ? this.store.dryRun(caller.playerId, work)
-      : this.store.execute(scopeOf(caller), work));
+      : this.roster.oneAtATime(() => this.store.execute(scopeOf(caller), work)));
     if (isRefusal(done)) {
       const preview = { ...query, preview: true, expectedVersion: undefined };
       return withFreshPreview(done, () => this.execute(new UploadGameFile(caller, bytes, preview)));

@@ -1,6 +1,6 @@
 import { nameKey } from '@istaka/lexicon';
 import { Any, type EntityManager } from 'typeorm';
-import type { Features } from '../../platform/index.js';
+import { takeLock, type Features } from '../../platform/index.js';
 import { AccountEntity } from '../accounts/account.entity.js';
 import { ClaimEntity } from '../claims/claim.entity.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
@@ -17,6 +17,8 @@ export async function erase(
   features: Features,
   ids: [string, ...string[]],
 ): Promise<void> {
+  // An import that is matching names must not store one of these after they are deleted.
+  await takeLock(manager, 'imported-names');
   const theirs = { playerId: Any(ids) };
   const players = await manager.find(PlayerEntity, {
     where: { id: Any(ids), erased: false },

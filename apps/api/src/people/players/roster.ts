@@ -34,6 +34,11 @@ export class Roster {
     return Object.fromEntries(distinctNames(people, audience));
   }
 
+  /** For a command that may make a player from a name: two at once would each make their own. */
+  oneAtATime<Answer>(command: () => Promise<Answer>): Promise<Answer> {
+    return this.database.exclusively('new players', command);
+  }
+
   /**
    * The players of one game. An unknown name becomes a player when `unit` is stored. In a file, an
    * erased name stays the erased player; typed again, it is someone who has come back.

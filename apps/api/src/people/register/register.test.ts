@@ -51,6 +51,16 @@ describe('one matcher', () => {
     }
   });
 
+  test('makes one player of a new name that arrives in several ways at once', async () => {
+    const event = await TestTournament.create(service.admin);
+    await Promise.all([
+      ...['Bir', 'İki', 'Üç'].map((rival) => win('Aynı Anda', `${rival} Karşı`)),
+      service.admin.post('/recorded-games', resultOf('AYNI ANDA', 'Dört Karşı')),
+      event.post('/entrants', { entrants: [{ name: 'aynı anda' }] }),
+    ]);
+    expect(await search('aynı anda')).toHaveLength(1);
+  });
+
   test('refuses a result of a person against themselves, however they are named', async () => {
     const [kept, gone] = [await add('Sena Er'), await add('Sena Ersoy')];
     await service.admin.post(`/players/${gone}/merge`, { into: kept });

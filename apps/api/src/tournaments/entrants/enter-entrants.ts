@@ -2,6 +2,7 @@ import type { AddEntrants, EntrantsAdded } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import type { FileProblem } from '@istaka/formats';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { Roster } from '../../people/index.js';
 import {
   isStale,
   refuse,
@@ -73,6 +74,7 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
     private readonly stored: StoredTournaments,
     private readonly people: EntrantPlayers,
     private readonly enrolment: Enrolment,
+    private readonly roster: Roster,
   ) {}
 
   async execute({ caller, id, source, options }: EnterEntrants): Promise<Refusable<EntrantsAdded>> {
@@ -82,7 +84,9 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
     const list = await listIn(source);
     if (isRefusal(list)) return list;
     const access = { caller, id, duty: 'keep-desk', preview: options.preview } as const;
-    const done = await this.writer.within(access, (open) => this.enter(open, list.rows, options));
+    const done = await this.roster.oneAtATime(() =>
+      this.writer.within(access, (open) => this.enter(open, list.rows, options)),
+    );
     if (isRefusal(done)) {
       const preview = new EnterEntrants(caller, id, source, { preview: true });
       return withFreshPreview(done, () => this.execute(preview));
