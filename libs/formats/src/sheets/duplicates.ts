@@ -31,7 +31,9 @@ export function findDuplicates<T extends Named>(entrants: readonly T[]): Duplica
       byName.set(name, entrant);
       similar.add(entrant.name, entrant);
     }
-    return matches.flatMap(([code, earlier]) => (earlier ? { code, entrant, earlier } : [])).slice(0, 1);
+    return matches
+      .flatMap(([code, earlier]) => (earlier ? { code, entrant, earlier } : []))
+      .slice(0, 1);
   });
 }
 
