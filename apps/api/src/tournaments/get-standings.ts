@@ -20,23 +20,27 @@ import {
   type TournamentSnapshot,
 } from './tournament-snapshots.js';
 
-const AT_NO_TABLE = {
-  table: null,
-  gameId: null,
-  seat: null,
-  score: null,
-  place: null,
-  opponents: [],
-};
-
 function viewOf(entry: CardEntry, state: TournamentState, division: number): TournamentCardEntry {
-  if (entry.kind !== 'game' && entry.kind !== 'pending') return { ...AT_NO_TABLE, ...entry };
-  const hasGame = entry.kind === 'game' || state.rules.mode === 'online';
+  const { round, kind, wins, losses, spread, penalty } = entry;
+  const game = entry.kind === 'game' ? entry : null;
+  const seated = entry.kind === 'pending' ? entry : game;
+  const hasGame = seated && (game !== null || state.rules.mode === 'online');
+  // Field by field: for a large event, spreading the entries would hold up a slip by 100 ms.
   return {
-    ...AT_NO_TABLE,
-    ...entry,
-    gameId: (hasGame ? tableAt(state, { ...entry, division })?.gameId : null) ?? null,
-    opponents: entry.opponents.map((opponent) => ({
+    round,
+    kind,
+    wins,
+    losses,
+    spread,
+    penalty,
+    table: seated?.table ?? null,
+    gameId: hasGame
+      ? (tableAt(state, { division, round, table: seated.table })?.gameId ?? null)
+      : null,
+    seat: seated?.seat ?? null,
+    score: game?.score ?? null,
+    place: game?.place ?? null,
+    opponents: (seated?.opponents ?? []).map((opponent) => ({
       entrant: Number(opponent.player),
       score: 'score' in opponent ? Number(opponent.score) : null,
     })),

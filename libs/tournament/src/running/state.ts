@@ -117,7 +117,7 @@ function gamesIn(divisions: TournamentState['divisions']): TournamentGame[] {
       tables.flatMap((table, at) => {
         const entrants = playersAt(table);
         const address = { division: division + 1, round: round + 1, table: at + 1 };
-        return entrants.length > 0 ? [{ ...address, gameId: table.gameId, entrants }] : [];
+        return entrants.length > 0 ? [{ gameId: table.gameId, entrants, ...address }] : [];
       }),
     ),
   );
