@@ -57,9 +57,13 @@ export default {
     '\\.module\\.css$': '<rootDir>/apps/web/src/testing/no-styles.ts',
   },
   testSequencer: '<rootDir>/scripts/test-order.js',
+  // Each use of a global is slow in Jest's sandbox, and pairing uses this one in its inner loops.
+  sandboxInjectedGlobals: ['Math'],
   testTimeout: 60_000,
   // Many tests wait on servers, so a third keeps two cores busy.
   maxWorkers: 3,
+  // A worker keeps much of each test file, and collecting a large heap slows the later ones.
+  workerIdleMemoryLimit: '1GB',
   // A worker's heap of over a gigabyte takes longer to free than the default half second.
   workerGracefulExitTimeout: 10_000,
 };
