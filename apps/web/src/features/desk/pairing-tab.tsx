@@ -1,16 +1,13 @@
-import type { DraftRound } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
-import { Button, ButtonLink } from '../../ui/button.js';
+import { ButtonLink } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
-import { Form } from '../../ui/form.js';
-import { Card, Columns, Row } from '../../ui/layout.js';
+import { Card, Columns } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { hallTables } from '../tournaments/index.js';
-import { useDeskAction, useTournament, type Division } from './context.js';
-import { DeskError } from './desk-error.js';
-import { Draft } from './draft.js';
+import { useTournament, type Division } from './context.js';
+import { PairingCard } from './pairing-card.js';
 import { deskPath } from './paths.js';
 import { PerDivision } from './per-division.js';
 import { PlayoffPairing } from './playoff-pairing.js';
@@ -37,10 +34,6 @@ function NextRound({ division }: { division: Division }): ReactNode {
   const plan = settings.rounds[round - 1];
   const [system, setSystem] = useState(plan?.system ?? 'swiss');
   const [basis, setBasis] = useState(String(round - 1));
-  const path = { id, division: division.number, round };
-  const pair = useDeskAction((api, body: DraftRound) =>
-    api.post('/tournaments/{id}/divisions/{division}/rounds/{round}/draft', { path, body }),
-  );
   if (!plan || status === 'finished')
     return (
       <Card>
@@ -58,49 +51,39 @@ function NextRound({ division }: { division: Division }): ReactNode {
     value: String(after),
     label: after === 0 ? t('seeding') : t('after', { round: after }),
   }));
-  return (
+  const intro = (
     <>
-      <Card title={words('roundNumber', { round })}>
-        <p>{t('present', { present, all: own.length })}</p>
-        {unfinished.map(({ number, missingTables }) => (
-          <Notice key={number} tone="warning">
-            {t('blocked', { round: number, tables: hallTables(division, missingTables) })}
-          </Notice>
-        ))}
-        <Form
-          onSubmit={() =>
-            pair.mutate({ system, standingsAfter: basis === 'latest' ? basis : Number(basis) })
-          }
-        >
-          <Columns of="fields">
-            <Select
-              label={t('system')}
-              value={system}
-              options={SYSTEMS.map((value) => ({ value, label: words(`system.${value}`) }))}
-              onChange={setSystem}
-            />
-            {byStandings && (
-              <Select
-                label={t('basis')}
-                value={basis}
-                options={[...earlier, { value: 'latest', label: t('latest') }]}
-                onChange={setBasis}
-              />
-            )}
-          </Columns>
-          <DeskError error={pair.error} />
-          <Row>
-            <Button
-              type="submit"
-              variant={division.hasDraft ? 'secondary' : 'primary'}
-              busy={pair.isPending}
-            >
-              {t(division.hasDraft ? 'pairAgain' : 'pair')}
-            </Button>
-          </Row>
-        </Form>
-      </Card>
-      {division.hasDraft && <Draft path={path} />}
+      <p>{t('present', { present, all: own.length })}</p>
+      {unfinished.map(({ number, missingTables }) => (
+        <Notice key={number} tone="warning">
+          {t('blocked', { round: number, tables: hallTables(division, missingTables) })}
+        </Notice>
+      ))}
     </>
+  );
+  return (
+    <PairingCard
+      division={division}
+      title={words('roundNumber', { round })}
+      intro={intro}
+      request={() => ({ system, standingsAfter: basis === 'latest' ? basis : Number(basis) })}
+    >
+      <Columns of="fields">
+        <Select
+          label={t('system')}
+          value={system}
+          options={SYSTEMS.map((value) => ({ value, label: words(`system.${value}`) }))}
+          onChange={setSystem}
+        />
+        {byStandings && (
+          <Select
+            label={t('basis')}
+            value={basis}
+            options={[...earlier, { value: 'latest', label: t('latest') }]}
+            onChange={setBasis}
+          />
+        )}
+      </Columns>
+    </PairingCard>
   );
 }
