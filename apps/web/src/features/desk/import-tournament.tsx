@@ -49,7 +49,12 @@ function upload(
 export function ImportTournament(): ReactNode {
   const t = useTranslations('desk.import');
   const preview = useAction((api, chosen: Chosen) => upload(api, chosen, { preview: true }));
-  const chosen = preview.variables;
+  // Not the preview's own variables: they arrive a moment late, and the tick would spring back.
+  const [chosen, setChosen] = useState<Chosen>();
+  const choose = (next: Chosen): void => {
+    setChosen(next);
+    preview.mutate(next);
+  };
   const mayBeLatin1 = preview.data?.warnings.some(({ code }) => code === 'perhaps-latin-1');
   return (
     <>
@@ -60,7 +65,7 @@ export function ImportTournament(): ReactNode {
           type="file"
           onChange={({ target }) => {
             const file = target.files?.[0];
-            if (file) preview.mutate({ file });
+            if (file) choose({ file });
           }}
         />
         {chosen && (chosen.latin1 !== undefined || mayBeLatin1) && (
@@ -68,7 +73,7 @@ export function ImportTournament(): ReactNode {
             label={t('latin1')}
             checked={chosen.latin1 ?? false}
             onChange={({ target }) => {
-              preview.mutate({ file: chosen.file, latin1: target.checked });
+              choose({ file: chosen.file, latin1: target.checked });
             }}
           />
         )}
