@@ -1,1 +1,7 @@
 export * from './elo.js';
+export * from './history.js';
+export * from './lists.js';
+export * from './people.js';
+export * from './pools.js';
+export * from './rating-rules.js';
+export * from './rating-run.js';
