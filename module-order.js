@@ -4,6 +4,7 @@
 export default {
   'apps/api/src': [
     ['platform'],
+    ['public-log'],
     ['people'],
     ['lexicons'],
     ['games'],

@@ -16,6 +16,7 @@ export * from './players.js';
 export * from './prizes.js';
 export * from './problem-documents.js';
 export * from './problems.js';
+export * from './public-log.js';
 export * from './rankings.js';
 export * from './reassignments.js';
 export * from './register.js';

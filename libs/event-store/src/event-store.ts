@@ -131,9 +131,8 @@ export class EventStore {
   }
 
   private readonly withProjections = (aggregate: AnyAggregate): AnyAggregate => {
-    const { projections = [], reactions } = this.options;
-    const whole =
-      this.projected.get(aggregate) ?? withProjections(aggregate, projections, reactions);
+    const { projections = [] } = this.options;
+    const whole = this.projected.get(aggregate) ?? withProjections(aggregate, projections);
     this.projected.set(aggregate, whole);
     return whole;
   };
@@ -143,10 +142,11 @@ export class EventStore {
     trustCache: boolean,
     place?: PlaceInLine,
   ): Promise<Unit> {
-    const { pool, cryptography } = this.options;
+    const { pool, cryptography, reactions } = this.options;
+    const { withProjections } = this;
     const signer = await this.options.signer();
     const now = new Date().toISOString();
-    const context = { actor, now, cryptography, signer, withProjections: this.withProjections };
+    const context = { actor, now, cryptography, signer, reactions, withProjections };
     return new Unit(pool, this.cache, context, trustCache, place);
   }
 

@@ -4,7 +4,7 @@ export { expireIdempotencyKeys, type Idempotency } from './idempotency.js';
 export * as LOG_STATEMENTS from './log.sql.js';
 export * from './outbox.js';
 export * from './projection.js';
-export type { StoredStream } from './reading.js';
+export { fold, readStreams, type StoredStream } from './reading.js';
 export * from './rebuild.js';
 export * from './rows.js';
 export * from './schema.js';

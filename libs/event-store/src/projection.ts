@@ -1,3 +1,4 @@
+import type { Receipt } from '@istaka/record';
 import type { Aggregate, DomainEvent, ReadModel, Stamped } from './aggregate.js';
 import type { RowChange } from './rows.js';
 
@@ -15,7 +16,7 @@ export interface Projection<State = unknown, Event extends DomainEvent = DomainE
 /** Asks for the work that new events call for, such as jobs. A rebuild never runs it. */
 export interface Reaction<State = unknown, Event extends DomainEvent = DomainEvent> {
   readonly aggregate: Aggregate<State, Event>;
-  react(id: string, state: State, events: readonly Stamped<Event>[]): RowChange[];
+  react(id: string, state: State, events: readonly Stamped<Event>[], head: Receipt): RowChange[];
 }
 
 /** An aggregate that leaves all its read models and jobs to projections and reactions. */
@@ -25,22 +26,16 @@ export function defineAggregate<State, Event extends DomainEvent>(
   return { ...definition, readModels: [], project: () => [], followUps: () => [] };
 }
 
-/** The aggregate, together with those of the projections and reactions that are its own. */
+/** The aggregate, together with those of the projections that are its own. */
 export function withProjections<State, Event extends DomainEvent>(
   aggregate: Aggregate<State, Event>,
   allProjections: readonly Projection[],
-  allReactions: readonly Reaction[] = [],
 ): Aggregate<State, Event> {
-  const isOwn = (each: Projection | Reaction): boolean => each.aggregate.kind === aggregate.kind;
-  const [projections, reactions] = [allProjections.filter(isOwn), allReactions.filter(isOwn)];
-  const projectors = [aggregate, ...projections];
+  const own = allProjections.filter((each) => each.aggregate.kind === aggregate.kind);
+  const projectors = [aggregate, ...own];
   return {
     ...aggregate,
     readModels: projectors.flatMap(({ readModels }) => readModels),
     project: (id, state, events) => projectors.flatMap((each) => each.project(id, state, events)),
-    followUps: (id, state, events) => [
-      ...aggregate.followUps(id, state, events),
-      ...reactions.flatMap((each) => each.react(id, state, events)),
-    ],
   };
 }

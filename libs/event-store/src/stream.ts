@@ -1,5 +1,6 @@
 import { hashedText, signedText, type Cryptography, type Receipt } from '@istaka/record';
 import type { Aggregate, DomainEvent, Stamped, StreamIdentity } from './aggregate.js';
+import type { Reaction } from './projection.js';
 import { defineTable, type RowChange } from './rows.js';
 
 export interface Signer {
@@ -18,6 +19,7 @@ export interface WriteContext {
   readonly now: string;
   readonly cryptography: Cryptography;
   readonly signer: Signer;
+  readonly reactions?: readonly Reaction[] | undefined;
   withProjections(aggregate: Aggregate<unknown, DomainEvent>): Aggregate<unknown, DomainEvent>;
 }
 
@@ -130,11 +132,14 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
   rows(): RowChange[] {
     const { id, secret, state, appended } = this;
     const aggregate = this.context.withProjections(this.aggregate);
+    const head = this.receipt();
+    const reactions = this.context.reactions?.filter((to) => to.aggregate.kind === aggregate.kind);
     return [
-      STREAMS.row({ id, kind: aggregate.kind, version: this.receipt().version, secret }),
+      STREAMS.row({ id, kind: aggregate.kind, version: head.version, secret }),
       ...this.eventRows.map((row) => EVENTS.row(row)),
       ...aggregate.project(id, state, appended),
       ...aggregate.followUps(id, state, appended),
+      ...(reactions ?? []).flatMap((reaction) => reaction.react(id, state, appended, head)),
     ];
   }
 }

@@ -1,6 +1,7 @@
 export * from './canonical.js';
 export * from './chain.js';
 export type * from './cryptography.js';
+export * from './log/index.js';
 export * from './portable-cryptography.js';
 export type { Problem, ProblemCode } from './problems.js';
 export { RECORD_FORMAT, receiptSchema, recordSchema, type GameRecord } from './record.js';

@@ -10,20 +10,23 @@ import { OperationsModule } from '../operations/index.js';
 import { PeopleModule } from '../people/index.js';
 import { Feature, Features, Log, PlatformModule } from '../platform/index.js';
 import { PrizesModule } from '../prizes/index.js';
+import { PublicLogModule } from '../public-log/index.js';
 import { RatingsModule } from '../ratings/index.js';
 import { SeasonsModule } from '../seasons/index.js';
 import { TournamentsModule } from '../tournaments/index.js';
 import { DemoModule } from './demo/demo.module.js';
 import { FirstProjectionVersions } from './migrations/first-projection-versions.js';
 import { InitialSchema } from './migrations/initial-schema.js';
+import { PublicLogBacklog } from './migrations/public-log-backlog.js';
 import type { Settings } from './settings.js';
 
-@Feature({ migrations: [InitialSchema, FirstProjectionVersions] })
+@Feature({ migrations: [InitialSchema, FirstProjectionVersions, PublicLogBacklog] })
 class SharedMigrationsModule {}
 
 /** Lowest first, which is also the order of the tables in a backup. */
 export const FEATURES = new Features([
   PlatformModule,
+  PublicLogModule,
   PeopleModule,
   LexiconsModule,
   GamesModule,

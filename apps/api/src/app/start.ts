@@ -16,6 +16,7 @@ import {
   createServer,
   write,
 } from '../platform/index.js';
+import { PublicLog } from '../public-log/index.js';
 import { RATE_GAMES } from '../ratings/index.js';
 import { FEATURES, appModule } from './app.module.js';
 import { createContext } from './context.js';
@@ -64,6 +65,7 @@ export async function startApi(
     const commands = app.get(CommandBus);
     await commands.execute(new StoreDefaultLexicon());
     await commands.execute(new HoldRestoredGames());
+    await app.get(PublicLog).open();
     const token = await commands.execute(new PrepareFirstAdmin());
     const drain = drainerOf(app.getHttpServer());
     await app.listen(port, host);
@@ -87,6 +89,7 @@ export async function startWorker(settings: Settings): Promise<Running> {
     await write(app.get(Database).manager, RATE_GAMES.request({}));
     await app.get(CommandBus).execute(new HoldRestoredGames());
     await app.get(JobRunner).start();
+    app.get(PublicLog).start();
     await app.get(Monitor).start('worker');
     return { stop: () => app.close() };
   });

@@ -10,7 +10,7 @@ import {
   storeNote,
   type GameStream,
 } from '../games/index.js';
-import { officialsLogRow } from '../people/index.js';
+import { officialsLogRows } from '../people/index.js';
 import {
   isStale,
   refuse,
@@ -76,7 +76,7 @@ export class AmendResultHandler implements ICommandHandler<AmendResult> {
           { type: 'settle' },
         ]);
         if (refusal) return refusal;
-        unit.write(officialsLogRow(caller, 'amended-result', gameId));
+        unit.write(...officialsLogRows(caller, 'amended-result', gameId));
       }
       await dismissRivalSlips(unit, game);
       return this.consequences.of(gameId, before, game.state);

@@ -52,3 +52,7 @@ export function unsettledGames(
     take: SWEEP_LIMIT,
   });
 }
+
+export function areGamesUnsettled(manager: EntityManager): Promise<boolean> {
+  return manager.existsBy(GameEntity, { status: 'ended' });
+}

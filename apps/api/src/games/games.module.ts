@@ -1,12 +1,13 @@
 import { LexiconsModule } from '../lexicons/index.js';
 import { ON_ERASURE, ON_MERGE, OPPONENTS, PeopleModule, RESULTS_HELD } from '../people/index.js';
 import { Feature } from '../platform/index.js';
+import { UNFINISHED_WORK } from '../public-log/index.js';
 import { ENFORCE_DEADLINE_HANDLER, EnforceDeadlineHandler } from './clocks/enforce-deadline.js';
 import { HeartbeatEntity, OutageEntity } from './clocks/heartbeat.entity.js';
 import { Heartbeat } from './clocks/heartbeat.js';
 import { RunClockHandler } from './clocks/run-clock.js';
 import { ExportRecordHandler } from './export-record.js';
-import { GAME_JOBS } from './game-jobs.js';
+import { GAME_JOBS, areGamesUnsettled } from './game-jobs.js';
 import { areInLiveOnlineGame, haveMet } from './game-lookups.js';
 import { GameWriter } from './game-writer.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
@@ -23,6 +24,7 @@ import { CHECK_CHANGED_RESULTS, checkGamesOfPlayers } from './identity/unchecked
 import { ListGameEventsHandler } from './list-game-events.js';
 import { ListGamesHandler } from './list-games.js';
 import { LiveViewers } from './live-viewers.js';
+import { LOGGED_GAMES } from './logged-games.js';
 import { GameIdentity } from './migrations/game-identity.js';
 import { ImportSteps } from './migrations/import-steps.js';
 import { SharedGames } from './migrations/shared-games.js';
@@ -99,7 +101,7 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
   views: [SharedGame, SharedSeat, SharedResult],
   migrations: [SharedGames, ImportSteps, GameIdentity],
   projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
-  reactions: [GAME_JOBS, CHECK_CHANGED_RESULTS],
+  reactions: [GAME_JOBS, CHECK_CHANGED_RESULTS, LOGGED_GAMES],
   jobs: [
     SETTLE_GAME_HANDLER,
     ENFORCE_DEADLINE_HANDLER,
@@ -111,6 +113,8 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     RESULTS_HELD.adapter(resultsHeldBy),
     ON_MERGE.adapter(checkGamesOfPlayers),
     ON_ERASURE.adapter(eraseNotesBy),
+    LOGGED_GAMES.backFill,
+    UNFINISHED_WORK.adapter(areGamesUnsettled),
   ],
   sequences: ['recording_numbers'],
   healthChecks: [Heartbeat],

@@ -3,7 +3,7 @@ import { isRefusal } from '@istaka/event-store';
 import { nameKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Copies } from '../games/index.js';
-import { officialsLogRow } from '../people/index.js';
+import { officialsLogRows } from '../people/index.js';
 import { Calendar, Database, refuse, write, type Refusal } from '../platform/index.js';
 import { APPLY_IMPORT } from './import-jobs.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
@@ -75,7 +75,7 @@ export class CheckImportHandler implements ICommandHandler<CheckImport> {
       await write(
         inside,
         APPLY_IMPORT.request({ importId }),
-        officialsLogRow({ playerId: upload.createdBy }, 'imported-results', importId),
+        ...officialsLogRows({ playerId: upload.createdBy }, 'imported-results', importId),
       );
     });
   }

@@ -1,5 +1,6 @@
 import type { ImportStage } from '@istaka/contracts';
 import type { Command } from '@nestjs/cqrs';
+import { In, type EntityManager } from 'typeorm';
 import {
   BACKGROUND_QUEUE,
   BULK_QUEUE,
@@ -35,4 +36,8 @@ export function handlerOfStage(
       return imports.map(({ id }) => ({ importId: id }));
     },
   };
+}
+
+export function areImportsUnderway(manager: EntityManager): Promise<boolean> {
+  return manager.existsBy(ImportEntity, { stage: In(['checking', 'importing', 'withdrawing']) });
 }

@@ -1,10 +1,17 @@
 import { GamesModule } from '../games/index.js';
 import { ON_ERASURE } from '../people/index.js';
 import { Feature } from '../platform/index.js';
+import { UNFINISHED_WORK } from '../public-log/index.js';
 import { ApplyImport, ApplyImportHandler } from './apply-import.js';
 import { CheckImport, CheckImportHandler } from './check-import.js';
 import { GetImportHandler } from './get-import.js';
-import { APPLY_IMPORT, CHECK_IMPORT, WITHDRAW_IMPORT, handlerOfStage } from './import-jobs.js';
+import {
+  APPLY_IMPORT,
+  CHECK_IMPORT,
+  WITHDRAW_IMPORT,
+  areImportsUnderway,
+  handlerOfStage,
+} from './import-jobs.js';
 import { ImportEntity } from './import.entity.js';
 import { ImportsController } from './imports.controller.js';
 import { ListImportsHandler } from './list-imports.js';
@@ -38,6 +45,6 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     handlerOfStage('withdrawing', WITHDRAW_IMPORT, WithdrawImport),
   ],
   cleanUps: [deleteUnstartedImports],
-  adapters: [ON_ERASURE.adapter(deletePreviews)],
+  adapters: [ON_ERASURE.adapter(deletePreviews), UNFINISHED_WORK.adapter(areImportsUnderway)],
 })
 export class ImportsModule {}

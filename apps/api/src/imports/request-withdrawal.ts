@@ -1,6 +1,6 @@
 import type { ResultsImport } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../people/index.js';
+import { officialsLogRows } from '../people/index.js';
 import { Database, refuse, write, type Caller, type Refusable } from '../platform/index.js';
 import { WITHDRAW_IMPORT } from './import-jobs.js';
 import { ImportEntity } from './import.entity.js';
@@ -27,8 +27,8 @@ export class RequestWithdrawalHandler implements ICommandHandler<RequestWithdraw
         { stage: 'withdrawing', progress: 0, withdrawnBy: caller.playerId },
       );
       if (affected) {
-        const logRow = officialsLogRow(caller, 'withdrew-import', importId);
-        await write(manager, WITHDRAW_IMPORT.request({ importId }), logRow);
+        const logRows = officialsLogRows(caller, 'withdrew-import', importId);
+        await write(manager, WITHDRAW_IMPORT.request({ importId }), ...logRows);
       }
       const stored = await manager.findOneBy(ImportEntity, { id: importId });
       if (!stored) return refuse('not-found');

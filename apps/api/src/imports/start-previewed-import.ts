@@ -1,7 +1,7 @@
 import type { ResultsImport, StartImport } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../people/index.js';
+import { officialsLogRows } from '../people/index.js';
 import {
   Database,
   isStale,
@@ -87,7 +87,7 @@ export class StartPreviewedImportHandler implements ICommandHandler<StartPreview
       await write(
         manager,
         APPLY_IMPORT.request({ importId }),
-        officialsLogRow(caller, 'imported-results', importId),
+        ...officialsLogRows(caller, 'imported-results', importId),
       );
       return importView(manager, { ...stored, ...started });
     });

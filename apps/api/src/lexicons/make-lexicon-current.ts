@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../people/index.js';
+import { officialsLogRows } from '../people/index.js';
 import { Database, refuse, takeLock, write, type Caller, type Refusal } from '../platform/index.js';
 import { LexiconVersionEntity } from './lexicon.entity.js';
 import { CURRENT_LIST } from './versions.js';
@@ -26,7 +26,7 @@ export class MakeLexiconCurrentHandler implements ICommandHandler<MakeLexiconCur
       // A request that is sent again is not logged again.
       if ((await CURRENT_LIST.read(manager)) === version.listId) return null;
       await CURRENT_LIST.write(manager, version.listId);
-      await write(manager, officialsLogRow(caller, 'chose-lexicon', hash));
+      await write(manager, ...officialsLogRows(caller, 'chose-lexicon', hash));
       return null;
     });
   }

@@ -1,7 +1,7 @@
 import type { UploadLexiconQuery, UploadedLexicon } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../people/index.js';
+import { officialsLogRows } from '../people/index.js';
 import {
   Database,
   inThreadIfLarge,
@@ -45,7 +45,7 @@ export class UploadLexiconHandler implements ICommandHandler<UploadLexicon> {
       const { name } = query;
       await manager.insert(WordListEntity, { id: hash, name, baseHash: hash, latestHash: hash });
       await storeVersion(manager, hash, list.lexicon);
-      await write(manager, officialsLogRow(caller, 'uploaded-lexicon', hash));
+      await write(manager, ...officialsLogRows(caller, 'uploaded-lexicon', hash));
       return false;
     });
     return isRefusal(repeat) ? repeat : { hash, wordCount, repeat, ...list.report };

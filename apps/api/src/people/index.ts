@@ -59,7 +59,7 @@ export { readSearch, searchProfiles } from './names/search.js';
 export { peopleNamedAlike, similarNameWarning } from './names/similar-people.js';
 
 // Staff
-export { logOnceAMinute, officialsLogRow, subjectsOf } from './officials-log/officials-log.js';
+export { logOnceAMinute, officialsLogRows, subjectsOf } from './officials-log/officials-log.js';
 export {
   DIRECTOR_ROLES,
   OFFICIAL_ROLES,

@@ -1,4 +1,5 @@
 import { AUTHENTICATOR, Feature } from '../platform/index.js';
+import { BACK_FILLS } from '../public-log/index.js';
 import { AccountEntity } from './accounts/account.entity.js';
 import { AccountsController } from './accounts/accounts.controller.js';
 import { AssignRolesHandler } from './accounts/assign-roles.js';
@@ -35,6 +36,7 @@ import { ListLikelyDoublesHandler } from './merges/list-likely-doubles.js';
 import { ListMergesHandler } from './merges/list-merges.js';
 import { MergePlayersHandler } from './merges/merge-players.js';
 import { Merger } from './merges/merger.js';
+import { LOGGED_MERGES } from './merges/merges.aggregate.js';
 import { MergesController } from './merges/merges.controller.js';
 import { MERGES_PROJECTION } from './merges/merges.projection.js';
 import { UndoMergeHandler } from './merges/undo-merge.js';
@@ -43,6 +45,7 @@ import { RegisterOfPeople } from './migrations/register-of-people.js';
 import { SharedPlayers } from './migrations/shared-players.js';
 import { FormerNameEntity } from './names/former-name.entity.js';
 import { ImportedNameEntity } from './names/imported-name.entity.js';
+import { EARLIER_ACTIONS } from './officials-log/official-leaves.js';
 import { OfficialsLogController } from './officials-log/officials-log.controller.js';
 import { OfficialsLogEntity } from './officials-log/officials-log.entity.js';
 import { ReadOfficialsLogHandler } from './officials-log/read-officials-log.js';
@@ -120,8 +123,13 @@ import { StaffLookup } from './staff/staff-lookup.js';
   views: [SharedPlayer],
   migrations: [SharedPlayers, OneDecisionAClaim, RegisterOfPeople],
   projections: [MERGES_PROJECTION],
+  reactions: [LOGGED_MERGES],
   cleanUps: [deleteExpiredSessions],
-  adapters: [AUTHENTICATOR.adapter(Sessions)],
+  adapters: [
+    AUTHENTICATOR.adapter(Sessions),
+    LOGGED_MERGES.backFill,
+    BACK_FILLS.adapter(EARLIER_ACTIONS),
+  ],
   settings: [PeopleSettings],
   pathsWithPublicIds: ['players'],
 })

@@ -2,7 +2,7 @@
 
 // Becoming a feature
 export { Feature, Features } from './feature.js';
-export { Port } from './port.js';
+export { Port, type Adapter } from './port.js';
 export { PlatformSettings, SettingError } from './settings.js';
 
 // Tables
@@ -21,20 +21,22 @@ export {
   updatesOf,
   upsertsInto,
 } from './database/row-writers.js';
+export { lockTable, useOneSnapshot } from './database/snapshots.js';
 
-// The log
+// The event log
 export { AppendNotices, StreamsAppended } from './events/append-notices.js';
 export type { ComputedProjection } from './events/computed-projection.js';
 export { Projections } from './events/projections.js';
 export { SharedStream } from './events/shared-stream.view.js';
 export { hasStreams, readReceipt } from './events/streams.js';
-export { Keyring } from './keys/keyring.js';
+export { Keyring, signingPairs, type SigningPair } from './keys/keyring.js';
 export { idFrom, nodeCryptography, randomHex } from './keys/node-cryptography.js';
 
 // Routes
 export { SERVICE, scopeOf, type Caller } from './http/caller.js';
 export { download } from './http/download.js';
 export { AUTHENTICATOR, SESSION_COOKIE, tokenOf } from './http/gate.js';
+export { compress, takesGzip } from './http/gzip.js';
 export { Id, Key, Me, Ordinal, Upload } from './http/parameters.js';
 export { isStale, previewVersionOf, withFreshPreview } from './previews.js';
 export { Route } from './http/route.js';

@@ -1,5 +1,6 @@
 import { ON_MERGE, PeopleModule } from '../people/index.js';
 import { Feature } from '../platform/index.js';
+import { UNFINISHED_WORK } from '../public-log/index.js';
 import { RatingRowIds } from './migrations/rating-row-ids.js';
 import { BestPlayEntity } from './rankings/best-play.entity.js';
 import { BEST_PLAYS_PROJECTION } from './rankings/best-plays.projection.js';
@@ -24,7 +25,7 @@ import {
 } from './rating.entity.js';
 import { Ratings } from './ratings.js';
 import { RatingSettings } from './settings.js';
-import { RATE_CHANGED_RESULTS, reratingOfPlayers } from './stale-ratings.js';
+import { RATE_CHANGED_RESULTS, areRatingsPending, reratingOfPlayers } from './stale-ratings.js';
 
 @Feature({
   imports: [PeopleModule],
@@ -56,7 +57,7 @@ import { RATE_CHANGED_RESULTS, reratingOfPlayers } from './stale-ratings.js';
   computedProjections: [RATINGS_PROJECTION],
   reactions: [RATE_CHANGED_RESULTS],
   jobs: [RATE_GAMES_HANDLER],
-  adapters: [ON_MERGE.adapter(reratingOfPlayers)],
+  adapters: [ON_MERGE.adapter(reratingOfPlayers), UNFINISHED_WORK.adapter(areRatingsPending)],
   settings: [RatingSettings],
 })
 export class RatingsModule {}

@@ -46,6 +46,7 @@ import { TablesController } from './hall/tables.controller.js';
 import { GetHistoryHandler } from './history/get-history.js';
 import { TournamentHistories } from './history/tournament-histories.js';
 import { ListTournamentsHandler } from './list-tournaments.js';
+import { LOGGED_TOURNAMENTS } from './logged-tournaments.js';
 import { ListLookUpsHandler } from './look-ups/list-look-ups.js';
 import { LookUpWordsHandler } from './look-ups/look-up-words.js';
 import { WordLookUpEntity } from './look-ups/word-look-up.entity.js';
@@ -136,7 +137,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
   tables: [TournamentEntity, TournamentLabelsEntity, EntrantClubEntity, WordLookUpEntity],
   migrations: [EntrantClubs],
   projections: [TOURNAMENTS_PROJECTION],
-  reactions: [NOTE_ENDED_GAMES],
+  reactions: [NOTE_ENDED_GAMES, LOGGED_TOURNAMENTS],
   jobs: [FOLLOW_TOURNAMENT_HANDLER],
   adapters: [
     ENTRY_KEEPER.adapter(EntryKeeper),
@@ -144,6 +145,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     STAFF_LISTS.adapter(staffListsNaming),
     TOURNAMENT_DAYS.adapter(firstDaysOfTournaments),
     TOURNAMENTS_ENTERED.adapter(tournamentsEnteredBy),
+    LOGGED_TOURNAMENTS.backFill,
   ],
   pathsWithPublicIds: ['tournaments'],
 })

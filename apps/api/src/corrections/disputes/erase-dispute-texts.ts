@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Any, type EntityManager } from 'typeorm';
 import { eraseNotes, playsIn } from '../../games/index.js';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import {
   Database,
   Features,
@@ -55,7 +55,7 @@ export class EraseDisputeTextsHandler implements ICommandHandler<EraseDisputeTex
     return this.database.once(caller.idempotency, async (manager) => {
       await eraseTextsOf(manager, [disputeId]);
       for (const tell of this.features.adaptersOf(ON_ERASED_TEXTS)) await tell(manager);
-      await write(manager, officialsLogRow(caller, 'erased-dispute', disputeId));
+      await write(manager, ...officialsLogRows(caller, 'erased-dispute', disputeId));
       return null;
     });
   }

@@ -2,7 +2,7 @@ import type { Dispute, RulingRequest } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
 import { GameWriter, storeNote } from '../../games/index.js';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import {
   isStale,
   refuse,
@@ -46,7 +46,7 @@ export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
       if (isStale(request.expectedVersion, version)) return refuse('version-conflict');
       const remedies = remediesBySeat(request.remedies, setup.players);
       if (isRefusal(remedies)) return remedies;
-      unit.write(officialsLogRow(caller, appeal ? 'ruled-on-appeal' : 'ruled', disputeId));
+      unit.write(...officialsLogRows(caller, appeal ? 'ruled-on-appeal' : 'ruled', disputeId));
       const reasonHash = storeNote(unit, stored.gameId, caller.playerId, request.reason);
       return [
         {

@@ -1,7 +1,7 @@
 import type { Game } from '@istaka/contracts';
 import type { GameCommand } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import { Officials } from '../officials.js';
@@ -29,7 +29,7 @@ export class RunClockHandler implements ICommandHandler<RunClock> {
       : { type: 'stop-clock', reason: 'referee' };
     return this.writer.change(caller, gameId, async ({ setup }, unit) => {
       if (!(await this.officials.mayReferee(caller, setup))) return refuse('forbidden');
-      unit.write(officialsLogRow(caller, running ? 'resumed-clock' : 'stopped-clock', gameId));
+      unit.write(...officialsLogRows(caller, running ? 'resumed-clock' : 'stopped-clock', gameId));
       return [command];
     });
   }

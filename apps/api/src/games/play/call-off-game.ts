@@ -1,6 +1,6 @@
 import type { Game } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import { Officials } from '../officials.js';
@@ -32,7 +32,7 @@ export class CallOffGameHandler implements ICommandHandler<CallOffGame> {
       const seat = seats.find(({ playerId }) => playerId === caller.playerId);
       if (seat) return [{ type: 'call-off', reason: seat.joined ? 'cancelled' : 'declined' }];
       if (!(await this.officials.mayOfficiate(caller, setup))) return refuse('forbidden');
-      unit.write(officialsLogRow(caller, 'cancelled-game', gameId));
+      unit.write(...officialsLogRows(caller, 'cancelled-game', gameId));
       const unfinishedSheet = setup.kind === 'recorded' && !ending;
       return [{ type: 'call-off', reason: unfinishedSheet ? 'withdrawn' : 'cancelled' }];
     });

@@ -2,7 +2,7 @@ import { settingsOf, type ClubResult, type RecordedResult } from '@istaka/contra
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { isUnlikelyScore } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Roster, officialsLogRow } from '../../people/index.js';
+import { Roster, officialsLogRows } from '../../people/index.js';
 import {
   refuse,
   scopeOf,
@@ -52,7 +52,7 @@ export class RecordClubResultHandler implements ICommandHandler<RecordClubResult
         rules: settingsOf(),
       });
       if (isRefusal(game)) return game;
-      unit.write(officialsLogRow(caller, 'recorded-game', game.id));
+      unit.write(...officialsLogRows(caller, 'recorded-game', game.id));
       const refusal = await this.writer.recordResult(game, declared, playedOn);
       return refusal ?? this.compareWithStored(game, request);
     });

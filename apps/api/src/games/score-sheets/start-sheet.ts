@@ -1,7 +1,7 @@
 import { settingsOf, type Game, type StartRecording } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Roster, officialsLogRow } from '../../people/index.js';
+import { Roster, officialsLogRows } from '../../people/index.js';
 import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
 import { answerOf } from '../game-writer.js';
 import { NewGames } from '../new-games.js';
@@ -48,7 +48,7 @@ export class StartSheetHandler implements ICommandHandler<StartSheet> {
         lexicon,
       });
       if (isRefusal(game)) return game;
-      unit.write(officialsLogRow(caller, 'recorded-game', game.id));
+      unit.write(...officialsLogRows(caller, 'recorded-game', game.id));
       return answerOf(game);
     });
   }

@@ -19,7 +19,7 @@ import {
 } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Lexicons } from '../../lexicons/index.js';
-import { Roster, isStaff, officialsLogRow, peopleNamed, whoAmong } from '../../people/index.js';
+import { Roster, isStaff, officialsLogRows, peopleNamed, whoAmong } from '../../people/index.js';
 import {
   Database,
   isStale,
@@ -123,7 +123,8 @@ export class UploadGameFileHandler implements ICommandHandler<UploadGameFile> {
       if (isRefusal(placed)) return placed;
       if (placed.game.changed && isStale(query.expectedVersion, version))
         return refuse('version-conflict');
-      if (placed.game.changed) unit.write(officialsLogRow(caller, 'uploaded-game', placed.game.id));
+      if (placed.game.changed)
+        unit.write(...officialsLogRows(caller, 'uploaded-game', placed.game.id));
       return {
         ...(await this.report(placed, upload.file)),
         version,

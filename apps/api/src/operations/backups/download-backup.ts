@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Readable } from 'node:stream';
 import { playsWithHiddenTiles } from '../../games/index.js';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import {
   Database,
   randomHex,
@@ -35,7 +35,7 @@ export class DownloadBackupHandler implements ICommandHandler<DownloadBackup> {
   async execute({ caller }: DownloadBackup): Promise<Refusable<Readable>> {
     const { manager } = this.database;
     if (await playsWithHiddenTiles(manager, caller.playerId)) return refuse('playing-live-game');
-    await write(manager, officialsLogRow(caller, 'downloaded-backup', ''));
+    await write(manager, ...officialsLogRows(caller, 'downloaded-backup', ''));
 
     // Through a file, so that a slow client cannot keep the snapshot's transaction open.
     const folder = this.settings.backupFolder ?? tmpdir();

@@ -14,6 +14,7 @@ import {
   type Features,
   type PlatformSettings,
 } from '../../platform/index.js';
+import { closeRestoredLog } from '../../public-log/index.js';
 import { erasureListIn, readErasureList } from '../erasures/erasure-list.js';
 import { applyErasures } from '../erasures/known-erasures.js';
 import { BACKUP_FORMAT, BadBackup, readBackupFile } from './backup-file.js';
@@ -159,6 +160,7 @@ export async function loadBackup(
       const loaded = await fill(manager, features, file, found);
       await RESTORE_UNFINISHED.write(manager, true);
       await migrate(manager);
+      await closeRestoredLog(manager);
       return { ...loaded, erased: await applyErasures(manager, features, erasures) };
     });
   } finally {

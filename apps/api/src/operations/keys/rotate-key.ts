@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import { Keyring, type Caller, type Refusal } from '../../platform/index.js';
 
 export class RotateKey extends Command<Refusal | null> {
@@ -14,7 +14,7 @@ export class RotateKeyHandler implements ICommandHandler<RotateKey> {
 
   execute({ caller }: RotateKey): Promise<Refusal | null> {
     return this.keyring.rotate(caller.idempotency, (keyId) =>
-      officialsLogRow(caller, 'rotated-key', keyId),
+      officialsLogRows(caller, 'rotated-key', keyId),
     );
   }
 }

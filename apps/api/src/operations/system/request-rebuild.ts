@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import { Database, write, type Caller, type Refusal } from '../../platform/index.js';
 import { REBUILD, REBUILD_REQUEST } from './run-requested-rebuild.js';
 
@@ -19,7 +19,7 @@ export class RequestRebuildHandler implements ICommandHandler<RequestRebuild> {
         requestedAt: new Date().toISOString(),
         finishedAt: null,
       });
-      await write(manager, REBUILD.request({}), officialsLogRow(caller, 'started-rebuild', ''));
+      await write(manager, REBUILD.request({}), ...officialsLogRows(caller, 'started-rebuild', ''));
       return null;
     });
   }

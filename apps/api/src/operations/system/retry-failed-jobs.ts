@@ -1,5 +1,5 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRow } from '../../people/index.js';
+import { officialsLogRows } from '../../people/index.js';
 import {
   Database,
   Queues,
@@ -31,7 +31,7 @@ export class RetryFailedJobsHandler implements ICommandHandler<RetryFailedJobs> 
       await (await this.queues.queue(name)).retryJobs();
     // Running a job again is always safe, so only the log's row needs the key.
     return this.database.once(caller.idempotency, async (manager) => {
-      await write(manager, officialsLogRow(caller, 'retried-jobs', ''));
+      await write(manager, ...officialsLogRows(caller, 'retried-jobs', ''));
       return null;
     });
   }

@@ -1,7 +1,7 @@
 import { ROLES, type Account, type Role } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, refuse, write, type Caller, type Refusable } from '../../platform/index.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { AccountEntity } from './account.entity.js';
 import { findAccount } from './accounts.js';
 import { hasAdminBesides } from './last-admin.js';
@@ -28,7 +28,7 @@ export class AssignRolesHandler implements ICommandHandler<AssignRoles> {
       await manager.update(AccountEntity, { playerId }, { roles: granted });
       const account = await findAccount(manager, { playerId });
       if (!account) return refuse('not-found');
-      await write(manager, officialsLogRow(caller, 'set-roles', playerId));
+      await write(manager, ...officialsLogRows(caller, 'set-roles', playerId));
       return account;
     });
   }

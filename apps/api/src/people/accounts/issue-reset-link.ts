@@ -8,7 +8,7 @@ import {
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { OPPONENTS } from '../ports.js';
 import { AccountEntity } from './account.entity.js';
 import { createResetLink } from './passwords.js';
@@ -39,7 +39,7 @@ export class IssueResetLinkHandler implements ICommandHandler<IssueResetLink> {
       )
         return refuse('forbidden', { detail: 'You are playing this person' });
       if (!(await manager.existsBy(AccountEntity, { playerId }))) return refuse('not-found');
-      await write(manager, officialsLogRow(caller, 'reset-password', playerId));
+      await write(manager, ...officialsLogRows(caller, 'reset-password', playerId));
       return createResetLink(manager, playerId);
     });
   }

@@ -2,7 +2,7 @@ import { ROLES, type ResetLink } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, write } from '../../platform/index.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { AccountEntity } from './account.entity.js';
 import { createResetLink } from './passwords.js';
 
@@ -24,7 +24,7 @@ export class RestoreAdminHandler implements ICommandHandler<RestoreAdmin> {
       const { playerId } = account;
       const roles = ROLES.filter((role) => role === 'admin' || account.roles.includes(role));
       await manager.update(AccountEntity, { playerId }, { roles, suspended: false });
-      await write(manager, officialsLogRow(account, 'restored-admin', playerId));
+      await write(manager, ...officialsLogRows(account, 'restored-admin', playerId));
       return createResetLink(manager, playerId);
     });
   }

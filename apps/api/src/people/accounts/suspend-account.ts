@@ -1,7 +1,7 @@
 import type { Account } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, refuse, write, type Caller, type Refusable } from '../../platform/index.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { AccountEntity } from './account.entity.js';
 import { findAccount } from './accounts.js';
 import { hasAdminBesides } from './last-admin.js';
@@ -31,7 +31,7 @@ export class SuspendAccountHandler implements ICommandHandler<SuspendAccount> {
       const account = await findAccount(manager, { playerId });
       if (!account) return refuse('not-found');
       const action = suspended ? 'suspended-account' : 'restored-account';
-      await write(manager, officialsLogRow(caller, action, playerId));
+      await write(manager, ...officialsLogRows(caller, action, playerId));
       return account;
     });
   }

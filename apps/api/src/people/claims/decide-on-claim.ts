@@ -11,7 +11,7 @@ import {
   type Refusal,
 } from '../../platform/index.js';
 import { Merger } from '../merges/merger.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { idsOfPerson } from '../players/aliases.js';
 import { ClaimDecisionEntity, ClaimEntity } from './claim.entity.js';
 
@@ -52,7 +52,7 @@ export class DecideOnClaimHandler implements ICommandHandler<DecideOnClaim> {
       if (approved) {
         const merged = await this.merger.merge(unit, caller, playerId, claim.accountId);
         if (isRefusal(merged)) return merged;
-      } else unit.write(officialsLogRow(caller, 'refused-claim', playerId));
+      } else unit.write(...officialsLogRows(caller, 'refused-claim', playerId));
 
       // A player has one account, so an approval refuses everyone else who claimed them.
       const others = approved ? await claims.findBy({ playerId: Any(ids), id: Not(claimId) }) : [];

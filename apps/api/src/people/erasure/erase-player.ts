@@ -8,7 +8,7 @@ import {
   type Refusal,
 } from '../../platform/index.js';
 import { hasAdminBesides } from '../accounts/last-admin.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { idsOfPerson } from '../players/aliases.js';
 import { findPlayer } from '../players/profiles.js';
 import { erase } from './erase.js';
@@ -37,7 +37,7 @@ export class ErasePlayerHandler implements ICommandHandler<ErasePlayer> {
       if (!(await findPlayer(manager, playerId))) return refuse('not-found');
       if (!(await hasAdminBesides(manager, ids))) return refuse('last-admin');
       await erase(manager, this.features, ids);
-      await write(manager, officialsLogRow(caller, 'erased-player', playerId));
+      await write(manager, ...officialsLogRows(caller, 'erased-player', playerId));
       return null;
     });
   }

@@ -1,6 +1,6 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { findPerson } from '../players/profiles.js';
 import { DistinctPeopleEntity } from './distinct-people.entity.js';
 
@@ -27,7 +27,7 @@ export class KeepApartHandler implements ICommandHandler<KeepApart> {
       if (one === other) return refuse('duplicate-player');
       if (await manager.existsBy(DistinctPeopleEntity, { one, other })) return null;
       await manager.upsert(DistinctPeopleEntity, { one, other }, ['one', 'other']);
-      await write(manager, officialsLogRow(caller, 'kept-players-apart', playerId));
+      await write(manager, ...officialsLogRows(caller, 'kept-players-apart', playerId));
       return null;
     });
   }

@@ -11,7 +11,7 @@ import {
   type Refusable,
   type Refusal,
 } from '../../platform/index.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { findPlayer } from '../players/profiles.js';
 import { ENTRY_KEEPER, ON_MERGE, OPPONENTS } from '../ports.js';
 import { StaffLookup } from '../staff/staff-lookup.js';
@@ -55,7 +55,7 @@ export class Merger {
     const type = remaining.hasAccount ? 'AccountLinked' : 'PlayersMerged';
     stream.append([{ type, data: { playerId, into } }]);
     unit.write(
-      officialsLogRow(caller, 'merged-players', playerId),
+      ...officialsLogRows(caller, 'merged-players', playerId),
       ...(await this.followUpRows(moved)),
     );
     const seen = { player: summaryOf(leaving, moved), into: summaryOf(remaining, kept) };
@@ -71,7 +71,7 @@ export class Merger {
     if (forbidden) return forbidden;
     stream.append([{ type: 'MergeUndone', data: { playerId } }]);
     unit.write(
-      officialsLogRow(caller, 'undid-merge', playerId),
+      ...officialsLogRows(caller, 'undid-merge', playerId),
       ...(await this.followUpRows(history)),
     );
     const parted = history.ids.filter((id) => leadsThrough(merges, id, playerId));

@@ -1,4 +1,5 @@
 import { defineAggregate, type Stream, type Unit } from '@istaka/event-store';
+import { loggedEvents } from '../../public-log/index.js';
 
 /** All merges share one stream, so two at once can never form a circle. */
 const MERGES_ID = '00000000-0000-4000-8000-00000000001d';
@@ -28,6 +29,8 @@ export const MERGES = defineAggregate<Merges, MergeEvent>({
   },
   upcasters: {},
 });
+
+export const LOGGED_MERGES = loggedEvents('merge', MERGES);
 
 export async function openMerges(
   unit: Unit,

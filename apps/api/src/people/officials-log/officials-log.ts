@@ -1,18 +1,22 @@
 import type { OfficialAction } from '@istaka/contracts';
 import type { RowChange } from '@istaka/event-store';
 import { Raw, type EntityManager } from 'typeorm';
-import { insertsInto, type Caller } from '../../platform/index.js';
+import { insertsInto, write, type Caller } from '../../platform/index.js';
+import { pendingRows } from '../../public-log/index.js';
+import { officialLeafOf } from './official-leaves.js';
 import { OfficialsLogEntity } from './officials-log.entity.js';
 
 const OFFICIALS_LOG = insertsInto(OfficialsLogEntity, ['officialId', 'action', 'subject']);
 
-/** To be stored together with the change that it tells of. */
-export function officialsLogRow(
+/** For the officials' log and the public one. To be stored together with the change that it tells of. */
+export function officialsLogRows(
   official: Pick<Caller, 'playerId'>,
   action: OfficialAction,
   subject: string,
-): RowChange {
-  return OFFICIALS_LOG.row({ officialId: official.playerId, action, subject });
+): RowChange[] {
+  const entry = { officialId: official.playerId, action, subject };
+  const leaf = officialLeafOf({ ...entry, time: new Date() });
+  return [OFFICIALS_LOG.row(entry), ...pendingRows([leaf])];
 }
 
 /** For something that a page repeats by itself, which would otherwise flood the log. */
@@ -25,7 +29,7 @@ export async function logOnceAMinute(
   const entry = { officialId, action, subject };
   const time = Raw((column) => `${column} > now() - interval '1 minute'`);
   if (!(await manager.existsBy(OfficialsLogEntity, { ...entry, time })))
-    await manager.insert(OfficialsLogEntity, entry);
+    await write(manager, ...officialsLogRows({ playerId: officialId }, action, subject));
 }
 
 /** Everything to which officials have done this. */

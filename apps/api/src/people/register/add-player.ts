@@ -11,7 +11,7 @@ import {
 } from '../../platform/index.js';
 import { peopleNamed } from '../names/names.js';
 import { refusalOfNewName } from '../names/new-names.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { nameColumns } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
 
@@ -44,7 +44,7 @@ export class AddPlayerHandler implements ICommandHandler<AddPlayer> {
         ...details,
         addedByHand: true,
       });
-      await write(manager, officialsLogRow(caller, 'added-player', id));
+      await write(manager, ...officialsLogRows(caller, 'added-player', id));
       return { playerId: id };
     });
   }

@@ -6,7 +6,7 @@ import { Any } from 'typeorm';
 import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
 import { ImportedNameEntity } from '../names/imported-name.entity.js';
-import { officialsLogRow } from '../officials-log/officials-log.js';
+import { officialsLogRows } from '../officials-log/officials-log.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { isStaff } from '../staff/duties.js';
 import { storeName } from './former-names.js';
@@ -49,7 +49,8 @@ export class ChangePlayerHandler implements ICommandHandler<ChangePlayer> {
         nameKey: Any(forgetNames.map(nameKey).filter((key) => key !== person.nameKey)),
       });
       await storeName(manager, person.id, person.displayName);
-      if (isOfficial) await write(manager, officialsLogRow(caller, 'changed-player', person.id));
+      if (isOfficial)
+        await write(manager, ...officialsLogRows(caller, 'changed-player', person.id));
       return null;
     });
   }

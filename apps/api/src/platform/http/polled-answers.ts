@@ -8,16 +8,12 @@ import {
 import type { FastifyReply } from 'fastify';
 import { LRUCache } from 'lru-cache';
 import { createHash } from 'node:crypto';
-import { promisify } from 'node:util';
-import { gzip } from 'node:zlib';
 import { mergeMap, type Observable } from 'rxjs';
 import { Lane } from '../lane.js';
+import { compress, takesGzip } from './gzip.js';
 
 const KEPT_BYTES = 32 * 1024 * 1024;
 const KEPT_MS = 60_000;
-const TAKES_GZIP = /\bgzip\b(?!\s*;\s*q=0(?![.\d]*[1-9]))/i;
-
-const compress = promisify(gzip);
 
 interface Encoded {
   /** Of the content, so that every process gives the same one. */
@@ -49,7 +45,7 @@ export class PolledAnswers implements NestInterceptor {
   }
 
   private async bodyOf(answer: object, reply: FastifyReply): Promise<Buffer | undefined> {
-    const { 'if-none-match': held = '', 'accept-encoding': accepted = '' } = reply.request.headers;
+    const { 'if-none-match': held = '' } = reply.request.headers;
     const tag = await this.lane.run(() => this.tags.get(answer) ?? this.encode(answer).tag);
     reply.headers({
       etag: `W/${tag}`,
@@ -62,7 +58,7 @@ export class PolledAnswers implements NestInterceptor {
       this.encodings.get(tag) ??
       (await this.lane.run(() => this.encodings.get(tag) ?? this.encode(answer)));
     const gzipped =
-      TAKES_GZIP.test(accepted) && (await (encoded.gzipped ??= compress(encoded.json)));
+      takesGzip(reply.request) && (await (encoded.gzipped ??= compress(encoded.json)));
     reply.type('application/json; charset=utf-8');
     if (gzipped) reply.header('content-encoding', 'gzip');
     // All who waited for one compression would otherwise be sent theirs in one turn.

@@ -31,6 +31,24 @@ async function addKey(manager: EntityManager, generation: number): Promise<strin
   return (await manager.findOneByOrFail(SigningKeyEntity, { generation })).id;
 }
 
+export interface SigningPair extends Signer {
+  readonly publicKey: string;
+}
+
+function pairOf({ id, publicKey, privateKey: pem }: SigningKeyEntity): SigningPair {
+  const privateKey = createPrivateKey(pem);
+  return {
+    keyId: id,
+    publicKey,
+    sign: (message) => sign(null, Buffer.from(message), privateKey).toString('hex'),
+  };
+}
+
+/** Oldest first, so the last is in use. There is none until the keyring's first `signer`. */
+export async function signingPairs(manager: EntityManager): Promise<SigningPair[]> {
+  return (await manager.find(SigningKeyEntity, { order: { generation: 'ASC' } })).map(pairOf);
+}
+
 /** The installation's Ed25519 keys. They are in the database, so every process shares them. */
 @Injectable()
 export class Keyring {
@@ -43,12 +61,7 @@ export class Keyring {
 
   async signer(): Promise<Signer> {
     if (this.cached && Date.now() < this.cached.until) return this.cached.signer;
-    const newest = (await this.newestFirst())[0] ?? (await this.first());
-    const privateKey = createPrivateKey(newest.privateKey);
-    const signer: Signer = {
-      keyId: newest.id,
-      sign: (message) => sign(null, Buffer.from(message), privateKey).toString('hex'),
-    };
+    const signer = pairOf((await this.newestFirst())[0] ?? (await this.first()));
     this.cached = { signer, until: Date.now() + RECHECK_MS };
     return signer;
   }
@@ -64,14 +77,14 @@ export class Keyring {
     }));
   }
 
-  /** Retires the key in use. The row of `logRowOf` is stored with the new key, or neither is. */
+  /** Retires the key in use. The rows of `logRowsOf` are stored with the new key, or nothing is. */
   async rotate(
     key: RequestKey | null | undefined,
-    logRowOf: (keyId: string) => RowChange,
+    logRowsOf: (keyId: string) => RowChange[],
   ): Promise<Refusal | null> {
     const generation = ((await this.keys.maximum('generation')) ?? 0) + 1;
     const refusal = await this.database.once(key, async (manager) => {
-      await write(manager, logRowOf(await addKey(manager, generation)));
+      await write(manager, ...logRowsOf(await addKey(manager, generation)));
       return null;
     });
     this.cached = null;

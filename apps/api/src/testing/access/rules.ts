@@ -68,6 +68,10 @@ export const RULES: Rule[] = [
   // It reads no token, so that it can answer while the database is away.
   ['GET /health', EVEN_SUSPENDED],
   ['GET /hall', MEMBERS],
+  ['GET /log', ANYONE],
+  ['GET /log/checkpoint', ANYONE],
+  ['GET /log/tile/{path}', ANYONE, { on: 'tile' }],
+  ['GET /log/entries', ANYONE, { query: ({ things }) => `subject=${things.liveGame.id}` }],
   ['GET /keys', ANYONE],
 
   ['POST /accounts', EVEN_SUSPENDED, { body: form }],
