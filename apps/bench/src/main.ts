@@ -1,4 +1,4 @@
-import { Command, InvalidArgumentError } from 'commander';
+import { Command } from 'commander';
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
@@ -17,6 +17,7 @@ import { rebuild } from './ratios/rebuild.js';
 import { rerating } from './ratios/rerating.js';
 import { slips } from './ratios/slips.js';
 import { spectators } from './ratios/spectators.js';
+import { count } from './rig/options.js';
 import { progress, tableOf, type Row } from './rig/report.js';
 import { Rig, type Scale } from './rig/rig.js';
 
@@ -38,11 +39,6 @@ const BENCHMARKS = {
   storage,
   serving,
 };
-
-function count(text: string): number {
-  if (!/^[1-9]\d*$/.test(text)) throw new InvalidArgumentError('Expected a whole number above 0.');
-  return Number(text);
-}
 
 const program = new Command('npm run bench --').description('Measures Istaka beside its baselines');
 program

@@ -51,6 +51,10 @@ export function tableOf(rows: readonly Row[]): string {
     const verdict = reached === undefined ? '' : reached ? 'yes' : 'NO';
     return [work, figure, baseline, ratio?.toFixed(2) ?? '', target, verdict];
   });
+  return markdownTable(head, body);
+}
+
+export function markdownTable(head: readonly string[], body: readonly string[][]): string {
   const widths = head.map((_, at) =>
     Math.max(...[head, ...body].map((row) => row[at]?.length ?? 0)),
   );
