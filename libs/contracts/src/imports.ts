@@ -7,6 +7,7 @@ import {
   listOf,
   timeSchema,
 } from './fields.js';
+import { poolChoiceSchema } from './rating-rules.js';
 import { fileProblemSchema } from './problems.js';
 
 export const MAX_RESULTS_BYTES = 50 * 1024 * 1024;
@@ -64,6 +65,7 @@ const similarNameSchema = nameToSettleSchema.extend({
 export type SimilarName = z.infer<typeof similarNameSchema>;
 
 export const resultsImportSchema = z.object({
+  ...poolChoiceSchema.shape,
   id: idSchema,
   stage: z.enum(IMPORT_STAGES),
   createdAt: timeSchema,

@@ -18,6 +18,7 @@ export * from './problem-documents.js';
 export * from './problems.js';
 export * from './public-log.js';
 export * from './rankings.js';
+export * from './rating-rules.js';
 export * from './reassignments.js';
 export * from './register.js';
 export * from './rules-types.js';

@@ -2,11 +2,14 @@ import { z } from 'zod';
 import { daySchema, flagSchema, idSchema, listOf, namesSchema, textSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 import { playerNumberSchema } from './players.js';
+import { poolSchema } from './rating-rules.js';
 
 /** With fewer rated games than this, a rating is marked as provisional. */
 export const ESTABLISHED_GAMES = 10;
 
 export const leaderboardFilterSchema = z.object({
+  /** Rates that pool's games alone. Left out, all rated games count together. */
+  pool: poolSchema.optional(),
   /** The ranking at the end of this day, by the results as they now stand. */
   asOf: daySchema.optional(),
   /** Only players with a rated game in the year before. */
@@ -33,6 +36,8 @@ export const leaderboardRowSchema = z.object({
   number: playerNumberSchema,
   displayName: z.string(),
   club: z.string().nullable(),
+  /** Today's, in any pool and for any day. */
+  title: z.string().nullable(),
   /** Unrounded. */
   rating: z.number(),
   /** Rated games. */

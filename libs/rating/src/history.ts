@@ -25,7 +25,9 @@ export interface HistoryPart {
   readonly asOf?: string;
 }
 
-function inRatingOrder(one: RatedGame, other: RatedGame): number {
+type GameOrder = Pick<RatedGame, 'playedOn' | 'recordingNumber'>;
+
+export function inRatingOrder(one: GameOrder, other: GameOrder): number {
   if (one.playedOn !== other.playedOn) return one.playedOn < other.playedOn ? -1 : 1;
   return one.recordingNumber - other.recordingNumber;
 }

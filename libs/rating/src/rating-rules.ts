@@ -42,6 +42,11 @@ export const NO_RATING_RULES: RatingRules = {
   pools: new Map(),
 };
 
+/** A policy holds from its day on, so it replaces those that were to begin then or later. */
+export function isReplacedBy(stored: DatedPolicy, { from }: DatedPolicy): boolean {
+  return (stored.from ?? '') >= (from ?? '');
+}
+
 export function evolveRatingRules(
   before: RatingRules | null,
   { type, data }: RatingRulesEvent,
@@ -49,8 +54,7 @@ export function evolveRatingRules(
   const rules = before ?? NO_RATING_RULES;
   switch (type) {
     case 'PolicySet': {
-      // It holds from its day on, so it replaces those that were to begin then or later.
-      const earlier = rules.policies.filter(({ from }) => (from ?? '') < (data.from ?? ''));
+      const earlier = rules.policies.filter((each) => !isReplacedBy(each, data));
       return { ...rules, policies: [...earlier, data] };
     }
     case 'InitialRatingsGiven': {
@@ -70,7 +74,7 @@ export function evolveRatingRules(
   }
 }
 
-export function policyOn({ policies }: RatingRules, day: string): RatingPolicy {
+export function policyOn({ policies }: Pick<RatingRules, 'policies'>, day: string): RatingPolicy {
   return policies.findLast(({ from }) => (from ?? '') <= day)?.policy ?? DEFAULT_RATING_POLICY;
 }
 

@@ -47,6 +47,11 @@ export class RatingRun {
     return this.initialRatings.get(playerId) ?? policyOn(this.rules, day).initial;
   }
 
+  /** As it stands on that day, with or without a rated game. */
+  ratingOf(playerId: string, day: string): number {
+    return this.careerOf(playerId)?.rating ?? this.initialRatingOf(playerId, day);
+  }
+
   /** In seat order. The game's players are people: see `betweenPeople`. */
   rate({ playedOn, players, places }: PlacedGame): CareerStep[] {
     const seats = players.map((playerId, seat) => {

@@ -48,6 +48,12 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
     describeOnEngine(engine)(`restored on ${engine}`, () => {
       const service = useService({
         engine,
+        // The policy that the version stored must hold, whatever the settings say.
+        env: {
+          ISTAKA_RATING_INITIAL: '900',
+          ISTAKA_RATING_K_PROVISIONAL: '7',
+          ISTAKA_LOG_LEVEL: 'error',
+        },
         worker: false,
         restores: { file: files.backup, password },
       });

@@ -92,6 +92,8 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     await once(admin, '/keys/rotation');
     await once(admin, '/backups');
     expect(readdirSync(backups).filter((name) => name.endsWith('.backup'))).toHaveLength(1);
+    const figures = { initial: 1400, provisionalK: 40, establishedK: 20, provisionalGames: 30 };
+    await once(admin, '/rating-policies', { from: '2026-01-01', ...figures });
     await once(admin, '/system/retry');
     await once(admin, '/system/rebuild');
   });
@@ -176,7 +178,10 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     await once(admin, `${event}/cancellation`);
     await once(admin, `${event}/reopen`);
     await once(a, `${event}/registration`, {});
-    await once(admin, `${event}/entrants`, { entrants: [{ name: 'Yeni', player: 'new' }] });
+    await once(admin, `${event}/entrants`, {
+      entrants: [{ name: 'Yeni', player: 'new', rating: 1700 }],
+    });
+    await once(admin, `${event}/initial-ratings`, { reason: 'Eski liste' });
     await once(admin, `${event}/entrants/file`, 'Listeden Biri\nGeç Gelen');
     await once(admin, `${event}/entrants/changes`, { entrants: [1, 2, 3], status: 'checked-in' });
     await once(admin, `${round}/draft`, {});

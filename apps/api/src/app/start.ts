@@ -7,17 +7,15 @@ import { StoreDefaultLexicon } from '../lexicons/index.js';
 import { HoldRestoredGames } from '../operations/index.js';
 import { PrepareFirstAdmin } from '../people/index.js';
 import {
-  Database,
   JobRunner,
   Log,
   Monitor,
   Projections,
   checkSessions,
   createServer,
-  write,
 } from '../platform/index.js';
 import { PublicLog } from '../public-log/index.js';
-import { RATE_GAMES } from '../ratings/index.js';
+import { RulesInForce } from '../ratings/index.js';
 import { FEATURES, appModule } from './app.module.js';
 import { createContext } from './context.js';
 import type { Settings } from './settings.js';
@@ -67,6 +65,9 @@ export async function startApi(
     await commands.execute(new HoldRestoredGames());
     await app.get(PublicLog).open();
     const token = await commands.execute(new PrepareFirstAdmin());
+    const ratingRules = app.get(RulesInForce);
+    await ratingRules.seed();
+    await ratingRules.warnOfIgnoredSettings();
     const drain = drainerOf(app.getHttpServer());
     await app.listen(port, host);
     await app.get(Monitor).start('api');
@@ -85,8 +86,7 @@ export async function startWorker(settings: Settings): Promise<Running> {
   const app = await createContext(settings);
   return closeOnFailure(app, async () => {
     await app.get(Projections).rebuildOutdated();
-    // The rating policy may have been changed since the last start.
-    await write(app.get(Database).manager, RATE_GAMES.request({}));
+    await app.get(RulesInForce).seed();
     await app.get(CommandBus).execute(new HoldRestoredGames());
     await app.get(JobRunner).start();
     app.get(PublicLog).start();

@@ -4,10 +4,8 @@ import { Injectable } from '@nestjs/common';
 import { projectGame, resultOf } from '../games/index.js';
 import { Roster, audienceOf } from '../people/index.js';
 import type { Caller } from '../platform/index.js';
-import { RatingForecast } from '../ratings/index.js';
+import { RatingForecast, listedMoves } from '../ratings/index.js';
 import { StandingsForecast } from './standings-forecast.js';
-
-const LISTED_RATINGS = 50;
 
 export type Effects = Omit<RulingPreview, 'names'>;
 
@@ -44,8 +42,7 @@ export class Consequences {
       version: before.version,
       before: summaryOf(gameId, before),
       after: summaryOf(gameId, after),
-      ratings: moves.slice(0, LISTED_RATINGS),
-      ratingsMoved: moves.length,
+      ...listedMoves(moves),
       ...(await this.standings.of(gameId, before, after)),
     };
   }

@@ -27,6 +27,7 @@ import { LiveViewers } from './live-viewers.js';
 import { LOGGED_GAMES } from './logged-games.js';
 import { GameIdentity } from './migrations/game-identity.js';
 import { ImportSteps } from './migrations/import-steps.js';
+import { OnlineResults } from './migrations/online-results.js';
 import { SharedGames } from './migrations/shared-games.js';
 import { NewGames } from './new-games.js';
 import { NoteEntity } from './notes/note.entity.js';
@@ -99,7 +100,7 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     UncheckedGamesEntity,
   ],
   views: [SharedGame, SharedSeat, SharedResult],
-  migrations: [SharedGames, ImportSteps, GameIdentity],
+  migrations: [SharedGames, ImportSteps, GameIdentity, OnlineResults],
   projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
   reactions: [GAME_JOBS, CHECK_CHANGED_RESULTS, LOGGED_GAMES],
   jobs: [

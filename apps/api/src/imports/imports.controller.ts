@@ -3,6 +3,7 @@ import {
   importResultsQuerySchema,
   pageOf,
   pageQuerySchema,
+  poolChoiceSchema,
   reassignedSchema,
   reassignmentSchema,
   resultsImportSchema,
@@ -10,14 +11,24 @@ import {
   type ImportResultsQuery,
   type Page,
   type PageQuery,
+  type PoolChoice,
   type Reassigned,
   type Reassignment,
   type ResultsImport,
   type StartImport,
 } from '@istaka/contracts';
-import { Body, Controller, Get, Post, Query } from '@nestjs/common';
+import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
-import { Id, Me, Route, Upload, type Caller, type Refusable } from '../platform/index.js';
+import {
+  Id,
+  Me,
+  Route,
+  Upload,
+  type Caller,
+  type Refusable,
+  type Refusal,
+} from '../platform/index.js';
+import { ChooseImportPool } from './choose-import-pool.js';
 import { GetImport } from './get-import.js';
 import { ListImports } from './list-imports.js';
 import { ReassignImportedGames } from './reassign-imported-games.js';
@@ -71,6 +82,16 @@ export class ImportsController {
     @Body({ schema: startImportSchema }) request: StartImport,
   ): Promise<Refusable<ResultsImport>> {
     return this.commands.execute(new StartPreviewedImport(caller, id, request));
+  }
+
+  @Put(':id/pool')
+  @Route("Choose the pool of an import's games, as for a school event", { access: ['admin'] })
+  choosePool(
+    @Me() caller: Caller,
+    @Id() id: string,
+    @Body({ schema: poolChoiceSchema }) choice: PoolChoice,
+  ): Promise<Refusal | null> {
+    return this.commands.execute(new ChooseImportPool(caller, id, choice));
   }
 
   @Post(':id/withdrawal')

@@ -2,8 +2,10 @@ import { GamesModule } from '../games/index.js';
 import { ON_ERASURE } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { UNFINISHED_WORK } from '../public-log/index.js';
+import { RatingsModule } from '../ratings/index.js';
 import { ApplyImport, ApplyImportHandler } from './apply-import.js';
 import { CheckImport, CheckImportHandler } from './check-import.js';
+import { ChooseImportPoolHandler } from './choose-import-pool.js';
 import { GetImportHandler } from './get-import.js';
 import {
   APPLY_IMPORT,
@@ -24,11 +26,12 @@ import { UploadResultsHandler } from './upload-results.js';
 import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
 
 @Feature({
-  imports: [GamesModule],
+  imports: [GamesModule, RatingsModule],
   controllers: [ImportsController],
   providers: [
     ApplyImportHandler,
     CheckImportHandler,
+    ChooseImportPoolHandler,
     GetImportHandler,
     ListImportsHandler,
     ReassignImportedGamesHandler,

@@ -3,7 +3,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { ArrayOverlap, In, IsNull, Or, Raw, type EntityManager } from 'typeorm';
 import { SharedResult } from '../games/index.js';
 import { previewVersionOf, updatesOf, write, type Database } from '../platform/index.js';
-import { areRatingsPending, reratingOfGamesFoundBy, reratingOfImport } from '../ratings/index.js';
+import {
+  areRatingsPending,
+  readPoolChoice,
+  reratingOfGamesFoundBy,
+  reratingOfImport,
+} from '../ratings/index.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
 
 export const BATCH_SIZE = 500;
@@ -46,6 +51,7 @@ export async function importView(
     createdAt: stored.createdAt.toISOString(),
     ...(summary ?? UNCHECKED),
     progress,
+    ...(await readPoolChoice(manager, id)),
     added: await manager.countBy(SharedResult, { originId: id }),
     kept:
       stage === 'withdrawn'

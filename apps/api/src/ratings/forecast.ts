@@ -1,59 +1,58 @@
 import type { RatingMove } from '@istaka/contracts';
 import type { Queryable } from '@istaka/event-store';
-import type { RatingPolicy } from '@istaka/rating';
+import { RatingRun, inRatingOrder, type RatingRules } from '@istaka/rating';
 import pg from 'pg';
-import type { Result, ResultOrder } from '../games/index.js';
-import { RatedResults } from './rated-results.js';
-import { RatingRun } from './rating-run.js';
+import type { ResultOrder } from '../games/index.js';
+import { RatedResults, readAliases, type RatedResult } from './rated-results.js';
 
 const SMALLEST_MOVE = 0.005;
 const TIMEOUT_MS = 120_000;
 
-function byOrderOfRating(one: ResultOrder, other: ResultOrder): number {
-  return one.playedOn.localeCompare(other.playedOn) || one.recordingNumber - other.recordingNumber;
+/** How things are, and what would be otherwise. */
+export interface Supposition {
+  /** Nothing before it would change. */
+  readonly from: ResultOrder;
+  readonly today: string;
+  readonly rules: RatingRules;
+  readonly changedRules?: RatingRules;
+  /** The ids of games that would not count as they are stored. */
+  readonly without?: readonly string[];
+  readonly added?: RatedResult;
 }
 
-/**
- * Whose ratings would move, the most first, if a game's result were `changed`, and counted in place of
- * `replaced`. Nothing is stored.
- */
+/** Whose overall ratings would move, the most first. Nothing is stored. */
 export async function forecast(
   database: Queryable,
-  policy: RatingPolicy,
-  changed: Result,
-  replaced: Result | null = null,
+  { from, today, rules, changedRules = rules, without = [], added }: Supposition,
 ): Promise<RatingMove[]> {
-  const [from = changed] = [changed, replaced ?? changed].sort(byOrderOfRating);
-  const stored = await RatedResults.since(database, from);
+  const stored = new RatedResults(database, from, await readAliases(database));
   // Both are worked out here, since the stored ratings may be waiting for their job.
-  const asItIs = new RatingRun(policy, stored.careersBefore);
-  const asItWouldBe = new RatingRun(policy, stored.careersBefore);
-  let due = changed.rated ? await stored.prepare([changed]) : [];
+  const asItIs = new RatingRun(rules, stored.aliases, stored.careersBefore);
+  const asItWouldBe = new RatingRun(changedRules, stored.aliases, stored.careersBefore);
+  let [due] = added ? await stored.prepare([added]) : [];
   for await (const { results, until } of stored.batches()) {
-    asItIs.rate(results);
-    const others = results.filter(
-      ({ gameId }) => gameId !== changed.gameId && gameId !== replaced?.gameId,
-    );
-    const isDue = due.length > 0 && (!until || byOrderOfRating(changed, until) < 0);
-    asItWouldBe.rate(isDue ? [...others, ...due].sort(byOrderOfRating) : others);
-    if (isDue) due = [];
+    for (const result of results) asItIs.rate(result);
+    const supposed = results.filter(({ gameId }) => !without.includes(gameId));
+    if (due && (!until || inRatingOrder(due, until) < 0)) {
+      supposed.push(due);
+      supposed.sort(inRatingOrder);
+      due = undefined;
+    }
+    for (const result of supposed) asItWouldBe.rate(result);
   }
   const sizeOf = ({ before, after }: RatingMove): number => Math.abs(after - before);
   return [...stored.careersBefore.keys()]
     .map((playerId) => ({
       playerId,
-      before: asItIs.careerOf(playerId).rating,
-      after: asItWouldBe.careerOf(playerId).rating,
+      before: asItIs.ratingOf(playerId, today),
+      after: asItWouldBe.ratingOf(playerId, today),
     }))
     .filter((move) => sizeOf(move) >= SMALLEST_MOVE)
     .sort((a, b) => sizeOf(b) - sizeOf(a));
 }
 
-export interface ForecastTask {
+export interface ForecastTask extends Supposition {
   readonly url: string;
-  readonly policy: RatingPolicy;
-  readonly changed: Result;
-  readonly replaced: Result | null;
 }
 
 export async function forecastOnOwnConnection(task: ForecastTask): Promise<RatingMove[]> {
@@ -61,7 +60,7 @@ export async function forecastOnOwnConnection(task: ForecastTask): Promise<Ratin
   const limits = { connectionTimeoutMillis: TIMEOUT_MS, query_timeout: TIMEOUT_MS };
   const pool = new pg.Pool({ connectionString: task.url, max: 1, ...limits });
   try {
-    return await forecast(pool, task.policy, task.changed, task.replaced);
+    return await forecast(pool, task);
   } finally {
     await pool.end();
   }

@@ -1,12 +1,13 @@
 // Ratings, the leaderboard and players' pages.
 export { bestPlaysIn } from './rankings/best-plays.js';
-export { RatingForecast } from './rating-forecast.js';
+export { RatingForecast, listedMoves } from './rating-forecast.js';
+export { readRatingHistory } from './rating-history.js';
 export { Ratings, playerView, type RatedProfile } from './ratings.js';
 export { RatingsModule } from './ratings.module.js';
+export { initialRatingsOf } from './rules/initial-ratings.js';
+export { RATING_RULES, RATING_RULES_ID } from './rules/rating-rules.aggregate.js';
+export { RulesInForce } from './rules/rules-in-force.js';
+export { RatingRulesWriter } from './rules/rules-writer.js';
+export { readPoolChoice } from './rules/stored-rules.js';
 export { RatingSettings } from './settings.js';
-export {
-  RATE_GAMES,
-  areRatingsPending,
-  reratingOfGamesFoundBy,
-  reratingOfImport,
-} from './stale-ratings.js';
+export { areRatingsPending, reratingOfGamesFoundBy, reratingOfImport } from './stale-ratings.js';

@@ -1,14 +1,13 @@
 import { writeRows } from '@istaka/event-store';
-import type { RatingPolicy } from '@istaka/rating';
+import { POOLS } from '@istaka/rating';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { isDeepStrictEqual } from 'node:util';
-import { Any, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import { RESULTS_PROJECTION, type ResultOrder } from '../games/index.js';
 import { MERGES_PROJECTION } from '../people/index.js';
 import {
+  Calendar,
   Database,
-  InstallationValue,
   Throttle,
   connectionOf,
   insertsInto,
@@ -17,19 +16,20 @@ import {
   type JobHandler,
 } from '../platform/index.js';
 import { changeColumnsOf, type ChangeColumns } from './change-columns.js';
-import { RatedResults } from './rated-results.js';
+import { PooledResults, PooledRun } from './pooled-run.js';
+import { THE_BEGINNING, readAliases } from './rated-results.js';
 import { REPLACE_RATING_CHANGES } from './rating-changes.sql.js';
-import { RatingRun, type Career } from './rating-run.js';
-import { RatingCorrectionEntity, RatingEntity, StaleRatingEntity } from './rating.entity.js';
+import { PoolRatingEntity, RatingCorrectionEntity, RatingEntity } from './rating.entity.js';
 import { DELETE_RATINGS, DELETE_UNBACKED_RATINGS, PREFER_INDEXES } from './ratings.sql.js';
-import { RatingSettings } from './settings.js';
-import { RATE_GAMES, areRatingsStale } from './stale-ratings.js';
+import { RATING_RULES_PROJECTION } from './rules/rating-rules.projection.js';
+import { RulesInForce, isSeedingDue } from './rules/rules-in-force.js';
+import { readRatingRules } from './rules/stored-rules.js';
+import { RATE_GAMES, areRatingsStale, takeStalePoint } from './stale-ratings.js';
 
-const THE_BEGINNING: ResultOrder = { playedOn: '0001-01-01', recordingNumber: 0 };
 const SMALLEST_CORRECTION = 0.5;
 
-const STORED_POLICY = new InstallationValue<RatingPolicy>('rating-policy');
 const RATINGS = insertsInto(RatingEntity);
+const POOL_RATINGS = insertsInto(PoolRatingEntity);
 const CORRECTIONS = insertsInto(RatingCorrectionEntity, ['playerId', 'before', 'after']);
 
 /** Brings ratings into line with the results: those that are stale, or with `all` every one. */
@@ -42,13 +42,14 @@ export class RateGames extends Command<void> {
 export const RATE_GAMES_HANDLER: JobHandler = {
   job: RATE_GAMES,
   command: () => new RateGames(),
-  findUndone: async (manager) => ((await areRatingsStale(manager)) ? [{}] : []),
+  findUndone: async (manager) =>
+    (await areRatingsStale(manager)) || (await isSeedingDue(manager)) ? [{}] : [],
 };
 
 export const RATINGS_PROJECTION: ComputedProjection = {
   name: 'ratings',
-  version: 1,
-  sources: [RESULTS_PROJECTION, MERGES_PROJECTION],
+  version: 2,
+  sources: [RESULTS_PROJECTION, MERGES_PROJECTION, RATING_RULES_PROJECTION],
   rebuild: () => new RateGames(true),
 };
 
@@ -56,17 +57,18 @@ export const RATINGS_PROJECTION: ComputedProjection = {
 export class RateGamesHandler implements ICommandHandler<RateGames> {
   constructor(
     private readonly database: Database,
-    private readonly settings: RatingSettings,
+    private readonly rules: RulesInForce,
+    private readonly calendar: Calendar,
   ) {}
 
-  execute({ all }: RateGames): Promise<void> {
+  async execute({ all }: RateGames): Promise<void> {
+    // A rebuild appends nothing: it also runs on a backup that is being compared with the original.
+    await (all ? this.rules.keepFirstPolicy() : this.rules.seed());
     // One transaction, so that no reader sees a half re-rated leaderboard.
-    return this.database.transaction(async (manager) => {
+    await this.database.transaction(async (manager) => {
       await takeLock(manager, 'ratings');
-      const stale = await this.takeStalePoint(manager);
-      const { ratingPolicy } = this.settings;
-      if (all || !isDeepStrictEqual(await STORED_POLICY.read(manager), ratingPolicy)) {
-        await STORED_POLICY.write(manager, ratingPolicy);
+      const stale = await takeStalePoint(manager);
+      if (all) {
         await this.rateFrom(manager, THE_BEGINNING);
         await DELETE_UNBACKED_RATINGS.run(connectionOf(manager));
       } else if (stale) {
@@ -75,20 +77,12 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
     });
   }
 
-  /** The earliest. Marks that are committed later stay for the next job. */
-  private async takeStalePoint(manager: EntityManager): Promise<ResultOrder | undefined> {
-    const marks = await manager.find(StaleRatingEntity, {
-      order: { playedOn: 'ASC', recordingNumber: 'ASC' },
-    });
-    await manager.delete(StaleRatingEntity, { id: Any(marks.map(({ id }) => id)) });
-    return marks[0];
-  }
-
   private async rateFrom(manager: EntityManager, from: ResultOrder): Promise<void> {
     const connection = connectionOf(manager);
+    const rules = await readRatingRules(manager);
     await PREFER_INDEXES.run(connection);
-    const results = await RatedResults.since(connection, from);
-    const run = new RatingRun(this.settings.ratingPolicy, results.careersBefore);
+    const results = new PooledResults(connection, from, await readAliases(connection));
+    const run = new PooledRun(rules, results);
     const throttle = new Throttle(connection);
 
     // A player whose later games are all void now must fall back to the rating before them.
@@ -104,27 +98,34 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
       if (batch.until) await throttle.pause();
     }
     await store(unstored);
-    const players = [...results.careersBefore.keys()];
-    await this.replaceRatings(manager, new Map(players.map((id) => [id, run.careerOf(id)])));
+    await this.replaceRatings(manager, run, [...results.careersBefore.keys()]);
   }
 
   private async replaceRatings(
     manager: EntityManager,
-    careers: ReadonlyMap<string, Career>,
+    { overall, pools }: PooledRun,
+    players: readonly string[],
   ): Promise<void> {
-    const earlier = await DELETE_RATINGS.run(connectionOf(manager), [...careers.keys()]);
+    const today = this.calendar.today();
+    const earlier = await DELETE_RATINGS.run(connectionOf(manager), players);
     const corrections = earlier.flatMap(({ playerId, rating: before, games, hasAccount }) => {
-      const now = careers.get(playerId);
+      const after = overall.ratingOf(playerId, today);
       const isCorrected =
         hasAccount &&
-        now &&
-        now.games <= games &&
-        Math.abs(now.rating - before) >= SMALLEST_CORRECTION;
-      return isCorrected ? [CORRECTIONS.row({ playerId, before, after: now.rating })] : [];
+        (overall.careerOf(playerId)?.games ?? 0) <= games &&
+        Math.abs(after - before) >= SMALLEST_CORRECTION;
+      return isCorrected ? [CORRECTIONS.row({ playerId, before, after })] : [];
     });
-    const ratings = [...careers].flatMap(([playerId, { lastPlayedOn, ...career }]) =>
-      lastPlayedOn ? RATINGS.row({ playerId, lastPlayedOn, ...career }) : [],
+    const ratings = players.flatMap((playerId) => {
+      const career = overall.careerOf(playerId);
+      return career ? RATINGS.row({ playerId, ...career }) : [];
+    });
+    const poolRatings = POOLS.flatMap((pool) =>
+      players.flatMap((playerId) => {
+        const career = pools[pool].careerOf(playerId);
+        return career ? POOL_RATINGS.row({ playerId, pool, ...career }) : [];
+      }),
     );
-    await writeRows(connectionOf(manager), [...ratings, ...corrections]);
+    await writeRows(connectionOf(manager), [...ratings, ...poolRatings, ...corrections]);
   }
 }

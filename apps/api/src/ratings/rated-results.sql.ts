@@ -2,24 +2,41 @@ import { Statement } from '@istaka/event-store';
 import sql from 'sql-template-tag';
 import { z } from 'zod';
 import type { ResultOrder } from '../games/index.js';
+import { CAREER_IN_POOL } from './career-in-pool.js';
 
 const SOME_POINT: ResultOrder = { playedOn: '2026-01-01', recordingNumber: 0 };
 
 /** As one JSON value, which is read several times faster than rows with arrays in them. */
 export const RATED_RESULTS_FROM = new Statement({
   sql: ({ playedOn, recordingNumber }: ResultOrder, limit: number) => sql`
-    SELECT coalesce(json_agg(json_build_array(game_id, played_on, recording_number, players, places)), '[]') AS batch
+    SELECT coalesce(json_agg(json_build_array(game_id, played_on, recording_number, players, places, origin_id, online)), '[]') AS batch
     FROM (
-      SELECT game_id, played_on, recording_number, players, places FROM shared_results
+      SELECT game_id, played_on, recording_number, players, places, origin_id, online FROM shared_results
       WHERE rated AND (played_on, recording_number) >= (${playedOn}, ${recordingNumber})
       ORDER BY played_on, recording_number LIMIT ${limit}
     ) next`,
   row: z.object({
     batch: z.array(
-      z.tuple([z.string(), z.string(), z.number(), z.array(z.string()), z.array(z.number())]),
+      z.tuple([
+        z.string(),
+        z.string(),
+        z.number(),
+        z.array(z.string()),
+        z.array(z.number()),
+        z.string().nullable(),
+        z.boolean(),
+      ]),
     ),
   }),
   examples: [[SOME_POINT, 10]],
+});
+
+const careerSchema = z.object({
+  id: z.string(),
+  rating: z.number(),
+  games: z.int(),
+  wins: z.number(),
+  lastPlayedOn: z.string(),
 });
 
 export const CAREERS_BEFORE = new Statement({
@@ -30,13 +47,23 @@ export const CAREERS_BEFORE = new Statement({
       WHERE player_id = id AND (played_on, recording_number) < (${playedOn}, ${recordingNumber})
       ORDER BY played_on DESC, recording_number DESC LIMIT 1
     ) last`,
-  row: z.object({
-    id: z.string(),
-    rating: z.number(),
-    games: z.int(),
-    wins: z.number(),
-    lastPlayedOn: z.string(),
-  }),
+  row: careerSchema,
+  examples: [[[], SOME_POINT]],
+});
+
+/** It looks only in the pools that a player has, so that it need not go through all their games. */
+export const POOL_CAREERS_BEFORE = new Statement({
+  sql: (playerIds: readonly string[], { playedOn, recordingNumber }: ResultOrder) => sql`
+    SELECT now.player_id AS id, now.pool, last.rating, last.games, last.wins,
+      to_char(last.last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn"
+    FROM pool_ratings now, LATERAL (
+      SELECT ${CAREER_IN_POOL} FROM rating_changes
+      WHERE player_id = now.player_id AND pool = now.pool AND played_on <= now.last_played_on
+        AND (played_on, recording_number) < (${playedOn}, ${recordingNumber})
+      ORDER BY played_on DESC, recording_number DESC LIMIT 1
+    ) last
+    WHERE now.player_id = ANY(${playerIds})`,
+  row: careerSchema.extend({ pool: z.string() }),
   examples: [[[], SOME_POINT]],
 });
 

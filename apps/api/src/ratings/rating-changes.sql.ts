@@ -16,7 +16,9 @@ export const REPLACE_RATING_CHANGES = new Statement({
         unnest(${given.before}::float8[]) AS before, unnest(${given.after}::float8[]) AS after,
         unnest(${given.k}::float8[]) AS k, unnest(${given.expected}::float8[]) AS expected,
         unnest(${given.actual}::float8[]) AS actual, unnest(${given.games}::float8[])::integer AS games,
-        unnest(${given.wins}::float8[]) AS wins
+        unnest(${given.wins}::float8[]) AS wins, unnest(${given.pool}::text[]) AS pool,
+        unnest(${given.poolBefore}::float8[]) AS pool_before, unnest(${given.poolAfter}::float8[]) AS pool_after,
+        unnest(${given.poolGames}::float8[])::integer AS pool_games, unnest(${given.poolWins}::float8[]) AS pool_wins
     ), pairs AS (
       SELECT given.*, stored.place FROM given FULL JOIN (
         SELECT ctid AS place, recording_number, player_id FROM rating_changes
@@ -25,11 +27,15 @@ export const REPLACE_RATING_CHANGES = new Statement({
       ) stored USING (recording_number, player_id)
     ), updated AS (
       UPDATE rating_changes SET game_id = pairs.game_id, before = pairs.before, after = pairs.after, k = pairs.k,
-        expected = pairs.expected, actual = pairs.actual, games = pairs.games, wins = pairs.wins
+        expected = pairs.expected, actual = pairs.actual, games = pairs.games, wins = pairs.wins,
+        pool = pairs.pool, pool_before = pairs.pool_before, pool_after = pairs.pool_after,
+        pool_games = pairs.pool_games, pool_wins = pairs.pool_wins
       FROM pairs WHERE rating_changes.ctid = place AND pairs.player_id IS NOT NULL
     ), added AS (
-      INSERT INTO rating_changes (player_id, game_id, played_on, recording_number, before, after, k, expected, actual, games, wins)
-      SELECT player_id, game_id, played_on, recording_number, before, after, k, expected, actual, games, wins
+      INSERT INTO rating_changes (player_id, game_id, played_on, recording_number, before, after, k, expected, actual, games, wins,
+        pool, pool_before, pool_after, pool_games, pool_wins)
+      SELECT player_id, game_id, played_on, recording_number, before, after, k, expected, actual, games, wins,
+        pool, pool_before, pool_after, pool_games, pool_wins
       FROM pairs WHERE place IS NULL
     )
     DELETE FROM rating_changes WHERE ctid = ANY(ARRAY(SELECT place FROM pairs WHERE player_id IS NULL))

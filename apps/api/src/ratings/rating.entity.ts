@@ -1,9 +1,9 @@
+import type { Pool } from '@istaka/rating';
 import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
 import { asNumber, defaultsToNow } from '../platform/index.js';
 
-/** Each person who has a rated game, as of their last. */
-@Entity('ratings')
-export class RatingEntity {
+/** A person, as of their last rated game. */
+abstract class StoredCareer {
   @PrimaryColumn('uuid')
   playerId!: string;
 
@@ -20,7 +20,18 @@ export class RatingEntity {
   lastPlayedOn!: string;
 }
 
-/** What one game did to one person's rating. */
+/** Over all rated games. */
+@Entity('ratings')
+export class RatingEntity extends StoredCareer {}
+
+/** Over the games of one pool. */
+@Entity('pool_ratings')
+export class PoolRatingEntity extends StoredCareer {
+  @PrimaryColumn('text')
+  pool!: Pool;
+}
+
+/** What one game did to one person's overall rating, and to that of the game's pool. */
 @Entity('rating_changes')
 export class RatingChangeEntity {
   @PrimaryColumn('uuid')
@@ -56,6 +67,22 @@ export class RatingChangeEntity {
 
   @Column('float8')
   wins!: number;
+
+  @Column('text')
+  pool!: Pool;
+
+  /** Each of these four is null where it equals the overall figure, as it does for most players. */
+  @Column('float8', { nullable: true })
+  poolBefore!: number | null;
+
+  @Column('float8', { nullable: true })
+  poolAfter!: number | null;
+
+  @Column('float8', { nullable: true })
+  poolWins!: number | null;
+
+  @Column('integer', { nullable: true })
+  poolGames!: number | null;
 }
 
 /** A rating that moved without a further game. Its owner is told. */
@@ -88,4 +115,11 @@ export class StaleRatingEntity {
 
   @Column('bigint', asNumber())
   recordingNumber!: number;
+
+  /** With one of these two, only from the first game of that person, tournament or import. */
+  @Column('uuid', { nullable: true })
+  playerId!: string | null;
+
+  @Column('text', { nullable: true })
+  originId!: string | null;
 }

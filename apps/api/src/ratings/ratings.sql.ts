@@ -12,6 +12,7 @@ export const PREFER_INDEXES = new Statement({
 
 export const DELETE_RATINGS = new Statement({
   sql: (playerIds: readonly string[]) => sql`
+    WITH pools AS (DELETE FROM pool_ratings WHERE player_id = ANY(${playerIds}))
     DELETE FROM ratings WHERE player_id = ANY(${playerIds})
     RETURNING player_id AS "playerId", rating, games,
       EXISTS (SELECT FROM shared_players WHERE id = player_id AND has_account) AS "hasAccount"`,
@@ -26,6 +27,10 @@ export const DELETE_RATINGS = new Statement({
 
 export const DELETE_UNBACKED_RATINGS = new Statement({
   sql: () => sql`
+    WITH pools AS (
+      DELETE FROM pool_ratings
+      WHERE NOT EXISTS (SELECT FROM rating_changes WHERE player_id = pool_ratings.player_id)
+    )
     DELETE FROM ratings
     WHERE NOT EXISTS (SELECT FROM rating_changes WHERE player_id = ratings.player_id)`,
   row: z.object({}),

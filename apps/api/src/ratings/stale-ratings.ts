@@ -1,6 +1,7 @@
 import type { Reaction, RowChange } from '@istaka/event-store';
+import { inRatingOrder, type RatingRules, type RatingRulesEvent } from '@istaka/rating';
 import type { GameEvent, GameState } from '@istaka/rules';
-import type { EntityManager, SelectQueryBuilder } from 'typeorm';
+import { Any, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import {
   GAME,
   SharedResult,
@@ -11,12 +12,18 @@ import {
   resultsFoundBy,
   type ResultOrder,
 } from '../games/index.js';
+import { aliasesAmong, aliasesInto } from '../people/index.js';
 import { JobDefinition, insertsInto } from '../platform/index.js';
+import { THE_BEGINNING, startOf } from './rated-results.js';
 import { StaleRatingEntity } from './rating.entity.js';
+import { RATING_RULES } from './rules/rating-rules.aggregate.js';
+import { InitialRatingEntity } from './rules/rating-rules.entity.js';
 
 export const RATE_GAMES = new JobDefinition('rate-games', { name: 'ratings', concurrency: 1 });
 
 const STALE_RATINGS = insertsInto(StaleRatingEntity, ['playedOn', 'recordingNumber']);
+const STALE_PLAYERS = insertsInto(StaleRatingEntity, ['playedOn', 'recordingNumber', 'playerId']);
+const STALE_ORIGINS = insertsInto(StaleRatingEntity, ['playedOn', 'recordingNumber', 'originId']);
 
 export function areRatingsStale(manager: EntityManager): Promise<boolean> {
   return manager.exists(StaleRatingEntity);
@@ -32,30 +39,79 @@ function reratingFrom(order: ResultOrder): RowChange[] {
   return [STALE_RATINGS.row(order), RATE_GAMES.request({})];
 }
 
-async function reratingFromFirst(results: SelectQueryBuilder<SharedResult>): Promise<RowChange[]> {
-  const first = await results
+function firstOf(results: SelectQueryBuilder<SharedResult>): Promise<ResultOrder | null> {
+  return results
     .select(['result.gameId', 'result.playedOn', 'result.recordingNumber'])
     .orderBy({ 'result.playedOn': 'ASC', 'result.recordingNumber': 'ASC' })
     .limit(1)
     .getOne();
+}
+
+async function reratingFromFirst(results: SelectQueryBuilder<SharedResult>): Promise<RowChange[]> {
+  const first = await firstOf(results);
   return first ? reratingFrom(first) : [];
 }
 
-/** From the first rated game of any of these ids. */
-export function reratingOfPlayers(
+function ratedResultsOf(
+  manager: EntityManager,
+  ids: readonly string[],
+): SelectQueryBuilder<SharedResult> {
+  const onSeat = 'seat.gameId = result.gameId AND seat.playerId = ANY(:ids)';
+  const results = manager.createQueryBuilder(SharedResult, 'result');
+  return results.innerJoin(SharedSeat, 'seat', onSeat, { ids }).where({ rated: true });
+}
+
+function resultsFrom(
+  manager: EntityManager,
+  originIds: readonly string[],
+): SelectQueryBuilder<SharedResult> {
+  return manager.createQueryBuilder(SharedResult, 'result').where({ originId: Any(originIds) });
+}
+
+/** Under any of their ids. */
+export async function firstGameOfPeople(
+  manager: EntityManager,
+  ids: readonly string[],
+): Promise<ResultOrder | null> {
+  if (ids.length === 0) return null;
+  const people = [...ids, ...(await aliasesAmong(manager, ids)).values()];
+  const merged = await aliasesInto(manager, people);
+  return firstOf(ratedResultsOf(manager, [...people, ...merged.keys()]));
+}
+
+/**
+ * The earliest. Marks that are committed later stay for the next job. A first game is looked for
+ * only now, since the writer of a mark cannot see a game that is being stored beside it.
+ */
+export async function takeStalePoint(manager: EntityManager): Promise<ResultOrder | null> {
+  const marks = await manager.find(StaleRatingEntity);
+  await manager.delete(StaleRatingEntity, { id: Any(marks.map(({ id }) => id)) });
+  const originIds = marks.flatMap(({ originId }) => originId ?? []);
+  const points = [
+    ...marks.filter(({ playerId, originId }) => !playerId && !originId),
+    await firstGameOfPeople(
+      manager,
+      marks.flatMap(({ playerId }) => playerId ?? []),
+    ),
+    originIds.length > 0 ? await firstOf(resultsFrom(manager, originIds)) : null,
+  ];
+  return points.filter((point) => point !== null).sort(inRatingOrder)[0] ?? null;
+}
+
+/** From the first rated game of these ids. An initial rating of theirs reaches the other's games too. */
+export async function reratingOfMerge(
   manager: EntityManager,
   ids: readonly string[],
 ): Promise<RowChange[]> {
-  const onSeat = 'seat.gameId = result.gameId AND seat.playerId = ANY(:ids)';
-  const results = manager.createQueryBuilder(SharedResult, 'result');
-  return reratingFromFirst(
-    results.innerJoin(SharedSeat, 'seat', onSeat, { ids }).where({ rated: true }),
-  );
+  const isGiven = await manager.existsBy(InitialRatingEntity, { playerId: Any(ids) });
+  if (!isGiven) return reratingFromFirst(ratedResultsOf(manager, ids));
+  const marks = ids.map((playerId) => STALE_PLAYERS.row({ ...THE_BEGINNING, playerId }));
+  return [...marks, RATE_GAMES.request({})];
 }
 
 /** From the first game of an import. */
 export function reratingOfImport(manager: EntityManager, originId: string): Promise<RowChange[]> {
-  return reratingFromFirst(manager.createQueryBuilder(SharedResult, 'result').where({ originId }));
+  return reratingFromFirst(resultsFrom(manager, [originId]));
 }
 
 /** From the first game that an import found stored, which its withdrawal may have voided. */
@@ -72,5 +128,25 @@ export const RATE_CHANGED_RESULTS: Reaction<GameState, GameEvent> = {
     const { setup, ending, settlement } = state;
     if (!setup.rated || !ending || !settlement || !events.some(changesResult)) return [];
     return isBulkChange(state, events) ? [] : reratingFrom(ending);
+  },
+};
+
+function marksOf({ type, data }: RatingRulesEvent): RowChange[] {
+  switch (type) {
+    case 'PolicySet':
+      return [STALE_RATINGS.row(startOf(data.from))];
+    case 'InitialRatingsGiven':
+      return data.ratings.map(({ playerId }) => STALE_PLAYERS.row({ ...THE_BEGINNING, playerId }));
+    case 'PoolChosen':
+      return [STALE_ORIGINS.row({ ...THE_BEGINNING, originId: data.originId })];
+  }
+}
+
+export const RATE_BY_CHANGED_RULES: Reaction<RatingRules, RatingRulesEvent> = {
+  aggregate: RATING_RULES,
+  react(_, __, events) {
+    // The first event states the policy that ratings have followed all along.
+    const marks = events.filter(({ version }) => version > 1).flatMap(marksOf);
+    return marks.length > 0 ? [...marks, RATE_GAMES.request({})] : [];
   },
 };

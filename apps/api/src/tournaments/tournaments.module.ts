@@ -52,6 +52,12 @@ import { LookUpWordsHandler } from './look-ups/look-up-words.js';
 import { WordLookUpEntity } from './look-ups/word-look-up.entity.js';
 import { EntrantClubs } from './migrations/entrant-clubs.js';
 import { NameStaffHandler } from './name-staff.js';
+import { ChooseTournamentPoolHandler } from './rating/choose-tournament-pool.js';
+import { GetTournamentPoolHandler } from './rating/get-tournament-pool.js';
+import { GiveInitialRatingsHandler } from './rating/give-initial-ratings.js';
+import { PreviewInitialRatingsHandler } from './rating/preview-initial-ratings.js';
+import { TournamentRatingController } from './rating/tournament-rating.controller.js';
+import { TypedRatings } from './rating/typed-ratings.js';
 import { EnterSlipHandler } from './rounds/enter-slip.js';
 import { GetDraftHandler } from './rounds/get-draft.js';
 import { GetRoundHandler } from './rounds/get-round.js';
@@ -87,6 +93,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     RoundsController,
     TablesController,
     TournamentFilesController,
+    TournamentRatingController,
     TournamentsController,
   ],
   providers: [
@@ -94,6 +101,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     ChangeSettingsHandler,
     ChangeTableHandler,
     ChangeTournamentHandler,
+    ChooseTournamentPoolHandler,
     CreateTournamentHandler,
     EarlierTournaments,
     Enrolment,
@@ -110,6 +118,8 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     GetRoundHandler,
     GetStandingsHandler,
     GetTournamentHandler,
+    GetTournamentPoolHandler,
+    GiveInitialRatingsHandler,
     ImportTournamentHandler,
     LeaveTournamentHandler,
     ListLookUpsHandler,
@@ -120,6 +130,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     NameStaffHandler,
     NoteOnlineResultsHandler,
     PairRoundHandler,
+    PreviewInitialRatingsHandler,
     PublishDraftHandler,
     ReassignEntrantHandler,
     RegisterSelfHandler,
@@ -132,6 +143,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     TournamentHistories,
     TournamentSnapshots,
     TournamentWriter,
+    TypedRatings,
   ],
   exports: [TournamentSnapshots, StoredTournaments],
   tables: [TournamentEntity, TournamentLabelsEntity, EntrantClubEntity, WordLookUpEntity],

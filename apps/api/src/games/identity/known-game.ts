@@ -22,7 +22,7 @@ export interface KnownGame extends Report {
 
 export interface GameFacts extends Omit<
   ResultEntity,
-  'rated' | 'places' | 'highScore' | 'originId'
+  'rated' | 'places' | 'highScore' | 'originId' | 'online'
 > {
   readonly kind: GameKind;
   readonly origin: GameOrigin | null;

@@ -1,6 +1,6 @@
 import type { MigrationInterface, QueryRunner } from 'typeorm';
 
-function sharedResults(...added: string[]): string {
+export function sharedResults(...added: string[]): string {
   return `
     DROP VIEW shared_results;
     CREATE VIEW shared_results AS

@@ -12,6 +12,8 @@ const READ_MODELS = [
   'results',
   'best_plays',
   'rating_changes',
+  'pool_ratings',
+  'rating_rules',
   'ratings',
 ];
 

@@ -30,6 +30,10 @@ export abstract class Result {
   @Column('text', { nullable: true })
   originId!: string | null;
 
+  /** The server dealt it. */
+  @Column('boolean')
+  online!: boolean;
+
   @Column('uuid', { array: true })
   players!: readonly string[];
 

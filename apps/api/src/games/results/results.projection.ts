@@ -18,6 +18,7 @@ export function resultOf(gameId: string, state: GameState): Result | null {
     void: voided !== null,
     copyOf,
     originId: setup.origin?.id ?? null,
+    online: setup.kind === 'online',
     players: setup.players,
     scores: settlement.seats.map((seat) => seat.score),
     places: settlement.seats.map((seat) => seat.place),

@@ -141,7 +141,8 @@ describeOnPostgres('backups', () => {
 
     expect((await service.admin.get('/system')).provenBackup).toBeNull();
     const proof = await inScratch((scratch) => proveBackup(service.settings, scratch, file));
-    expect(proof).toMatchObject({ streams: 3, problems: [] });
+    // Three games, and the rating rules.
+    expect(proof).toMatchObject({ streams: 4, problems: [] });
     const { provenAt, writtenAt } = (await service.admin.get('/system')).provenBackup;
     expect(provenAt > writtenAt).toBe(true);
   });
@@ -171,7 +172,7 @@ describeOnPostgres('backups', () => {
     ],
     [
       'a missing first event',
-      withEvents((rows) => byVersion(rows).slice(1)),
+      withEvents((rows) => rows.filter((row) => !row.startsWith(`(${finished.id},1,`))),
       'lacks the event before',
     ],
     [
@@ -210,7 +211,8 @@ describeOnPostgres('backups', () => {
       const [counts] = await query(
         database.url,
         `SELECT count(*)::int AS games, count(*) FILTER (WHERE games.version IS DISTINCT FROM log.version)::int AS torn
-         FROM games FULL JOIN (SELECT stream_id AS id, max(version) AS version FROM events GROUP BY 1) log USING (id)`,
+         FROM games FULL JOIN (SELECT stream_id AS id, max(version) AS version FROM events GROUP BY 1) log USING (id)
+         LEFT JOIN streams USING (id) WHERE streams.kind IS DISTINCT FROM 'rating-rules'`,
       );
       expect(counts.torn).toBe(0);
       expect(counts.games).toBeGreaterThan(2);

@@ -89,6 +89,11 @@ describeOnPostgres('the log and its read models', () => {
     await game.move(game.players[0]!, { type: 'resign' });
     const winner = (await event.standing(1)).playerId;
     await service.admin.post(`/players/${winner}/merge`, { into: game.players[0]!.id });
+    const { id } = await service.signUp();
+    await service.admin.must('PUT', `/players/${id}/initial-rating`, {
+      rating: 1600,
+      reason: 'Liste',
+    });
     await rowsAtRest();
     await service.stopWorker();
     const before = await rowsAtRest();

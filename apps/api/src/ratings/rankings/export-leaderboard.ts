@@ -17,6 +17,7 @@ const HEADINGS = {
     'win rate',
     'last played',
     'number',
+    'title',
   ],
   tr: [
     'sıra',
@@ -28,6 +29,7 @@ const HEADINGS = {
     'galibiyet oranı',
     'son oyun',
     'numara',
+    'unvan',
   ],
 };
 
@@ -67,6 +69,7 @@ export class ExportLeaderboardHandler implements IQueryHandler<ExportLeaderboard
       rounded(row.winRate, 3),
       row.lastPlayedOn,
       row.number,
+      row.title ?? '',
     ]);
     // Turkish Excel splits on semicolons and reads a decimal comma.
     return writeCsv([HEADINGS[query.language], ...rows], query.language === 'tr' ? ';' : ',');

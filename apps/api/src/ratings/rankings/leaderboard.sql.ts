@@ -8,6 +8,8 @@ import { Statement } from '@istaka/event-store';
 import sql, { empty, raw, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { readSearch, nameColumnFor, type Audience } from '../../people/index.js';
+import { CAREER_IN_POOL } from '../career-in-pool.js';
+import { titleOf } from '../titles/title-of.js';
 
 const RECENT_GAMES = raw('10');
 
@@ -25,11 +27,15 @@ function allOf(conditions: readonly (Sql | false | null | undefined | '')[]): Sq
 }
 
 /** Each player's career now, or at the end of a past day. */
-function careers(asOf: string | undefined): Sql {
-  if (!asOf) return sql`ratings`;
-  return sql`(SELECT last.* FROM ratings now, LATERAL (
-    SELECT player_id, after AS rating, games, wins, played_on AS last_played_on FROM rating_changes
-    WHERE player_id = now.player_id AND played_on <= ${asOf}
+function careers({ asOf, pool }: LeaderboardFilter): Sql {
+  const today = pool ? sql`(SELECT * FROM pool_ratings WHERE pool = ${pool})` : sql`ratings`;
+  if (!asOf) return today;
+  const career = pool
+    ? CAREER_IN_POOL
+    : sql`after AS rating, games, wins, played_on AS last_played_on`;
+  return sql`(SELECT last.* FROM ${today} now, LATERAL (
+    SELECT player_id, ${career} FROM rating_changes
+    WHERE player_id = now.player_id AND played_on <= ${asOf} AND ${allOf([pool && sql`pool = ${pool}`])}
     ORDER BY played_on DESC, recording_number DESC LIMIT 1) last)`;
 }
 
@@ -45,6 +51,14 @@ const RATING_BEFORE_RECENT_GAMES = sql`(SELECT before FROM rating_changes
     ORDER BY played_on DESC, recording_number DESC
     OFFSET least(page.games, ${RECENT_GAMES}) - 1 LIMIT 1)
   ORDER BY played_on, recording_number LIMIT 1)`;
+
+function ratingBeforeRecentGames({ pool }: LeaderboardFilter): Sql {
+  if (!pool) return RATING_BEFORE_RECENT_GAMES;
+  return sql`(SELECT coalesce(pool_before, before) FROM rating_changes
+    WHERE player_id = page.player_id AND pool = ${pool} AND played_on <= page.last_played_on
+    ORDER BY played_on DESC, recording_number DESC
+    OFFSET least(page.games, ${RECENT_GAMES}) - 1 LIMIT 1)`;
+}
 
 function isFound(search: string, audience: Audience): Sql {
   const { patterns, number } = readSearch(search);
@@ -73,7 +87,7 @@ function leaderboardSql({ filter, audience, today, after, limit }: LeaderboardPa
     WITH ranked AS NOT MATERIALIZED (
       SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, search_key, masked
         ${sortedRank}
-      FROM ${careers(asOf)} career LEFT JOIN shared_players ON id = player_id
+      FROM ${careers(filter)} career LEFT JOIN shared_players ON id = player_id
       WHERE ${isRanked}
     ), page AS (
       SELECT *, lag(rating, 1, 'infinity') OVER (ORDER BY rating DESC, player_id DESC) AS above FROM (
@@ -83,7 +97,8 @@ function leaderboardSql({ filter, audience, today, after, limit }: LeaderboardPa
     SELECT player_id AS "playerId", number, name AS "displayName", club, rating, games,
       games < ${ESTABLISHED_GAMES} AS provisional, wins / games AS "winRate",
       to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
-      rating - ${RATING_BEFORE_RECENT_GAMES} AS "recentChange",
+      rating - ${ratingBeforeRecentGames(filter)} AS "recentChange",
+      ${titleOf(sql`page.player_id`)} AS title,
       ${search ? rank : sql`NULL::integer`} AS rank
     FROM page ORDER BY rating DESC, player_id DESC`;
 }
@@ -104,5 +119,7 @@ export const LEADERBOARD = new Statement({
     [{ ...PAGE, filter: FILTERS }],
     [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe ışık' } }],
     [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe #12', asOf: '2025-01-01' } }],
+    [{ ...PAGE, filter: { ...FILTERS, pool: 'board', search: 'ayşe' } }],
+    [{ ...PAGE, filter: { ...FILTERS, pool: 'school', asOf: '2025-01-01' } }],
   ],
 });

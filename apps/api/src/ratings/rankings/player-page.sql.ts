@@ -1,6 +1,7 @@
 import {
   BOT_PLAYER_ID,
   headToHeadSchema,
+  playerRatingsSchema,
   playerStatisticsSchema,
   ratingChangeSchema,
 } from '@istaka/contracts';
@@ -8,6 +9,7 @@ import { Statement } from '@istaka/event-store';
 import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { nameColumnFor, type Audience } from '../../people/index.js';
+import { titleOf } from '../titles/title-of.js';
 
 // Each takes all the ids of one person, with today's first.
 type PersonIds = readonly [string, ...string[]];
@@ -45,6 +47,17 @@ export const PLAYER_STATISTICS = new Statement({
         WHERE player_id = ${ids[0]} ORDER BY played_on, recording_number DESC`)} AS history
     FROM shared_players LEFT JOIN ratings ON player_id = id WHERE id = ${ids[0]}`,
   row: playerStatisticsSchema,
+  examples: [[[BOT_PLAYER_ID]]],
+});
+
+export const TITLE_AND_POOLS = new Statement({
+  sql: ([person]: PersonIds) => sql`
+    SELECT ${titleOf(sql`person.id`)} AS title,
+      ${jsonArrayOf(sql`SELECT pool, rating, games,
+        (SELECT count(*) + 1 FROM pool_ratings above WHERE above.pool = own.pool AND above.rating > own.rating) AS rank
+        FROM pool_ratings own WHERE player_id = person.id ORDER BY pool`)} AS pools
+    FROM shared_players person WHERE id = ${person}`,
+  row: playerRatingsSchema.omit({ initial: true }),
   examples: [[[BOT_PLAYER_ID]]],
 });
 

@@ -6,6 +6,7 @@ import {
   leaderboardRowSchema,
   pageOf,
   pageQuerySchema,
+  playerRatingsSchema,
   playerStatisticsSchema,
   ratingChangeSchema,
   recordsSchema,
@@ -16,6 +17,7 @@ import {
   type LeaderboardRow,
   type Page,
   type PageQuery,
+  type PlayerRatings,
   type PlayerStatistics,
   type RatingChangeView,
   type Records,
@@ -26,6 +28,7 @@ import { audienceOf } from '../../people/index.js';
 import { Id, Me, Route, download, type Caller, type Refusable } from '../../platform/index.js';
 import { ExportLeaderboard } from './export-leaderboard.js';
 import { GetLeaderboard } from './get-leaderboard.js';
+import { GetPlayerRatings } from './get-player-ratings.js';
 import { GetPlayerStatistics } from './get-player-statistics.js';
 import { GetRecords } from './get-records.js';
 import { ListClubs } from './list-clubs.js';
@@ -82,6 +85,15 @@ export class RankingsController {
   })
   statistics(@Id() id: string): Promise<Refusable<PlayerStatistics>> {
     return this.queries.execute(new GetPlayerStatistics(id));
+  }
+
+  @Get('players/:id/ratings')
+  @Route("A player's title, initial rating and rating in each pool", {
+    access,
+    answer: playerRatingsSchema,
+  })
+  ratings(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<PlayerRatings>> {
+    return this.queries.execute(new GetPlayerRatings(caller, id));
   }
 
   @Get('players/:id/rating-changes')

@@ -62,6 +62,15 @@ const move = ({ things }: World) => ({
   reason: 'Adaş',
 });
 const season = { name: 'Sezon' };
+const policy = {
+  from: '2030-01-01',
+  initial: 1500,
+  provisionalK: 40,
+  establishedK: 20,
+  provisionalGames: 30,
+};
+const initialRating = { rating: 1600, reason: 'Eski liste' };
+const school = { pool: 'school' };
 const asCsv = () => 'format=csv';
 
 export const RULES: Rule[] = [
@@ -109,6 +118,13 @@ export const RULES: Rule[] = [
   ['GET /players/{id}/tournaments', ANYONE, { on: 'record' }],
   ['GET /leaderboard', ANYONE],
   ['GET /leaderboard/export', ANYONE],
+  ['GET /players/{id}/ratings', ANYONE, { on: 'record' }],
+  ['PUT /players/{id}/initial-rating', OFFICIALS, { on: 'record', body: initialRating }],
+  ['GET /rating-policies', ANYONE],
+  ['POST /rating-policies/preview', ADMINS, { body: policy }],
+  ['POST /rating-policies', ADMINS, { body: policy }],
+  ['GET /titles', ANYONE],
+  ['PUT /titles', ADMINS, { body: { titles: [] } }],
   ['GET /clubs', ANYONE],
   ['GET /records', ANYONE],
   ['POST /players', OFFICIALS, { body: { displayName: 'Kayıtlı' } }],
@@ -187,6 +203,7 @@ export const RULES: Rule[] = [
   ['POST /results/imports', ADMINS, { query: preview, body: RESULTS }],
   ['GET /results/imports/{id}', ADMINS, { on: 'import' }],
   ['POST /results/imports/{id}/start', ADMINS, { on: 'import', body: {} }],
+  ['PUT /results/imports/{id}/pool', ADMINS, { on: 'import', body: school }],
   ['POST /results/imports/{id}/withdrawal', ADMINS, { on: 'import' }],
 
   ['GET /disputes', ANYONE],
@@ -235,6 +252,14 @@ export const RULES: Rule[] = [
   [`POST ${TOURNAMENT}/entrants/changes`, DESK, { on: 'tournament', body: { entrants: [1] } }],
   [`DELETE ${TOURNAMENT}/entrants/{number}`, DESK, { on: 'tournament' }],
   [`POST ${TOURNAMENT}/slips`, DESK, { on: 'tournament', body: slip }],
+  [`GET ${TOURNAMENT}/pool`, ANYONE, { on: 'tournament' }],
+  [`PUT ${TOURNAMENT}/pool`, ITS_DIRECTOR, { on: 'tournament', body: school }],
+  [`POST ${TOURNAMENT}/initial-ratings/preview`, ITS_DIRECTOR, { on: 'tournament', body: {} }],
+  [
+    `POST ${TOURNAMENT}/initial-ratings`,
+    ITS_DIRECTOR,
+    { on: 'tournament', body: { reason: 'Liste' } },
+  ],
   [`GET ${TOURNAMENT}/prizes`, ANYONE, { on: 'tournament' }],
   [`GET ${TOURNAMENT}/prize-plan`, ANYONE, { on: 'tournament' }],
   [`PUT ${TOURNAMENT}/prize-plan`, ITS_DIRECTOR, { on: 'tournament', body: {} }],

@@ -139,6 +139,7 @@ export class Enrolment {
       if (refusal) return refusal;
     }
 
+    const initial = await this.ratings.initial();
     const changes = new Map<string, Partial<Details>>();
     const ties = new Map<string, string>();
     const enrolled = rows.map((row, at): Enrolled => {
@@ -164,7 +165,7 @@ export class Enrolment {
       if (isImport && known && row.player && !known.erased) ties.set(name, playerId);
       const playsFor = known?.erased ? null : (club ?? known?.club ?? null);
       unit.write(ENTRANT_CLUBS.row({ tournamentId, playerId, club: playsFor }));
-      const rating = row.rating ?? known?.rating ?? this.ratings.initial;
+      const rating = row.rating ?? known?.rating ?? initial;
       return {
         match,
         candidates,

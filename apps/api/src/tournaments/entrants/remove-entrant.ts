@@ -4,6 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { SharedSeat } from '../../games/index.js';
 import { removalIfUnused } from '../../people/index.js';
 import { Database, type Caller, type Refusable } from '../../platform/index.js';
+import { initialRatingsOf } from '../../ratings/index.js';
 import { TournamentWriter } from '../tournament-writer.js';
 import { tournamentsEnteredBy } from './entrant-players.js';
 
@@ -37,6 +38,7 @@ export class RemoveEntrantHandler implements ICommandHandler<RemoveEntrant> {
   private async hasOnlyEntryAt(id: string, playerId: string): Promise<boolean> {
     const { manager } = this.database;
     if (await manager.existsBy(SharedSeat, { playerId })) return false;
+    if ((await initialRatingsOf(manager, [playerId])).size > 0) return false;
     return (await tournamentsEnteredBy(manager, [playerId])).every((entered) => entered === id);
   }
 }

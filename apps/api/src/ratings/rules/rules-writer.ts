@@ -1,0 +1,56 @@
+import type { OfficialAction, PoolChoice } from '@istaka/contracts';
+import { EventStore, type Unit } from '@istaka/event-store';
+import type { InitialRating } from '@istaka/rating';
+import { Injectable } from '@nestjs/common';
+import { storeNote } from '../../games/index.js';
+import { officialsLogRows } from '../../people/index.js';
+import { refuse, scopeOf, type Caller, type Refusal } from '../../platform/index.js';
+import { RulesInForce } from './rules-in-force.js';
+
+/** An event must fit into one entry of the public log. */
+const RATINGS_AN_EVENT = 400;
+
+/** What officials change of the rules, from whichever module they come. */
+@Injectable()
+export class RatingRulesWriter {
+  constructor(
+    private readonly store: EventStore,
+    private readonly rules: RulesInForce,
+  ) {}
+
+  /** The ids are today's. To be called before reading what they have, so that rivals take turns. */
+  async giverIn(
+    unit: Unit,
+    caller: Caller,
+  ): Promise<(ratings: readonly InitialRating[], reason: string) => Refusal | null> {
+    const stream = await this.rules.open(unit);
+    return (ratings, reason) => {
+      if (ratings.some(({ playerId }) => playerId === caller.playerId))
+        return refuse('forbidden', {
+          reason: 'own-rating',
+          detail: 'Another official must set your initial rating',
+        });
+      const reasonHash = storeNote(unit, stream.id, caller.playerId, reason);
+      for (let at = 0; at < ratings.length; at += RATINGS_AN_EVENT) {
+        const data = { ratings: ratings.slice(at, at + RATINGS_AN_EVENT), reasonHash };
+        stream.append([{ type: 'InitialRatingsGiven', data }]);
+      }
+      return null;
+    };
+  }
+
+  choosePool(
+    caller: Caller,
+    action: OfficialAction,
+    originId: string,
+    { pool }: PoolChoice,
+  ): Promise<Refusal | null> {
+    return this.store.execute(scopeOf(caller), async (unit) => {
+      const stream = await this.rules.open(unit);
+      if ((stream.state.pools.get(originId) ?? null) === pool) return null;
+      stream.append([{ type: 'PoolChosen', data: { originId, pool } }]);
+      unit.write(...officialsLogRows(caller, action, originId));
+      return null;
+    });
+  }
+}
