@@ -53,12 +53,12 @@ export default {
     '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
     '^@istaka/([^/]+)/testing$': '<rootDir>/libs/$1/src/testing/index.ts',
     '^@istaka/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
-    '^(\\.{1,2}/.*)\\.js$': ['$1.ts', '$1.tsx', '$1.js'],
     '\\.module\\.css$': '<rootDir>/apps/web/src/testing/no-styles.ts',
   },
-  testSequencer: '<rootDir>/scripts/test-order.js',
-  // Each use of a global is slow in Jest's sandbox, and pairing uses this one in its inner loops.
-  sandboxInjectedGlobals: ['Math'],
+  testSequencer: '<rootDir>/scripts/jest/test-order.js',
+  resolver: '<rootDir>/scripts/jest/resolver.js',
+  runtime: '<rootDir>/scripts/jest/runtime.js',
+  testEnvironment: '<rootDir>/scripts/jest/environment.js',
   testTimeout: 60_000,
   // Many tests wait on servers, so a third keeps two cores busy.
   maxWorkers: 3,

@@ -28,6 +28,8 @@ export function openChromium(): Promise<Browser> {
     args: [
       '--disable-gpu',
       '--disable-quic',
+      // A test leaves a page before optimizing its scripts has paid off.
+      '--js-flags=--no-maglev --no-turbofan',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${HALL_HOST} 127.0.0.1`,
     ],

@@ -5,8 +5,8 @@ import { pathToFileURL } from 'node:url';
 export const WORKSPACE = resolve(__dirname, '../../../..');
 export const ISTAKA = resolve(WORKSPACE, 'bin/istaka.js');
 
-const HOOKS = ['scripts/seeded-deals/register.js', 'scripts/quick-hashes.js'].map(
-  (file) => `--import=${pathToFileURL(resolve(WORKSPACE, file)).href}`,
+const HOOKS = ['short-runs.js', 'seeded-deals/register.js', 'quick-hashes.js'].map(
+  (file) => `--import=${pathToFileURL(resolve(WORKSPACE, 'scripts', file)).href}`,
 );
 
 /** The environment in which a server deals the same tiles in every run, and hashes quickly. */
