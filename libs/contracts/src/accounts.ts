@@ -101,6 +101,7 @@ export const OFFICIAL_ACTIONS = [
   'set-titles',
   'retried-jobs',
   'started-rebuild',
+  'published-list',
   'merged-players',
   'undid-merge',
   'downloaded-backup',

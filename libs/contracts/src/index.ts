@@ -19,6 +19,8 @@ export * from './problems.js';
 export * from './public-log.js';
 export * from './rankings.js';
 export * from './rating-rules.js';
+export * from './rating-lists.js';
+export * from './rating-reports.js';
 export * from './reassignments.js';
 export * from './register.js';
 export * from './rules-types.js';

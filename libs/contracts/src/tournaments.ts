@@ -72,13 +72,15 @@ export const tournamentSettingsSchema = formatSchema.extend({
   lexicon: z.string(),
   game: settingsSchema,
   playoff: playoffSettingsSchema.optional(),
+  seedingList: idSchema.optional(),
 });
 export type TournamentSettings = z.infer<typeof tournamentSettingsSchema>;
 
 /**
  * `POST /tournaments`, by a director or admin. `PUT /tournaments/:id/settings`, by the director.
  * Both answer TournamentChange. Saving before round 1 reads the seeding ratings afresh, and they
- * then stay frozen. After it, mode, rated, lexicon and game are fixed (`setting-locked`).
+ * then stay frozen. After it, mode, rated, lexicon, game and seedingList are fixed
+ * (`setting-locked`).
  */
 export const configureTournamentSchema = formatSchema.extend({
   name: nameSchema,
@@ -96,6 +98,8 @@ export const configureTournamentSchema = formatSchema.extend({
   game: rulesChoiceSchema.optional(),
   /** Null is none. Left out, unchanged. Once it has begun, no change may undo what was played. */
   playoff: playoffSettingsSchema.nullable().optional(),
+  /** The official list that seeds those who are on it. Null is none. Left out, unchanged. */
+  seedingList: idSchema.nullable().optional(),
 });
 export type ConfigureTournament = z.infer<typeof configureTournamentSchema>;
 export type ConfigureTournamentInput = z.input<typeof configureTournamentSchema>;

@@ -5,6 +5,7 @@ export { findDuplicates, type Duplicate } from './sheets/duplicates.js';
 export { readEntrants, type EntrantRow } from './sheets/entrants.js';
 export { scanResults, type ResultRow } from './sheets/results.js';
 export { writeCsv, type Separator } from './sheets/write-csv.js';
+export { writeTable, type CsvColumn } from './sheets/write-table.js';
 export type {
   ExportLoss,
   ReadingOptions,

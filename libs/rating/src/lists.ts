@@ -1,6 +1,7 @@
 import { careersIn, type RatingHistory } from './history.js';
+import type { Aliases } from './people.js';
 import type { Pool } from './pools.js';
-import type { Career } from './rating-run.js';
+import { RatingRun, type Career } from './rating-run.js';
 
 /** Who is on an official list. */
 export interface ListRules {
@@ -20,6 +21,15 @@ export interface RankedRating {
   readonly games: number;
 }
 
+/** How a player of one list stood on the list before it. */
+export interface EarlierRating {
+  /** As the later list has it. */
+  readonly playerId: string;
+  readonly rating: number;
+  /** What the rating for the earlier list's day has moved by since it was published. */
+  readonly correction: number;
+}
+
 /** Stored, hashed and signed. It is the only event of its list's stream. */
 export interface ListPublished {
   readonly type: 'ListPublished';
@@ -28,6 +38,8 @@ export interface ListPublished {
     /** The entries follow from the first `size` leaves of that public log. */
     readonly log: { readonly origin: string; readonly size: number };
     readonly entries: readonly RankedRating[];
+    /** The list before it in its pool, if there is one, and those who are on both. */
+    readonly earlier?: { readonly id: string; readonly ratings: readonly EarlierRating[] };
   };
 }
 
@@ -60,4 +72,36 @@ export function listEntries(history: RatingHistory, rules: ListRules): RankedRat
       ([, { games, lastPlayedOn }]) => games >= minimumGames && lastPlayedOn > idleUpTo,
     ),
   );
+}
+
+/**
+ * By the person whom each entry is today. Of several who have been merged, the entry with the most
+ * games stands, and of those the highest.
+ */
+export function entriesOfPeople(
+  entries: readonly RankedRating[],
+  aliases: Aliases,
+): Map<string, RankedRating> {
+  const leastFirst = entries.toSorted(
+    (one, other) => one.games - other.games || one.rating - other.rating,
+  );
+  return new Map(leastFirst.map((entry) => [aliases.get(entry.playerId) ?? entry.playerId, entry]));
+}
+
+/** For those of `entries` who are on the earlier list too. */
+export function earlierRatings(
+  history: RatingHistory,
+  entries: readonly RankedRating[],
+  earlier: Pick<ListPublished['data'], 'rules' | 'entries'>,
+): EarlierRating[] {
+  const published = entriesOfPeople(earlier.entries, history.aliases);
+  const corrected = careersIn(history, earlier.rules);
+  const unplayed = new RatingRun(history.rules, history.aliases);
+  return entries.flatMap(({ playerId }) => {
+    const rating = published.get(playerId)?.rating;
+    if (rating === undefined) return [];
+    const asNowKnown =
+      corrected.get(playerId)?.rating ?? unplayed.initialRatingOf(playerId, earlier.rules.asOf);
+    return { playerId, rating, correction: asNowKnown - rating };
+  });
 }

@@ -11,6 +11,7 @@ import { PeopleModule } from '../people/index.js';
 import { Feature, Features, Log, PlatformModule } from '../platform/index.js';
 import { PrizesModule } from '../prizes/index.js';
 import { PublicLogModule } from '../public-log/index.js';
+import { RatingListsModule } from '../rating-lists/index.js';
 import { RatingsModule } from '../ratings/index.js';
 import { SeasonsModule } from '../seasons/index.js';
 import { TournamentsModule } from '../tournaments/index.js';
@@ -31,6 +32,7 @@ export const FEATURES = new Features([
   LexiconsModule,
   GamesModule,
   RatingsModule,
+  RatingListsModule,
   TournamentsModule,
   CorrectionsModule,
   ImportsModule,

@@ -21,6 +21,7 @@ const COUNTED = [
   'result_imports',
   'tournaments',
   'seasons',
+  'rating_list_names',
   'idempotency_keys',
 ];
 
@@ -90,6 +91,7 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     await once(a, '/inbox/read', { until: '2026-01-01T00:00:00Z' });
     await once(admin, '/lexicons?name=Kısa', 'EV\nAT\n');
     await once(admin, '/keys/rotation');
+    await once(admin, '/rating-lists', { name: 'Liste', asOf: '2020-01-01' });
     await once(admin, '/backups');
     expect(readdirSync(backups).filter((name) => name.endsWith('.backup'))).toHaveLength(1);
     const figures = { initial: 1400, provisionalK: 40, establishedK: 20, provisionalGames: 30 };

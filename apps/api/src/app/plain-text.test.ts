@@ -121,6 +121,7 @@ describe.each([
       ['/recorded-games', { players: [{ name }, { name: 'Veli' }] }],
       ['/game-files', `#player1 a ${name}\n#player2 b Veli\n>a: - +0 0`],
       [`/lexicons?name=${query}`, 'ev\nat'],
+      ['/rating-lists', { name, asOf: '2020-01-01' }],
       ['/tournaments', { ...settings, name }],
       ['/tournaments', { ...settings, divisions: [name] }],
       [path('/settings'), { ...settings, name }, 'PUT'],

@@ -1,5 +1,6 @@
 import {
   MAX_RESULTS_BYTES,
+  csvQuerySchema,
   importResultsQuerySchema,
   pageOf,
   pageQuerySchema,
@@ -8,6 +9,7 @@ import {
   reassignmentSchema,
   resultsImportSchema,
   startImportSchema,
+  type CsvQuery,
   type ImportResultsQuery,
   type Page,
   type PageQuery,
@@ -17,7 +19,7 @@ import {
   type ResultsImport,
   type StartImport,
 } from '@istaka/contracts';
-import { Body, Controller, Get, Post, Put, Query } from '@nestjs/common';
+import { Body, Controller, Get, Post, Put, Query, type StreamableFile } from '@nestjs/common';
 import { CommandBus, QueryBus } from '@nestjs/cqrs';
 import {
   Id,
@@ -28,7 +30,9 @@ import {
   type Refusable,
   type Refusal,
 } from '../platform/index.js';
+import { downloadReport } from '../ratings/index.js';
 import { ChooseImportPool } from './choose-import-pool.js';
+import { GetImportReport } from './get-import-report.js';
 import { GetImport } from './get-import.js';
 import { ListImports } from './list-imports.js';
 import { ReassignImportedGames } from './reassign-imported-games.js';
@@ -72,6 +76,15 @@ export class ImportsController {
   @Route('An import and its progress', ADMINS)
   get(@Id() id: string): Promise<Refusable<ResultsImport>> {
     return this.queries.execute(new GetImport(id));
+  }
+
+  @Get(':id/rating-report/export')
+  @Route("What an import's games did to ratings, as CSV", { access: ['admin'], answer: 'text/csv' })
+  async exportReport(
+    @Id() id: string,
+    @Query({ schema: csvQuerySchema }) query: CsvQuery,
+  ): Promise<Refusable<StreamableFile>> {
+    return downloadReport(await this.queries.execute(new GetImportReport(id)), query);
   }
 
   @Post(':id/start')

@@ -2,10 +2,12 @@ import { GamesModule } from '../games/index.js';
 import { ON_ERASURE } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { UNFINISHED_WORK } from '../public-log/index.js';
+import { IMPORT_UNDER_WAY } from '../rating-lists/index.js';
 import { RatingsModule } from '../ratings/index.js';
 import { ApplyImport, ApplyImportHandler } from './apply-import.js';
 import { CheckImport, CheckImportHandler } from './check-import.js';
 import { ChooseImportPoolHandler } from './choose-import-pool.js';
+import { GetImportReportHandler } from './get-import-report.js';
 import { GetImportHandler } from './get-import.js';
 import {
   APPLY_IMPORT,
@@ -33,6 +35,7 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     CheckImportHandler,
     ChooseImportPoolHandler,
     GetImportHandler,
+    GetImportReportHandler,
     ListImportsHandler,
     ReassignImportedGamesHandler,
     RequestWithdrawalHandler,
@@ -48,6 +51,10 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     handlerOfStage('withdrawing', WITHDRAW_IMPORT, WithdrawImport),
   ],
   cleanUps: [deleteUnstartedImports],
-  adapters: [ON_ERASURE.adapter(deletePreviews), UNFINISHED_WORK.adapter(areImportsUnderway)],
+  adapters: [
+    IMPORT_UNDER_WAY.adapter(areImportsUnderway),
+    ON_ERASURE.adapter(deletePreviews),
+    UNFINISHED_WORK.adapter(areImportsUnderway),
+  ],
 })
 export class ImportsModule {}

@@ -9,5 +9,7 @@ export { RATING_RULES, RATING_RULES_ID } from './rules/rating-rules.aggregate.js
 export { RulesInForce } from './rules/rules-in-force.js';
 export { RatingRulesWriter } from './rules/rules-writer.js';
 export { readPoolChoice } from './rules/stored-rules.js';
+export { downloadReport } from './reports/report-csv.js';
+export { ratingReportOf, type ReportFigures } from './reports/rating-report.js';
 export { RatingSettings } from './settings.js';
 export { areRatingsPending, reratingOfGamesFoundBy, reratingOfImport } from './stale-ratings.js';

@@ -5,6 +5,7 @@ import { Lexicons } from '../lexicons/index.js';
 import type { Caller, Refusable } from '../platform/index.js';
 import { renumberedDivisions } from './division-names.js';
 import { EntrantPlayers } from './entrants/entrant-players.js';
+import { SeedingLists } from './entrants/seeding-lists.js';
 import { refusalOfLabels } from './new-labels.js';
 import { LABELS, StoredTournaments } from './stored-tournaments.js';
 import { rulesOf } from './tournament-rules.js';
@@ -27,6 +28,7 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
     private readonly stored: StoredTournaments,
     private readonly lexicons: Lexicons,
     private readonly people: EntrantPlayers,
+    private readonly lists: SeedingLists,
   ) {}
 
   execute({ caller, id, request }: ChangeSettings): Promise<Refusable<TournamentChange>> {
@@ -34,8 +36,8 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
       { caller, id, duty: 'direct' },
       async ({ unit, tournament: { state } }) => {
         const labels = await this.stored.labels(id);
-        const misnamed = refusalOfLabels(request, labels);
-        if (misnamed) return misnamed;
+        const refusal = refusalOfLabels(request, labels) ?? (await this.lists.refusalOf(request));
+        if (refusal) return refusal;
         const lexicon = await this.lexicons.choose(request.lexicon ?? state.rules.lexicon);
         if (isRefusal(lexicon)) return lexicon;
         const { name, venue, divisions, unlisted = labels.unlisted } = request;
@@ -46,12 +48,14 @@ export class ChangeSettingsHandler implements ICommandHandler<ChangeSettings> {
         const {
           firstTables = were && divisions.map((_, at) => were[renumbered.indexOf(at + 1)] ?? 1),
         } = request;
+        const rules = rulesOf({ ...request, firstTables }, lexicon, state.rules);
+        const seedingOf = await this.lists.seeding(rules);
         return {
           type: 'configure',
-          rules: rulesOf({ ...request, firstTables }, lexicon, state.rules),
+          rules,
           divisions: divisions.length,
           renumbered,
-          ratings: new Map([...people].map(([playerId, { rating }]) => [playerId, rating])),
+          ratings: new Map([...people].map(([playerId, person]) => [playerId, seedingOf(person)])),
         };
       },
     );

@@ -4,6 +4,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import { Lexicons } from '../lexicons/index.js';
 import { scopeOf, type Caller, type Refusable } from '../platform/index.js';
+import { SeedingLists } from './entrants/seeding-lists.js';
 import { refusalOfLabels } from './new-labels.js';
 import { LABELS } from './stored-tournaments.js';
 import { rulesOf } from './tournament-rules.js';
@@ -23,12 +24,13 @@ export class CreateTournamentHandler implements ICommandHandler<CreateTournament
   constructor(
     private readonly store: EventStore,
     private readonly lexicons: Lexicons,
+    private readonly lists: SeedingLists,
   ) {}
 
   execute({ caller, request }: CreateTournament): Promise<Refusable<TournamentChange>> {
     return this.store.execute(scopeOf(caller), async (unit) => {
-      const misnamed = refusalOfLabels(request);
-      if (misnamed) return misnamed;
+      const refusal = refusalOfLabels(request) ?? (await this.lists.refusalOf(request));
+      if (refusal) return refusal;
       const lexicon = await this.lexicons.choose(request.lexicon);
       if (isRefusal(lexicon)) return lexicon;
       const { name, venue, divisions, unlisted = false } = request;

@@ -5,7 +5,16 @@ const JOIN_MINUTES = 10;
 
 /** What of a request goes into the log. `current` fills in the rules that the request leaves out. */
 export function rulesOf(
-  { name, venue, divisions, game, playoff, firstTables, ...format }: ConfigureTournament,
+  {
+    name,
+    venue,
+    divisions,
+    game,
+    playoff,
+    firstTables,
+    seedingList,
+    ...format
+  }: ConfigureTournament,
   lexicon: string,
   current?: TournamentRules,
 ): TournamentRules {
@@ -16,12 +25,14 @@ export function rulesOf(
     starter: 'draw',
   });
   const kept = playoff === undefined ? current?.playoff : playoff;
+  const list = seedingList === undefined ? current?.seedingList : seedingList;
   const lostGameSpread = format.lostGameSpread ?? (current ? current.lostGameSpread : 'no-gain');
   return {
     ...format,
     ...(lostGameSpread && { lostGameSpread }),
     ...(firstTables && { firstTables: firstTables.slice(0, divisions.length) }),
     ...(kept && { playoff: kept }),
+    ...(list && { seedingList: list }),
     lexicon,
     game: game ? chosen : (current?.game ?? chosen),
   };

@@ -25,6 +25,7 @@ import { LeaveTournamentHandler } from './entrants/leave-tournament.js';
 import { ListPlayersTournamentsHandler } from './entrants/list-players-tournaments.js';
 import { RegisterSelfHandler } from './entrants/register-self.js';
 import { RemoveEntrantHandler } from './entrants/remove-entrant.js';
+import { SeedingLists } from './entrants/seeding-lists.js';
 import { EarlierTournaments } from './files/earlier-tournaments.js';
 import { ExportTournamentHandler } from './files/export-tournament.js';
 import { ImportTournamentHandler } from './files/import-tournament.js';
@@ -58,6 +59,9 @@ import { GiveInitialRatingsHandler } from './rating/give-initial-ratings.js';
 import { PreviewInitialRatingsHandler } from './rating/preview-initial-ratings.js';
 import { TournamentRatingController } from './rating/tournament-rating.controller.js';
 import { TypedRatings } from './rating/typed-ratings.js';
+import { GetRatingReportHandler } from './rating/get-rating-report.js';
+import { GetSeedingHandler } from './rating/get-seeding.js';
+import { RatingReportController } from './rating/rating-report.controller.js';
 import { EnterSlipHandler } from './rounds/enter-slip.js';
 import { GetDraftHandler } from './rounds/get-draft.js';
 import { GetRoundHandler } from './rounds/get-round.js';
@@ -94,6 +98,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     TablesController,
     TournamentFilesController,
     TournamentRatingController,
+    RatingReportController,
     TournamentsController,
   ],
   providers: [
@@ -115,7 +120,9 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     GetDraftHandler,
     GetHistoryHandler,
     GetPhoneSlipHandler,
+    GetRatingReportHandler,
     GetRoundHandler,
+    GetSeedingHandler,
     GetStandingsHandler,
     GetTournamentHandler,
     GetTournamentPoolHandler,
@@ -135,6 +142,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     ReassignEntrantHandler,
     RegisterSelfHandler,
     RemoveEntrantHandler,
+    SeedingLists,
     SendPhoneResultHandler,
     SlipCodeKeeper,
     SlipResults,

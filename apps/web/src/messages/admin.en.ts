@@ -154,6 +154,7 @@ export default {
       players: 'Open the player',
       disputes: 'Open the dispute',
       tournaments: 'Open the tournament',
+      'rating-lists': 'Open the list',
       'admin/imports': 'Open the import',
     },
     actions: {
@@ -191,6 +192,7 @@ export default {
       'set-game-apart': 'confirmed that a game is no copy.',
       'withdrew-import': 'withdrew an import.',
       'retried-jobs': 'retried the failed jobs.',
+      'published-list': 'published an official rating list.',
       'started-rebuild': 'started a rebuild of the projections.',
       'added-player': 'added a player to the register.',
       'renamed-player': 'renamed a player.',

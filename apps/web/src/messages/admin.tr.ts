@@ -153,6 +153,7 @@ export default {
       players: 'Oyuncuyu aç',
       disputes: 'Başvuruyu aç',
       tournaments: 'Turnuvayı aç',
+      'rating-lists': 'Listeyi aç',
       'admin/imports': 'Aktarımı aç',
     },
     actions: {
@@ -191,6 +192,7 @@ export default {
       'set-game-apart': 'bir oyunun kopya olmadığını onayladı.',
       'withdrew-import': 'bir içe aktarmayı geri çekti.',
       'retried-jobs': 'hata veren işleri yeniden çalıştırdı.',
+      'published-list': 'resmî bir reyting listesi yayımladı.',
       'started-rebuild': 'türetilen tabloları yeniden oluşturdu.',
       'added-player': 'yeni bir oyuncu kaydetti.',
       'renamed-player': 'bir oyuncunun adını değiştirdi.',

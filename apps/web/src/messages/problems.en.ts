@@ -82,6 +82,10 @@ export default {
   'file-unfinished':
     'The file stops before the end of the game, so nothing was added. Upload the whole file, or say that the game did end there.',
   'future-date': 'The date cannot be in the future.',
+  'results-pending':
+    'Results are still being imported or checked for copies, so the list could be wrong. Try again when that is done.',
+  'ratings-pending': 'Ratings are still being worked out. Try again in a moment.',
+  'unknown-list': 'There is no such rating list.',
   'no-moves': 'The moves of this game were not recorded.',
   'tournament-finished': 'The tournament is finished; reopen it first.',
   'tournament-cancelled': 'The tournament is cancelled; reopen it first.',

@@ -81,6 +81,10 @@ export default {
   'file-unfinished':
     'Dosya oyun bitmeden kesiliyor; hiçbir hamle eklenmedi. Dosyanın tamamını yükleyin ya da oyunun gerçekten orada bittiğini belirtin.',
   'future-date': 'Tarih gelecekte olamaz.',
+  'results-pending':
+    'Sonuçlar hâlâ içe aktarılıyor ya da kopyaları aranıyor; liste yanlış çıkabilir. Bu iş bitince yeniden deneyin.',
+  'ratings-pending': 'Reytingler hâlâ hesaplanıyor. Birazdan yeniden deneyin.',
+  'unknown-list': 'Böyle bir reyting listesi yok.',
   'no-moves': 'Bu oyunun hamleleri kaydedilmemiş.',
   'tournament-finished': 'Turnuva bitti. Önce yeniden açın.',
   'tournament-cancelled': 'Turnuva iptal edildi. Önce yeniden açın.',

@@ -10,12 +10,12 @@ export interface Configuration {
   readonly divisions: number;
   /** For each division as it is, its number from now on, or null if it is dropped. Left out, unchanged. */
   readonly renumbered?: readonly (number | null)[];
-  /** Today's ratings by player id. They become the seeding, until the first round is out. */
+  /** By player id, today's or the seeding list's. They become the seeding, until the first round is out. */
   readonly ratings: ReadonlyMap<string, number>;
 }
 
-/** Games have been created under these. */
-const FIXED_ONCE_STARTED = ['mode', 'rated', 'lexicon', 'game'] as const;
+/** Games have been created, and a round paired, under these. */
+const FIXED_ONCE_STARTED = ['mode', 'rated', 'lexicon', 'game', 'seedingList'] as const;
 
 export function configure(
   state: TournamentState,

@@ -41,6 +41,8 @@ export interface TournamentRules {
   /** It follows the last of `rounds`, in each division. */
   readonly playoff?: PlayoffRules;
   readonly selfRegistration: boolean;
+  /** The official rating list that seeds those who are on it. */
+  readonly seedingList?: string;
 }
 
 export interface TournamentStaff {

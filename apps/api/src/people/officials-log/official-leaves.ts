@@ -47,6 +47,7 @@ const SHOWS_SUBJECT: Readonly<Record<OfficialAction, boolean>> = {
   'erased-player': false,
   'retried-jobs': false,
   'started-rebuild': false,
+  'published-list': true,
   'downloaded-backup': false,
   'chose-backup-folder': false,
 };

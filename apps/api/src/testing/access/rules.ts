@@ -71,6 +71,7 @@ const policy = {
 };
 const initialRating = { rating: 1600, reason: 'Eski liste' };
 const school = { pool: 'school' };
+const futureList = { name: 'Liste', asOf: '2999-01-01' };
 const asCsv = () => 'format=csv';
 
 export const RULES: Rule[] = [
@@ -263,6 +264,18 @@ export const RULES: Rule[] = [
   [`GET ${TOURNAMENT}/prizes`, ANYONE, { on: 'tournament' }],
   [`GET ${TOURNAMENT}/prize-plan`, ANYONE, { on: 'tournament' }],
   [`PUT ${TOURNAMENT}/prize-plan`, ITS_DIRECTOR, { on: 'tournament', body: {} }],
+  [`GET ${TOURNAMENT}/seeding`, ANYONE, { on: 'tournament' }],
+  [`GET ${TOURNAMENT}/rating-report`, ANYONE, { on: 'tournament' }],
+  [`GET ${TOURNAMENT}/rating-report/export`, ANYONE, { on: 'tournament' }],
+  ['GET /results/imports/{id}/rating-report/export', ADMINS, { on: 'import' }],
+  ['GET /rating-lists', ANYONE],
+  ['POST /rating-lists', ADMINS, { body: futureList }],
+  ['POST /rating-lists/preview', ADMINS, { body: futureList }],
+  ['GET /rating-lists/{id}', ANYONE, { on: 'ratingList' }],
+  ['GET /rating-lists/{id}/entries', ANYONE, { on: 'ratingList' }],
+  ['GET /rating-lists/{id}/printout', ANYONE, { on: 'ratingList' }],
+  ['GET /rating-lists/{id}/export', ANYONE, { on: 'ratingList' }],
+
   ['GET /seasons', ANYONE],
   ['POST /seasons', DIRECTORS, { body: season }],
   ['GET /seasons/{id}', ANYONE, { on: 'season' }],

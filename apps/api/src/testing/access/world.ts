@@ -33,6 +33,8 @@ export async function createWorld(service: TestService) {
   const { outsider, player, playingAdmin, referee, director, admin } = people;
   await admin.must('PUT', `/accounts/${people.suspended.id}/suspension`, { suspended: true });
 
+  const ratingList = await admin.post('/rating-lists', { name: 'Liste', asOf: '2020-01-01' });
+
   const pair = [player, playingAdmin];
   const ids = pair.map(({ id }) => id);
   const seats = ids.map((playerId) => ({ playerId }));
@@ -88,6 +90,7 @@ export async function createWorld(service: TestService) {
       return { ...atTable, round: 2 };
     },
     season: () => director.post('/seasons', { name: 'Sezon' }),
+    ratingList,
     record: { id: record },
     account: { id: player.id },
     twoPlayers: { id: record, other: player.id },

@@ -38,6 +38,8 @@ export interface ListedEntrant extends NewEntrant {
 }
 
 interface Listing {
+  /** Left out, a known player is seeded with their own rating. */
+  readonly seedingOf?: (person: RatedProfile) => number;
   readonly tournamentId: string;
   /** Those in the tournament already, in order of entry. */
   readonly entered: readonly string[];
@@ -109,7 +111,7 @@ export class Enrolment {
   async enrol(
     unit: Unit,
     rows: readonly ListedEntrant[],
-    { tournamentId, entered, masked, isImport }: Listing,
+    { tournamentId, entered, masked, isImport, seedingOf = ({ rating }) => rating }: Listing,
   ): Promise<Refusable<Enrolled[]>> {
     const byLicence = await this.people.withLicences(rows.flatMap(({ licence }) => licence ?? []));
     const names = rows.map(({ name }) => name);
@@ -165,7 +167,7 @@ export class Enrolment {
       if (isImport && known && row.player && !known.erased) ties.set(name, playerId);
       const playsFor = known?.erased ? null : (club ?? known?.club ?? null);
       unit.write(ENTRANT_CLUBS.row({ tournamentId, playerId, club: playsFor }));
-      const rating = row.rating ?? known?.rating ?? initial;
+      const rating = row.rating ?? (known ? seedingOf(known) : initial);
       return {
         match,
         candidates,

@@ -24,6 +24,7 @@ import {
   type ListedEntrant,
 } from './enrolment.js';
 import { EntrantPlayers } from './entrant-players.js';
+import { SeedingLists } from './seeding-lists.js';
 import { withChoices } from './name-matching.js';
 
 const MAX_DIVISIONS = 50;
@@ -74,6 +75,7 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
     private readonly stored: StoredTournaments,
     private readonly people: EntrantPlayers,
     private readonly enrolment: Enrolment,
+    private readonly lists: SeedingLists,
     private readonly roster: Roster,
   ) {}
 
@@ -111,6 +113,7 @@ export class EnterEntrantsHandler implements ICommandHandler<EnterEntrants> {
       tournamentId: tournament.id,
       entered,
       masked,
+      seedingOf: await this.lists.seeding(tournament.state.rules),
     });
     if (isRefusal(enrolled)) return enrolled;
     const ambiguity = firstAmbiguity(rows, enrolled);

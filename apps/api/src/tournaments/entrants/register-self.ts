@@ -5,6 +5,7 @@ import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { TournamentWriter } from '../tournament-writer.js';
 import { ENTRANT_CLUBS } from './entrant-clubs.js';
 import { EntrantPlayers, entrantNumberOf } from './entrant-players.js';
+import { SeedingLists } from './seeding-lists.js';
 
 /** Once play has begun, a late entry is for the desk to make. */
 export function takesRegistrations(state: TournamentState): boolean {
@@ -26,6 +27,7 @@ export class RegisterSelfHandler implements ICommandHandler<RegisterSelf> {
   constructor(
     private readonly writer: TournamentWriter,
     private readonly people: EntrantPlayers,
+    private readonly lists: SeedingLists,
   ) {}
 
   execute({ caller, id, division }: RegisterSelf): Promise<Refusable<TournamentChange>> {
@@ -39,7 +41,8 @@ export class RegisterSelfHandler implements ICommandHandler<RegisterSelf> {
         const isEntered = entrantNumberOf(await this.people.entered(state), playerId) !== null;
         if (!isEntered)
           unit.write(ENTRANT_CLUBS.row({ tournamentId: id, playerId, club: person.club }));
-        const newcomer = { playerId, division, rating: person.rating, seededByHand: false };
+        const seedingOf = await this.lists.seeding(state.rules);
+        const newcomer = { playerId, division, rating: seedingOf(person), seededByHand: false };
         return { type: 'add-entrants', newcomers: isEntered ? [] : [newcomer] };
       },
     );

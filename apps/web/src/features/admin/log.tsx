@@ -48,6 +48,7 @@ const SUBJECTS = {
   'set-titles': null,
   'retried-jobs': null,
   'started-rebuild': null,
+  'published-list': 'rating-lists',
   'added-player': 'players',
   'renamed-player': 'players',
   'changed-player': 'players',

@@ -1,0 +1,9 @@
+import { defineAggregate } from '@istaka/event-store';
+import type { ListPublished } from '@istaka/rating';
+
+/** Its one event holds the whole list, so nothing is kept in memory as its state. */
+export const RATING_LIST = defineAggregate<'published', ListPublished>({
+  kind: 'rating-list',
+  evolve: () => 'published',
+  upcasters: {},
+});
