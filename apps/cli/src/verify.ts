@@ -1,6 +1,6 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { createLexicon, decodeText, type Lexicon } from '@istaka/lexicon';
-import { portableCryptography, receiptSchema, verifyRecord, type Receipt } from '@istaka/record';
+import { portableCryptography, readReceipt, verifyRecord, type KeptReceipt } from '@istaka/record';
 import { InvalidArgumentError, type Command } from 'commander';
 import { readInput, reportNegativeFinding, UnreadableInput } from './input.js';
 import { describeVerdict } from './verify-report.js';
@@ -19,7 +19,7 @@ export function registerVerify(program: Command): void {
     .description('check an exported record offline: signature, chain, draws, moves and scores')
     .argument('<file>', 'the answer of GET /api/v1/games/:id/record')
     .option('--key <hex>', 'a public key that you trust; may be repeated', addKey)
-    .option('--receipt <file>', "a kept receipt, or a move's whole answer")
+    .option('--receipt <file>', "a saved receipt, or a move's whole answer")
     .option('--lexicon <file>', "the game's word list, if it is not the default one")
     .option('--json', 'print JSON')
     .action(verify);
@@ -41,15 +41,10 @@ async function readJson(file: string): Promise<unknown> {
   }
 }
 
-async function readReceipt(file: string): Promise<Receipt> {
-  const json = await readJson(file);
-  const inner = typeof json === 'object' && json && 'receipt' in json ? json.receipt : json;
-  const receipt = receiptSchema.safeParse(inner).data;
+async function readReceiptFile(file: string): Promise<KeptReceipt> {
+  const { receipt, badFields } = readReceipt(await readJson(file));
   if (receipt) return receipt;
-  throw new UnreadableInput(
-    file,
-    'not a receipt: it needs stream, version, hash, keyId, signature',
-  );
+  throw new UnreadableInput(file, `not a receipt: missing or malformed: ${badFields.join(', ')}`);
 }
 
 async function verify(file: string, options: VerifyOptions): Promise<void> {
@@ -63,7 +58,7 @@ async function verify(file: string, options: VerifyOptions): Promise<void> {
     cryptography: portableCryptography,
     findLexicon,
     trustedKeys: options.key,
-    receipt: options.receipt === undefined ? undefined : await readReceipt(options.receipt),
+    receipt: options.receipt === undefined ? undefined : await readReceiptFile(options.receipt),
   });
 
   if (options.json) console.log(JSON.stringify(verdict));

@@ -160,7 +160,7 @@ describeInChromium('three players and a spectator', () => {
         receipt,
       );
       await page.getByRole('tab', { name: 'Bilgi' }).click();
-      await page.getByText('rastgele sayı oyunun kaydında').waitFor();
+      await page.getByText('karıştırılmasına tarayıcınız da katıldı').waitFor();
     }
     await checkPage(pages[0], 'game-about');
   });

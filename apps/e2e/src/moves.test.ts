@@ -155,18 +155,4 @@ describeInChromium('a player’s moves', () => {
     await page.getByText('Davet reddedildi.').waitFor();
     await checkPage(page, 'game-declined');
   });
-
-  test('warns when the game holds other entropy than the browser sent', async () => {
-    const { id } = await rival.post('/games', { players: [rival.id, me.id] });
-    await open(page, `/games/${id}`);
-    await page.route(
-      '**/join',
-      (route) => route.continue({ postData: { entropy: '0'.repeat(64) } }),
-      { times: 1 },
-    );
-    await button(page, 'Katıl').click();
-    expect(await page.locator('main').getByRole('alert').textContent()).toContain(
-      'gönderdiğinden farklı',
-    );
-  });
 });

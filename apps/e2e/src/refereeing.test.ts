@@ -1,3 +1,4 @@
+import { describeDeals } from './testing/refereeing/deals.js';
 import { describeDisputes } from './testing/refereeing/disputes.js';
 import { Hall, shown } from './testing/refereeing/hall.js';
 import { describeOnce } from './testing/refereeing/once.js';
@@ -18,6 +19,7 @@ describeInChromium('refereeing', () => {
   describeDisputes(hall);
   describeScorekeeping(hall);
   describeProof(hall);
+  describeDeals(hall);
   describeUploads(hall);
 
   describe('in English', () => {
@@ -33,6 +35,7 @@ describeInChromium('refereeing', () => {
         '/sheets': 'No sheet is open.',
         '/sheets/upload': 'nothing is stored until you say so',
         '/judge': 'They get one verdict.',
+        '/verify': 'are not sent to the server',
         '/lexicons': 'Used for new games',
       };
       for (const [path, text] of Object.entries(texts)) {

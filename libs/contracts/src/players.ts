@@ -2,8 +2,7 @@ import { z } from 'zod';
 import { expectedPreviewSchema, flagSchema, idSchema, textSchema, timeSchema } from './fields.js';
 import { pageQuerySchema } from './pages.js';
 
-/** Seat this player in a game to play the bot. */
-export const BOT_PLAYER_ID = '00000000-0000-4000-8000-000000000b07';
+export { BOT_PLAYER_ID } from '@istaka/rules';
 
 /** Short, public and never reused. It tells namesakes apart, and is written as #12. */
 export const playerNumberSchema = z.int();

@@ -21,6 +21,7 @@ import {
 import { z } from 'zod';
 import type { ChainedEvent } from './chain.js';
 import { hashSchema } from './record.js';
+import { entrySchemaOf, remedySchemaOf, tilesSchema, turnSchema } from './sheet-shapes.js';
 import { rulesVersionSchema } from './verify-rules.js';
 
 export const setupSchema: z.ZodType<GameSetup> = z.strictObject({
@@ -57,29 +58,12 @@ export type CommandReader = (event: ChainedEvent) => GameCommand | null;
  */
 export function commandReader(state: GameState): CommandReader {
   const seat = z.int().min(0).lt(state.seats.length);
-  const turn = z.int().positive();
-  const tiles = z.array(z.string().length(1));
   const letter = z.enum([...tileSetOf(state).alphabet]);
   const placed = z.array(
     z.object({ square: z.string().regex(SQUARE_PATTERN), letter, blank: z.boolean() }),
   );
-  const written = z.array(z.object({ square: z.string(), letter: z.string(), blank: z.boolean() }));
-  const points = z.int().nullable();
-  const line = z.object({ seat, score: points, total: points, rack: tiles, exchanged: tiles });
-  const entry = z.discriminatedUnion('kind', [
-    line.extend({ kind: z.literal('play'), tiles: written }),
-    line.extend({ kind: z.literal('exchange'), count: z.int() }),
-    line.extend({ kind: z.literal(['out-bonus', 'rack-penalty']), tiles }),
-    line.extend({ kind: z.literal(['pass', 'withdrawal', 'challenge-bonus', 'time-penalty']) }),
-  ]);
-  const remedy = z.discriminatedUnion('type', [
-    z.object({ type: z.literal('adjust-score'), seat, points: z.int() }),
-    z.object({ type: z.literal(['allow-word', 'add-word', 'remove-word']), word: z.string() }),
-    z.object({ type: z.literal('correct-entry'), turn, entry: entry.nullable() }),
-    z.object({ type: z.literal('correct-final-rack'), seat, tiles }),
-    z.object({ type: z.literal('award-game'), seat }),
-    z.object({ type: z.literal(['recount', 'void-game']) }),
-  ]);
+  const entry = entrySchemaOf(seat);
+  const remedy = remedySchemaOf(seat);
   const disputeId = z.string();
   const declared = z.array(z.int());
   const time = z.iso.datetime();
@@ -104,7 +88,7 @@ export function commandReader(state: GameState): CommandReader {
       TilesPlaced: reads(z.object({ seat, tiles: placed }), (e) =>
         move(e.seat, { type: 'place', tiles: e.tiles }),
       ),
-      TilesExchanged: reads(z.object({ seat, tiles }), (e) =>
+      TilesExchanged: reads(z.object({ seat, tiles: tilesSchema }), (e) =>
         move(e.seat, { type: 'exchange', tiles: e.tiles }),
       ),
       TurnPassed: passes,
@@ -153,7 +137,7 @@ export function commandReader(state: GameState): CommandReader {
           disputeId,
           kind: z.enum(DISPUTE_KINDS),
           word: z.string().nullable(),
-          turn: turn.nullable(),
+          turn: turnSchema.nullable(),
           reasonHash: hashSchema,
         }),
         (filing) => ({ type: 'open-dispute', filing }),

@@ -10,6 +10,10 @@ const PROBLEM_MESSAGES = {
   'bad-signature': 'The signature does not match the head and its key',
   'unknown-schema': 'The event is from a newer version of Istaka',
   'unknown-rules': 'Checking this game takes a newer Istaka',
+  'false-bot': 'The seats that are listed as bots are not those of the bot',
+  'rated-bot': 'The game is rated, though the bot plays in it',
+  'seated-twice': 'One player has two seats',
+  'no-commitment': 'The game was dealt online without a commitment to its seed',
   'wrong-seed': 'The revealed seed is not the one that the game committed to',
   'not-over': 'The game has not ended, so its draws cannot be checked',
   'wrong-commitment': 'The sealed part does not match its commitment: it was changed',
@@ -27,6 +31,13 @@ const PROBLEM_MESSAGES = {
   'record-older': 'The record is older than the receipt: later events are left out',
   'receipt-other-game': 'The receipt is for another game',
   'receipt-forged': 'The receipt does not carry a good signature',
+  'receipt-unknown-key': 'The receipt is signed with a key that the record does not know',
+  'entropy-replaced':
+    'The game does not hold the entropy that the player sent: the deal may have been chosen',
+  'seed-replaced':
+    'The seed is not the one committed to before the player joined: the deal may have been chosen',
+  'opening-rewritten':
+    'What the player saw before joining was changed afterwards: the deal may have been chosen',
 } as const;
 
 export type ProblemCode = keyof typeof PROBLEM_MESSAGES;

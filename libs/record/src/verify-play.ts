@@ -16,6 +16,7 @@ import { commandReader } from './event-commands.js';
 import { problem, type Problem, type ProblemCode } from './problems.js';
 import { hashSchema } from './record.js';
 import { GameSecrets, seedHashOf } from './secrets.js';
+import { setupFault } from './verify-setup.js';
 
 const SCHEMA_VERSION = 1;
 const FALSEHOODS: Readonly<Partial<Record<GameEvent['type'], ProblemCode>>> = {
@@ -46,9 +47,12 @@ export function verifyPlay(
   if (newer) return failed('unknown-schema', newer.version);
   if (first.commitment !== null || first.sealed) return failed('wrong-commitment', 1);
 
+  const unsound = setupFault(setup, 1);
+  if (unsound) return { state: null, fault: unsound };
+
   const reveal = events.find((event) => event.type === 'SeedRevealed');
   const seed = seedSchema.safeParse(reveal?.data).data?.seed ?? null;
-  if (!reveal && (setup.seedHash || setup.kind === 'online')) return failed('not-over', null);
+  if (!reveal && setup.seedHash) return failed('not-over', null);
   if (reveal && (!seed || seedHashOf(cryptography, seed) !== setup.seedHash)) {
     return failed('wrong-seed', reveal.version);
   }
@@ -75,6 +79,8 @@ export function verifyPlay(
     if (!decided.ok) return failed('illegal-action', version, decided.code);
     if (decided.value.events.length === 0) return failed('unexpected-event', version, lead.type);
     state = decided.value.state;
+    const madeUnsound = command.type === 'make-rated' && setupFault(state.setup, version);
+    if (madeUnsound) return { state: null, fault: madeUnsound };
 
     const entropy = state.seats.map((seat) => seat.entropy);
     for (const [offset, expected] of decided.value.events.entries()) {

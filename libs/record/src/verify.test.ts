@@ -1,12 +1,7 @@
-import {
-  decideGame,
-  replayGame,
-  type GameCommand,
-  type GameSetup,
-  type StampedGameEvent,
-} from '@istaka/rules';
+import type { GameCommand } from '@istaka/rules';
 import fc from 'fast-check';
 import { portableCryptography } from './portable-cryptography.js';
+import { Script } from './testing/script.js';
 import { Operator } from './testing/signing.js';
 import { LEXICON, quick, simulate } from './testing/simulation.js';
 import { verifyRecord } from './verify.js';
@@ -213,13 +208,6 @@ test('a record that is longer than any game is refused unread', () => {
 });
 
 describe('a result that was moved to another player', () => {
-  const created = events[0]!;
-  const setup = {
-    ...(created.data as GameSetup),
-    kind: 'score-only',
-    players: ['a', 'b'],
-    seedHash: null,
-  } as const;
   const move = (seat: number, playerId: string): GameCommand => ({
     type: 'reassign-seat',
     seat,
@@ -228,28 +216,15 @@ describe('a result that was moved to another player', () => {
   });
 
   function problemsAfter(...steps: [actor: string, command: GameCommand][]) {
-    const log: StampedGameEvent[] = [
-      { ...created, type: 'GameCreated', data: setup, sealed: undefined },
-    ];
-    const result: typeof steps = [
-      ['official', { type: 'declare-result', declared: [400, 300] }],
-      ['official', { type: 'settle' }],
-    ];
-    for (const [actor, command] of [...result, ...steps]) {
-      const stamp = { time: created.time, actor };
-      const context = {
-        ...stamp,
-        seed: null,
-        pick: () => 0,
-        isWord: () => true,
-        playedOn: '2026-01-01',
-        recordingNumber: 1,
-      };
-      const decided = decideGame(replayGame(log), [command], context);
-      if (!decided.ok) return [decided.code];
-      log.push(...decided.value.events.map((event) => ({ ...stamp, ...event })));
+    const game = new Script({ kind: 'score-only', seedHash: null })
+      .do({ type: 'declare-result', declared: [400, 300] })
+      .do({ type: 'settle' });
+    try {
+      for (const [actor, command] of steps) game.do(command, actor);
+    } catch (refusal) {
+      return [(refusal as Error).message];
     }
-    return verify(operator.record(log, seed)).problems.map(({ code }) => code);
+    return verify(operator.record(game.events, seed)).problems.map(({ code }) => code);
   }
 
   test('verifies, and the player who left it may then be its official', () => {

@@ -1,11 +1,18 @@
-import { currentScores, statusOf, type GameState, type GameStatus } from '@istaka/rules';
-import { keyIdOf, type ChainedEvent, type Receipt } from './chain.js';
+import type { ChainedEvent } from './chain.js';
 import type { Cryptography } from './cryptography.js';
 import { setupSchema } from './event-commands.js';
+import type { KeptReceipt } from './kept-receipt.js';
 import { problem, type Problem } from './problems.js';
 import { recordSchema, type GameRecord } from './record.js';
+import { summarize, type ProvedGame } from './summary.js';
 import { signerOf, verifyChain } from './verify-chain.js';
 import { verifyPlay, type Replay } from './verify-play.js';
+import {
+  judgeEntropy,
+  judgeReceipt,
+  type EntropyVerdict,
+  type ReceiptVerdict,
+} from './verify-receipt.js';
 import { unknownRulesIn } from './verify-rules.js';
 
 /** More than any game file ever gave, at a line for every six bytes. */
@@ -16,11 +23,8 @@ export interface VerifyOptions {
   /** The word list with this hash, if the verifier has it. */
   readonly findLexicon?: (hash: string) => { has(word: string): boolean } | null;
   readonly trustedKeys?: readonly string[];
-  readonly receipt?: Receipt;
+  readonly receipt?: KeptReceipt;
 }
-
-export type ReceiptVerdict =
-  'matches' | 'receipt-differs' | 'record-older' | 'receipt-other-game' | 'receipt-forged';
 
 export interface Verdict {
   /** Consistent, and agreeing with the trusted keys and the receipt where those were given. */
@@ -31,26 +35,21 @@ export interface Verdict {
   /** `trusted` is null when no trusted key was given. */
   readonly signer: { keyId: string; publicKey: string; trusted: boolean | null } | null;
   readonly receipt: ReceiptVerdict | null;
+  /** Whether the deal used the entropy that the receipt's holder sent. */
+  readonly entropy: EntropyVerdict;
   /** What was proved, where the record is consistent. */
-  readonly game: {
-    id: string;
-    asOfVersion: number;
-    status: GameStatus;
-    players: readonly string[];
-    scores: readonly number[];
-    lexicon: string | null;
-    /** A real table judges its own words, and deals its own tiles. */
-    words: 'checked' | 'lexicon-missing' | 'not-judged';
-    draws: 'checked' | 'not-dealt';
-  } | null;
+  readonly game: ProvedGame | null;
 }
 
 export function verifyRecord(input: unknown, options: VerifyOptions): Verdict {
   const { cryptography, trustedKeys = [] } = options;
-  const record = recordSchema.safeParse(input).data;
+  const { data: record, error } = recordSchema.safeParse(input);
   if (!record || record.events.length > MOST_EVENTS) {
-    const problems = [problem(record ? 'too-long' : 'not-a-record', null)];
-    return { valid: false, problems, consistent: false, signer: null, receipt: null, game: null };
+    const fields = error?.issues.slice(0, 3).map(({ path }) => path.slice(0, 2).join('.'));
+    const detail = fields?.[0] && `missing or malformed: ${fields.join(', ')}`;
+    const problems = [problem(record ? 'too-long' : 'not-a-record', null, detail)];
+    const unread = { signer: null, receipt: null, entropy: 'not-checked', game: null } as const;
+    return { valid: false, problems, consistent: false, ...unread };
   }
 
   const chain = verifyChain(cryptography, record);
@@ -67,16 +66,22 @@ export function verifyRecord(input: unknown, options: VerifyOptions): Verdict {
   const trusted = trustedKeys.length > 0 ? trustedKeys.includes(publicKey ?? '') : null;
   if (publicKey && trusted === false) problems.push(problem('untrusted-key', null));
   const kept = options.receipt;
-  const receipt = kept ? judgeReceipt(kept, record, chain.events, options) : null;
+  const receipt = kept ? judgeReceipt(cryptography, kept, record, chain.events, trustedKeys) : null;
   if (kept && receipt && receipt !== 'matches') problems.push(problem(receipt, kept.version));
+  const entropy =
+    state && kept?.stream === record.head.stream ? judgeEntropy(kept, state, chain.events) : null;
+  if (entropy?.fault) problems.push(entropy.fault);
 
+  const lexicon = state?.setup.lexicon;
+  const hasLexicon = Boolean(lexicon && options.findLexicon?.(lexicon));
   return {
     valid: problems.length === 0,
     problems,
     consistent,
     signer: publicKey ? { keyId: record.head.keyId, publicKey, trusted } : null,
     receipt,
-    game: state && consistent ? summarize(record.head.stream, state, options) : null,
+    entropy: entropy?.verdict ?? 'not-checked',
+    game: state && consistent ? summarize(record.head.stream, state, hasLexicon) : null,
   };
 }
 
@@ -89,22 +94,6 @@ function replay([first, ...rest]: readonly ChainedEvent[], options: VerifyOption
   const lexicon = setup.lexicon ? options.findLexicon?.(setup.lexicon) : null;
   const isWord = lexicon ? (word: string): boolean => lexicon.has(word) : null;
   return verifyPlay(options.cryptography, [first, ...rest], setup, isWord);
-}
-
-function summarize(id: string, state: GameState, options: VerifyOptions): Verdict['game'] {
-  const { kind, lexicon, players } = state.setup;
-  const hasLexicon = lexicon !== null && Boolean(options.findLexicon?.(lexicon));
-  const online = kind === 'online';
-  return {
-    id,
-    asOfVersion: state.version,
-    status: statusOf(state),
-    players,
-    scores: currentScores(state),
-    lexicon,
-    words: online ? (hasLexicon ? 'checked' : 'lexicon-missing') : 'not-judged',
-    draws: online ? 'checked' : 'not-dealt',
-  };
 }
 
 function textProblems(
@@ -121,19 +110,4 @@ function textProblems(
     const intact = event && cryptography.hmacSha256(salt, text) === hash;
     return intact ? [] : [problem('wrong-text', event?.version ?? null)];
   });
-}
-
-function judgeReceipt(
-  receipt: Receipt,
-  record: GameRecord,
-  events: readonly ChainedEvent[],
-  { cryptography, trustedKeys = [] }: VerifyOptions,
-): ReceiptVerdict {
-  if (receipt.stream !== record.head.stream) return 'receipt-other-game';
-  // A forger's record would leave out the receipt's key, so an unknown key proves no forgery.
-  const keys = [...record.publicKeys, ...trustedKeys];
-  const keyKnown = keys.some((key) => keyIdOf(cryptography, key) === receipt.keyId);
-  if (keyKnown && !signerOf(cryptography, receipt, keys)) return 'receipt-forged';
-  if (receipt.version > record.head.version) return 'record-older';
-  return events[receipt.version - 1]?.hash === receipt.hash ? 'matches' : 'receipt-differs';
 }

@@ -7,7 +7,11 @@ import {
   sortTiles,
   timelineOf,
 } from '@istaka/rules';
+import { Ajv2020 } from 'ajv/dist/2020.js';
 import fc from 'fast-check';
+import { readdirSync, readFileSync } from 'node:fs';
+import { EVENT_TYPES, jsonSchemas } from './json-schema.js';
+import { unusualGames } from './testing/every-event.js';
 import { Operator } from './testing/signing.js';
 import { LEXICON, quick, scenarios, simulate } from './testing/simulation.js';
 import { verifyRecord } from './verify.js';
@@ -80,4 +84,63 @@ test('every honest record verifies, with its lexicon and without', () => {
       { problems: [], valid: true, game: { words: 'lexicon-missing' } },
     ]);
   }
+});
+
+describe('the published JSON Schemas', () => {
+  const read = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
+  // Each format has a pattern beside it.
+  const ajv = new Ajv2020({ validateFormats: false });
+  const isRecord = ajv.compile(read('docs/record.schema.json'));
+  const example = read('docs/record-example.json');
+
+  test('are those that scripts/write-schemas.js makes from the code', () => {
+    for (const [name, schema] of Object.entries(jsonSchemas())) {
+      expect(read(`docs/${name}`)).toEqual(schema);
+    }
+  });
+
+  test('accept sound records with every type of event, and those that 0.1.0 exported', () => {
+    const frozen = readdirSync('frozen/0.1.0/records').map((name) =>
+      read(`frozen/0.1.0/records/${name}`),
+    );
+    const signed = ({ events, seed }: any) =>
+      operator.record(events, events[0].data.seedHash && seed);
+    const others = [example, ...frozen, ...unusualGames().map(signed)];
+    for (const record of others) {
+      expect(verifyRecord(record, { cryptography: quick }).problems).toEqual([]);
+    }
+    const records = [...others, ...games.map(signed)];
+    for (const record of records) expect(isRecord(record) || isRecord.errors).toBe(true);
+    const types = records.flatMap(({ events }) => events.map(({ type }: any) => type));
+    expect(new Set(types)).toEqual(new Set(EVENT_TYPES));
+  });
+
+  test('refuse an event with a field too few or too many', () => {
+    for (const [at, event] of example.events.entries()) {
+      const lesser = Object.keys(event.data)
+        .filter((key) => key !== 'rulesVersion')
+        .map((key) => ({ ...event.data, [key]: undefined }));
+      const changed = [...lesser, { ...event.data, extra: 1 }].map((data) => ({ ...event, data }));
+      for (const each of [...changed, { ...event, sealed: event.sealed ? undefined : {} }]) {
+        expect(isRecord({ ...example, events: example.events.with(at, each) })).toBe(false);
+      }
+    }
+  });
+
+  test('accept a receipt with its entropy and without', () => {
+    const isReceipt = ajv.compile(read('docs/receipt.schema.json'));
+    const { head } = example;
+    const before = { seedHash: head.hash, entropies: [head.hash, null], head };
+    const receipts = [
+      head,
+      { ...head, seat: 1, entropy: head.hash, before },
+      { ...head, seat: -1 },
+    ];
+    expect(receipts.map((receipt) => isReceipt(receipt))).toEqual([true, true, false]);
+  });
+
+  test('name no event that the manual leaves out', () => {
+    const manual = readFileSync('docs/record-format.md', 'utf8');
+    expect(EVENT_TYPES.filter((type) => !manual.includes(`| \`${type}\``))).toEqual([]);
+  });
 });

@@ -54,11 +54,10 @@ export default {
     date: 'Date',
     lexicon: 'Lexicon version',
   },
-  entropy: {
-    present:
-      'Your browser’s random number is in the game’s record, so the server alone cannot choose the order of the tiles.',
-    replaced:
-      'The random number in the game’s record is not the one that your browser sent. Do not trust the draws, and tell a referee.',
+  deal: {
+    kept: 'Your browser took part in shuffling the tiles. When the game is over, it checks the draws by itself.',
+    unknown:
+      'You did not join from this browser. If you did not join elsewhere either, tell a referee.',
   },
   invitation: {
     invited: 'You are invited to this game',

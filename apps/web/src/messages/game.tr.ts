@@ -51,11 +51,10 @@ export default {
     date: 'Tarih',
     lexicon: 'Sözlük sürümü',
   },
-  entropy: {
-    present:
-      'Tarayıcınızın ürettiği rastgele sayı oyunun kaydında: taşların sırasını sunucu tek başına seçemez.',
-    replaced:
-      'Oyunun kaydındaki rastgele sayı, tarayıcınızın gönderdiğinden farklı. Çekilen taşlara güvenmeyin ve hakeme başvurun.',
+  deal: {
+    kept: 'Taşların karıştırılmasına tarayıcınız da katıldı. Oyun bitince, çekilen taşları kendiliğinden denetler.',
+    unknown:
+      'Oyuna bu tarayıcıdan katılmadınız. Başka bir yerden de katılmadıysanız hakeme başvurun.',
   },
   invitation: {
     invited: 'Bu oyuna davet edildiniz',

@@ -3,6 +3,7 @@ import type tr from './games.tr.js';
 
 export default {
   title: 'Games',
+  verifyFile: 'Verify a record that you saved',
   new: 'New game',
   none: 'No games yet.',
   noneMatch: 'No game matches these filters.',

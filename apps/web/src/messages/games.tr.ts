@@ -1,5 +1,6 @@
 export default {
   title: 'Oyunlar',
+  verifyFile: 'İndirdiğiniz bir kaydı doğrulayın',
   new: 'Oyun kur',
   none: 'Henüz oyun yok.',
   noneMatch: 'Bu ölçütlere uyan oyun yok.',

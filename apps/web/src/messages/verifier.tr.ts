@@ -2,7 +2,7 @@ export default {
   verify: 'Kaydı doğrula',
   title: 'Kaydın doğrulanması',
   working: 'Oyun tarayıcınızda baştan oynatılıyor…',
-  valid: 'Kayıt, {version, number}. sürüm itibarıyla doğrulandı. Skor: {scores}',
+  valid: 'Kayıt, {version, number}. sürüm itibarıyla doğrulandı.',
   refused: 'Kayıt doğrulanamadı.',
   otherGame: 'Gelen kayıt başka bir oyuna ait.',
   event: '{version, number}. olay:',
@@ -13,12 +13,14 @@ export default {
   questions: {
     consistent: 'Kendi içinde tutarlı mı?',
     signer: 'Bu sunucu mu imzalamış?',
+    keyHolder: 'Verdiğiniz anahtarla mı imzalanmış?',
     receipt: 'Makbuzunuzla uyuşuyor mu?',
+    deal: 'Taşlar sizin katkınızla mı karıştırılmış?',
   },
   replayed: 'Olay zinciri, hamleler, puanlar, sonuç ve kararlar kurallarla uyuşuyor.',
   inconsistent: 'Kayıt kendisiyle ya da kurallarla çelişiyor.',
   draws: {
-    checked: 'Çekilen her taş, oyundan önce taahhüt edilen tohumdan çıkıyor.',
+    checked: 'Her taş, oyunun başında karıştırılan torbadan sırasıyla çekilmiş.',
     'not-dealt': 'Taşlar masada çekildiği için çekilişler denetlenemez.',
   },
   words: {
@@ -27,13 +29,79 @@ export default {
     'not-judged':
       'Kelimelere ve yazılan puanlara masada karar verildi; hataları denetim sayfası gösterir.',
   },
-  published: 'İmza, bu sunucunun yayımladığı {key} anahtarına ait.',
-  unpublished: 'İmza {key} anahtarına ait; bu sunucu böyle bir anahtar yayımlamıyor.',
+  keys: {
+    server: {
+      trusted: 'İmza, bu sunucunun yayımladığı {key} anahtarına ait.',
+      untrusted: 'İmza {key} anahtarına ait; bu sunucu böyle bir anahtar yayımlamıyor.',
+    },
+    given: {
+      trusted: 'İmza, verdiğiniz {key} anahtarına ait.',
+      untrusted: 'İmza {key} anahtarına ait; verdiğiniz anahtar bu değil.',
+    },
+  },
   signatureAlone: 'Kayıt tutarsız olduğundan, bu imza gösterilen olayların doğruluğunu kanıtlamaz.',
   unsigned: 'Kayıtta geçerli bir imza yok.',
-  noReceipt: 'Bu tarayıcıda bu oyunun makbuzu yok. Makbuzu, oyuncuların tarayıcıları saklar.',
-  matches: 'İlk {version, number} olay, bu tarayıcı makbuzu aldığından beri değişmemiş.',
+  noReceipt: 'Elde bu oyunun makbuzu yok. Makbuzu, oyuncuların tarayıcıları saklar.',
+  matches: 'İlk {version, number} olay, makbuz alındığından beri değişmemiş.',
   saveReceipt: 'Makbuzu indir',
+  deal: {
+    matches:
+      'Tarayıcınızın oyuna katılırken gönderdiği katkı kullanılmış; o sırada gördüğü hiçbir şey sonradan değişmemiş.',
+    'commitment-not-checked':
+      'Katkınız kullanılmış. Ancak bu makbuz, sunucunun kendi katkısını sizden önce belirlediğini göstermiyor.',
+    'not-dealt': 'Oyun, taşlar dağıtılmadan iptal edilmiş.',
+    'not-checked':
+      'Bunun için tutarlı bir kayıt ve oyuna katıldığınız tarayıcının makbuzu gerekir. Eski makbuzlarda bu bilgi yoktur.',
+  },
+  alarm: {
+    deal: 'Bu oyunun taşlarına güvenmeyin.',
+    advice: 'Makbuzu indirin ve hakeme başvurun.',
+    twoDevices:
+      'Katılmayı başka bir cihazdan da denediyseniz nedeni bu olabilir: oyunu orada açın. Orada bu uyarı çıkmıyor ve oradan katıldığınız görünüyorsa sorun yoktur.',
+    unchecked: 'Oyunun kaydı alınamadığı ya da okunamadığı için çekilen taşlar henüz denetlenmedi.',
+  },
+  result: {
+    title: 'Kayda göre sonuç',
+    place: 'Sıra',
+    player: 'Oyuncu',
+    score: 'Puan',
+    seat: '{number, number}. oyuncu',
+    left: '{name} (ayrıldı)',
+    awarded: 'Hakem kararıyla kazanan: {name}',
+    voided: 'Oyun hakem kararıyla iptal edilmiş; puanları sayılmaz.',
+    calledOff: 'Oyun iptal edilmiş ya da geri çekilmiş; puanları sayılmaz.',
+    unsettled: 'Bu kayıtta sonuç henüz hesaplanmamış.',
+    copy: 'Aynı oyunun başka bir kaydı var; yalnızca o sayılır.',
+    rated: 'Oyun reytinge sayılır.',
+    unrated: 'Oyun reytinge sayılmaz.',
+  },
+  files: {
+    title: 'Kayıt dosyası doğrulama',
+    lead: 'İndirdiğiniz bir oyun kaydını açın. Dosyalar tarayıcınızda denetlenir, sunucuya gönderilmez.',
+    record: 'Oyunun kaydı',
+    recordHint: 'Biten bir oyunun sayfasındaki “İmzalı kayıt” düğmesiyle inen dosya.',
+    receipt: 'Makbuz (varsa)',
+    receiptHint: 'Oyuncular, oyunun “Bilgi” sekmesinden indirebilir.',
+    elsewhere: 'Kayıt başka bir sunucudan mı?',
+    key: 'O sunucunun açık anahtarı',
+    keyHint: 'Anahtarı kaydın içinden değil, güvendiğiniz bir kaynaktan alın.',
+    badKey: 'Anahtar 64 karakterdir; yalnızca rakamlardan ve a–f harflerinden oluşur.',
+    faults: {
+      'too-large': '{file}: {detail} MB’tan büyük dosyalar burada açılmaz.',
+      unreadable: '{file}: Dosya okunamadı. Yeniden seçin.',
+      'not-json': '{file}: Bu bir JSON dosyası değil ya da eksik inmiş. Yeniden indirin.',
+      'not-a-record':
+        '{file}: Bu, bilinen biçimde bir oyun kaydı değil. Kayıtla makbuzun yeri karışmış olabilir.',
+      'not-a-receipt':
+        '{file}: Bu bir makbuz değil ya da bozulmuş. Eksik ya da hatalı alanlar: {detail}',
+    },
+  },
+  how: {
+    title: 'Nasıl çalışır?',
+    text: 'Sunucu, oyun kurulurken gizli bir sayı (tohum) seçer ve özetini yayımlar. Her oyuncunun tarayıcısı bu özeti saklar, sonra kendi ürettiği rastgele bir sayıyı gönderir. Taşların sırası bu sayıların hepsinden çıkar. Oyun bitince tohum açıklanır; tarayıcınız kendi sayısının kullanıldığını ve her çekilişi denetler.',
+    limits:
+      'Oyuna en son siz katıldıysanız ve denetim tuttuysa, taşları kimse seçememiştir. Sizden sonra katılan olduysa, onun denetimi de tutmalı ve sunucuyu işletenle anlaşmamış olmalıdır.',
+  },
   limits: {
     title: 'Neyi kanıtlamaz?',
     text: 'Kimsenin yardım almadığını, sunucuyu işletenin taşlara bakmadığını, saatlerin ve adların doğruluğunu, kararların yerinde olduğunu ya da sonradan karar eklenmediğini kanıtlamaz. Makbuz yoksa, anahtarın sahibi kaydı baştan yazmış olabilir.',
@@ -52,22 +120,33 @@ export default {
     'bad-signature': 'İmza, kaydı ve anahtarı tutmuyor.',
     'unknown-rules': 'Bu oyunu denetlemek için daha yeni bir Istaka sürümü gerekir.',
     'unknown-schema': 'Olay, daha yeni bir Istaka sürümüyle yazılmış.',
-    'wrong-seed': 'Açıklanan tohum, oyunun başında taahhüt edilen değil.',
+    'false-bot': 'Bot olarak gösterilen oyuncular, gerçekte botun oturduğu yerlerle uyuşmuyor.',
+    'rated-bot': 'Botun oynadığı bir oyun reytingli gösterilmiş.',
+    'seated-twice': 'Aynı oyuncu iki yerde oturuyor.',
+    'no-commitment': 'Sunucu, taşların karıştırılmasındaki payını oyundan önce belirlememiş.',
+    'wrong-seed': 'Taşlar, oyunun başında söz verildiği gibi karıştırılmamış.',
     'not-over': 'Oyun bitmediği için çekilişler denetlenemiyor.',
     'wrong-commitment': 'Olayın gizli kısmı taahhüdünü tutmuyor: değiştirilmiş.',
     'time-reversed': 'Olayın tarihi, kendinden öncekinden eski.',
     'wrong-actor': 'Olayı, buna yetkisi olmayan biri yapmış.',
     'illegal-action': 'Kurallar bu işleme izin vermiyor.',
-    'false-draw': 'Bu taşlar tohumdan çıkmıyor.',
+    'false-draw': 'Torbadan bu taşlar çıkmamalıydı.',
     'false-score': 'Hamlenin puanı, kelimeleri ya da süresi yanlış.',
     'false-verdict': 'İtirazın sonucu yanlış.',
     'false-settlement': 'Sonuç, oyundan ve kararlardan çıkmıyor.',
     'unexpected-event': 'Kurallara göre burada başka bir olay olmalıydı.',
     'wrong-text': 'Bir başvuru metni değiştirilmiş.',
-    'untrusted-key': 'Kayıt, yayımlanmış bir anahtarla imzalanmamış.',
+    'untrusted-key': 'Kayıt, güvenilen bir anahtarla imzalanmamış.',
     'receipt-differs': 'Oyunun geçmişi, makbuzun verildiği geçmişten farklı.',
     'record-older': 'Kayıt makbuzdan eski: sonraki olaylar eksik.',
     'receipt-other-game': 'Makbuz başka bir oyuna ait.',
     'receipt-forged': 'Makbuzun imzası geçersiz.',
+    'receipt-unknown-key': 'Makbuz, kayıtta bulunmayan bir anahtarla imzalanmış.',
+    'entropy-replaced':
+      'Taşlar karıştırılırken tarayıcınızın gönderdiğinden farklı bir katkı kullanılmış; taşları sunucu seçmiş olabilir.',
+    'seed-replaced':
+      'Sunucu, karıştırmadaki kendi payını siz katıldıktan sonra değiştirmiş; taşları seçmiş olabilir.',
+    'opening-rewritten':
+      'Oyunun siz katılmadan önceki hâli sonradan değiştirilmiş; taşları sunucu seçmiş olabilir.',
   },
 } as const;

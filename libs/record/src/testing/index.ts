@@ -1,1 +1,2 @@
 export { Operator } from './signing.js';
+export { Script } from './script.js';

@@ -1,4 +1,4 @@
-import type { StampedGameEvent } from '@istaka/rules';
+import type { GameSetup, StampedGameEvent } from '@istaka/rules';
 import { ed25519 } from '@noble/curves/ed25519.js';
 import { hashedText, keyIdOf, signedText, type ChainedEvent, type Receipt } from '../chain.js';
 import { RECORD_FORMAT } from '../record.js';
@@ -23,9 +23,9 @@ export class Operator {
 
   record(history: readonly StampedGameEvent[], seed: string): any {
     const secrets = new GameSecrets(quick, GAME_ID, seed);
-    const entropy = history.flatMap(({ type, data }) =>
-      type === 'PlayerJoined' ? [data.entropy] : [],
-    );
+    const { players } = history[0]!.data as GameSetup;
+    const joins = history.flatMap(({ type, data }) => (type === 'PlayerJoined' ? [data] : []));
+    const entropy = players.map((_, at) => joins.find(({ seat }) => seat === at)?.entropy ?? null);
     const events: ChainedEvent[] = [];
     for (const { sealed, ...event } of history) {
       const version = events.length + 1;

@@ -1,4 +1,5 @@
 export * from './best-plays.js';
+export * from './bot.js';
 export { deadlineOf, elapsedAt, minutesToMs } from './clock.js';
 export type * from './commands.js';
 export * from './decide.js';
@@ -11,7 +12,7 @@ export { auditOf, officialSheet } from './official-sheet.js';
 export { isSheetOpen } from './recording.js';
 export { RULES_VERSION, rulesVersionOf } from './rules-version.js';
 export * from './settings.js';
-export { currentScores, settledSeats } from './settlement.js';
+export { awardedSeat, currentScores, settledSeats } from './settlement.js';
 export * from './sheet-of-game.js';
 export * from './state.js';
 export type { Step, StepAction } from './timeline.js';

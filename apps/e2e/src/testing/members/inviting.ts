@@ -44,6 +44,10 @@ export function describeInviting(hall: Hall): void {
     const { gameId } = await host.get(pathname);
     expect(pages.map((page) => page.url())).toEqual(pages.map(() => `${hall.url}/games/${gameId}`));
     expect((await host.game(gameId)).status).toBe('playing');
+    for (const page of pages) {
+      await page.getByRole('tab', { name: 'Bilgi' }).click();
+      await shown(page, 'karıştırılmasına tarayıcınız da katıldı');
+    }
     await Promise.all(pages.map((page) => page.context().close()));
 
     const { stranger } = hall.pages;

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { button } from '../game-page.js';
 import { checkPage, open, playOn, startGame } from '../index.js';
-import { rowsOf, shown, type Hall } from './hall.js';
+import { field, fileOf, rowsOf, shown, type Hall } from './hall.js';
 
 export function describeProof(hall: Hall): void {
   describe('the verifier in the browser', () => {
@@ -59,6 +59,41 @@ export function describeProof(hall: Hall): void {
       await verify(page);
       await shown(page, 'bu oyunun sözlüğü değil');
       await shown(page, 'kelimeler denetlenmedi');
+    });
+
+    test('opens saved files, and shows what rulings made of the game', async () => {
+      const { stranger } = hall.pages;
+      const choose = async (label: string, text: string) => {
+        await field(stranger, label).setInputFiles(fileOf('dosya.json', text));
+        await button(stranger, 'Kaydı doğrula').click();
+      };
+      const ruled = async (remedy: object) => {
+        const filing = { kind: 'conduct', reason: 'Telefon' };
+        const dispute = await hall.referee.post(`/games/${id}/disputes`, filing);
+        const ruling = { decision: 'upheld', reason: 'Görüldü', remedies: [remedy] };
+        await hall.referee.post(`/disputes/${dispute.id}/ruling`, ruling);
+        const record = await hall.referee.get(`/games/${id}/record`);
+        await choose('Oyunun kaydı', `\ufeff${JSON.stringify(record, null, 2)}`);
+        return record;
+      };
+      await open(stranger, '/verify');
+      await choose('Oyunun kaydı', '{"events": [');
+      await shown(stranger, 'dosya.json: Bu bir JSON dosyası değil');
+
+      const playerId = (await hall.referee.game(id)).seats[1].playerId;
+      await ruled({ type: 'award-game', playerId });
+      await shown(stranger, 'Hakem kararıyla kazanan: Naz Er');
+      await shown(stranger, 'oyunun sözlüğüyle denetlendi');
+      expect(await rowsOf(stranger, 'Kayda göre sonuç')).toEqual([
+        expect.stringMatching(/^2 Ege Can \d+$/),
+        expect.stringMatching(/^1 Naz Er \(ayrıldı\) \d+$/),
+      ]);
+      await checkPage(stranger, 'verify-files');
+
+      const { head } = await ruled({ type: 'void-game' });
+      await shown(stranger, 'hakem kararıyla iptal edilmiş');
+      await choose('Makbuz (varsa)', JSON.stringify({ ...head, seat: 1, entropy: head.hash }));
+      await shown(stranger, '3. olay: Taşlar karıştırılırken');
     });
   });
 }

@@ -31,6 +31,9 @@ export default async function GamesPage({ searchParams }: PageProps): Promise<Re
         }
       >
         <GameBrowser />
+        <ButtonLink variant="quiet" size="small" href="/verify">
+          {t('verifyFile')}
+        </ButtonLink>
       </Page>
     </Provide>
   );

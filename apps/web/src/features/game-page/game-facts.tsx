@@ -5,7 +5,7 @@ import styles from '../../ui/panel.module.css';
 import { Time } from '../../ui/time.js';
 import { useGame } from '../game/index.js';
 import { useRuleFacts } from '../rules/index.js';
-import { EntropyCheck } from './entropy-check.js';
+import { DealFacts } from './deal-check.js';
 
 export function GameFacts(): ReactNode {
   const t = useTranslations();
@@ -33,7 +33,7 @@ export function GameFacts(): ReactNode {
   return (
     <div className={styles.panel}>
       <Facts items={items} />
-      <EntropyCheck when="present" />
+      <DealFacts />
     </div>
   );
 }

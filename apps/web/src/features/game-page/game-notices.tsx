@@ -4,7 +4,7 @@ import { Button } from '../../ui/button.js';
 import { Notice } from '../../ui/notice.js';
 import { isLive, isOver, useGame } from '../game/index.js';
 import { nameOf } from '../players/index.js';
-import { EntropyCheck } from './entropy-check.js';
+import { DealWarning } from './deal-check.js';
 
 function Outcome(): ReactNode {
   const t = useTranslations('game');
@@ -55,7 +55,7 @@ export function GameNotices(): ReactNode {
     <>
       {disconnected && !isOver(game) && <Notice tone="warning">{t('disconnected')}</Notice>}
       {moveInDoubt && <MoveInDoubt />}
-      <EntropyCheck when="replaced" />
+      <DealWarning />
       {live && game.timer?.stopped && (
         <Notice tone="warning">{t(`stopped.${game.timer.stopped}`)}</Notice>
       )}

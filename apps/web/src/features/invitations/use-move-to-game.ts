@@ -1,22 +1,15 @@
 import { useRouter } from 'next/navigation';
 import { useEffect } from 'react';
-import { useAction, type ActionApi } from '../../api/hooks.js';
+import { useAction } from '../../api/hooks.js';
 import { joinGame } from '../game/index.js';
 import { gamePath } from '../games/index.js';
-
-async function joinIfAwaited(
-  api: ActionApi,
-  { gameId, me }: { gameId: string; me: string },
-): Promise<void> {
-  const { status, seats } = await api.get('/games/{id}', { path: { id: gameId } });
-  const isAwaited = seats.some(({ playerId, joined }) => playerId === me && !joined);
-  if (status === 'waiting' && isAwaited) await joinGame(api, gameId, me);
-}
 
 /** Takes a seated player to the game once it exists, joining with this browser's randomness. */
 export function useMoveToGame(gameId: string | null, seated: string | undefined): void {
   const router = useRouter();
-  const { mutateAsync: join } = useAction(joinIfAwaited);
+  const { mutateAsync: join } = useAction((api, { id, me }: { id: string; me: string }) =>
+    joinGame(api, id, me),
+  );
   useEffect(() => {
     if (!gameId || !seated) return;
     let isHere = true;
@@ -24,7 +17,7 @@ export function useMoveToGame(gameId: string | null, seated: string | undefined)
       if (isHere) router.replace(gamePath(gameId));
     };
     // Should joining fail, the game's page offers it again.
-    join({ gameId, me: seated }).then(move, move);
+    join({ id: gameId, me: seated }).then(move, move);
     return () => {
       isHere = false;
     };

@@ -1,17 +1,17 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { ButtonLink } from '../../ui/button.js';
 import { Stack } from '../../ui/layout.js';
 import { Badge, Notice, type Tone } from '../../ui/notice.js';
-import { useGame, keptReceipt } from '../game/index.js';
 import type { RecordCheck } from './check-record.js';
+import { HowItWorks } from './how-it-works.js';
+import { ProvedResult } from './proved-result.js';
 
 function Answer({
   question,
   answer,
   children,
 }: {
-  question: 'consistent' | 'signer' | 'receipt';
+  question: 'consistent' | 'signer' | 'keyHolder' | 'receipt' | 'deal';
   answer: boolean | null;
   children: ReactNode;
 }): ReactNode {
@@ -32,18 +32,51 @@ function Answer({
   );
 }
 
-/** Three answers kept apart, because each proves something else. */
-export function VerdictReport({ check }: { check: RecordCheck }): ReactNode {
+function DealAnswer({ verdict: { entropy, game } }: RecordCheck): ReactNode {
   const t = useTranslations('verifier');
-  const { id } = useGame().game;
+  switch (entropy) {
+    case 'not-checked':
+    case 'not-dealt':
+      return (
+        game?.draws !== 'not-dealt' && (
+          <Answer question="deal" answer={null}>
+            {t(`deal.${entropy}`)}
+          </Answer>
+        )
+      );
+    case 'matches':
+    case 'commitment-not-checked':
+      return (
+        <Answer question="deal" answer>
+          {t(`deal.${entropy}`)}
+        </Answer>
+      );
+    default:
+      return (
+        <Answer question="deal" answer={false}>
+          {t(`problems.${entropy}`)}
+        </Answer>
+      );
+  }
+}
+
+/** The answers are kept apart, because each proves something else. */
+export function VerdictReport({
+  check,
+  trusting = 'server',
+  children,
+}: {
+  check: RecordCheck;
+  /** Whose keys the signature was held against. */
+  trusting?: 'server' | 'given';
+  children?: ReactNode;
+}): ReactNode {
+  const t = useTranslations('verifier');
   const { valid, problems, consistent, signer, receipt, game } = check.verdict;
-  const kept = keptReceipt(id);
   return (
     <Stack>
       {valid && game && !check.otherGame ? (
-        <Notice tone="success">
-          {t('valid', { version: game.asOfVersion, scores: game.scores.join(' – ') })}
-        </Notice>
+        <Notice tone="success">{t('valid', { version: game.asOfVersion })}</Notice>
       ) : (
         <Notice tone="danger">
           <strong>{t('refused')}</strong>
@@ -55,37 +88,35 @@ export function VerdictReport({ check }: { check: RecordCheck }): ReactNode {
           ))}
         </Notice>
       )}
+      {game && !check.otherGame && <ProvedResult game={game} names={check.names} />}
       {check.wrongLexicon && <Notice tone="warning">{t('wrongLexicon')}</Notice>}
       <Answer question="consistent" answer={consistent}>
         {game
           ? [t('replayed'), t(`draws.${game.draws}`), t(`words.${game.words}`)].join(' ')
           : t('inconsistent')}
       </Answer>
-      <Answer question="signer" answer={signer ? signer.trusted : false}>
+      <Answer
+        question={trusting === 'server' ? 'signer' : 'keyHolder'}
+        answer={signer ? signer.trusted : false}
+      >
         {signer
-          ? t(signer.trusted ? 'published' : 'unpublished', { key: signer.keyId })
+          ? t(`keys.${trusting}.${signer.trusted ? 'trusted' : 'untrusted'}`, { key: signer.keyId })
           : t('unsigned')}
         {signer && !consistent && ` ${t('signatureAlone')}`}
       </Answer>
       <Answer question="receipt" answer={receipt && receipt === 'matches'}>
         {receipt === null && t('noReceipt')}
-        {receipt === 'matches' && t('matches', { version: kept?.version ?? 0 })}
+        {receipt === 'matches' && t('matches', { version: check.receipt?.version ?? 0 })}
         {receipt && receipt !== 'matches' && t(`problems.${receipt}`)}
       </Answer>
+      <DealAnswer {...check} />
       <Stack gap="small">
         <h3>{t('limits.title')}</h3>
         <small>{t('limits.text')}</small>
         <small>{t.rich('limits.offline', { c: (command) => <code>{command}</code> })}</small>
       </Stack>
-      {kept && (
-        <ButtonLink
-          size="small"
-          href={`data:application/json,${encodeURIComponent(JSON.stringify(kept))}`}
-          download={`${id}.receipt.json`}
-        >
-          {t('saveReceipt')}
-        </ButtonLink>
-      )}
+      <HowItWorks />
+      {children}
     </Stack>
   );
 }

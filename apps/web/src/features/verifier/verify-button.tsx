@@ -5,13 +5,17 @@ import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Failed, Loading } from '../../ui/states.js';
+import { useAccount } from '../accounts/index.js';
 import { useGame } from '../game/index.js';
+import { checkGame } from './check-game.js';
+import { SaveReceipt } from './save-receipt.js';
 import { VerdictReport } from './verdict-report.js';
 
 export function VerifyButton(): ReactNode {
   const t = useTranslations('verifier');
   const { game } = useGame();
-  const check = useAction(async () => (await import('./check-record.js')).checkRecord(game));
+  const me = useAccount()?.playerId;
+  const check = useAction(() => checkGame(game, me));
   return (
     <>
       <Button size="small" onClick={() => check.mutate()}>
@@ -22,7 +26,11 @@ export function VerifyButton(): ReactNode {
         <Dialog title={t('title')} onClose={check.reset}>
           {check.isPending && <Loading label={t('working')} />}
           {check.error && <Failed error={check.error} retry={() => check.mutate()} />}
-          {check.data && <VerdictReport check={check.data} />}
+          {check.data && (
+            <VerdictReport check={check.data}>
+              <SaveReceipt />
+            </VerdictReport>
+          )}
         </Dialog>
       )}
     </>
