@@ -18,6 +18,7 @@ export async function applyAmendments(
 ): Promise<void> {
   const { baseHash, latestHash } = await manager.findOneByOrFail(WordListEntity, { id: listId });
   const rulings = await rulingsOnList(manager, features, listId);
+  if (rulings.length === 0 && latestHash === baseHash) return;
   // A pending amendment is left out here: its own job makes its version.
   const pending = await manager.find(PendingAmendmentEntity);
   const waiting = new Set(pending.map((each) => each.disputeId).filter((id) => id !== disputeId));

@@ -1,5 +1,4 @@
 import cookie from '@fastify/cookie';
-import proxy from '@fastify/http-proxy';
 import { StandardSchemaValidationPipe, type DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
@@ -82,6 +81,8 @@ export async function createServer(
   fastify.get(`/${PREFIX}/openapi.json`, () => (document ??= openApiOf(app)));
   fastify.all('/api/*', (_, reply) => sendFailure(reply, new Refused('not-found')));
   if (siteUrl) {
+    // It brings a second HTTP client, which the worker and the commands need not load.
+    const { default: proxy } = await import('@fastify/http-proxy');
     await fastify.register(proxy, {
       upstream: siteUrl,
       // It would log whole addresses, and so the tokens of one-time links.
