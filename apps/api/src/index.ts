@@ -13,6 +13,7 @@ export {
   restore,
   restoreAdmin,
   startApi,
+  startNewLog,
   startWorker,
   type HttpSettings,
   type Running,

@@ -7,6 +7,7 @@ import { RULES_VERSION } from '@istaka/rules';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { prepareDatabase, readSettings, rebuildReadModels } from '../index.js';
+import { expectHonest, leavesOfLog } from '../testing/audit.js';
 import type { Client } from '../testing/client.js';
 import { filesOf, frozenVersions, readJson } from '../testing/frozen/files.js';
 import { OnlineGame, verify } from '../testing/online-game.js';
@@ -110,6 +111,23 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
         const game = await OnlineGame.start([service.admin, opponent]);
         const [created] = (await service.admin.get(`${game.path}/events`)).items;
         expect(created.data.rulesVersion).toBe(RULES_VERSION);
+      });
+
+      test('it is entered in the public log once, before what came since, and passes an audit', async () => {
+        await service.startWorker();
+        const [start, key, ...leaves] = await leavesOfLog(service);
+        expect([start.kind, key.endorsedBy]).toEqual(['start', start.publicKey]);
+        const old = leaves.slice(0, leaves.filter(({ backFilled }) => backFilled).length);
+        expect(old.filter(({ backFilled }) => !backFilled)).toEqual([]);
+        expect(new Set(old.map(({ kind }) => kind))).toEqual(
+          new Set(['game', 'merge', 'tournament', 'official']),
+        );
+        expect(leaves.filter(({ id, head }) => id === live.id && head)).toMatchObject([
+          { status: 'playing', backFilled: true },
+          { status: 'ended' },
+          { status: 'settled' },
+        ]);
+        expect((await expectHonest(service)).ratings).not.toEqual([]);
       });
     });
   }

@@ -20,6 +20,7 @@ import {
   previewOpenApi,
   type ServiceRole,
 } from '../platform/index.js';
+import { PublicLog, closeRestoredLog } from '../public-log/index.js';
 import { FEATURES, appModule } from './app.module.js';
 import { createContext } from './context.js';
 import { FillDemo } from './demo/fill-demo.js';
@@ -69,6 +70,14 @@ export async function restore(
   const { leftOut, erased } = await loadBackup(settings, FEATURES, file, erasureLists);
   const { held } = await runOnReadModels(settings, new HoldRestoredGames());
   return { held, ...(leftOut.length > 0 && { leftOut }), ...(erased > 0 && { erased }) };
+}
+
+/** For a database that was put back by other means than `restore`. Gives the new log's name. */
+export function startNewLog(settings: Settings): Promise<string> {
+  return withService(settings, async (app) => {
+    await closeRestoredLog(app.get(Database).manager);
+    return app.get(PublicLog).open();
+  });
 }
 
 /** The file of the last automatic backup that was written whole, if any. */

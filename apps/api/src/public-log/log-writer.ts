@@ -28,7 +28,7 @@ function keyLeaves(keys: readonly SigningPair[], logged: number): KeyLeaf[] {
 export class LogWriter {
   private constructor(
     private readonly manager: EntityManager,
-    private head: LogHeadEntity,
+    private head: Omit<LogHeadEntity, 'signedAt'>,
   ) {}
 
   /** Waits for any other writer, and starts a log if none is open. */
@@ -91,7 +91,8 @@ export class LogWriter {
     const size = stored + added.length;
     const text = checkpointText({ origin, size, root: await tree.grow(head.size, size) });
     const checkpoint = signNote(nodeCryptography, text, { ...signer, name: origin });
-    this.head = { ...head, size, checkpoint, keys: keys.length };
-    await manager.update(LogHeadEntity, { origin }, { size, checkpoint, keys: keys.length });
+    const signed = { size, checkpoint, keys: keys.length };
+    await manager.update(LogHeadEntity, { origin }, { ...signed, signedAt: () => 'now()' });
+    this.head = { ...head, ...signed };
   }
 }

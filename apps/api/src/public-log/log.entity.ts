@@ -1,5 +1,5 @@
 import { Column, Entity, PrimaryColumn, PrimaryGeneratedColumn } from 'typeorm';
-import { asNumber } from '../platform/index.js';
+import { asNumber, defaultsToNow } from '../platform/index.js';
 
 /** The log as it was last signed. Its table's lock admits one sequencer at a time. */
 @Entity('log_head')
@@ -16,6 +16,9 @@ export class LogHeadEntity {
 
   @Column('text')
   checkpoint!: string;
+
+  @Column('timestamptz', defaultsToNow())
+  signedAt!: Date;
 
   /** How many of the signing keys the log names. */
   @Column('integer')
@@ -71,6 +74,9 @@ export class PendingEntryEntity {
 
   @Column('text')
   body!: string;
+
+  @Column('timestamptz', defaultsToNow())
+  createdAt!: Date;
 }
 
 /** What was stored before there was a log, and is not yet in it. */

@@ -3,6 +3,7 @@ import { FindEntriesHandler } from './find-entries.js';
 import { GetCheckpointHandler } from './get-checkpoint.js';
 import { GetLogStateHandler } from './get-log-state.js';
 import { GetTileHandler } from './get-tile.js';
+import { LogCheck } from './log-check.js';
 import {
   BacklogEntity,
   LogEntryEntity,
@@ -21,11 +22,13 @@ import { PublicLog } from './public-log.js';
     GetCheckpointHandler,
     GetLogStateHandler,
     GetTileHandler,
+    LogCheck,
     PublicLog,
   ],
   exports: [PublicLog],
   // The head first: a restore locks them in this order, and the sequencer begins with the head.
   tables: [LogHeadEntity, LogEntryEntity, LogSubtreeEntity, PendingEntryEntity, BacklogEntity],
   migrations: [PublicLogTables],
+  healthChecks: [LogCheck],
 })
 export class PublicLogModule {}

@@ -41,6 +41,7 @@ async function takeBacklog(
 /** It keeps no position in the table, since commits arrive out of order: a row waits until taken. */
 async function takePending(manager: EntityManager): Promise<Batch> {
   const entries = await manager.find(PendingEntryEntity, {
+    select: { id: true, subject: true, body: true },
     order: { id: 'ASC' },
     take: PENDING_BATCH,
   });

@@ -1,5 +1,6 @@
 import { defineAggregate } from '@istaka/event-store';
 import type { ListPublished } from '@istaka/rating';
+import { loggedEvents } from '../public-log/index.js';
 
 /** Its one event holds the whole list, so nothing is kept in memory as its state. */
 export const RATING_LIST = defineAggregate<'published', ListPublished>({
@@ -7,3 +8,5 @@ export const RATING_LIST = defineAggregate<'published', ListPublished>({
   evolve: () => 'published',
   upcasters: {},
 });
+
+export const LOGGED_LISTS = loggedEvents('rating-list', RATING_LIST);

@@ -8,6 +8,7 @@ import { ListRatingListsHandler } from './list-rating-lists.js';
 import { RatingLists } from './migrations/rating-lists.js';
 import { PreviewListHandler } from './preview-list.js';
 import { PublishListHandler } from './publish-list.js';
+import { LOGGED_LISTS } from './rating-list.aggregate.js';
 import { ListEntryEntity, ListNameEntity, RatingListEntity } from './rating-list.entity.js';
 import { RatingListsController } from './rating-lists.controller.js';
 import { RATING_LISTS_PROJECTION } from './rating-lists.projection.js';
@@ -27,6 +28,8 @@ import { RATING_LISTS_PROJECTION } from './rating-lists.projection.js';
   tables: [ListNameEntity, RatingListEntity, ListEntryEntity],
   migrations: [RatingLists],
   projections: [RATING_LISTS_PROJECTION],
+  reactions: [LOGGED_LISTS],
+  adapters: [LOGGED_LISTS.backFill],
   pathsWithPublicIds: ['rating-lists'],
 })
 export class RatingListsModule {}

@@ -30,10 +30,11 @@ import { Ratings } from './ratings.js';
 import { eraseReasonsAbout } from './rules/initial-ratings.js';
 import { ListPoliciesHandler } from './rules/list-policies.js';
 import { PreviewPolicyHandler } from './rules/preview-policy.js';
+import { LOGGED_RATING_RULES } from './rules/rating-rules.aggregate.js';
 import { RatingRulesController } from './rules/rating-rules.controller.js';
 import { InitialRatingEntity, RatingRulesEntity } from './rules/rating-rules.entity.js';
 import { RATING_RULES_PROJECTION } from './rules/rating-rules.projection.js';
-import { RulesInForce } from './rules/rules-in-force.js';
+import { RulesInForce, isSeedingDue } from './rules/rules-in-force.js';
 import { RatingRulesWriter } from './rules/rules-writer.js';
 import { SetInitialRatingHandler } from './rules/set-initial-rating.js';
 import { SetPolicyHandler } from './rules/set-policy.js';
@@ -90,11 +91,13 @@ import { TitlesController } from './titles/titles.controller.js';
   migrations: [RatingRowIds, RulesAndPools],
   projections: [BEST_PLAYS_PROJECTION, RATING_RULES_PROJECTION],
   computedProjections: [RATINGS_PROJECTION],
-  reactions: [RATE_CHANGED_RESULTS, RATE_BY_CHANGED_RULES],
+  reactions: [RATE_CHANGED_RESULTS, RATE_BY_CHANGED_RULES, LOGGED_RATING_RULES],
   jobs: [RATE_GAMES_HANDLER],
   adapters: [
     ON_MERGE.adapter(reratingOfMerge),
     ON_ERASURE.adapter(eraseReasonsAbout),
+    LOGGED_RATING_RULES.backFill,
+    UNFINISHED_WORK.adapter(isSeedingDue),
     UNFINISHED_WORK.adapter(areRatingsPending),
   ],
   settings: [RatingSettings],

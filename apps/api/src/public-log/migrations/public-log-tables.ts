@@ -10,6 +10,7 @@ export class PublicLogTables implements MigrationInterface {
         first_position bigint NOT NULL,
         size bigint NOT NULL,
         checkpoint text NOT NULL,
+        signed_at timestamptz NOT NULL DEFAULT now(),
         keys integer NOT NULL,
         closed boolean NOT NULL
       );
@@ -29,7 +30,8 @@ export class PublicLogTables implements MigrationInterface {
       CREATE TABLE log_pending (
         id bigint GENERATED ALWAYS AS IDENTITY PRIMARY KEY,
         subject uuid,
-        body text NOT NULL
+        body text NOT NULL,
+        created_at timestamptz NOT NULL DEFAULT now()
       );
       CREATE TABLE log_backlog (
         position bigint PRIMARY KEY,

@@ -1,5 +1,6 @@
 import { defineAggregate } from '@istaka/event-store';
 import { evolveRatingRules, type RatingRules, type RatingRulesEvent } from '@istaka/rating';
+import { loggedEvents } from '../../public-log/index.js';
 
 /** Policies, initial ratings and pools share one stream, so they have one order. */
 export const RATING_RULES_ID = '00000000-0000-4000-8000-000000000e10';
@@ -9,3 +10,5 @@ export const RATING_RULES = defineAggregate<RatingRules, RatingRulesEvent>({
   evolve: evolveRatingRules,
   upcasters: {},
 });
+
+export const LOGGED_RATING_RULES = loggedEvents('rating-rules', RATING_RULES);

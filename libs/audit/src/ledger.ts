@@ -1,0 +1,157 @@
+import {
+  NO_RATING_RULES,
+  careersIn,
+  evolveRatingRules,
+  type Aliases,
+  type Career,
+  type Pool,
+  type RatedGame,
+  type RatingHistory,
+  type RatingRulesEvent,
+} from '@istaka/rating';
+import type { EventLeaf, GameLeaf } from '@istaka/record';
+import {
+  evolveTournament,
+  type StampedTournamentEvent,
+  type TournamentState,
+} from '@istaka/tournament';
+import {
+  listPublishedSchema,
+  mergeEventSchema,
+  ratingRulesEventSchema,
+  type LoggedList,
+  type MergeEvent,
+} from './leaf-schemas.js';
+
+interface Placed<Value> {
+  /** In the log. */
+  readonly index: number;
+  readonly value: Value;
+}
+
+function before<Value>(size: number, placed: readonly Placed<Value>[]): Value[] {
+  return placed.filter(({ index }) => index < size).map(({ value }) => value);
+}
+
+function aliasesAfter(events: readonly MergeEvent[]): Aliases {
+  const into = new Map<string, string>();
+  for (const { type, data } of events) {
+    if (type === 'MergeUndone') into.delete(data.playerId);
+    else into.set(data.playerId, data.into);
+  }
+  // An honest log has no circle of merges. In any other, this must still end.
+  const remaining = (id: string, steps: number): string => {
+    const next = into.get(id);
+    return next && steps > 0 ? remaining(next, steps - 1) : id;
+  };
+  return new Map([...into.keys()].map((id) => [id, remaining(id, into.size)]));
+}
+
+function ratedGameIn(leaf: GameLeaf): RatedGame | null {
+  const { rated, voidReason, result, players, origin, gameKind } = leaf;
+  if (!rated || voidReason || !result) return null;
+  const { playedOn, recordingNumber, places } = result;
+  const originId = origin?.id ?? null;
+  return { playedOn, recordingNumber, players, places, originId, online: gameKind === 'online' };
+}
+
+/** What the log says: its games, tournaments, people, ratings and lists. It throws on a leaf that cannot be. */
+export class Ledger {
+  readonly tournaments = new Map<string, TournamentState>();
+  readonly lists = new Map<string, Placed<LoggedList>>();
+  private readonly games = new Map<string, Placed<GameLeaf>[]>();
+  private readonly merges: Placed<MergeEvent>[] = [];
+  private readonly ratingRules: Placed<RatingRulesEvent>[] = [];
+  private readonly versions = new Map<string, number>();
+  private latest: { history: RatingHistory; careers: Map<string, Map<string, Career>> } | null =
+    null;
+
+  add(index: number, leaf: GameLeaf | EventLeaf): void {
+    this.latest = null;
+    if (leaf.kind === 'game') this.addGame(index, leaf);
+    else this.addEvent(index, leaf);
+  }
+
+  get gameIds(): string[] {
+    return [...this.games.keys()];
+  }
+
+  /** As it stands. */
+  game(id: string): GameLeaf | undefined {
+    return this.games.get(id)?.at(-1)?.value;
+  }
+
+  /** Oldest first. */
+  leavesOf(gameId: string): GameLeaf[] {
+    return before(Infinity, this.games.get(gameId) ?? []);
+  }
+
+  /** Everyone who has played, been merged, or been given a rating. */
+  playerIds(): string[] {
+    const ids = new Set(this.history().rules.initialRatings.keys());
+    for (const { value } of this.merges) ids.add(value.data.playerId);
+    for (const id of this.games.keys()) this.game(id)?.players.forEach((each) => ids.add(each));
+    return [...ids];
+  }
+
+  personOf(playerId: string): string {
+    return this.history().aliases.get(playerId) ?? playerId;
+  }
+
+  history(): RatingHistory {
+    this.latest ??= { history: this.historyAt(Infinity), careers: new Map() };
+    return this.latest.history;
+  }
+
+  /** From the first `size` entries alone. */
+  historyAt(size: number): RatingHistory {
+    const games: RatedGame[] = [];
+    for (const leaves of this.games.values()) {
+      const leaf = leaves.findLast(({ index }) => index < size);
+      const game = leaf && ratedGameIn(leaf.value);
+      if (game) games.push(game);
+    }
+    const rules = before(size, this.ratingRules).reduce(evolveRatingRules, NO_RATING_RULES);
+    return { games, rules, aliases: aliasesAfter(before(size, this.merges)) };
+  }
+
+  careers(pool: Pool | null): ReadonlyMap<string, Career> {
+    const history = this.history();
+    const careers = this.latest?.careers.get(String(pool)) ?? careersIn(history, { pool });
+    this.latest?.careers.set(String(pool), careers);
+    return careers;
+  }
+
+  private addGame(index: number, leaf: GameLeaf): void {
+    const earlier = this.game(leaf.id);
+    if (earlier && leaf.head.version <= earlier.head.version)
+      throw new Error(`it takes game ${leaf.id} back to an earlier version`);
+    if (earlier && (leaf.seedHash !== earlier.seedHash || leaf.gameKind !== earlier.gameKind))
+      throw new Error(`game ${leaf.id} was opened with another commitment, or as another kind`);
+    this.games.set(leaf.id, [...(this.games.get(leaf.id) ?? []), { index, value: leaf }]);
+  }
+
+  private addEvent(index: number, leaf: EventLeaf): void {
+    const { kind, id, version } = leaf;
+    if (version <= (this.versions.get(id) ?? 0))
+      throw new Error(`it takes ${kind} ${id} back to an earlier version`);
+    this.versions.set(id, version);
+    switch (kind) {
+      case 'merge':
+        return void this.merges.push({ index, value: mergeEventSchema.parse(leaf) });
+      case 'rating-rules':
+        return void this.ratingRules.push({ index, value: ratingRulesEventSchema.parse(leaf) });
+      case 'rating-list':
+        if (this.lists.has(id)) throw new Error(`it changes list ${id}, which was published`);
+        return void this.lists.set(id, { index, value: listPublishedSchema.parse(leaf).data });
+      case 'tournament': {
+        // A false event can only make this or the standings throw, and both are caught.
+        const event = leaf as unknown as StampedTournamentEvent;
+        return void this.tournaments.set(
+          id,
+          evolveTournament(this.tournaments.get(id) ?? null, event),
+        );
+      }
+    }
+  }
+}

@@ -1,0 +1,7 @@
+export interface Progress {
+  readonly step: 'waiting' | 'log' | 'lists' | 'records' | 'games' | 'rankings' | 'again';
+  readonly done: number;
+  readonly total: number;
+}
+
+export type OnProgress = (progress: Progress) => void;
