@@ -34,6 +34,16 @@ export async function readInput(file: string): Promise<Uint8Array> {
   }
 }
 
+/** Names the file and the cause, where a command cannot write what it was asked to keep. */
+export async function writing(file: string, write: () => Promise<unknown>): Promise<void> {
+  try {
+    await write();
+  } catch (error) {
+    if (!isNativeError(error) || !('code' in error)) throw error;
+    throw new UnreadableInput(file, `cannot be written: ${error.message}`);
+  }
+}
+
 /** For a command that goes on to its next file. */
 export function reportUnreadable(input: UnreadableInput): void {
   console.error(input.message);

@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { registerAudit } from './audit/command.js';
 import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
 import { registerJudge } from './judge.js';
@@ -20,6 +21,7 @@ const subcommands: ((program: Command) => void)[] = [
   registerJudge,
   registerLexiconExport,
   registerVerify,
+  registerAudit,
   registerRebuild,
   registerBackups,
   registerRoles,

@@ -1,8 +1,10 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
-import { createLexicon, decodeText, type Lexicon } from '@istaka/lexicon';
-import { portableCryptography, readReceipt, verifyRecord, type KeptReceipt } from '@istaka/record';
-import { InvalidArgumentError, type Command } from 'commander';
-import { readInput, reportNegativeFinding, UnreadableInput } from './input.js';
+import { createLexicon, type Lexicon } from '@istaka/lexicon';
+import { portableCryptography, verifyRecord } from '@istaka/record';
+import type { Command } from 'commander';
+import { reportNegativeFinding, UnreadableInput } from './input.js';
+import { readJson, readReceiptFile } from './json-files.js';
+import { addKey } from './trusted-keys.js';
 import { describeVerdict } from './verify-report.js';
 import { readWordListFile } from './word-list-file.js';
 
@@ -23,28 +25,6 @@ export function registerVerify(program: Command): void {
     .option('--lexicon <file>', "the game's word list, if it is not the default one")
     .option('--json', 'print JSON')
     .action(verify);
-}
-
-function addKey(typed: string, keys: string[] = []): string[] {
-  const key = typed.trim().toLowerCase();
-  if (/^[0-9a-f]{64}$/.test(key)) return [...keys, key];
-  throw new InvalidArgumentError('A public key is 64 hex digits, as GET /api/v1/keys gives it.');
-}
-
-async function readJson(file: string): Promise<unknown> {
-  const text = decodeText(await readInput(file));
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    const position = Number(/position (\d+)/.exec(String(error))?.[1] ?? text.length);
-    throw new UnreadableInput(file, 'not JSON', text.slice(0, position).split('\n').length);
-  }
-}
-
-async function readReceiptFile(file: string): Promise<KeptReceipt> {
-  const { receipt, badFields } = readReceipt(await readJson(file));
-  if (receipt) return receipt;
-  throw new UnreadableInput(file, `not a receipt: missing or malformed: ${badFields.join(', ')}`);
 }
 
 async function verify(file: string, options: VerifyOptions): Promise<void> {

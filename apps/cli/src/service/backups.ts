@@ -1,4 +1,12 @@
-import { BadBackup, backUp, lastBackupFile, proveBackup, readSettings, restore } from '@istaka/api';
+import {
+  BadBackup,
+  backUp,
+  lastBackupFile,
+  proveBackup,
+  readSettings,
+  restore,
+  startNewLog,
+} from '@istaka/api';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
 import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
@@ -9,6 +17,9 @@ import { UnreadableInput } from '../input.js';
 import { backupFolder, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
 import type { DataOptions, RestoreOptions } from './options.js';
+
+const NEW_LOG =
+  'The public log goes on under a new name, since whatever was logged after the backup is lost.';
 
 export async function backupTo(own: Own, file: string, options: DataOptions): Promise<void> {
   const given = readSettings(process.env);
@@ -34,6 +45,7 @@ export async function restoreFrom(own: Own, file: string, options: RestoreOption
     };
     const { held, leftOut = [], erased } = await restore(settings, file, lists);
     console.log(`Restored ${file}.`);
+    console.log(NEW_LOG);
     if (erased)
       console.log(`People who were erased after it was written, and now again: ${erased}`);
     if (leftOut.length > 0)
@@ -43,6 +55,12 @@ export async function restoreFrom(own: Own, file: string, options: RestoreOption
   } catch (error) {
     throw error instanceof BadBackup ? new UnreadableInput(file, error.message) : error;
   }
+}
+
+export async function renewLog(own: Own, options: DataOptions): Promise<void> {
+  const given = readSettings(process.env);
+  const database = await own(() => findDatabase(options, attachEmbeddedDatabase));
+  console.log(`The public log is now ${await startNewLog({ ...given, database })}.`);
 }
 
 export async function prove(

@@ -53,6 +53,13 @@ export function registerBackups(program: Command): void {
       runToEnd(async (own) => (await import('./backups.js')).restoreFrom(own, file, options)),
     );
   program
+    .command('new-log')
+    .description('start a new public log, before serving a database that was put back by hand')
+    .addOption(dataOption())
+    .action((options: DataOptions) =>
+      runToEnd(async (own) => (await import('./backups.js')).renewLog(own, options)),
+    );
+  program
     .command('prove-backup')
     .description('restore a backup into a scratch database, and compare it with this one')
     .argument('[file]', 'by default the last automatic backup')
