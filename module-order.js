@@ -17,7 +17,7 @@ export default {
     ['app'],
   ],
   'apps/web/src/features': [
-    ['accounts', 'files', 'judge', 'players', 'system', 'tournaments'],
+    ['accounts', 'files', 'judge', 'players', 'public-log', 'system', 'tournaments'],
     ['admin', 'claims', 'erasure', 'games', 'lexicons', 'rules'],
     ['game', 'hall', 'home', 'inbox', 'rankings'],
     ['invitations', 'prizes', 'profile', 'rating-lists', 'replay', 'seasons', 'verifier'],

@@ -4,6 +4,7 @@ import { Hall, shown } from './testing/refereeing/hall.js';
 import { describeOnce } from './testing/refereeing/once.js';
 import { describePreviews } from './testing/refereeing/previews.js';
 import { describeProof } from './testing/refereeing/proof.js';
+import { describePublicLog } from './testing/refereeing/public-log.js';
 import { describeScorekeeping } from './testing/refereeing/scorekeeping.js';
 import { describeUploads } from './testing/refereeing/uploads.js';
 import { complaintsOf, describeInChromium, open, START_TIMEOUT_MS } from './testing/index.js';
@@ -48,4 +49,5 @@ describeInChromium('refereeing', () => {
 
   describeOnce(hall);
   describePreviews(hall);
+  describePublicLog(hall);
 });

@@ -2,7 +2,15 @@ import type { SITE_HEADER } from '@istaka/contracts';
 import { addressOf, type AddressParts } from './address.js';
 import { ApiError, codeOfStatus } from './failure.js';
 import type { Resource } from './resource.js';
-import type { AnswerOf, Call, CallArguments, Method, QueryOf, Route } from './routes.js';
+import {
+  API_ROOT,
+  type AnswerOf,
+  type Call,
+  type CallArguments,
+  type Method,
+  type QueryOf,
+  type Route,
+} from './routes.js';
 
 // Spelt out, because importing the value would bring zod into every page.
 const siteHeader: typeof SITE_HEADER = 'x-istaka-site';
@@ -76,6 +84,20 @@ async function exchange(
   } catch {
     throw new ApiError({ code: 'offline' });
   }
+}
+
+/** A file of the public log, by its path below `/log`. Null if it is not there. */
+export async function readLogFile(path: string, cache: RequestCache): Promise<Uint8Array | null> {
+  let status;
+  try {
+    const response = await fetch(`${API_ROOT}/log/${path}`, { cache });
+    if (response.ok) return new Uint8Array(await response.arrayBuffer());
+    status = response.status;
+  } catch {
+    throw new ApiError({ code: 'offline' });
+  }
+  if (status === 404) return null;
+  throw new ApiError({ status, code: codeOfStatus(status) });
 }
 
 export const browserSend = transportTo('', { [siteHeader]: '1' });

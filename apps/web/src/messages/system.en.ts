@@ -13,6 +13,7 @@ export default {
       'The queues do not answer. Play goes on; settlements, ratings and timeouts follow when they are back.',
     'jobs-late':
       'A job has waited too long, so games may be unsettled or unrated. See that the worker is running.',
+    'log-late': 'New entries are not reaching the public log. See that the worker is running.',
     'jobs-failed':
       'A job has failed and is not being tried again. Its reason is listed under the queues.',
   },

@@ -9,6 +9,8 @@ export default {
       'Kuyruklar yanıt vermiyor. Oyunlar sürer; sonuçlar, reytingler ve süre aşımları kuyruklar dönünce işlenir.',
     'jobs-late':
       'Bir iş çok uzun süredir bekliyor; oyunlar sonuçlanmamış ya da reytinge işlenmemiş olabilir. Arka plan sürecinin çalıştığından emin olun.',
+    'log-late':
+      'Yeni kayıtlar açık deftere yazılmıyor. Arka plan sürecinin çalıştığından emin olun.',
     'jobs-failed':
       'Bir iş başarısız oldu ve yeniden denenmiyor. Nedeni kuyrukların altında yazıyor.',
   },

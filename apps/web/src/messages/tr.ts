@@ -25,6 +25,7 @@ export { default as players } from './players.tr.js';
 export { default as playoff } from './playoff.tr.js';
 export { default as prizes } from './prizes.tr.js';
 export { default as problems } from './problems.tr.js';
+export { default as publicLog } from './public-log.tr.js';
 export { default as rankings } from './rankings.tr.js';
 export { default as reassignments } from './reassignments.tr.js';
 export { default as register } from './register.tr.js';

@@ -3,7 +3,7 @@ import { joiningFault, type Joining, type JoiningFault } from '@istaka/record';
 import { ApiError } from '../../api/failure.js';
 import type { ActionApi } from '../../api/hooks.js';
 import { randomHex } from '../../api/random.js';
-import { readLocal, readLocalJson, writeLocalJson } from './local-store.js';
+import { readLocal, readLocalJson, writeLocalJson } from '../../ui/local-store.js';
 
 /** Long enough for one tab's write to reach the others. Plain HTTP has no lock between tabs. */
 const TABS_AGREE_MS = 50;

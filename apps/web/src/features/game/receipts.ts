@@ -1,7 +1,7 @@
 import type { Game } from '@istaka/contracts';
 import type { KeptReceipt, Receipt } from '@istaka/record';
 import { keptJoining } from './joining.js';
-import { readLocalJson, writeLocalJson } from './local-store.js';
+import { readLocalJson, writeLocalJson } from '../../ui/local-store.js';
 
 const keptHead = (gameId: string): Receipt | null => readLocalJson(`receipt.${gameId}`);
 

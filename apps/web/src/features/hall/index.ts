@@ -6,6 +6,7 @@ export { Entrants } from './entrants.js';
 export { Framed, WithTournament } from './framed.js';
 export { History } from './history.js';
 export { LookUp } from './look-up.js';
+export { HallCheckpoint } from './hall-checkpoint.js';
 export { Paper } from './paper.js';
 export { PlayerCard } from './player-card.js';
 export { PrintView } from './print.js';

@@ -13,6 +13,7 @@ import { tournamentPath } from '../tournaments/index.js';
 import { placementsByName } from './by-name.js';
 import { useRound, useShown, useStandings } from './context.js';
 import { CrossGrid, CrossKey } from './cross-table.js';
+import { HallCheckpoint } from './hall-checkpoint.js';
 import { PairingsByName, PairingsByTable } from './pairing-lists.js';
 import { DivisionPicker, RoundPicker } from './pickers.js';
 import styles from './print.module.css';
@@ -34,7 +35,7 @@ export function PrintView({ origin }: { origin: string }): ReactNode {
     divisions.length > 1 ? `${name} · ${t('hall.division', { name: division.name })}` : name;
   const printout =
     what === 'standings' || what === 'crossTable' ? (
-      <StandingsPrintout cards={what === 'crossTable'} />
+      <StandingsPrintout cards={what === 'crossTable'} origin={origin} />
     ) : (
       <RoundPrintout {...{ what, event, origin }} />
     );
@@ -66,7 +67,7 @@ export function PrintView({ origin }: { origin: string }): ReactNode {
   );
 }
 
-function StandingsPrintout({ cards }: { cards: boolean }): ReactNode {
+function StandingsPrintout({ cards, origin }: { cards: boolean; origin: string }): ReactNode {
   const { division, round } = useShown();
   const afterRound = round < division.rounds.length ? round : undefined;
   return (
@@ -84,6 +85,7 @@ function StandingsPrintout({ cards }: { cards: boolean }): ReactNode {
           ) : (
             <StandingsTable standings={standings} />
           )}
+          <HallCheckpoint origin={origin} />
         </>
       )}
     </Loaded>

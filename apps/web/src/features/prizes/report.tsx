@@ -9,7 +9,7 @@ import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { Paper, StandingsTable, useShown, useStandings } from '../hall/index.js';
+import { HallCheckpoint, Paper, StandingsTable, useShown, useStandings } from '../hall/index.js';
 import { dotted } from '../players/index.js';
 import { ParticipantsCertificates, WinnersCertificates } from './certificates.js';
 import styles from './prizes.module.css';
@@ -37,7 +37,7 @@ function DivisionStandings({ number, name }: Tournament['divisions'][number]): R
   );
 }
 
-function ClosingReport({ report }: { report: PrizeReport }): ReactNode {
+function ClosingReport({ report, origin }: { report: PrizeReport; origin: string }): ReactNode {
   const t = useTranslations('prizes');
   const { name, venue, settings, divisions, names, director } = useShown().tournament;
   return (
@@ -60,11 +60,12 @@ function ClosingReport({ report }: { report: PrizeReport }): ReactNode {
         (division) =>
           division.rounds.length > 0 && <DivisionStandings key={division.number} {...division} />,
       )}
+      <HallCheckpoint origin={origin} />
     </>
   );
 }
 
-export function ReportView(): ReactNode {
+export function ReportView({ origin }: { origin: string }): ReactNode {
   const t = useTranslations('prizes');
   const { id, status } = useShown().tournament;
   const [asked, ask] = useUrlParams();
@@ -93,7 +94,7 @@ export function ReportView(): ReactNode {
         <Loaded query={query}>
           {(report) =>
             what === 'title' ? (
-              <ClosingReport report={report} />
+              <ClosingReport {...{ report, origin }} />
             ) : (
               <WinnersCertificates prizes={report.prizes} />
             )

@@ -1,5 +1,6 @@
 // The parts of a player's page.
 export { ClaimButton } from './claim-button.js';
+export { Coverage } from './coverage.js';
 export { Figures } from './figures.js';
 export { HeadToHeadTable } from './head-to-head.js';
 export { PlayedTournaments } from './played-tournaments.js';

@@ -10,14 +10,15 @@ import { Section } from '../../../features/home/index.js';
 import { dotted, marksOf, MaskedBadge, playerById } from '../../../features/players/index.js';
 import {
   ClaimButton,
+  Coverage,
   Figures,
   HeadToHeadTable,
   PlayedTournaments,
+  RatingChanges,
+  RatingChart,
   openClaims,
   ratingChangesOf,
   statisticsOf,
-  RatingChanges,
-  RatingChart,
 } from '../../../features/profile/index.js';
 import { Feats } from '../../../features/rankings/index.js';
 import { detailsOf, EditPlayer } from '../../../features/register/index.js';
@@ -79,10 +80,11 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
     },
   ];
   return (
-    <Provide messages={['players', 'rankings', 'games', 'register']}>
+    <Provide messages={['players', 'rankings', 'games', 'register', 'publicLog']}>
       <Page title={player.displayName} lead={lead} actions={actions}>
         {player.erased && <Notice>{t('erased')}</Notice>}
         <Figures player={player} statistics={statistics} />
+        <Coverage playerId={playerId} />
         <Columns>
           <Stack>
             <RatingChart ratingsByDay={statistics.history} />

@@ -1,0 +1,11 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { useList } from '../../api/hooks.js';
+import { RatingCoverage } from '../public-log/index.js';
+import { ratingChangesOf } from './queries.js';
+
+export function Coverage({ playerId }: { playerId: string }): ReactNode {
+  const [last] = useList(ratingChangesOf(playerId)).data ?? [];
+  return last && <RatingCoverage lastGameId={last.gameId} />;
+}
