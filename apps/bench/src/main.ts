@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
+import { audit } from './figures/audit.js';
 import { engines } from './figures/engines.js';
 import { fairness } from './figures/fairness.js';
 import { prizeRace } from './figures/prize-race.js';
@@ -31,6 +32,7 @@ const BENCHMARKS = {
   spectators,
   growth,
   rerating,
+  audit,
   background,
   hall,
   slips,

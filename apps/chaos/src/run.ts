@@ -10,6 +10,7 @@ import {
   reorderedCalls,
 } from './checks/calls.js';
 import { misstoredInvitations } from './checks/invitations.js';
+import { auditFindings, forkedCheckpoints, watchCheckpoints } from './checks/public-log.js';
 import { changedTables } from './checks/rebuild.js';
 import { unverifiedRecords } from './checks/records.js';
 import { misratedPlayers, missettledGames } from './checks/results.js';
@@ -90,7 +91,9 @@ export async function runChaos(stack: Stack, plan: Plan): Promise<Findings> {
   const relays = await Promise.all(stack.apiUrls.map(relayTo));
   const clients = new Clients(relays.map(({ port }) => `http://${LOOPBACK}:${port}`));
   const keys = await clients.read<{ items: { publicKey: string }[] }>('/keys');
-  const faults = await playThroughFaults(clients, [...stack.faults, ...lostAnswers(relays)], plan);
+  const [site = ''] = stack.apiUrls;
+  const playing = playThroughFaults(clients, [...stack.faults, ...lostAnswers(relays)], plan);
+  const [faults, checkpoints] = await Promise.all([playing, watchCheckpoints(site, playing)]);
   await stack.recover();
   // If the work is never done, the checks say what is missing.
   await waitUntil(async () => !(await isWorkLeft(stack)), CATCH_UP_MS);
@@ -99,6 +102,8 @@ export async function runChaos(stack: Stack, plan: Plan): Promise<Findings> {
   const log = await readLog(stack);
   const records = await readRecords(clients, log);
   const leaderboard = await readLeaderboard(clients);
+  const audited = await auditFindings(site, log.size);
+  const forked = await forkedCheckpoints(site, checkpoints);
   await stack.stopService();
   const beforeRebuild = await readTables(stack);
   await stack.rebuild();
@@ -113,6 +118,7 @@ export async function runChaos(stack: Stack, plan: Plan): Promise<Findings> {
     figures: {
       'Jobs delivered twice': await countRepeatedJobs(stack),
       Games: log.size,
+      'Checkpoints seen': checkpoints.length,
       Invitations: clients.invitations.length,
       'Calls answered': count('answered'),
       'Calls refused': count('refused'),
@@ -130,6 +136,8 @@ export async function runChaos(stack: Stack, plan: Plan): Promise<Findings> {
       'Every game is settled once': missettledGames(log),
       'Every game is rated once': misratedPlayers(log, leaderboard),
       'Every record verifies': unverifiedRecords(records, history, trustedKeys),
+      'The public log passes an audit': audited,
+      'The public log never forks': forked,
       'A rebuild changes nothing': changedTables(beforeRebuild, afterRebuild),
       'No call gets a 500': failedCalls(history),
       'No process crashes by itself': stack.crashes,

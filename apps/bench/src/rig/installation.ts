@@ -78,6 +78,10 @@ export class Installation {
   /** Leaves nothing for autovacuum or a checkpoint to do in the middle of a measurement. */
   async rest(): Promise<void> {
     await this.idle();
+    await waitUntil(
+      async () => (await this.number('SELECT count(*) FROM log_pending')) === 0,
+      600_000,
+    );
     await this.rows('VACUUM ANALYZE');
     await this.rows('CHECKPOINT');
   }
