@@ -10,6 +10,7 @@ export const FAULT_CODES = [
   'queues-away',
   'jobs-late',
   'jobs-failed',
+  'log-late',
 ] as const;
 
 export const faultSchema = z.object({
