@@ -82,7 +82,7 @@ export default {
   },
   audit: {
     title: 'Audit it yourself',
-    text: 'On a computer that has Istaka, this command works every standing and rating out again from the log, and compares them with what the site shows. It needs no account.',
+    text: 'Run in a folder where Istaka is installed, this command works every standing and rating out again from the log, and compares them with what the site shows. It needs no account.',
     since:
       'Give it a checkpoint that you kept as --since, and it also checks that history is unchanged.',
   },

@@ -61,7 +61,7 @@ export default {
   about: {
     title: 'Nasıl çalışır?',
     holds:
-      'Her oyun, sonuç, düzeltme, eşleştirme, oyuncu birleştirmesi, reyting kuralı ve resmî liste bu deftere yazılır. Defterde ad yoktur; kişiler yalnızca kimlik numaralarıyla geçer.',
+      'Her oyun, sonuç, düzeltme, eşleştirme, oyuncu birleştirmesi, reyting kuralı ve resmî liste bu deftere yazılır. Defterde ad yoktur; kişiler yalnızca rastgele kodlarla geçer.',
     seal: 'Deftere yalnızca ekleme yapılır. Site her eklemede bütün defteri imzalar; bu imzaya mühür denir. Eski bir mührü saklayan herkes, geçmişin değiştirilip değiştirilmediğini görebilir.',
     limits:
       'Defter, masada oynanan bir oyunun sonucunun doğru yazıldığını kanıtlamaz. Yazılanın sonradan gizlice değişmediğini ve reytinglerin yazılanlardan çıktığını kanıtlar.',
@@ -79,7 +79,7 @@ export default {
   },
   audit: {
     title: 'Kendiniz denetleyin',
-    text: 'Istaka kurulu bir bilgisayarda bu komut, bütün puan durumlarını ve reytingleri defterden yeniden hesaplar ve sitede görünenlerle karşılaştırır. Hesap gerekmez.',
+    text: 'Istaka’nın kurulu olduğu klasörde çalıştırılan bu komut, bütün puan durumlarını ve reytingleri defterden yeniden hesaplar ve sitede görünenlerle karşılaştırır. Hesap gerekmez.',
     since: 'Sakladığınız bir mührü --since ile verirseniz geçmişin değişmediğini de denetler.',
   },
 } as const;
