@@ -23,7 +23,7 @@ export default {
     ['invitations', 'prizes', 'profile', 'rating-lists', 'replay', 'seasons', 'verifier'],
     ['new-game', 'sheets'],
     ['audit', 'game-files', 'rulings'],
-    ['amendments', 'disputes', 'reassignments'],
+    ['amendments', 'disputes', 'rating-rules', 'reassignments'],
     ['desk', 'imports', 'play'],
     ['game-page'],
   ],

@@ -25,7 +25,7 @@ const HISTORY = [
 // The tests follow one history from its upload to its withdrawal, so they run in order.
 describeInChromium('rankings and history', () => {
   const hall = new Hall();
-  let admin, stranger, namesakes, importPath;
+  let admin, stranger, namesakes, importPath, deskPath;
   const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
   const follow = (within, name) => within.getByRole('link', { name, exact: true }).first().click();
   const expectRanking = (expected) =>
@@ -280,5 +280,70 @@ describeInChromium('rankings and history', () => {
     await stranger.getByRole('tab', { name: 'Turnuvalar' }).click();
     expect(await rowsOf(stranger, 'Turnuvalar')).toEqual(['Bahar Kupası 14 Mar 2026 2 0–1 −30']);
     await checkPage(stranger, 'player-tournaments');
+    deskPath = `/admin/tournaments/${id}`;
+  });
+
+  test('a tournament becomes a school event, and its typed ratings initial ones', async () => {
+    await open(admin, `${deskPath}/settings`);
+    await field(admin, 'Reyting havuzu').selectOption('Okul');
+    await shown(admin, 'Havuz değişti.');
+    await checkPage(admin, 'tournament-pool');
+    await hall.admin.post(`${deskPath.replace('/admin', '')}/entrants`, {
+      entrants: [
+        { name: 'Gökhan', rating: 1750 },
+        { name: 'Hale', rating: 1650 },
+      ],
+    });
+    await open(admin, `${deskPath}/entrants`);
+    await press(admin, 'Yazılan reytingleri gözden geçir');
+    await field(admin, 'Hale: 1650').uncheck();
+    await press(admin, 'Etkisini gör');
+    await field(admin, 'Gerekçe').fill('Federasyon listesi');
+    await checkPage(admin, 'entry-list-ratings');
+    await press(admin, '1 oyuncuya ilk reyting ver');
+    await shown(admin, '1 oyuncuya ilk reyting verildi.');
+    expect((await hall.admin.get(`/players/${await idOf('gokhan')}`)).rating).toBe(1750);
+  });
+
+  test('an admin sets a policy, a title and an initial rating, and a pool’s ranking shows them', async () => {
+    await open(admin, '/rating-rules');
+    await field(admin, 'İlk oyunlarda K').fill('60');
+    await field(admin, 'Geçerli olduğu ilk gün').fill('2026-01-01');
+    await press(admin, 'Etkisini gör');
+    await shown(admin, '1530,00');
+    await checkPage(admin, 'policy-preview');
+    await press(admin, 'Kuralı uygula');
+    await shown(admin, 'Kural kaydedildi.');
+    await press(admin, 'Unvanları düzenle');
+    await press(admin, 'Unvan ekle');
+    await admin.getByRole('textbox', { name: 'Unvan' }).fill('Usta');
+    await field(admin, 'En az oyun').fill('1');
+    await checkPage(admin, 'titles');
+    await press(admin, 'Kaydet');
+    await eventually(async () =>
+      expect(await rowsOf(admin, 'Unvanlar')).toEqual(['Usta Genel 1800 1']),
+    );
+    await checkPage(admin, 'rating-rules');
+
+    await open(admin, `/players/${await idOf('ece')}`);
+    await press(admin, 'İlk reyting');
+    await admin.getByRole('spinbutton').fill('1900');
+    await field(admin, 'Gerekçe').fill('Eski liste');
+    await press(admin, 'Kaydet');
+    await shown(admin, 'Kaydedildi.');
+    await press(admin, 'Kapat');
+    await shown(admin, 'Gerekçe: Eski liste');
+    await checkPage(admin, 'player-pools');
+
+    await eventually(async () =>
+      expect((await hall.admin.get('/leaderboard')).items[0].title).toBe('Usta'),
+    );
+    await open(stranger, '/leaderboard');
+    await stranger.getByRole('radio', { name: 'Okul' }).click();
+    await expectRanking([
+      expect.stringMatching(/^1 Ece Usta .* 1905 \? \+5 /),
+      expect.stringMatching(/^2 Efe .* 1495 /),
+    ]);
+    await checkPage(stranger, 'leaderboard-pool');
   });
 });

@@ -64,6 +64,10 @@ export default {
       title: 'Backups',
       about: 'A backup is written after each round, and whenever you ask.',
     },
+    ratingRules: {
+      title: 'Rating rules',
+      about: 'K, a new player’s rating, and titles.',
+    },
     log: {
       title: 'Officials’ log',
       about: 'Which official did what, and when.',

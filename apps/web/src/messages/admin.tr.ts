@@ -62,6 +62,10 @@ export default {
       title: 'Yedekler',
       about: 'Her turun sonunda bir yedek yazılır. İstediğiniz an da alabilirsiniz.',
     },
+    ratingRules: {
+      title: 'Reyting kuralları',
+      about: 'K değerleri, yeni oyuncunun reytingi ve unvanlar.',
+    },
     log: {
       title: 'İşlem günlüğü',
       about: 'Hangi görevli, ne zaman, ne yaptı.',
@@ -177,9 +181,9 @@ export default {
       'refused-claim': 'bir kayıt talebini reddetti.',
       'erased-player': 'bir kişinin adını ve yazdıklarını sildi.',
       'set-rating-policy': 'reyting kurallarını değiştirdi.',
-      'gave-initial-rating': 'bir oyuncuya başlangıç reytingi verdi.',
-      'took-back-initial-rating': 'bir oyuncunun başlangıç reytingini geri aldı.',
-      'gave-entrants-initial-ratings': 'katılımcı listesinden başlangıç reytingi verdi.',
+      'gave-initial-rating': 'bir oyuncuya ilk reyting verdi.',
+      'took-back-initial-rating': 'bir oyuncunun ilk reytingini geri aldı.',
+      'gave-entrants-initial-ratings': 'katılımcı listesinden ilk reyting verdi.',
       'chose-tournament-pool': 'bir turnuvanın reyting havuzunu seçti.',
       'chose-import-pool': 'bir içe aktarmanın reyting havuzunu seçti.',
       'set-titles': 'unvanları değiştirdi.',

@@ -27,6 +27,7 @@ export { default as prizes } from './prizes.en.js';
 export { default as problems } from './problems.en.js';
 export { default as publicLog } from './public-log.en.js';
 export { default as rankings } from './rankings.en.js';
+export { default as ratingRules } from './rating-rules.en.js';
 export { default as reassignments } from './reassignments.en.js';
 export { default as register } from './register.en.js';
 export { default as replay } from './replay.en.js';

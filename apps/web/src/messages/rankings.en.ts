@@ -18,6 +18,13 @@ export default {
   export: 'Download as CSV',
   asOf: 'The ranking at the end of <day></day>, with any later corrections.',
   today: 'Back to today',
+  rules: 'Rating rules',
+  pool: 'Pool',
+  pools: { all: 'Overall', board: 'Board', online: 'Online', school: 'School' },
+  byPool: 'Rating by pool',
+  inPool: 'Rank {rank, number}, {games, plural, one {# game} other {# games}}',
+  initialRating: 'An official gave the initial rating {rating} on <day></day>.',
+  initialReason: 'Reason: {reason}',
   filters: {
     search: 'Find a player',
     club: 'Club',

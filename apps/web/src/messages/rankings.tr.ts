@@ -15,6 +15,13 @@ export default {
   export: 'CSV olarak indir',
   asOf: '<day></day> gününün sonundaki sıralama. Sonradan yapılan düzeltmeler dahildir.',
   today: 'Bugüne dön',
+  rules: 'Reyting kuralları',
+  pool: 'Havuz',
+  pools: { all: 'Genel', board: 'Masa başı', online: 'Çevrim içi', school: 'Okul' },
+  byPool: 'Havuzlara göre reyting',
+  inPool: '{rank, number}. sıra, {games, number} oyun',
+  initialRating: 'İlk reytingi {rating}; <day></day> tarihinde bir görevli verdi.',
+  initialReason: 'Gerekçe: {reason}',
   filters: {
     search: 'Oyuncu ara',
     club: 'Kulüp',

@@ -27,6 +27,7 @@ export { default as prizes } from './prizes.tr.js';
 export { default as problems } from './problems.tr.js';
 export { default as publicLog } from './public-log.tr.js';
 export { default as rankings } from './rankings.tr.js';
+export { default as ratingRules } from './rating-rules.tr.js';
 export { default as reassignments } from './reassignments.tr.js';
 export { default as register } from './register.tr.js';
 export { default as replay } from './replay.tr.js';

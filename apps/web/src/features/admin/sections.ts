@@ -12,6 +12,7 @@ export const SECTIONS = {
   players: { href: '/admin/players', roles: ['director'] },
   lexicons: { href: '/lexicons', roles: ['director'] },
   imports: { href: '/admin/imports', roles: [] },
+  ratingRules: { href: '/rating-rules', roles: [] },
   accounts: { href: '/admin/accounts', roles: [] },
   claims: { href: '/admin/claims', roles: [] },
   system: { href: '/admin/system', roles: [] },

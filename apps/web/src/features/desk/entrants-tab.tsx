@@ -8,6 +8,7 @@ import { Badge } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { Table, type Column } from '../../ui/table.js';
 import { entrantNames, PlayerLink } from '../players/index.js';
+import { EntryListRatings } from '../rating-rules/index.js';
 import { AddEntrants } from './add-entrants.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
@@ -15,12 +16,13 @@ import { Duplicates } from './duplicates.js';
 import { EntrantDialog } from './entrant-dialog.js';
 
 export function EntrantsTab(): ReactNode {
-  const { status } = useTournament();
+  const { id, status, may, entrants } = useTournament();
   return (
     <>
       {status !== 'finished' && status !== 'cancelled' && <AddEntrants />}
       <Duplicates />
       <EntrantList />
+      {may.direct && entrants.length > 0 && <EntryListRatings tournamentId={id} />}
     </>
   );
 }

@@ -7,6 +7,7 @@ import { Button } from '../../ui/button.js';
 import { Card, Columns, Row, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { nameOf, PlayerPicker } from '../players/index.js';
+import { TournamentPool } from '../rating-rules/index.js';
 import type { Configuration } from './configuration.js';
 import { useDeskAction, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
@@ -14,7 +15,7 @@ import { SettingsForm } from './settings-form.js';
 
 export function SettingsTab(): ReactNode {
   const t = useTranslations('desk.settings');
-  const { name, venue, unlisted, settings, divisions, may } = useTournament();
+  const { id, name, venue, unlisted, settings, divisions, may } = useTournament();
   const save = useDeskAction((api, body: Configuration, path) =>
     api.put('/tournaments/{id}/settings', { path, body }),
   );
@@ -33,6 +34,7 @@ export function SettingsTab(): ReactNode {
   return (
     <>
       <StaffCard />
+      <TournamentPool id={id} />
       <SettingsForm initial={initial} roundsPaired={roundsPaired} onSubmit={save.mutate}>
         <DeskError
           error={save.error}

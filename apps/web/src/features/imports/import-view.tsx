@@ -11,6 +11,7 @@ import { Link } from '../../ui/link.js';
 import { Failed, Loading } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { UploadError } from '../files/index.js';
+import { ImportPool } from '../rating-rules/index.js';
 import { ImportedResults } from './imported-results.js';
 import { isAtWork, Progress } from './progress.js';
 import { importById, IMPORTS_PAGE } from './queries.js';
@@ -54,6 +55,7 @@ export function ImportView({ id }: { id: string }): ReactNode {
         actions={back}
       >
         {stage !== 'checking' && <Summary upload={upload} />}
+        {(upload.review || stage === 'done') && <ImportPool id={id} pool={upload.pool} />}
         <Review upload={upload} />
         <Progress upload={upload} />
         {failed}

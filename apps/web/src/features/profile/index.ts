@@ -4,6 +4,7 @@ export { Coverage } from './coverage.js';
 export { Figures } from './figures.js';
 export { HeadToHeadTable } from './head-to-head.js';
 export { PlayedTournaments } from './played-tournaments.js';
-export { openClaims, ratingChangesOf, statisticsOf } from './queries.js';
+export { Pools } from './pools.js';
+export { openClaims, ratingChangesOf, ratingsOf, statisticsOf } from './queries.js';
 export { RatingChanges } from './rating-changes.js';
 export { RatingChart } from './rating-chart.js';

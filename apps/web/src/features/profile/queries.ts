@@ -1,6 +1,7 @@
 import type {
   Claim,
   HeadToHead,
+  PlayerRatings,
   PlayerStatistics,
   PlayersTournament,
   RatingChangeView,
@@ -9,6 +10,9 @@ import { resource, type List, type Resource } from '../../api/resource.js';
 
 export const statisticsOf = (id: string): Resource<PlayerStatistics> =>
   resource('/players/{id}/statistics', { path: { id } });
+
+export const ratingsOf = (id: string): Resource<PlayerRatings> =>
+  resource('/players/{id}/ratings', { path: { id } });
 
 export const ratingChangesOf = (id: string): List<RatingChangeView> =>
   resource('/players/{id}/rating-changes', { path: { id }, query: { limit: 10 } });

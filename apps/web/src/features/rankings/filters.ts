@@ -1,5 +1,6 @@
 import type { LeaderboardFilter } from '@istaka/contracts';
 import { single, type SearchParams } from '../../page/props.js';
+import { POOLS } from './pools.js';
 
 export const MAX_TEXT = 80;
 export const EARLIEST_DAY = '1900-01-01';
@@ -19,6 +20,7 @@ export function filtersOf(params: SearchParams): LeaderboardFilter {
       .slice(0, MAX_TEXT) || undefined;
   const asOf = text('asOf');
   return {
+    pool: POOLS.find((pool) => pool === text('pool')),
     search: text('search'),
     club: text('club'),
     asOf: asOf && isDay(asOf) ? asOf : undefined,

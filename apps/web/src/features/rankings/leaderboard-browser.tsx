@@ -6,8 +6,10 @@ import type { ReactNode } from 'react';
 import { apiUrl } from '../../api/address.js';
 import { useList } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
+import { Choice } from '../../ui/choice.js';
 import { Checkbox, Select } from '../../ui/field.js';
 import { Card, Stack } from '../../ui/layout.js';
+import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
 import { Time } from '../../ui/time.js';
 import { useSettled } from '../../ui/use-settled.js';
@@ -15,6 +17,7 @@ import { useUrlParams } from '../../ui/use-url-params.js';
 import { AddressField } from './address-field.js';
 import { EARLIEST_DAY, filtersOf, MAX_TEXT } from './filters.js';
 import { Leaderboard } from './leaderboard.js';
+import { POOLS_AND_ALL } from './pools.js';
 import { clubs } from './queries.js';
 import styles from './rankings.module.css';
 import { ESTABLISHED } from './rating.js';
@@ -43,6 +46,13 @@ export function LeaderboardBrowser({ today }: { today: string }): ReactNode {
   const asOf = useSettled(filters.asOf);
   return (
     <Stack>
+      <Choice
+        hideLabel
+        label={t('pool')}
+        value={filters.pool ?? 'all'}
+        options={POOLS_AND_ALL.map((value) => ({ value, label: t(`pools.${value}`) }))}
+        onChange={(pool) => setParams({ pool: pool === 'all' ? undefined : pool })}
+      />
       <div className={styles.filters}>
         <AddressField
           name="search"
@@ -91,7 +101,9 @@ export function LeaderboardBrowser({ today }: { today: string }): ReactNode {
       <Card flush>
         <Leaderboard filters={{ ...filters, search, asOf }} />
       </Card>
-      <small className="muted">{t('legend', { games: ESTABLISHED })}</small>
+      <small className="muted">
+        {t('legend', { games: ESTABLISHED })} <Link href="/rating-rules">{t('rules')}</Link>
+      </small>
     </Stack>
   );
 }

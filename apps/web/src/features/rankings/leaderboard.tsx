@@ -4,6 +4,7 @@ import type { LeaderboardFilter, LeaderboardRow } from '@istaka/contracts';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useList } from '../../api/hooks.js';
+import { Badge } from '../../ui/notice.js';
 import { Paged } from '../../ui/states.js';
 import { Subline } from '../../ui/subline.js';
 import { Table, type Column } from '../../ui/table.js';
@@ -31,6 +32,12 @@ export function Leaderboard({
     return (
       <>
         <PlayerLink id={playerId} name={nameApart(row)} />
+        {row.title && (
+          <>
+            {' '}
+            <Badge>{row.title}</Badge>
+          </>
+        )}
         {!top && (
           <>
             {marks && <small className="muted wide-only"> {marks}</small>}

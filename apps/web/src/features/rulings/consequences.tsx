@@ -25,7 +25,7 @@ export function Consequences({ preview }: { preview: RulingPreview }): ReactNode
       <Result preview={preview} />
       {preview.playoffQuestions.length > 0 && <Notice tone="warning">{t('playoff')}</Notice>}
       <Standings preview={preview} />
-      <Ratings preview={preview} />
+      <RatingMoves preview={preview} />
     </Stack>
   );
 }
@@ -109,7 +109,11 @@ function Standings({ preview: { standings, names } }: { preview: RulingPreview }
   );
 }
 
-function Ratings({ preview }: { preview: RulingPreview }): ReactNode {
+export function RatingMoves({
+  preview,
+}: {
+  preview: Pick<RulingPreview, 'ratings' | 'ratingsMoved' | 'names'>;
+}): ReactNode {
   const t = useTranslations('rulings.preview');
   const format = useFormatter();
   const { ratings, ratingsMoved, names } = preview;

@@ -14,13 +14,16 @@ import {
   Figures,
   HeadToHeadTable,
   PlayedTournaments,
+  Pools,
   RatingChanges,
   RatingChart,
   openClaims,
   ratingChangesOf,
+  ratingsOf,
   statisticsOf,
 } from '../../../features/profile/index.js';
 import { Feats } from '../../../features/rankings/index.js';
+import { InitialRatingButton } from '../../../features/rating-rules/index.js';
 import { detailsOf, EditPlayer } from '../../../features/register/index.js';
 import type { PageProps } from '../../../page/props.js';
 import { Provide } from '../../../page/provide.js';
@@ -45,8 +48,9 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
   const claimant = isPerson && !player.hasAccount ? account : null;
   const mayEdit = isPerson && hasRole(account, 'referee', 'director');
   const played = games({ player: playerId, limit: 6 });
-  const [statistics] = await Promise.all([
+  const [statistics, ratings] = await Promise.all([
     load(statisticsOf(playerId)),
+    load(ratingsOf(playerId)),
     preloadList(ratingChangesOf(playerId)),
     preloadList(played),
     mayEdit && preload(detailsOf(playerId)),
@@ -61,10 +65,13 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
   const actions = (mayEdit || invite || claim) && (
     <>
       {mayEdit && <EditPlayer playerId={playerId} />}
+      {mayEdit && account?.playerId !== playerId && (
+        <InitialRatingButton playerId={playerId} given={ratings.initial?.rating} />
+      )}
       {invite || claim}
     </>
   );
-  const facts = dotted(marksOf(player), player.city);
+  const facts = dotted(ratings.title, marksOf(player), player.city);
   const lead = facts && (
     <>
       {facts} {mayEdit && player.masked && <MaskedBadge />}
@@ -80,7 +87,16 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
     },
   ];
   return (
-    <Provide messages={['players', 'rankings', 'games', 'register', 'publicLog']}>
+    <Provide
+      messages={[
+        'players',
+        'rankings',
+        'games',
+        'register',
+        'publicLog',
+        ...(mayEdit ? (['ratingRules'] as const) : []),
+      ]}
+    >
       <Page title={player.displayName} lead={lead} actions={actions}>
         {player.erased && <Notice>{t('erased')}</Notice>}
         <Figures player={player} statistics={statistics} />
@@ -88,6 +104,7 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
         <Columns>
           <Stack>
             <RatingChart ratingsByDay={statistics.history} />
+            <Pools ratings={ratings} />
             <Feats title={t('bestGames')} items={statistics.bestGames} empty={t('changes.none')} />
             <Feats title={t('bestPlays')} items={statistics.bestPlays} />
           </Stack>

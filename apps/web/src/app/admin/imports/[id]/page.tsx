@@ -19,7 +19,16 @@ export default async function ImportPage({ params }: PageProps<'id'>): Promise<R
   return (
     <AdminPage section="imports" read={read}>
       <Provide
-        messages={['imports', 'spreadsheetProblems', 'games', 'desk', 'reassignments', 'rulings']}
+        messages={[
+          'imports',
+          'spreadsheetProblems',
+          'games',
+          'desk',
+          'reassignments',
+          'rulings',
+          'rankings',
+          'ratingRules',
+        ]}
       >
         <ImportView id={id} />
       </Provide>

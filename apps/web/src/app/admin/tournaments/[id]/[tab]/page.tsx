@@ -27,6 +27,8 @@ export default async function DeskPage({ params }: PageProps<'id' | 'tab'>): Pro
         'playoff',
         'tournaments',
         'spreadsheetProblems',
+        'rankings',
+        'ratingRules',
         'reassignments',
         'rules',
         'rulings',

@@ -1,0 +1,68 @@
+export default {
+  lead: 'Reytingler Elo yöntemiyle hesaplanır. K, bir oyunun reytingi en çok ne kadar değiştirebileceğidir. Her oyuna, oynandığı günün kuralı uygulanır.',
+  policy: {
+    title: 'Kurallar ve tarihleri',
+    always: 'En baştan itibaren',
+    since: '<day></day> tarihinden itibaren',
+    figures:
+      'Yeni oyuncunun reytingi {initial}. İlk {provisionalGames, number} oyunda K = {provisionalK, number}, sonra K = {establishedK, number}.',
+    inForce: 'Yürürlükte',
+    change: 'Kuralı değiştir',
+    initial: 'Yeni oyuncunun reytingi',
+    provisionalGames: 'İlk oyunların sayısı',
+    provisionalK: 'İlk oyunlarda K',
+    establishedK: 'Sonraki oyunlarda K',
+    from: 'Geçerli olduğu ilk gün',
+    fromHint: 'O günden itibaren oynanmış oyunlar yeniden hesaplanır.',
+    forAll: 'En baştan itibaren, bütün oyunlara uygulansın',
+    preview: 'Etkisini gör',
+    confirm: 'Bu kural uygulansın mı?',
+    replaces: 'Şunların yerini alır:',
+    apply: 'Kuralı uygula',
+    saved: 'Kural kaydedildi. Reytingler birkaç saniye içinde güncellenir.',
+  },
+  pool: {
+    title: 'Havuzlar',
+    about:
+      'Her reytingli oyun genel reytinge ve bir havuza sayılır: masa başı, çevrim içi ya da okul. Bir havuzdaki reyting yalnızca o havuzun oyunlarından hesaplanır. Okul havuzuna, okul etkinliği olarak işaretlenen turnuvaların ve aktarımların oyunları girer.',
+    label: 'Reyting havuzu',
+    hint: 'Okul etkinliği için “Okul” seçin. Oynanmış oyunlar da seçilen havuza geçer; genel reyting değişmez.',
+    asPlayed: 'Oynanışına göre',
+    saved: 'Havuz değişti.',
+  },
+  titles: {
+    title: 'Unvanlar',
+    about:
+      'Oyuncu, eşiklerini bugün karşıladığı en üstteki unvanı taşır. Reytingi eşiğin altına inerse unvanı da düşer.',
+    none: 'Henüz bir unvan tanımlanmadı.',
+    edit: 'Unvanları düzenle',
+    add: 'Unvan ekle',
+    remove: 'Kaldır',
+    name: 'Unvan',
+    rating: 'En az reyting',
+    minimumGames: 'En az oyun',
+  },
+  initial: {
+    title: 'İlk reyting',
+    about:
+      'Oyuncu her havuzda bu reytingle başlamış sayılır. Bütün oyunları yeniden hesaplanır; rakiplerinin reytingi de değişir.',
+    rating: 'Reyting',
+    takeBack: 'İlk reytingi geri al',
+    reason: 'Gerekçe',
+    reasonHint: 'Yalnızca görevliler ve oyuncunun kendisi görür.',
+    saved: 'Kaydedildi. Reytingler birkaç saniye içinde güncellenir.',
+  },
+  entryList: {
+    title: 'Listeden ilk reyting',
+    about:
+      'Listeye yazdığınız reytingler yalnızca bu turnuvanın eşleştirmesinde kullanılır. İsterseniz oyuncuların reytingi de bu değerlerden başlar.',
+    open: 'Yazılan reytingleri gözden geçir',
+    none: 'Hiçbir katılımcıya reyting yazılmamış.',
+    own: 'Kendinize ilk reyting veremezsiniz',
+    has: 'Şimdiki ilk reytingi {rating}',
+    earlierGames: 'Önceki {count, number} oyunu da yeniden hesaplanır',
+    preview: 'Etkisini gör',
+    give: '{count, number} oyuncuya ilk reyting ver',
+    given: '{count, number} oyuncuya ilk reyting verildi.',
+  },
+} as const;
