@@ -139,17 +139,17 @@ test('games of one day count in the order of their rows, and one can be amended'
 });
 
 test.each([
-  ['a score that is no number', '2020-01-02,2,Ce A,dört yüz,Ce B,300'],
-  ['a day that has not come', '2999-01-02,2,Ce A,400,Ce B,300'],
-  ['no day', ',2,Ce A,400,Ce B,300'],
+  ['a score that is no number', '2020-01-02,2,Kusur A,dört yüz,Kusur B,300'],
+  ['a day that has not come', '2999-01-02,2,Kusur A,400,Kusur B,300'],
+  ['no day', ',2,Kusur A,400,Kusur B,300'],
 ])('a file with %s is refused with its line, and nothing is imported', async (_, row) => {
   const { body } = await service.admin.call(
     'POST',
     '/results/imports',
-    csv('2020-01-01,1,Ce A,400,Ce B,300', row),
+    csv('2020-01-01,1,Kusur A,400,Kusur B,300', row),
   );
   expect(body).toMatchObject({ code: 'unreadable-file', line: 3 });
-  expect((await stranger.get('/players?search=ce')).items).toEqual([]);
+  expect((await stranger.get('/players?search=kusur')).items).toEqual([]);
 });
 
 test('a history with dates and no rounds is rated by day, and known again in any order', async () => {
