@@ -17,7 +17,6 @@ import { JobDefinition, insertsInto } from '../platform/index.js';
 import { THE_BEGINNING, startOf } from './rated-results.js';
 import { StaleRatingEntity } from './rating.entity.js';
 import { RATING_RULES } from './rules/rating-rules.aggregate.js';
-import { InitialRatingEntity } from './rules/rating-rules.entity.js';
 
 export const RATE_GAMES = new JobDefinition('rate-games', { name: 'ratings', concurrency: 1 });
 
@@ -98,15 +97,10 @@ export async function takeStalePoint(manager: EntityManager): Promise<ResultOrde
   return points.filter((point) => point !== null).sort(inRatingOrder)[0] ?? null;
 }
 
-/** From the first rated game of these ids. An initial rating of theirs reaches the other's games too. */
-export async function reratingOfMerge(
-  manager: EntityManager,
-  ids: readonly string[],
-): Promise<RowChange[]> {
-  const isGiven = await manager.existsBy(InitialRatingEntity, { playerId: Any(ids) });
-  if (!isGiven) return reratingFromFirst(ratedResultsOf(manager, ids));
+/** From the first game of either player, since an initial rating of one reaches the other's games. */
+export function reratingOfMerge(_: EntityManager, ids: readonly string[]): Promise<RowChange[]> {
   const marks = ids.map((playerId) => STALE_PLAYERS.row({ ...THE_BEGINNING, playerId }));
-  return [...marks, RATE_GAMES.request({})];
+  return Promise.resolve([...marks, RATE_GAMES.request({})]);
 }
 
 /** From the first game of an import. */

@@ -7,9 +7,6 @@ import { officialsLogRows } from '../../people/index.js';
 import { refuse, scopeOf, type Caller, type Refusal } from '../../platform/index.js';
 import { RulesInForce } from './rules-in-force.js';
 
-/** An event must fit into one entry of the public log. */
-const RATINGS_AN_EVENT = 400;
-
 /** What officials change of the rules, from whichever module they come. */
 @Injectable()
 export class RatingRulesWriter {
@@ -31,10 +28,7 @@ export class RatingRulesWriter {
           detail: 'Another official must set your initial rating',
         });
       const reasonHash = storeNote(unit, stream.id, caller.playerId, reason);
-      for (let at = 0; at < ratings.length; at += RATINGS_AN_EVENT) {
-        const data = { ratings: ratings.slice(at, at + RATINGS_AN_EVENT), reasonHash };
-        stream.append([{ type: 'InitialRatingsGiven', data }]);
-      }
+      stream.append([{ type: 'InitialRatingsGiven', data: { ratings, reasonHash } }]);
       return null;
     };
   }
