@@ -9,6 +9,7 @@ import {
   START_TIMEOUT_MS,
   startGame,
 } from './testing/index.js';
+import { describeRatingLists } from './testing/rating-lists.js';
 import { field, fileOf, Hall, rowsOf, shown } from './testing/refereeing/hall.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
@@ -346,4 +347,6 @@ describeInChromium('rankings and history', () => {
     ]);
     await checkPage(stranger, 'leaderboard-pool');
   });
+
+  describeRatingLists(hall);
 });

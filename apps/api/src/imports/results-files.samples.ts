@@ -35,4 +35,10 @@ test('the real history, uploaded with 2013 onward first, gives the expected rati
     );
   });
   expect([found.size, off]).toEqual([expected.length, []]);
+
+  // A history of this size is worked out in a thread.
+  const list = await service.admin.post('/rating-lists', { name: 'Son', asOf: '2017-01-01' });
+  const { entries } = await service.stranger.get(`/rating-lists/${list.id}/printout`);
+  const figuresOf = ({ rank, playerId, rating, games }: any) => [rank, playerId, rating, games];
+  expect(entries.map(figuresOf)).toEqual([...found.values()].map(figuresOf));
 }, 600_000);

@@ -35,6 +35,18 @@ export default {
     new: 'New tournament',
     create: 'Create the tournament',
   },
+  seeding: {
+    label: 'Seeding ratings',
+    hint: 'A player who is not on the list is seeded with their own rating.',
+    today: 'Current ratings',
+    chosen: 'The chosen list',
+    from: 'Seeding ratings come from this list: <list></list>',
+    'not-listed': 'Not on the list, and seeded with their own rating: {names}',
+    merged: 'Seeded from a record with which they have been merged since: {names}',
+    outdated:
+      'Merged or parted after entering. Saving the settings before round 1 gives them the list’s rating: {names}',
+    typed: 'Rating typed by hand: {names}',
+  },
   settings: {
     event: 'The event',
     name: 'Name of the tournament',

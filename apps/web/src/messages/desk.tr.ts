@@ -32,6 +32,18 @@ export default {
     new: 'Yeni turnuva',
     create: 'Turnuvayı oluştur',
   },
+  seeding: {
+    label: 'Başlangıç reytingleri',
+    hint: 'Listede olmayan oyuncu kendi reytingiyle başlar.',
+    today: 'Güncel reytingler',
+    chosen: 'Seçili liste',
+    from: 'Başlangıç reytingleri bu listeden alınıyor: <list></list>',
+    'not-listed': 'Listede yok, kendi reytingiyle başlıyor: {names}',
+    merged: 'Listedeki reytingi, sonradan birleştirildiği kayıttan geliyor: {names}',
+    outdated:
+      'Yazıldıktan sonra kaydı birleştirildi ya da ayrıldı. İlk turdan önce ayarları kaydederseniz listedeki reytingi alır: {names}',
+    typed: 'Reytingi elle yazıldı: {names}',
+  },
   settings: {
     event: 'Turnuva',
     name: 'Turnuvanın adı',

@@ -28,6 +28,8 @@ export { default as problems } from './problems.en.js';
 export { default as publicLog } from './public-log.en.js';
 export { default as rankings } from './rankings.en.js';
 export { default as ratingRules } from './rating-rules.en.js';
+export { default as ratingLists } from './rating-lists.en.js';
+export { default as ratingReport } from './rating-report.en.js';
 export { default as reassignments } from './reassignments.en.js';
 export { default as register } from './register.en.js';
 export { default as replay } from './replay.en.js';

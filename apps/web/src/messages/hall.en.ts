@@ -8,6 +8,7 @@ export default {
     playoff: 'Playoff',
     prizes: 'Prizes',
     report: 'Closing report',
+    ratings: 'Ratings',
     crossTable: 'Cross table',
     entrants: 'Entrants',
     history: 'History',

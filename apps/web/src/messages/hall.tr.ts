@@ -5,6 +5,7 @@ export default {
     playoff: 'Play-off',
     prizes: 'Ödüller',
     report: 'Kapanış raporu',
+    ratings: 'Reytingler',
     crossTable: 'Çapraz tablo',
     entrants: 'Katılımcılar',
     history: 'Geçmiş',

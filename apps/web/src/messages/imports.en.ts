@@ -36,6 +36,7 @@ export default {
   added: 'Added',
   players: 'Players',
   newPlayers: 'New players',
+  ratingReport: 'Rating report (CSV)',
   period: 'Period',
   skipped:
     '{count, plural, one {# row is} other {# rows are}} left out: byes, forfeits and games without scores.',

@@ -33,6 +33,7 @@ export default {
   added: 'Eklenen',
   players: 'Oyuncu',
   newPlayers: 'Yeni oyuncu',
+  ratingReport: 'Reyting raporu (CSV)',
   period: 'Dönem',
   skipped: 'Bay, hükmen ya da puansız {count, number} satır alınmadı.',
   review: {

@@ -28,6 +28,8 @@ export { default as problems } from './problems.tr.js';
 export { default as publicLog } from './public-log.tr.js';
 export { default as rankings } from './rankings.tr.js';
 export { default as ratingRules } from './rating-rules.tr.js';
+export { default as ratingLists } from './rating-lists.tr.js';
+export { default as ratingReport } from './rating-report.tr.js';
 export { default as reassignments } from './reassignments.tr.js';
 export { default as register } from './register.tr.js';
 export { default as replay } from './replay.tr.js';

@@ -11,6 +11,9 @@ const tournamentAt = (path: string): Examples => ({
   '/admin/tournaments/[id]': `/admin${path}`,
 });
 
+const listNamed = async (admin: TestPlayer, name: string, asOf: string) =>
+  `/rating-lists/${(await admin.post('/rating-lists', { name, asOf })).id}`;
+
 async function uploadHistory(url: string, admin: TestPlayer, row: string, query = '') {
   const response = await fetch(`${url}/api/v1/results/imports${query}`, {
     method: 'POST',
@@ -50,6 +53,7 @@ export async function emptyScene(url: string, admin: TestPlayer): Promise<Exampl
     '/disputes/[id]': `/disputes/${dispute.id}`,
     '/invitations/[id]': `/invitations/${invitation.id}`,
     '/admin/imports/[id]': `/admin/imports/${preview.id}`,
+    '/rating-lists/[id]': await listNamed(admin, 'Boş Liste', '2000-01-01'),
     '/seasons/[id]': `/seasons/${(await admin.post('/seasons', { name: 'Boş Sezon' })).id}`,
   };
 }
@@ -113,6 +117,7 @@ export async function fullScene(url: string, admin: TestPlayer): Promise<Example
     '/disputes/[id]': `/disputes/${dispute.id}`,
     '/invitations/[id]': `/invitations/${invitation.id}`,
     '/admin/imports/[id]': `/admin/imports/${upload.id}`,
+    '/rating-lists/[id]': await listNamed(admin, MARKUP, '2020-01-01'),
     '/seasons/[id]': `/seasons/${season.id}`,
     '/reset': '/reset?token=unused',
     '/setup': '/setup?token=unused',

@@ -26,7 +26,14 @@ export default async function LeaderboardPage({ searchParams }: PageProps): Prom
       <Page
         title={t('leaderboard')}
         width="medium"
-        actions={<ButtonLink href="/records">{t('records.title')}</ButtonLink>}
+        actions={
+          <>
+            <ButtonLink href="/rating-lists">
+              {(await getTranslations('ratingLists'))('title')}
+            </ButtonLink>
+            <ButtonLink href="/records">{t('records.title')}</ButtonLink>
+          </>
+        }
       >
         <LeaderboardBrowser today={await currentDay()} />
       </Page>

@@ -14,13 +14,15 @@ import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 import { Duplicates } from './duplicates.js';
 import { EntrantDialog } from './entrant-dialog.js';
+import { SeedingNotes } from './seeding-notes.js';
 
 export function EntrantsTab(): ReactNode {
-  const { id, status, may, entrants } = useTournament();
+  const { id, status, may, entrants, settings } = useTournament();
   return (
     <>
       {status !== 'finished' && status !== 'cancelled' && <AddEntrants />}
       <Duplicates />
+      {settings.seedingList && <SeedingNotes />}
       <EntrantList />
       {may.direct && entrants.length > 0 && <EntryListRatings tournamentId={id} />}
     </>

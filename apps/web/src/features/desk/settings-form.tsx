@@ -14,6 +14,7 @@ import { PlayoffFields } from './playoff-fields.js';
 import { FirstTableFields, withDivisions } from './hall-fields.js';
 import { RoundsFields } from './rounds-fields.js';
 import { ScoringFields } from './scoring-fields.js';
+import { SeedingListField } from './seeding-list-field.js';
 
 interface SettingsFormProps {
   initial: Configuration;
@@ -138,6 +139,10 @@ function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
           label={t('rated')}
           checked={value.rated}
           onChange={({ target }) => set({ rated: target.checked })}
+        />
+        <SeedingListField
+          value={value.seedingList}
+          onChange={(seedingList) => set({ seedingList })}
         />
         <Select
           label={t('lexicon')}

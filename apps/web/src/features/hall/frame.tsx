@@ -21,6 +21,7 @@ const TABS = [
   ['rounds', '/rounds'],
   ['crossTable', '/cross-table'],
   ['prizes', '/prizes'],
+  ['ratings', '/ratings'],
   ['entrants', '/entrants'],
   ['history', '/history'],
   ['rules', '/rules'],

@@ -1,27 +1,21 @@
 'use client';
 
-import { Printer } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { Button } from '../../ui/button.js';
 import { Select } from '../../ui/field.js';
-import { Row } from '../../ui/layout.js';
-import { Link } from '../../ui/link.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { tournamentPath } from '../tournaments/index.js';
 import { placementsByName } from './by-name.js';
 import { useRound, useShown, useStandings } from './context.js';
 import { CrossGrid, CrossKey } from './cross-table.js';
 import { HallCheckpoint } from './hall-checkpoint.js';
 import { PairingsByName, PairingsByTable } from './pairing-lists.js';
+import { Paper } from './paper.js';
 import { DivisionPicker, RoundPicker } from './pickers.js';
-import styles from './print.module.css';
 import { RoundNotes } from './rounds.js';
 import { Slips } from './slips.js';
 import { StandingsTable } from './standings-table.js';
 import { Progress } from './standings.js';
-import { WholeNames } from './whole-names.js';
 
 const PRINTOUTS = ['pairings', 'names', 'slips', 'standings', 'crossTable'] as const;
 
@@ -30,7 +24,7 @@ export function PrintView({ origin }: { origin: string }): ReactNode {
   const { tournament, division, round } = useShown();
   const [asked, ask] = useUrlParams();
   const what = PRINTOUTS.find((each) => each === asked.what) ?? 'pairings';
-  const { id, name, divisions } = tournament;
+  const { name, divisions } = tournament;
   const event =
     divisions.length > 1 ? `${name} · ${t('hall.division', { name: division.name })}` : name;
   const printout =
@@ -40,10 +34,10 @@ export function PrintView({ origin }: { origin: string }): ReactNode {
       <RoundPrintout {...{ what, event, origin }} />
     );
   return (
-    <div className={styles.view}>
-      <div className={`screen-only ${styles.tools}`}>
-        <Link href={tournamentPath(id)}>{t('hall.back')}</Link>
-        <Row>
+    <Paper
+      isEmpty={round === 0}
+      tools={
+        <>
           <Select
             hideLabel
             label={t('hall.print.what')}
@@ -53,17 +47,12 @@ export function PrintView({ origin }: { origin: string }): ReactNode {
           />
           <DivisionPicker />
           <RoundPicker />
-          <WholeNames />
-          <Button variant="primary" disabled={round === 0} onClick={() => print()}>
-            <Printer /> {t('ui.print')}
-          </Button>
-        </Row>
-      </div>
-      <div className={styles.paper}>
-        <h1 className={what === 'slips' ? 'screen-only' : undefined}>{event}</h1>
-        {round === 0 ? <Empty>{t('hall.rounds.none')}</Empty> : printout}
-      </div>
-    </div>
+        </>
+      }
+    >
+      <h1 className={what === 'slips' ? 'screen-only' : undefined}>{event}</h1>
+      {round === 0 ? <Empty>{t('hall.rounds.none')}</Empty> : printout}
+    </Paper>
   );
 }
 

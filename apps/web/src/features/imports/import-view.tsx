@@ -1,12 +1,14 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import { useTranslations } from 'next-intl';
+import { useLocale, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { apiUrl } from '../../api/address.js';
 import { api } from '../../api/client.js';
 import { failureOf } from '../../api/failure.js';
 import { queryOf } from '../../api/query-options.js';
-import { Card } from '../../ui/layout.js';
+import { ButtonLink } from '../../ui/button.js';
+import { Card, Row } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Failed, Loading } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
@@ -24,6 +26,7 @@ const POLL_MS = 700;
 /** One import, from its preview to its withdrawal. */
 export function ImportView({ id }: { id: string }): ReactNode {
   const t = useTranslations('imports');
+  const language = useLocale();
   const {
     data: upload,
     error,
@@ -44,6 +47,10 @@ export function ImportView({ id }: { id: string }): ReactNode {
   const failed = error && <Failed error={error} retry={refetch} />;
   if (!upload) return failed || <Loading />;
   const { stage } = upload;
+  const report = apiUrl('/results/imports/{id}/rating-report/export', {
+    path: { id },
+    query: { language },
+  });
   return (
     <>
       <Card
@@ -59,6 +66,13 @@ export function ImportView({ id }: { id: string }): ReactNode {
         <Review upload={upload} />
         <Progress upload={upload} />
         {failed}
+        {stage === 'done' && !upload.ratingsPending && (
+          <Row>
+            <ButtonLink download href={report}>
+              {t('ratingReport')}
+            </ButtonLink>
+          </Row>
+        )}
         {stage === 'done' && <WithdrawButton upload={upload} />}
       </Card>
       {stage === 'done' && <ImportedResults importId={id} />}

@@ -1,0 +1,63 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './rating-lists.tr.js';
+
+export default {
+  title: 'Official lists',
+  lead: 'Each list is published for a date, and never changes.',
+  none: 'No list has been published yet.',
+  all: 'All lists',
+  back: 'Back to the list',
+  list: 'List',
+  day: 'Date',
+  players: 'Players',
+  count: '{players, plural, one {# player} other {# players}}',
+  search: 'Find a player',
+  nobody: 'Nobody is on this list.',
+  nobodyMatches: 'No such player is on this list.',
+  export: 'Download as CSV',
+  printout: 'Printout',
+  legend:
+    'The earlier list is <list></list> (<day></day>). A correction is the part of the change that comes from the time up to that date: a later ruling, a result entered late, merged records or changed rating rules.',
+  rules: {
+    games: 'at least {games, number} games',
+    active: 'played in the last {months, plural, one {month} other {# months}}',
+  },
+  columns: {
+    title: 'The players on the list',
+    rank: 'Rank',
+    player: 'Player',
+    games: 'Games',
+    played: '{games, plural, one {# game} other {# games}}',
+    rating: 'Rating',
+    earlier: 'Earlier',
+    change: 'Change',
+    correction: 'Correction',
+    new: 'new',
+  },
+  signature: {
+    title: 'Signature',
+    about:
+      'This list is signed. A later ruling does not change it; the next list shows the correction. Names and clubs are shown as they are today.',
+    published: 'Published',
+    hash: 'Hash',
+    key: 'Key',
+    log: 'Public log',
+    leaves: '{origin}, up to entry {size, number}',
+  },
+  form: {
+    title: 'A new list',
+    name: 'Name of the list',
+    dayHint: 'The games of this day count too.',
+    pool: 'Pool',
+    minimumGames: 'Fewest games',
+    activeMonths: 'Played within how many months',
+    activeHint: 'Leave it empty to list everyone.',
+    preview: 'Preview',
+    previewTitle: 'Preview',
+    players: 'The list will have {players, plural, one {# player} other {# players}}.',
+    corrected: 'Players with a correction: {corrected, number}.',
+    part: 'Below are the top of the list and the largest corrections, if any.',
+    final: 'A published list cannot be changed or deleted.',
+    publish: 'Publish the list',
+  },
+} satisfies Translation<typeof tr>;

@@ -1,0 +1,22 @@
+export default {
+  title: 'Reyting raporu',
+  unrated: 'Bu turnuva reytingsiz: oyunları kimsenin reytingini değiştirmez.',
+  pending: 'Reytingler hâlâ hesaplanıyor; buradaki sayılar eksik olabilir ya da değişebilir.',
+  noGames: 'Bu turnuvada henüz reytingli bir oyun bitmedi.',
+  which: 'Hangi reyting',
+  overall: 'Genel reyting',
+  inPool: { board: 'Masa başı reytingi', online: 'Çevrim içi reyting', school: 'Okul reytingi' },
+  export: 'CSV olarak indir',
+  player: 'Oyuncu',
+  games: 'Oyun',
+  points: 'Galibiyet',
+  expected: 'Beklenen',
+  performance: 'Performans',
+  old: 'Eski',
+  new: 'Yeni',
+  change: 'Değişim',
+  line: '{games} oyunda {points} galibiyet · beklenen {expected} · performans {performance}',
+  otherGames: 'Arada başka yerde {games, number} oyun oynadı',
+  legend:
+    'Eski reyting ilk oyundan önceki, yeni reyting son oyundan sonraki değerdir. Değişim yalnızca bu turnuvanın oyunlarından gelir. Performans, aynı rakiplere karşı bu sonucu alması beklenen reytingdir; her oyunu kazanana ya da kaybedene hesapta bir beraberlik eklenir. Baylar ve hükmen sonuçlar sayılmaz.',
+} as const;
