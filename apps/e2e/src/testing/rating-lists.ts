@@ -47,6 +47,7 @@ export function describeRatingLists(hall: Hall): void {
       await stranger.getByRole('link', { name: 'Çıktı' }).click();
       await button(stranger, 'Yazdır').waitFor();
       expect(await rowsOf(stranger, ENTRIES)).toHaveLength(2);
+      await stranger.getByRole('img', { name: 'Açık defterin mührü' }).waitFor();
       await checkPage(stranger, 'list-printout');
     });
 

@@ -19,6 +19,7 @@ export default {
   asOf: 'The ranking at the end of <day></day>, with any later corrections.',
   today: 'Back to today',
   rules: 'Rating rules',
+  publicLog: 'Public log',
   pool: 'Pool',
   pools: { all: 'Overall', board: 'Board', online: 'Online', school: 'School' },
   byPool: 'Rating by pool',

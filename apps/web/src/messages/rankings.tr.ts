@@ -16,6 +16,7 @@ export default {
   asOf: '<day></day> gününün sonundaki sıralama. Sonradan yapılan düzeltmeler dahildir.',
   today: 'Bugüne dön',
   rules: 'Reyting kuralları',
+  publicLog: 'Açık defter',
   pool: 'Havuz',
   pools: { all: 'Genel', board: 'Masa başı', online: 'Çevrim içi', school: 'Okul' },
   byPool: 'Havuzlara göre reyting',

@@ -102,7 +102,8 @@ export function LeaderboardBrowser({ today }: { today: string }): ReactNode {
         <Leaderboard filters={{ ...filters, search, asOf }} />
       </Card>
       <small className="muted">
-        {t('legend', { games: ESTABLISHED })} <Link href="/rating-rules">{t('rules')}</Link>
+        {t('legend', { games: ESTABLISHED })} <Link href="/rating-rules">{t('rules')}</Link> ·{' '}
+        <Link href="/log">{t('publicLog')}</Link>
       </small>
     </Stack>
   );

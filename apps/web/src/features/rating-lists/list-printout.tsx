@@ -7,12 +7,13 @@ import { useResource } from '../../api/hooks.js';
 import { Link } from '../../ui/link.js';
 import { Printout } from '../../ui/printout.js';
 import { Empty, Loaded } from '../../ui/states.js';
+import { CheckpointCode } from '../public-log/index.js';
 import { EntriesTable } from './entries-table.js';
 import { listPath, printoutOf } from './queries.js';
 import { Lead, Legend, Signature } from './wording.js';
 
 /** Anyone may read the paper, so it has masked names whoever prints it. */
-export function ListPrintout({ list }: { list: RatingList }): ReactNode {
+export function ListPrintout({ list, origin }: { list: RatingList; origin: string }): ReactNode {
   const t = useTranslations('ratingLists');
   const whole = useResource(printoutOf(list.id));
   return (
@@ -34,6 +35,7 @@ export function ListPrintout({ list }: { list: RatingList }): ReactNode {
         <Legend earlier={list.earlier} />
       </p>
       <Signature {...list} />
+      <CheckpointCode origin={origin} />
     </Printout>
   );
 }
