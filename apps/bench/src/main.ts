@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { audit } from './figures/audit.js';
 import { engines } from './figures/engines.js';
 import { fairness } from './figures/fairness.js';
+import { greedy } from './figures/greedy.js';
 import { prizeRace } from './figures/prize-race.js';
 import { serving } from './figures/serving.js';
 import { storage } from './figures/storage.js';
@@ -27,6 +28,7 @@ const BENCHMARKS = {
   pairing,
   'prize-race': prizeRace,
   fairness,
+  greedy,
   moves,
   rebuild,
   spectators,

@@ -1,4 +1,5 @@
 export * from './bot.js';
 export * from './plays.js';
-export type { GeneratedPlay } from './search.js';
+export type { GeneratedPlay } from './generated-play.js';
 export { buildWordGraph, type WordGraph } from './word-graph.js';
+export * from './self-play.js';

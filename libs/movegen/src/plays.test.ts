@@ -9,6 +9,7 @@ import {
 } from '@istaka/rules';
 import fc from 'fast-check';
 import { bestPlays, generatePlays } from './plays.js';
+import { plainPlays } from './testing/plain-plays.js';
 import { bruteForce, nameOf, positions, racks } from './testing/positions.js';
 import { buildWordGraph } from './word-graph.js';
 
@@ -43,6 +44,21 @@ test('a small rack gives exactly the plays that brute force finds', () => {
       expect(generated.sort()).toEqual(bruteForce(words, board, rack).sort());
     }),
     { seed: 2, numRuns: 15, endOnFailure },
+  );
+});
+
+test('a full rack gives the plays of a plain generator in its order, whatever board came before', () => {
+  fc.assert(
+    fc.property(positions, racks(7, 7), ({ words, graph, board }, rack) => {
+      // Every tile moves, and many a word on the mirrored board is unlisted.
+      for (const shown of [board, [...board].reverse().join('')]) {
+        const plain = plainPlays(words, shown, rack);
+        expect(generatePlays(graph, shown, rack)).toEqual(plain);
+        const best = plain.sort((a, b) => b.score - a.score).slice(0, 1);
+        expect(bestPlays(graph, shown, rack, 1)).toEqual(best);
+      }
+    }),
+    { seed: 4, numRuns: 3, endOnFailure },
   );
 });
 

@@ -1,4 +1,5 @@
 import { BOARD_SIZE, type TileSet } from '@istaka/rules';
+import { countBits } from './bits.js';
 
 /** A set of letters: bit n stands for the nth letter of the alphabet. */
 export type LetterSet = number;
@@ -13,7 +14,7 @@ export interface WordGraph {
 }
 
 const MAX_LETTERS = 30;
-const ENDS_WORD = 1 << MAX_LETTERS;
+export const ENDS_WORD = 1 << MAX_LETTERS;
 export const ALL_LETTERS: LetterSet = ENDS_WORD - 1;
 /** The node that every wrong turn leads to: no word ends there, and no letter follows. */
 export const DEAD_END = 0;
@@ -55,6 +56,11 @@ export function lettersAfter(nodes: Int32Array, node: number): LetterSet {
   return (nodes[node] ?? 0) & ALL_LETTERS;
 }
 
+/** The letters that may follow, and `ENDS_WORD` if nothing need. */
+export function waysOn(nodes: Int32Array, node: number): number {
+  return nodes[node] ?? 0;
+}
+
 export function endsWord(nodes: Int32Array, node: number): boolean {
   return ((nodes[node] ?? 0) & ENDS_WORD) !== 0;
 }
@@ -64,14 +70,4 @@ export function follow(nodes: Int32Array, node: number, letter: number): number 
   const bit = 1 << letter;
   if ((letters & bit) === 0) return DEAD_END;
   return (nodes[node + 1] ?? 0) + 2 * countBits(letters & (bit - 1));
-}
-
-export function firstLetter(letters: LetterSet): number {
-  return 31 - Math.clz32(letters & -letters);
-}
-
-function countBits(bits: number): number {
-  const pairs = bits - ((bits >>> 1) & 0x55555555);
-  const nibbles = (pairs & 0x33333333) + ((pairs >>> 2) & 0x33333333);
-  return Math.imul((nibbles + (nibbles >>> 4)) & 0x0f0f0f0f, 0x01010101) >>> 24;
 }

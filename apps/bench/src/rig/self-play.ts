@@ -14,7 +14,7 @@ import {
 } from '@istaka/rules';
 
 export const LEXICON = loadDefaultLexicon();
-const GRAPH = buildWordGraph(LEXICON.words, TURKISH);
+export const GRAPH = buildWordGraph(LEXICON.words, TURKISH);
 
 export interface PlannedMove {
   readonly seat: number;
