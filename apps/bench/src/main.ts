@@ -3,6 +3,7 @@ import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { audit } from './figures/audit.js';
+import { endgames } from './figures/endgames.js';
 import { engines } from './figures/engines.js';
 import { fairness } from './figures/fairness.js';
 import { greedy } from './figures/greedy.js';
@@ -29,6 +30,7 @@ const BENCHMARKS = {
   'prize-race': prizeRace,
   fairness,
   greedy,
+  endgames,
   moves,
   rebuild,
   spectators,

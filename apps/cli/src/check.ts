@@ -1,9 +1,10 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { createLexicon } from '@istaka/lexicon';
-import { TILE_SET_IDS, type TileSetId } from '@istaka/rules';
-import { Option, type Command } from 'commander';
+import type { TileSetId } from '@istaka/rules';
+import type { Command } from 'commander';
 import { reportOnGcg, type GameReport } from './check-report.js';
 import { readInput, reportNegativeFinding, reportUnreadable, UnreadableInput } from './input.js';
+import { tilesOption } from './tiles-option.js';
 import { readWordListFile } from './word-list-file.js';
 
 interface CheckOptions {
@@ -17,9 +18,7 @@ export function registerCheck(program: Command): void {
     .command('check')
     .description('replay GCG files and list every discrepancy')
     .argument('<file...>', 'game files')
-    .addOption(
-      new Option('--tiles <set>', 'the tile set; inferred if left out').choices(TILE_SET_IDS),
-    )
+    .addOption(tilesOption())
     .option('--lexicon <file>', 'the word list for Turkish games, in place of the default')
     .option('--json', 'print JSON')
     .action(check);

@@ -13,11 +13,13 @@ import {
 } from './service/commands.js';
 import { withFlagsTakenByNpm } from './service/npm-flags.js';
 import { registerPair } from './pair.js';
+import { registerSolve } from './solve/command.js';
 import { registerStandings } from './standings.js';
 
 const subcommands: ((program: Command) => void)[] = [
   registerServe,
   registerCheck,
+  registerSolve,
   registerJudge,
   registerLexiconExport,
   registerVerify,

@@ -1,5 +1,7 @@
 export type { GcgFailure, GcgGame, GcgPlayer, GcgReading, GcgWarning } from './gcg/game.js';
+export { readLastRacks, type GcgRack } from './gcg/last-racks.js';
 export { readGcg } from './gcg/read.js';
+export { playWords } from './gcg/write-play.js';
 export { canonicalGcg, writeGcg, type GcgDialect } from './gcg/write.js';
 export { findDuplicates, type Duplicate } from './sheets/duplicates.js';
 export { readEntrants, type EntrantRow } from './sheets/entrants.js';

@@ -14,12 +14,19 @@ export async function millisecondsOf(work: () => unknown): Promise<number> {
   return performance.now() - start;
 }
 
-/** This process's own time on the processor, which other programs hardly change. */
-export async function processorMillisecondsOf(work: () => unknown): Promise<number> {
+/** Milliseconds of this process's own time on the processor, which others hardly change. */
+export function processorStopwatch(): () => number {
   const start = process.cpuUsage();
+  return () => {
+    const { user, system } = process.cpuUsage(start);
+    return (user + system) / 1000;
+  };
+}
+
+export async function processorMillisecondsOf(work: () => unknown): Promise<number> {
+  const elapsed = processorStopwatch();
   await work();
-  const { user, system } = process.cpuUsage(start);
-  return (user + system) / 1000;
+  return elapsed();
 }
 
 /** The mean, and its standard error. */
