@@ -1,28 +1,24 @@
 import { Suspicions } from './comparing.js';
-import type { Ledger } from './ledger.js';
-import { logFaults } from './log-checks.js';
+import { allFinalRanks } from './final-ranks.js';
+import { gamesToOpen } from './games-to-open.js';
+import { receiptInPlay } from './live-receipt.js';
+import { leafFaults, treeFaults } from './log-checks.js';
 import { LogCopy } from './log-copy.js';
 import type { AuditOptions } from './options.js';
 import { Patience } from './patience.js';
 import { BrokenLog, CannotAudit } from './problems.js';
-import { Records, hasMoreToProve, isOver } from './records.js';
+import { Records } from './records.js';
 import { reportOn, type AuditReport } from './report.js';
 import { compareSite, confirm } from './site-checks.js';
 import type { Site } from './site.js';
 
-export const DEFAULT_SAMPLE = 500;
-
-/** Every game whose record can prove something, and a sample of the plain results. */
-function gamesToOpen(ledger: Ledger, options: AuditOptions): string[] {
-  const { random, receipt, isSaved, sample = DEFAULT_SAMPLE } = options;
-  const drawn = ledger.gameIds.flatMap((id) => {
-    const leaves = ledger.leavesOf(id);
-    if (!leaves.some(isOver)) return [];
-    return { id, lot: hasMoreToProve(leaves) || id === receipt?.stream ? -1 : random() };
-  });
-  const needed = drawn.filter(({ lot }) => lot < 0).length;
-  const chosen = drawn.sort((a, b) => a.lot - b.lot).slice(0, isSaved ? Infinity : needed + sample);
-  return chosen.map(({ id }) => id);
+/** An entry that cannot be read ends the audit, but must not hide that the log has forked. */
+function refuseNewer(log: LogCopy, options: AuditOptions): void {
+  const { unknownEntry } = log.leaves;
+  if (unknownEntry === null) return;
+  const [fault] = treeFaults(log, options);
+  if (fault) throw new BrokenLog(fault);
+  throw new CannotAudit(`entry ${String(unknownEntry)} of its log takes a newer Istaka to read`);
 }
 
 async function examine(site: Site, options: AuditOptions): Promise<AuditReport> {
@@ -30,6 +26,7 @@ async function examine(site: Site, options: AuditOptions): Promise<AuditReport> 
   const patience = new Patience(site, options);
   if (!isSaved) await patience.untilUpToDate();
   const log = await LogCopy.read(site, cryptography, onProgress);
+  refuseNewer(log, options);
   const { ledger } = log.leaves;
 
   const suspicions = new Suspicions(onProgress);
@@ -39,17 +36,26 @@ async function examine(site: Site, options: AuditOptions): Promise<AuditReport> 
     'records',
     opened.map((id) => records.of(id, id === receipt?.stream ? receipt : undefined)),
   );
+  await suspicions.look('ranks', allFinalRanks(ledger));
   if (!isSaved) {
+    if (receipt && ledger.game(receipt.stream) && !opened.includes(receipt.stream))
+      await suspicions.look('records', [receiptInPlay(site, ledger, receipt)]);
     await compareSite(site, ledger, opened, suspicions, onProgress);
     await confirm(suspicions, log, patience).catch((error: unknown) => {
       if (!(error instanceof CannotAudit)) throw error;
       suspicions.giveUp(error);
     });
+    refuseNewer(log, options);
   }
 
-  const problems = [...logFaults(log, options), ...suspicions.problems];
+  const problems = [
+    ...treeFaults(log, options),
+    ...leafFaults(log, options),
+    ...suspicions.problems,
+  ];
   if (suspicions.obstacle && problems.length === 0) throw suspicions.obstacle;
-  return reportOn(log, records.verified.size, problems);
+  const isReceiptVerified = receipt && records.verified.has(receipt.stream);
+  return reportOn(log, problems, { verifiedGames: records.verified.size, isReceiptVerified });
 }
 
 /**

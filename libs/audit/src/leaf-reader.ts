@@ -10,14 +10,13 @@ import { KNOWN_KINDS, entrySchema } from './leaf-schemas.js';
 import { Ledger } from './ledger.js';
 import type { Lineage } from './lineage.js';
 import { LogKeys } from './log-keys.js';
-import { CannotAudit, problem, type Problem } from './problems.js';
+import { problem, type Problem } from './problems.js';
 import { parseJson } from './site.js';
 
-function refuseIfNewer(index: number, json: unknown): void {
+function isNewer(json: unknown): boolean {
   const { kind, schema = 1, formatVersion = LOG_FORMAT_VERSION } = Object(json);
   const isUnknown = typeof kind === 'string' && !KNOWN_KINDS.has(kind);
-  if (isUnknown || schema > 1 || formatVersion > LOG_FORMAT_VERSION)
-    throw new CannotAudit(`entry ${String(index)} of its log takes a newer Istaka to read`);
+  return isUnknown || schema > 1 || formatVersion > LOG_FORMAT_VERSION;
 }
 
 /** Takes a log's entries in order, checks each, and enters it in the ledger. */
@@ -26,6 +25,9 @@ export class LeafReader {
   readonly keys: LogKeys;
   readonly problems: Problem[] = [];
   backFilled = 0;
+  /** The first entry that takes a newer Istaka. Nothing can be worked out from such a log. */
+  unknownEntry: number | null = null;
+  private isBackFillOver = false;
   private readonly parts: PartJoiner;
 
   constructor(
@@ -38,7 +40,7 @@ export class LeafReader {
 
   read(index: number, text: string): void {
     const json = parseJson(text);
-    refuseIfNewer(index, json);
+    if (isNewer(json)) return void (this.unknownEntry ??= index);
     try {
       const entry = entrySchema.parse(json);
       if (this.lineage.expectsStart(index) !== (entry.kind === 'start'))
@@ -47,7 +49,7 @@ export class LeafReader {
       const whole = this.parts.add(entry);
       if (whole !== null) this.read(index, whole);
     } catch (error) {
-      if (error instanceof CannotAudit || !(error instanceof Error)) throw error;
+      if (!(error instanceof Error)) throw error;
       const why = error instanceof ZodError ? 'it is malformed' : error.message;
       const subject = String(index);
       this.problems.push(problem('bad-leaf', subject, `Entry ${subject} cannot be true: ${why}`));
@@ -55,7 +57,10 @@ export class LeafReader {
   }
 
   private enter(index: number, leaf: Leaf): void {
+    if (leaf.backFilled && this.isBackFillOver)
+      throw new Error('it is marked as back-filled, and comes after entries that are not');
     if (leaf.backFilled) this.backFilled++;
+    else if (leaf.kind !== 'start' && leaf.kind !== 'key') this.isBackFillOver = true;
     if (leaf.kind === 'start') {
       this.keys.addFirst(leaf.publicKey);
       this.lineage.addStart(index, leaf);

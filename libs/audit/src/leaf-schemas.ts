@@ -6,7 +6,7 @@ import { z } from 'zod';
 export const id = z.guid();
 export const publicKey = z.string().regex(/^[\da-f]{64}$/);
 const day = z.string().regex(/^\d{4}-\d\d-\d\d$/);
-const dated = { time: z.string(), backFilled: z.literal(true).optional() };
+const dated = { time: z.iso.datetime(), backFilled: z.literal(true).optional() };
 const pool = z.enum(POOLS).nullable();
 
 const gameLeaf = z

@@ -23,10 +23,19 @@ import {
   type MergeEvent,
 } from './leaf-schemas.js';
 
-interface Placed<Value> {
+export interface Placed<Value> {
   /** In the log. */
   readonly index: number;
+  /** In milliseconds. */
+  readonly time: number;
   readonly value: Value;
+}
+
+/** A change is dated before it is stored, so it may reach the log after one that is this much later. */
+export const LONGEST_COMMIT_MS = 10 * 60_000;
+
+function place<Value>(index: number, { time }: { time: string }, value: Value): Placed<Value> {
+  return { index, time: Date.parse(time), value };
 }
 
 function before<Value>(size: number, placed: readonly Placed<Value>[]): Value[] {
@@ -58,6 +67,8 @@ function ratedGameIn(leaf: GameLeaf): RatedGame | null {
 /** What the log says: its games, tournaments, people, ratings and lists. It throws on a leaf that cannot be. */
 export class Ledger {
   readonly tournaments = new Map<string, TournamentState>();
+  /** Each tournament as it was last finished, unless that was before the log. */
+  readonly finishes = new Map<string, Placed<TournamentState>>();
   readonly lists = new Map<string, Placed<LoggedList>>();
   private readonly games = new Map<string, Placed<GameLeaf>[]>();
   private readonly merges: Placed<MergeEvent>[] = [];
@@ -86,6 +97,21 @@ export class Ledger {
     return before(Infinity, this.games.get(gameId) ?? []);
   }
 
+  /** As the first `size` entries have it. */
+  gameAt(size: number, id: string): GameLeaf | undefined {
+    return this.games.get(id)?.findLast(({ index }) => index < size)?.value;
+  }
+
+  placesOfGames(ids: Iterable<string>): Placed<GameLeaf>[] {
+    return [...ids].flatMap((id) => this.games.get(id) ?? []);
+  }
+
+  /** The leaves that a rating can depend on, in no order. */
+  ratingLeaves(): Placed<unknown>[] {
+    const results = this.placesOfGames(this.games.keys()).filter(({ value }) => value.result);
+    return [...results, ...this.merges, ...this.ratingRules];
+  }
+
   /** Everyone who has played, been merged, or been given a rating. */
   playerIds(): string[] {
     const ids = new Set(this.history().rules.initialRatings.keys());
@@ -106,9 +132,9 @@ export class Ledger {
   /** From the first `size` entries alone. */
   historyAt(size: number): RatingHistory {
     const games: RatedGame[] = [];
-    for (const leaves of this.games.values()) {
-      const leaf = leaves.findLast(({ index }) => index < size);
-      const game = leaf && ratedGameIn(leaf.value);
+    for (const id of this.games.keys()) {
+      const leaf = this.gameAt(size, id);
+      const game = leaf && ratedGameIn(leaf);
       if (game) games.push(game);
     }
     const rules = before(size, this.ratingRules).reduce(evolveRatingRules, NO_RATING_RULES);
@@ -128,7 +154,7 @@ export class Ledger {
       throw new Error(`it takes game ${leaf.id} back to an earlier version`);
     if (earlier && (leaf.seedHash !== earlier.seedHash || leaf.gameKind !== earlier.gameKind))
       throw new Error(`game ${leaf.id} was opened with another commitment, or as another kind`);
-    this.games.set(leaf.id, [...(this.games.get(leaf.id) ?? []), { index, value: leaf }]);
+    this.games.set(leaf.id, [...(this.games.get(leaf.id) ?? []), place(index, leaf, leaf)]);
   }
 
   private addEvent(index: number, leaf: EventLeaf): void {
@@ -138,20 +164,23 @@ export class Ledger {
     this.versions.set(id, version);
     switch (kind) {
       case 'merge':
-        return void this.merges.push({ index, value: mergeEventSchema.parse(leaf) });
+        return void this.merges.push(place(index, leaf, mergeEventSchema.parse(leaf)));
       case 'rating-rules':
-        return void this.ratingRules.push({ index, value: ratingRulesEventSchema.parse(leaf) });
+        return void this.ratingRules.push(place(index, leaf, ratingRulesEventSchema.parse(leaf)));
       case 'rating-list':
         if (this.lists.has(id)) throw new Error(`it changes list ${id}, which was published`);
-        return void this.lists.set(id, { index, value: listPublishedSchema.parse(leaf).data });
-      case 'tournament': {
-        // A false event can only make this or the standings throw, and both are caught.
-        const event = leaf as unknown as StampedTournamentEvent;
-        return void this.tournaments.set(
-          id,
-          evolveTournament(this.tournaments.get(id) ?? null, event),
-        );
-      }
+        return void this.lists.set(id, place(index, leaf, listPublishedSchema.parse(leaf).data));
+      case 'tournament':
+        return this.addTournamentEvent(index, leaf);
     }
+  }
+
+  private addTournamentEvent(index: number, leaf: EventLeaf): void {
+    // A false event can only make this or the standings throw, and both are caught.
+    const event = leaf as unknown as StampedTournamentEvent;
+    const state = evolveTournament(this.tournaments.get(leaf.id) ?? null, event);
+    this.tournaments.set(leaf.id, state);
+    if (event.type === 'TournamentFinished' && !leaf.backFilled)
+      this.finishes.set(leaf.id, place(index, leaf, state));
   }
 }

@@ -1,12 +1,12 @@
 // What can be checked of the log without asking the site what it shows.
 import { checkpointSigner, type Checkpoint, type Receipt } from '@istaka/record';
 import type { AuditOptions } from './options.js';
-import { checkLoggedList } from './lists.js';
+import { checkLoggedList } from './logged-lists.js';
 import type { LogCopy } from './log-copy.js';
 import { problem, type Problem } from './problems.js';
 
 function keyFaults({ signed, leaves }: LogCopy, trusted: readonly string[]): Problem[] {
-  if (trusted.length === 0 || leaves.keys.followsFrom(signed.signer, trusted)) return [];
+  if (trusted.length === 0 || leaves.keys.all.some((key) => trusted.includes(key))) return [];
   const message =
     'The log is signed neither with a key that you trust, nor with a successor of one';
   return [problem('untrusted-key', signed.signer, message)];
@@ -32,20 +32,22 @@ function receiptFaults({ leaves }: LogCopy, receipt: Receipt): Problem[] {
   return [problem('receipt-not-logged', stream, message)];
 }
 
-export function logFaults(log: LogCopy, options: AuditOptions): Problem[] {
-  const { trustedKeys = [], since, receipt, onProgress } = options;
+/** These hold even of a log whose entries this Istaka cannot read. */
+export function treeFaults(log: LogCopy, options: AuditOptions): Problem[] {
+  const { trustedKeys = [], since } = options;
+  return [
+    ...keyFaults(log, trustedKeys),
+    ...(since ? sinceFaults(log, since, options) : []),
+    ...log.lineage.carriedFaults(),
+  ];
+}
+
+export function leafFaults(log: LogCopy, { receipt, onProgress }: AuditOptions): Problem[] {
   const { ledger, problems } = log.leaves;
   const lists = [...ledger.lists.keys()].flatMap((listId, at) => {
     const faults = checkLoggedList(ledger, log.lineage, listId);
     onProgress?.({ step: 'lists', done: at + 1, total: ledger.lists.size });
     return faults;
   });
-  return [
-    ...keyFaults(log, trustedKeys),
-    ...(since ? sinceFaults(log, since, options) : []),
-    ...(receipt ? receiptFaults(log, receipt) : []),
-    ...log.lineage.carriedFaults(),
-    ...problems,
-    ...lists,
-  ];
+  return [...(receipt ? receiptFaults(log, receipt) : []), ...problems, ...lists];
 }

@@ -82,8 +82,8 @@ export class LogCopy {
       if (!(error instanceof FalseTile)) throw error;
       throw new BrokenLog(problem('bad-tile', error.path, error.message));
     }
-    if (!this.leaves.keys.all.includes(signer)) {
-      const message = 'The checkpoint is signed with a key that the log does not name';
+    if (this.leaves.keys.all.at(-1) !== signer) {
+      const message = 'The checkpoint is not signed with the last key that the log names';
       throw new BrokenLog(problem('bad-checkpoint', origin, message));
     }
   }

@@ -7,10 +7,9 @@ import {
   type Receipt,
 } from '@istaka/record';
 
-/** The keys that a log names, each vouched for by an earlier one. */
+/** The keys that a log names, oldest first, each vouched for by the one before. */
 export class LogKeys {
   private readonly byId = new Map<string, string>();
-  private readonly endorsers = new Map<string, string>();
 
   constructor(private readonly cryptography: Cryptography) {}
 
@@ -26,22 +25,14 @@ export class LogKeys {
 
   add({ publicKey, endorsedBy, signature }: KeyLeaf): void {
     const isEndorsed =
-      this.all.includes(endorsedBy) &&
+      endorsedBy === this.all.at(-1) &&
       this.cryptography.verifyEd25519(endorsedBy, endorsedText(publicKey), signature);
-    if (!isEndorsed) throw new Error('no earlier key vouches for its key');
-    if (this.all.includes(publicKey)) return;
+    if (!isEndorsed) throw new Error('the key before does not vouch for its key');
     this.byId.set(keyIdOf(this.cryptography, publicKey), publicKey);
-    this.endorsers.set(publicKey, endorsedBy);
   }
 
   hasSigned(head: Receipt): boolean {
     const key = this.byId.get(head.keyId);
     return !!key && this.cryptography.verifyEd25519(key, signedText(head), head.signature);
-  }
-
-  /** Whether it is one of `trusted`, or took over from one of them. */
-  followsFrom(publicKey: string, trusted: readonly string[]): boolean {
-    const endorser = this.endorsers.get(publicKey);
-    return trusted.includes(publicKey) || (!!endorser && this.followsFrom(endorser, trusted));
   }
 }

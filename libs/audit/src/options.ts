@@ -1,4 +1,4 @@
-import type { Checkpoint, Cryptography, Receipt } from '@istaka/record';
+import type { Checkpoint, Cryptography, KeptReceipt } from '@istaka/record';
 import type { OnProgress } from './progress.js';
 
 export interface AuditOptions {
@@ -12,8 +12,8 @@ export interface AuditOptions {
   /** The log must extend it. */
   readonly since?: Checkpoint | undefined;
   /** The log must hold its game. */
-  readonly receipt?: Receipt | undefined;
-  /** Of the plain results, how many have their records read too. */
+  readonly receipt?: KeptReceipt | undefined;
+  /** Of the plain results, how many have their records read too, and as many of withdrawn ones. */
   readonly sample?: number | undefined;
   /** How long to wait, in all, for a site that says that it is still working. */
   readonly waitSeconds?: number | undefined;

@@ -10,10 +10,12 @@ export type ProblemCode =
   | 'other-log'
   | 'lost-in-restore'
   | 'receipt-not-logged'
+  | 'receipt-differs'
   // What the log says, beside what follows from it
   | 'bad-record'
   | 'deal-not-logged'
   | 'false-list'
+  | 'false-ranks'
   // The site, beside the log
   | 'game-dropped'
   | 'game-not-logged'

@@ -1,5 +1,5 @@
 export interface Progress {
-  readonly step: 'waiting' | 'log' | 'lists' | 'records' | 'games' | 'rankings' | 'again';
+  readonly step: 'waiting' | 'log' | 'lists' | 'records' | 'ranks' | 'games' | 'rankings' | 'again';
   readonly done: number;
   readonly total: number;
 }

@@ -5,6 +5,7 @@ import {
   type ChainedEvent,
   type Cryptography,
   type GameLeaf,
+  type KeptReceipt,
   type Receipt,
 } from '@istaka/record';
 import { replayGame, type StampedGameEvent } from '@istaka/rules';
@@ -27,20 +28,6 @@ const onlineStartSchema = z.object({
   data: z.object({ kind: z.literal('online'), lexicon: z.string().regex(/^[\da-f]{64}$/) }),
 });
 const judgedRecordSchema = z.object({ events: z.tuple([onlineStartSchema], z.unknown()) });
-
-export function isOver({ status }: GameLeaf): boolean {
-  return status !== 'waiting' && status !== 'playing';
-}
-
-/** Whether its record can prove more than its leaf says: it has moves, or it was corrected. */
-export function hasMoreToProve(leaves: readonly GameLeaf[]): boolean {
-  const results = leaves.filter(({ result }) => result);
-  const figures = new Set(results.map(({ players, result }) => JSON.stringify([players, result])));
-  return (
-    figures.size > 1 ||
-    leaves.some(({ gameKind, voidReason }) => gameKind !== 'score-only' || voidReason === 'ruling')
-  );
-}
 
 function leafAt({ events }: VerifiedRecord, head: Receipt): GameLeaf | null {
   const last = events[head.version - 1];
@@ -74,19 +61,22 @@ export class Records {
     private readonly site: Site,
     private readonly cryptography: Cryptography,
     private readonly log: { readonly ledger: Ledger; readonly keys: LogKeys },
-    /** A folder holds only the records that were read, and those may be newer than its log. */
+    /** A folder holds only the records that were read, and those may be older or newer than its log. */
     private readonly isSaved: boolean,
   ) {}
 
-  of(gameId: string, receipt?: Receipt): Comparison {
+  of(gameId: string, receipt?: KeptReceipt): Comparison {
     return async () => {
       const bytes = await this.site.get(`games/${gameId}/record`);
       if (!bytes) return () => (this.isSaved ? [] : [dropped(gameId, "among the site's records")]);
       const json = parseJson(utf8Text(bytes));
       const fault = await this.faultIn(gameId, json, receipt);
       if (fault) return () => [problem('bad-record', gameId, `Game ${gameId}: ${fault}`)];
+      const record = json as VerifiedRecord;
+      const logged = this.log.ledger.game(gameId)?.head.version ?? 0;
+      if (this.isSaved && record.head.version < logged) return () => [];
       this.verified.add(gameId);
-      return () => this.judge(gameId, json as VerifiedRecord);
+      return () => this.judge(gameId, record);
     };
   }
 
@@ -103,7 +93,11 @@ export class Records {
     return now ? judgeGame(ledger, gameId, factsOf(now)) : [];
   }
 
-  private async faultIn(gameId: string, json: unknown, receipt?: Receipt): Promise<string | null> {
+  private async faultIn(
+    gameId: string,
+    json: unknown,
+    receipt?: KeptReceipt,
+  ): Promise<string | null> {
     const lexicon = judgedRecordSchema.safeParse(json).data?.events[0].data.lexicon;
     const words = lexicon ? await this.wordList(lexicon) : null;
     const { problems, game } = verifyRecord(json, {

@@ -22,6 +22,8 @@ export interface AuditReport {
     readonly games: number;
     /** Played again from their records. */
     readonly verifiedGames: number;
+    /** False if a receipt was given, and there was no record to hold it against. */
+    readonly isReceiptVerified: boolean | undefined;
     /** Online games that were called off before their tiles were dealt, and after. */
     readonly calledOff: { readonly beforeDeal: number; readonly afterDeal: number };
     readonly tournaments: number;
@@ -30,7 +32,11 @@ export interface AuditReport {
   } | null;
 }
 
-export function reportOn(log: LogCopy, verifiedGames: number, problems: Problem[]): AuditReport {
+export function reportOn(
+  log: LogCopy,
+  problems: Problem[],
+  checked: { verifiedGames: number; isReceiptVerified: boolean | undefined },
+): AuditReport {
   const { ledger, backFilled } = log.leaves;
   const { checkpoint, signer } = log.signed;
   const games = ledger.gameIds.flatMap((id) => ledger.game(id) ?? []);
@@ -60,7 +66,7 @@ export function reportOn(log: LogCopy, verifiedGames: number, problems: Problem[
     },
     found: {
       games: games.length,
-      verifiedGames,
+      ...checked,
       calledOff: { beforeDeal: calledOff.length - afterDeal, afterDeal },
       tournaments: ledger.tournaments.size,
       merges: ledger.history().aliases.size,

@@ -2,7 +2,7 @@ import { POOLS } from '@istaka/rating';
 import type { Suspicions } from './comparing.js';
 import { listOfGames, pageOfGame } from './games.js';
 import type { Ledger } from './ledger.js';
-import { listOfLists, pageOfList } from './lists.js';
+import { listOfLists, pagesOfLists } from './lists.js';
 import type { LogCopy } from './log-copy.js';
 import type { Patience } from './patience.js';
 import { CannotAudit } from './problems.js';
@@ -25,7 +25,7 @@ export async function compareSite(
     ...[null, ...POOLS].map((pool) => leaderboard(site, ledger, pool)),
     ...allStandings(site, ledger),
     listOfTournaments(site, ledger),
-    ...[...ledger.lists.keys()].map((id) => pageOfList(site, ledger, id)),
+    ...pagesOfLists(site, ledger),
     listOfLists(site, ledger),
     ...ledger.playerIds().map((id) => pageOfPlayer(site, ledger, id)),
     ...openedGames.map((id) => pageOfGame(site, ledger, id)),

@@ -6,12 +6,13 @@ import {
   scoringRulesOf,
   standingsOf,
   type GameResult,
+  type GameResults,
   type TournamentState,
 } from '@istaka/tournament';
 import { z } from 'zod';
 import type { Comparison } from './comparing.js';
 import { id } from './leaf-schemas.js';
-import type { Ledger } from './ledger.js';
+import { type Ledger } from './ledger.js';
 import { differences, problem, type Problem } from './problems.js';
 import { readJson, readList, type Site } from './site.js';
 
@@ -23,6 +24,9 @@ const rowSchema = z.object({
   wins: z.number(),
   losses: z.number(),
   spread: z.number(),
+  opponentsWins: z.number(),
+  decidedBy: z.string().nullable(),
+  played: z.object({ games: z.int(), wins: z.number(), spread: z.number() }),
 });
 type Row = z.infer<typeof rowSchema>;
 
@@ -34,21 +38,37 @@ function resultIn({ voidReason, result }: GameLeaf): GameResult {
   return result ? { kind: 'played', ...result } : { kind: 'underway' };
 }
 
-function standingsFrom(ledger: Ledger, state: TournamentState, division: number): Row[] {
+export function resultsAt(size: number, ledger: Ledger, state: TournamentState): GameResults {
   const results = new Map<string, GameResult>();
   for (const { gameId } of gamesOf(state)) {
-    const leaf = ledger.game(gameId);
+    const leaf = ledger.gameAt(size, gameId);
     if (leaf) results.set(gameId, resultIn(leaf));
   }
+  return results;
+}
+
+function standingsFrom(ledger: Ledger, state: TournamentState, division: number): Row[] {
+  const results = resultsAt(Infinity, ledger, state);
   const rounds = state.divisions[division - 1]?.rounds.length ?? 0;
-  const played = divisionAfterRound(state, division, rounds, results);
+  const part = divisionAfterRound(state, division, rounds, results);
   const finalRanks = new Map(state.finalRanks);
-  return standingsOf(played, scoringRulesOf(state.rules)).map((standing) => {
-    const { rank, wins, losses, spread } = standing;
+  return standingsOf(part, scoringRulesOf(state.rules)).map((standing) => {
+    const { rank, wins, losses, spread, opponentsWins, decidedBy, played } = standing;
     const entrant = Number(standing.player);
     const playerId = ledger.personOf(entryOf(state, entrant)?.playerId ?? '');
     const rankAtFinish = finalRanks.get(entrant) ?? null;
-    return { entrant, playerId, rank, rankAtFinish, wins, losses, spread };
+    return {
+      entrant,
+      playerId,
+      rank,
+      rankAtFinish,
+      wins,
+      losses,
+      spread,
+      opponentsWins,
+      decidedBy,
+      played,
+    };
   });
 }
 

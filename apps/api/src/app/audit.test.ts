@@ -10,8 +10,8 @@ import { TestTournament } from '../testing/tournament.js';
 
 const service = useService();
 const honest = siteOf(service);
-let players: Client[], played: OnlineGame, event: TestTournament;
-let list: string, imported: string, double: string, remaining: string;
+let players: Client[], played: OnlineGame, live: OnlineGame, event: TestTournament;
+let list: string, amended: string, imported: string, double: string, remaining: string;
 
 const idOf = async (name: string) =>
   (await service.stranger.get(`/players?search=${name}`)).items[0].playerId;
@@ -35,7 +35,7 @@ beforeAll(async () => {
   await played.playOut();
   await rule(played.id, [{ type: 'adjust-score', playerId: players[2]!.id, points: 400 }]);
   await rule((await beat(players[0]!, players[1]!)).id, [{ type: 'void-game' }]);
-  await OnlineGame.start(players);
+  live = await OnlineGame.start(players);
 
   const files = importing(service);
   await files.imported(
@@ -53,7 +53,7 @@ beforeAll(async () => {
   await admin.post(`/players/${await idOf('Deniz')}/erasure`);
   const [first, second] = (await admin.get(`/games?player=${await idOf('Berk')}`)).items;
   await admin.post(`/games/${first.id}/amendment`, { scores: [300, 400], reason: 'Ters' });
-  imported = second.id;
+  [amended, imported] = [first.id, second.id];
 
   event = await TestTournament.of(admin, 5);
   for (const round of [1, 2]) {
@@ -88,8 +88,8 @@ test('an honest site passes after imports, rulings, merges, an erasure and new r
   });
 });
 
-test('of plain results only a sample is opened, but every game with moves or a correction', async () => {
-  expect((await expectHonest(service, { sample: 1 })).found!.verifiedGames).toBe(4);
+test('of plain and of withdrawn results a sample is opened, but every online game and correction', async () => {
+  expect((await expectHonest(service, { sample: 1 })).found!.verifiedGames).toBe(5);
 });
 
 test('a site that moves on during the audit is not accused', async () => {
@@ -102,6 +102,25 @@ test('a site that moves on during the audit is not accused', async () => {
   };
   expect((await auditOf(busy)).problems).toEqual([]);
   expect(busyAt.size).toBe(0);
+});
+
+test('a copy whose log has outgrown one of its records passes offline', async () => {
+  const saved = new Map<string, Uint8Array | null>();
+  const amendment = { scores: [400, 301], reason: 'Yine' };
+  const saving: Site = {
+    async get(path) {
+      if (path === 'games?limit=200' && !saved.has(path))
+        await service.admin.post(`/games/${amended}/amendment`, amendment);
+      return saved.set(path, await honest.get(path)).get(path)!;
+    },
+  };
+  const live = await auditOf(saving);
+  const offline = await auditOf(
+    { get: async (path) => saved.get(path) ?? null },
+    { isSaved: true },
+  );
+  expect([live.problems, offline.problems]).toEqual([[], []]);
+  expect(offline.ratings).toEqual(live.ratings);
 });
 
 /** The honest site, but for what `change` does to the answers whose path begins so. */
@@ -188,12 +207,14 @@ describe('a site that shows what its log does not give', () => {
     expect(await liesOf(site)).toEqual([`rating-differs ${remaining} board`]);
   });
 
-  test('an official list changed, its correction hidden, or the list itself', async () => {
+  test('an official list changed, its correction hidden, the list itself, its pool or its printout', async () => {
     const entries = `rating-lists/${list}/entries`;
     for (const site of [
       lying(entries, ({ items }) => items[0].rating++),
       lying(entries, ({ items }) => items.forEach((entry: any) => (entry.correction = 0))),
       lying('rating-lists?', without(list)),
+      lying(`rating-lists/${list}`, ({ rules }) => rules && (rules.pool = 'school')),
+      lying(`rating-lists/${list}/printout`, ({ entries: rows }) => rows.pop()),
     ])
       expect(await liesOf(site)).toEqual([`list-differs ${list}`]);
   });
@@ -206,6 +227,14 @@ describe('a site that shows what its log does not give', () => {
       ];
     });
     expect(await liesOf(site)).toEqual([`standing-differs ${event.id} 1`]);
+  });
+
+  test('a game that is shown as less far on than its receipt', async () => {
+    const { receipt } = await live.view();
+    const { problems, found } = await auditOf(honest, { receipt });
+    expect([problems, found!.isReceiptVerified]).toEqual([[], false]);
+    const behind = lying(`games/${live.id}/events`, ({ items }) => items.pop());
+    expect(await liesOf(behind, { receipt })).toEqual([`receipt-differs ${live.id}`]);
   });
 
   test('a site that differs and says for ever that it is working gets no verdict', async () => {
@@ -263,18 +292,20 @@ describe('an operator who signs false leaves', () => {
   const forge = (leaf: object) =>
     service.sql('INSERT INTO log_pending (body) VALUES ($1)', [canonicalJson(leaf)]);
 
-  test('an old state of a game, a head that nobody signed, or a key that nobody vouched for', async () => {
+  test('an old state of a game, a head that nobody signed, a late back-fill, or a key that nobody vouched for', async () => {
     const leaves = await leavesOfLog(service);
     const old = leaves.find(({ id, result }) => id === played.id && result);
     await forge(old);
     await forge({ ...old, head: { ...old.head, version: 999 } });
+    await forge({ ...leaves.find(({ kind }) => kind === 'official'), backFilled: true });
     const { time, publicKey } = leaves[0];
     const signature = old.head.signature;
     await forge({ kind: 'key', time, publicKey: '1'.repeat(64), endorsedBy: publicKey, signature });
     expect((await auditOf(honest)).problems.map(({ message }) => message)).toEqual([
       expect.stringContaining('back to an earlier version'),
       expect.stringContaining('no key of the log has signed'),
-      expect.stringContaining('no earlier key vouches'),
+      expect.stringContaining('marked as back-filled'),
+      expect.stringContaining('does not vouch'),
     ]);
   });
 
@@ -286,16 +317,47 @@ describe('an operator who signs false leaves', () => {
     expect(await liesOf(honest)).toContain(`result-changed ${imported}`);
   });
 
-  test('a list that does not follow from the results', async () => {
-    const leaf = (await leavesOfLog(service)).findLast(({ kind }) => kind === 'rating-list');
-    leaf.data.entries[0].rating++;
-    const id = '00000000-0000-4000-8000-000000000002';
-    await forge({ ...leaf, id });
-    expect(await liesOf(honest)).toContain(`false-list ${id}`);
+  test('lists that do not follow from the results, the day or the list before', async () => {
+    const leaves = await leavesOfLog(service);
+    const leaf = leaves.findLast(({ kind }) => kind === 'rating-list');
+    const { entries, rules, log } = leaf.data;
+    const later = new Date(Date.now() + 3_600_000).toISOString();
+    const forgeries = {
+      'where the log gives': {
+        data: { entries: entries.with(0, { ...entries[0], rating: 2900 }) },
+      },
+      'a day that had not come': { data: { rules: { ...rules, asOf: '2999-01-01' } } },
+      'leaves out changes': { time: later, data: { log: { ...log, size: 4 } } },
+      'not compared with the list before': { data: { earlier: undefined } },
+    };
+    for (const [at, forgery] of Object.values(forgeries).entries()) {
+      const id = `00000000-0000-4000-8000-00000000010${at}`;
+      await forge(
+        JSON.parse(
+          JSON.stringify({ ...leaf, ...forgery, id, data: { ...leaf.data, ...forgery.data } }),
+        ),
+      );
+    }
+    const { problems } = await auditOf(honest);
+    expect(
+      problems.filter(({ code }) => code === 'false-list').map(({ message }) => message),
+    ).toEqual(Object.keys(forgeries).map((words) => expect.stringContaining(words)));
   });
 
-  test('a leaf of a kind that is not known takes a newer Istaka', async () => {
+  test('a champion whom the results did not give', async () => {
+    await event.playOut(3);
+    await event.post('/finish');
+    expect(await liesOf(honest)).not.toContain(`false-ranks ${event.id}`);
+    const leaf = (await leavesOfLog(service)).findLast(({ type }) => type === 'TournamentFinished');
+    const [[first], [second], ...others] = leaf.data.ranks;
+    await forge({ ...leaf, version: 999, data: { ranks: [[second, 1], [first, 2], ...others] } });
+    expect(await liesOf(honest)).toContain(`false-ranks ${event.id}`);
+  });
+
+  test('a leaf of a kind that is not known takes a newer Istaka, but hides no fork', async () => {
     await forge({ kind: 'handicap', time: '2030-01-01T00:00:00.000Z' });
     await expect(auditOf(honest)).rejects.toThrow('takes a newer Istaka');
+    const since = { ...(await checkpointOf(service)), root: '0'.repeat(64) };
+    expect(await liesOf(honest, { since })).toEqual([`fork ${since.origin}`]);
   });
 });

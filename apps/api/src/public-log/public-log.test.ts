@@ -1,6 +1,7 @@
 import { ENGINES } from '@istaka/embedded-db';
 import { describeOnEngine, scratchFolder } from '@istaka/embedded-db/testing';
-import { canonicalJson, checkpointSigner, publicKeyIn } from '@istaka/record';
+import { canonicalJson, checkpointSigner, publicKeyIn, signNote } from '@istaka/record';
+import { sign } from 'node:crypto';
 import { join } from 'node:path';
 import { backUp, startNewLog } from '../index.js';
 import { nodeCryptography } from '../platform/index.js';
@@ -96,7 +97,10 @@ describe('the public log', () => {
   });
 
   test("holds a tournament's published rounds and no draft, and splits what is over 64 KiB", async () => {
-    const event = await TestTournament.of(service.admin, 4, { name: 'Gizlioğlu Kupası' });
+    const event = await TestTournament.of(service.admin, 4, {
+      name: 'Gizlioğlu Kupası',
+      unlisted: true,
+    });
     await event.publish(1);
     expect((await leavesOf(event.id)).map(({ type }) => type)).toEqual([
       'TournamentCreated',
@@ -141,7 +145,7 @@ describe('the public log', () => {
   test('is canonical JSON, with no name and no tile in it', async () => {
     const entries = await entriesOfLog(service);
     expect(entries.filter((entry) => canonicalJson(JSON.parse(entry)) !== entry)).toEqual([]);
-    expect(entries.join()).not.toMatch(/Gizlio|Oyuncu|user\d|"tiles"|"seed"|[^ -~]/);
+    expect(entries.join()).not.toMatch(/Gizlio|Oyuncu|user\d|"tiles"|"seed"|unlisted|[^ -~]/);
   });
 
   test('follows a new key, which the old one vouches for', async () => {
@@ -155,6 +159,20 @@ describe('the public log', () => {
       sample: 0,
     });
     expect(problems).toMatchObject([{ code: 'untrusted-key' }]);
+
+    const [{ private_key: retired }] = await service.sql(
+      'SELECT * FROM signing_keys ORDER BY generation',
+    );
+    const { origin: name, note } = await checkpointOf(service);
+    const signer = {
+      name,
+      publicKey: old,
+      sign: (text: string) => sign(null, Buffer.from(text), retired).toString('hex'),
+    };
+    const byOldKey = Buffer.from(signNote(nodeCryptography, note.text, signer));
+    const get = async (path: string) =>
+      path === 'log/checkpoint' ? byOldKey : siteOf(service).get(path);
+    expect((await auditOf({ get })).problems).toMatchObject([{ code: 'bad-checkpoint' }]);
   });
 
   describe.each(ENGINES)('after a restore', (engine) => {

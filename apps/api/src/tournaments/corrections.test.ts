@@ -1,6 +1,7 @@
 import { scratchFolder } from '@istaka/embedded-db/testing';
 import { readdirSync } from 'node:fs';
 import { startApi } from '../index.js';
+import { expectHonest } from '../testing/audit.js';
 import { Client, eventually } from '../testing/client.js';
 import { verify } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
@@ -235,4 +236,8 @@ describe('a page that polls', () => {
       await other.stop();
     }
   });
+});
+
+test('all these standings and final ranks follow from the public log', async () => {
+  expect((await expectHonest(service, { sample: 0 })).found!.tournaments).toBeGreaterThan(0);
 });

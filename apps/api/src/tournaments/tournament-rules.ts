@@ -8,6 +8,7 @@ export function rulesOf(
   {
     name,
     venue,
+    unlisted,
     divisions,
     game,
     playoff,

@@ -5,6 +5,7 @@ const STEPS: Readonly<Record<Progress['step'], string>> = {
   log: 'Reading the log',
   lists: 'Working out official lists',
   records: 'Playing games again from their records',
+  ranks: 'Working out final ranks',
   rankings: 'Comparing ratings, standings and pages',
   games: 'Comparing the list of games',
   again: 'Looking again at what differed',

@@ -48,7 +48,7 @@ function factLines({ log, found, ratings }: AuditReport): string[] {
   return ['', ...facts.map(([name = '', value = '']) => `${name.padEnd(16)}${value}`)];
 }
 
-function limitLines({ log }: AuditReport, { isSaved, hasKey, since }: Asked): string[] {
+function limitLines({ log, found }: AuditReport, { isSaved, hasKey, since }: Asked): string[] {
   const lines = [''];
   if (since)
     lines.push(`History was only added to since your checkpoint of ${number(since.size)} entries.`);
@@ -61,6 +61,10 @@ function limitLines({ log }: AuditReport, { isSaved, hasKey, since }: Asked): st
       'A restore has since started a new log, which carries all that your checkpoint covers.',
     );
   if (!hasKey) lines.push('Not checked: whose key this is. Give one that you trust as --key.');
+  if (found?.isReceiptVerified === false)
+    lines.push(
+      'Not checked: your receipt against a record. Its game has not ended, or was not saved.',
+    );
   if (isSaved) lines.push('Not checked: what the site shows, since this is a saved copy.');
   return lines;
 }

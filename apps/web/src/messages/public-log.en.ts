@@ -33,13 +33,17 @@ export default {
     },
     restored: {
       title: 'The site was restored from a backup.',
-      text: 'A new log has begun, and carries the backup’s entries. The backup is no older than the checkpoint that your browser last saw.',
+      text: 'A new log has begun. All the entries that your browser saw before were carried over unchanged.',
+    },
+    restoredUnchecked: {
+      title: 'The site was restored from a backup.',
+      text: 'A new log has begun. There are too many old entries for a browser to check that they were carried over unchanged. You can save the old checkpoint, and give it to istaka audit.',
     },
   },
   rating: {
     covered:
       'The games behind this rating are in the public log. Your browser has checked the last game and the log’s signature.',
-    waiting: 'The games behind this rating are still being entered in the public log.',
+    waiting: 'Not all the games behind this rating are in the public log yet.',
     checking: 'Looking for this rating’s last game in the public log…',
     failed: 'The public log cannot be reached now.',
     how: 'How it works',
@@ -57,6 +61,8 @@ export default {
     lostInRestore:
       'The site was restored from a backup, which lacked the last entries that the printed checkpoint covers.',
     restored:
+      'The site was restored from a backup after this was printed. All its {size, number} entries were carried over unchanged.',
+    restoredUnchecked:
       'The site was restored from a backup after this was printed. To check that day’s entries, save the printed checkpoint and give it to the command below.',
     otherLog: 'The printed checkpoint is another log’s.',
     notSigned: 'This link holds no checkpoint that this site has signed.',

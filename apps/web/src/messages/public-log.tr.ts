@@ -30,13 +30,17 @@ export default {
     },
     restored: {
       title: 'Site yedekten geri yüklenmiş.',
-      text: 'Yeni bir defter açılmış ve yedekteki kayıtlar ona aktarılmış. Yedek, tarayıcınızın son gördüğü mühürden eski değil.',
+      text: 'Yeni bir defter açılmış. Tarayıcınızın daha önce gördüğü kayıtların hepsi ona değişmeden aktarılmış.',
+    },
+    restoredUnchecked: {
+      title: 'Site yedekten geri yüklenmiş.',
+      text: 'Yeni bir defter açılmış. Eski kayıtların değişmeden aktarıldığı, sayıları çok olduğu için tarayıcıda denetlenmedi. Eski mührü indirip istaka audit komutuna verebilirsiniz.',
     },
   },
   rating: {
     covered:
       'Bu reytingin dayandığı oyunlar açık deftere yazılı. Tarayıcınız son oyunu ve defterin mührünü doğruladı.',
-    waiting: 'Bu reytingin dayandığı oyunlar henüz açık deftere yazılıyor.',
+    waiting: 'Bu reytingin dayandığı oyunların hepsi henüz açık defterde değil.',
     checking: 'Bu reytingin son oyunu açık defterde aranıyor…',
     failed: 'Açık deftere şu anda ulaşılamıyor.',
     how: 'Nasıl çalışır?',
@@ -54,6 +58,8 @@ export default {
     lostInRestore:
       'Site yedekten geri yüklenmiş. Kâğıt basıldığında defterde olan son kayıtlar yedekte yokmuş.',
     restored:
+      'Kâğıt basıldıktan sonra site yedekten geri yüklenmiş. O günkü {size, number} kaydın hepsi yeni deftere değişmeden aktarılmış.',
+    restoredUnchecked:
       'Kâğıt basıldıktan sonra site yedekten geri yüklenmiş. O günkü kayıtları denetlemek için kâğıttaki mührü indirip aşağıdaki komuta verin.',
     otherLog: 'Kâğıttaki mühür başka bir deftere ait.',
     notSigned: 'Bu bağlantıda, bu sitenin imzaladığı bir mühür yok.',

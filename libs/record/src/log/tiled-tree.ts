@@ -38,6 +38,14 @@ export class TiledTree {
     return rootOfEdge(this.hashing, await Promise.all(edge));
   }
 
+  /** The root that `size` entries from `first` on have by themselves. It reads all their hashes. */
+  async rootOfRun(first: number, size: number): Promise<string> {
+    const [from, to] = [Math.floor(first / TILE_WIDTH), Math.ceil((first + size) / TILE_WIDTH)];
+    const tiles = Array.from({ length: to - from }, (_, at) => this.hashes(0, from + at));
+    const hashes = (await Promise.all(tiles)).flat().slice(first % TILE_WIDTH);
+    return rootOf(this.hashing, hashes.slice(0, size));
+  }
+
   /** The entries from `index * TILE_WIDTH` on, with their leaf hashes. */
   async bundle(index: number): Promise<{ entries: Uint8Array[]; hashes: string[] }> {
     const tile = { ...tileIn(this.head.size, 0, index), level: 'entries' as const };

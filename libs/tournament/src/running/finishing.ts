@@ -35,6 +35,16 @@ export function noteCompletedRounds(
     .map((data) => ({ type: 'RoundCompleted', data }));
 }
 
+/** Each ranked entrant's number and rank, division by division. */
+export function ranksIn(
+  state: TournamentState,
+  results: GameResults,
+): (readonly [number, number])[] {
+  return state.divisions
+    .flatMap((_, at) => standingsIn(state, at + 1, results))
+    .flatMap(({ player, rank }) => (rank === null ? [] : [[Number(player), rank] as const]));
+}
+
 export function finish(
   state: TournamentState,
   results: GameResults,
@@ -51,9 +61,7 @@ export function finish(
   if (!withoutPlayoff && undecidedPlayoffs(state, results).length > 0) {
     return refuse('playoff-undecided');
   }
-  const ranks = state.divisions
-    .flatMap((_, at) => standingsIn(state, at + 1, results))
-    .flatMap(({ player, rank }) => (rank === null ? [] : [[Number(player), rank] as const]));
+  const ranks = ranksIn(state, results);
   return [...noteCompletedRounds(state, results), { type: 'TournamentFinished', data: { ranks } }];
 }
 

@@ -22,3 +22,4 @@ export {
   type MatchedSlip,
 } from './slips.js';
 export * from './state.js';
+export { ranksIn } from './finishing.js';

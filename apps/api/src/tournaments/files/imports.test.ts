@@ -1,6 +1,7 @@
 import { readTournamentFile } from '@istaka/formats';
 import { workbookOf, zipOf } from '@istaka/formats/testing';
 import { standingsOf } from '@istaka/tournament';
+import { expectHonest } from '../../testing/audit.js';
 import type { Client } from '../../testing/client.js';
 import { useService } from '../../testing/service.js';
 import { TestTournament, rounds } from '../../testing/tournament.js';
@@ -262,4 +263,9 @@ test('our own CSV comes back after a reserve has taken a place in the playoff', 
     '1 2',
     '3 0',
   ]);
+});
+
+test('all these standings and final ranks follow from the public log', async () => {
+  await service.startWorker();
+  expect((await expectHonest(service, { sample: 0 })).found!.tournaments).toBeGreaterThan(0);
 });

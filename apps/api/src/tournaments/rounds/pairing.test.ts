@@ -1,3 +1,4 @@
+import { expectHonest } from '../../testing/audit.js';
 import type { Client } from '../../testing/client.js';
 import { useService } from '../../testing/service.js';
 import { TestTournament, rounds } from '../../testing/tournament.js';
@@ -323,4 +324,9 @@ describe('a playoff', () => {
       1, 4,
     ]);
   });
+});
+
+test('all these standings and final ranks follow from the public log', async () => {
+  await service.startWorker();
+  expect((await expectHonest(service, { sample: 0 })).found!.tournaments).toBeGreaterThan(0);
 });

@@ -7,5 +7,7 @@ import { ratingChangesOf } from './queries.js';
 
 export function Coverage({ playerId }: { playerId: string }): ReactNode {
   const [last] = useList(ratingChangesOf(playerId)).data ?? [];
-  return last && <RatingCoverage lastGameId={last.gameId} />;
+  if (!last) return null;
+  const scores = last.seats.map(({ score }) => score);
+  return <RatingCoverage lastGame={{ id: last.gameId, scores }} />;
 }

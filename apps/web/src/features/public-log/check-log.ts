@@ -13,8 +13,8 @@ import { recall, remember, type Conflict } from './memory.js';
 import { standingSince, type Since } from './since.js';
 
 export interface LogQuestion {
-  /** Is this game's result in the log? */
-  readonly gameId?: string;
+  /** Is this game in the log, with these scores? */
+  readonly game?: { readonly id: string; readonly scores: readonly number[] };
   /** Does the log extend this checkpoint, which a printout carries? */
   readonly printed?: string;
 }
@@ -30,13 +30,17 @@ export interface LogCheck {
   readonly printed?: { readonly since: Since | 'notSigned'; readonly size: number };
 }
 
-async function entryOfResult(tree: TiledTree, gameId: string): Promise<number | null> {
-  const { items } = await api.get('/log/entries', { query: { subject: gameId, limit: 20 } });
+async function entryOfResult(
+  tree: TiledTree,
+  { id, scores }: NonNullable<LogQuestion['game']>,
+): Promise<number | null> {
+  const { items } = await api.get('/log/entries', { query: { subject: id, limit: 20 } });
   const index = items.find((entry) => entry.index < tree.head.size)?.index;
   if (index === undefined) return null;
   const { entries } = await tree.bundle(Math.floor(index / TILE_WIDTH));
   const leaf = JSON.parse(utf8Text(entries[index % TILE_WIDTH] ?? new Uint8Array()));
-  return leaf.kind === 'game' && leaf.id === gameId && leaf.result ? index : null;
+  const isLogged = leaf.kind === 'game' && leaf.id === id;
+  return isLogged && String(leaf.result?.scores) === String(scores) ? index : null;
 }
 
 async function judgePrinted(
@@ -61,7 +65,7 @@ function update({ served, size }: Checkpoint, earlier: Checkpoint | null, since:
     remember({ checkpoint: served });
 }
 
-async function check({ gameId, printed }: LogQuestion, cache: RequestCache): Promise<LogCheck> {
+async function check({ game, printed }: LogQuestion, cache: RequestCache): Promise<LogCheck> {
   // Recalled first, or a newer checkpoint from another tab would look like a rollback.
   const earlier = parseCheckpoint(recall().checkpoint ?? '');
   const checkpoint = parseCheckpoint(await api.get('/log/checkpoint'));
@@ -78,7 +82,7 @@ async function check({ gameId, printed }: LogQuestion, cache: RequestCache): Pro
     checkpoint: { served: checkpoint.served, size: checkpoint.size },
     conflict: recall().conflict ?? null,
     seenSize: earlier?.size,
-    entry: gameId === undefined ? undefined : await entryOfResult(tree, gameId),
+    entry: game && (await entryOfResult(tree, game)),
     printed: printed === undefined ? undefined : await judgePrinted(tree, printed, keys),
   };
 }

@@ -13,6 +13,7 @@ export const TONES: Readonly<Record<Conflict['fault'], Tone>> = {
   rolledBack: 'danger',
   lostInRestore: 'warning',
   otherLog: 'warning',
+  restoredUnchecked: 'warning',
   restored: 'info',
 };
 
