@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { audit } from './figures/audit.js';
 import { endgames } from './figures/endgames.js';
 import { engines } from './figures/engines.js';
+import { equity } from './figures/equity.js';
 import { fairness } from './figures/fairness.js';
 import { greedy } from './figures/greedy.js';
 import { prizeRace } from './figures/prize-race.js';
@@ -30,6 +31,7 @@ const BENCHMARKS = {
   'prize-race': prizeRace,
   fairness,
   greedy,
+  equity,
   endgames,
   moves,
   rebuild,

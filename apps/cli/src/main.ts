@@ -3,6 +3,7 @@ import { registerAudit } from './audit/command.js';
 import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
 import { registerJudge } from './judge.js';
+import { registerLearnLeaves } from './learn-leaves.js';
 import { registerLexiconExport } from './lexicon-export.js';
 import { registerVerify } from './verify.js';
 import {
@@ -22,6 +23,7 @@ const subcommands: ((program: Command) => void)[] = [
   registerSolve,
   registerJudge,
   registerLexiconExport,
+  registerLearnLeaves,
   registerVerify,
   registerAudit,
   registerRebuild,

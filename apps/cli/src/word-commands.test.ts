@@ -5,7 +5,9 @@ import { join } from 'node:path';
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { Command } from 'commander';
 import { registerJudge } from './judge.js';
+import { registerLearnLeaves } from './learn-leaves.js';
 import { registerLexiconExport } from './lexicon-export.js';
+import { runCommand } from './testing/run-command.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'istaka-words-'));
 afterAll(() => rmSync(folder, { recursive: true }));
@@ -92,4 +94,20 @@ describe('lexicon export', () => {
       `${file}:2: Item 2 has no "madde"`,
     );
   });
+});
+
+test('learn-leaves gives one table for a list and a seed, and limits the games', async () => {
+  const list = save(
+    loadDefaultLexicon()
+      .words.filter(({ length }) => length < 4)
+      .join('\n'),
+  );
+  const learn = async (...flags: string[]) =>
+    (await runCommand(registerLearnLeaves, 'learn-leaves', '--lexicon', list, ...flags)).out;
+  const table = await learn('--games', '1');
+  expect(JSON.parse(table).tiles.A).toHaveLength(3);
+  expect(await learn('--games', '1', '--seed', '1')).toBe(table);
+  expect(await learn('--games', '1', '--seed', '2')).not.toBe(table);
+  jest.spyOn(process.stderr, 'write').mockImplementation();
+  await expect(learn('--games', '30001')).rejects.toThrow('Give 30000 at most.');
 });

@@ -5,3 +5,7 @@ export { buildWordGraph, type WordGraph } from './word-graph.js';
 export * from './self-play.js';
 export { endgameOf, type Endgame } from './endgame/position.js';
 export * from './endgame/solve.js';
+export { learnLeaves } from './equity/learning.js';
+export { worthOfLeave, type LeaveTable } from './equity/leaves.js';
+export * from './equity/ranking.js';
+export { TURKISH_LEAVES } from './equity/turkish-leaves.js';
