@@ -10,9 +10,11 @@ import { ratingLists } from '../rating-lists/index.js';
 /** Left out where no list has been published. */
 export function SeedingListField({
   value,
+  disabled,
   onChange,
 }: {
   value: string | null | undefined;
+  disabled: boolean;
   onChange: (id: string | null) => void;
 }): ReactNode {
   const t = useTranslations('desk.seeding');
@@ -30,6 +32,7 @@ export function SeedingListField({
         label={t('label')}
         hint={t('hint')}
         value={value ?? ''}
+        disabled={disabled}
         options={[{ value: '', label: t('today') }, ...offered]}
         onChange={(id) => onChange(id || null)}
       />

@@ -124,6 +124,11 @@ function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
     <Card title={t('games')}>
       <p className="muted">{t('locks')}</p>
       {versions.error && <Failed error={versions.error} retry={versions.refetch} />}
+      <SeedingListField
+        value={value.seedingList}
+        disabled={roundsPaired > 0}
+        onChange={(seedingList) => set({ seedingList })}
+      />
       <fieldset className={styles.locked} disabled={roundsPaired > 0}>
         <Choice
           label={t('mode')}
@@ -139,10 +144,6 @@ function GameFields({ value, set, roundsPaired }: SettingsPart): ReactNode {
           label={t('rated')}
           checked={value.rated}
           onChange={({ target }) => set({ rated: target.checked })}
-        />
-        <SeedingListField
-          value={value.seedingList}
-          onChange={(seedingList) => set({ seedingList })}
         />
         <Select
           label={t('lexicon')}
