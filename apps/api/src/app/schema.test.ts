@@ -72,6 +72,7 @@ describe('entities and migrations', () => {
 describe('hand-written SQL', () => {
   const {
     BOOL,
+    BYTEA,
     FLOAT8,
     INT4,
     INT8,
@@ -87,6 +88,7 @@ describe('hand-written SQL', () => {
   /** A value of each type as pg gives it, so that a column is checked even where no row comes. */
   const SAMPLES: Record<number, unknown> = {
     [BOOL]: true,
+    [BYTEA]: Buffer.alloc(1),
     [INT4]: 1,
     [FLOAT8]: 1.5,
     [INT8]: '1',

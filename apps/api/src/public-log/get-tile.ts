@@ -27,7 +27,7 @@ export class GetTileHandler implements IQueryHandler<GetTile> {
     if (width > widest || (origin ?? head.origin) !== head.origin) return refuse('not-found');
     const tree = new StoredTree(manager, head.firstPosition);
     return level === 'entries'
-      ? bundleOf((await tree.entries(tile)).map((body) => Buffer.from(body)))
-      : Buffer.concat(await tree.hashes({ level, index, width }));
+      ? bundleOf((await tree.entries({ level, index, width })).map((body) => Buffer.from(body)))
+      : tree.hashes({ level, index, width });
   }
 }

@@ -12,6 +12,7 @@ import { lockTable, nodeCryptography, signingPairs, type SigningPair } from '../
 import { LogHeadEntity, LogSubtreeEntity } from './log.entity.js';
 import { entriesFor, type NewEntry } from './pending.js';
 import { StoredTree } from './stored-tree.js';
+import type { Batch } from './waiting-entries.js';
 
 /** Each key is vouched for by the one before, so whoever trusts an old one can follow. */
 function keyLeaves(keys: readonly SigningPair[], logged: number): KeyLeaf[] {
@@ -64,7 +65,7 @@ export class LogWriter {
     };
     await manager.insert(LogHeadEntity, head);
     const writer = new LogWriter(manager, head);
-    await writer.extend(1 + (old?.size ?? 0), []);
+    await writer.extend(1 + (old?.size ?? 0));
     return writer;
   }
 
@@ -72,12 +73,17 @@ export class LogWriter {
     return { origin: this.head.origin, size: this.head.size };
   }
 
-  async append(entries: readonly NewEntry[]): Promise<void> {
-    if (entries.length > 0) await this.extend(this.head.size, entries);
+  async append({ entries, pendingIds }: Batch): Promise<void> {
+    if (entries.length + pendingIds.length > 0)
+      await this.extend(this.head.size, entries, pendingIds);
   }
 
   /** Adds entries after the `stored` ones, and signs for all. */
-  private async extend(stored: number, entries: readonly NewEntry[]): Promise<void> {
+  private async extend(
+    stored: number,
+    entries: readonly NewEntry[] = [],
+    pendingIds: readonly string[] = [],
+  ): Promise<void> {
     const { manager, head } = this;
     // Read after the entries were, so that it holds every key that has signed one of them.
     const keys = await signingPairs(manager);
@@ -85,10 +91,10 @@ export class LogWriter {
     if (!signer) throw new Error('There is no signing key yet');
     const added = [...entriesFor(keyLeaves(keys, head.keys)), ...entries];
     const tree = new StoredTree(manager, head.firstPosition);
-    await tree.insert(stored, added);
+    await tree.insert(stored, added, pendingIds);
 
     const { origin } = head;
-    const size = stored + added.length;
+    const size = stored + added.length + pendingIds.length;
     const text = checkpointText({ origin, size, root: await tree.grow(head.size, size) });
     const checkpoint = signNote(nodeCryptography, text, { ...signer, name: origin });
     const signed = { size, checkpoint, keys: keys.length };

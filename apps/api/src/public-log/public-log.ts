@@ -13,7 +13,7 @@ import {
 import { openHead } from './log-head.js';
 import { LogWriter } from './log-writer.js';
 import { BACK_FILLS } from './ports.js';
-import { areEntriesWaiting, takeWaiting } from './waiting-entries.js';
+import { areEntriesWaiting, nextBatch } from './waiting-entries.js';
 
 const SEQUENCE_MS = 500;
 
@@ -80,9 +80,9 @@ export class PublicLog implements OnModuleDestroy {
 
   /** True if that was the last. */
   private async enterBatch(writer: LogWriter, manager: EntityManager): Promise<boolean> {
-    const { entries, isLast } = await takeWaiting(manager, this.features.adaptersOf(BACK_FILLS));
-    await writer.append(entries);
-    return isLast;
+    const batch = await nextBatch(manager, this.features.adaptersOf(BACK_FILLS));
+    await writer.append(batch);
+    return batch.isLast;
   }
 
   private async withWriter<Result>(

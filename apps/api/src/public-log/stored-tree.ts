@@ -2,23 +2,18 @@ import {
   TILE_WIDTH,
   edgeOf,
   hashesAtLevel,
-  leafHash,
+  hashesIn,
   rootOf,
   rootOfEdge,
   type Tile,
 } from '@istaka/record';
-import { Between, type EntityManager, type FindOperator } from 'typeorm';
-import { insertsInto, nodeCryptography, write } from '../platform/index.js';
+import { Between, type EntityManager } from 'typeorm';
+import { connectionOf, insertsInto, nodeCryptography, write } from '../platform/index.js';
+import { HASHES, INSERT_ENTRIES, MOVE_PENDING } from './entries.sql.js';
 import { LogEntryEntity, LogSubtreeEntity } from './log.entity.js';
 import type { NewEntry } from './pending.js';
 
-const ENTRIES = insertsInto(LogEntryEntity);
 const SUBTREES = insertsInto(LogSubtreeEntity);
-
-function spanOf({ index, width }: Tile, offset = 0): FindOperator<number> {
-  const first = offset + index * TILE_WIDTH;
-  return Between(first, first + width - 1);
-}
 
 /** The Merkle tree in its tables. */
 export class StoredTree {
@@ -27,38 +22,30 @@ export class StoredTree {
     private readonly firstPosition: number,
   ) {}
 
-  async hashes(tile: Tile<number>): Promise<Buffer[]> {
-    const { manager, firstPosition } = this;
-    const rows =
-      tile.level === 0
-        ? await manager.find(LogEntryEntity, {
-            select: { position: true, hash: true },
-            where: { position: spanOf(tile, firstPosition) },
-            order: { position: 'ASC' },
-          })
-        : await manager.find(LogSubtreeEntity, {
-            where: { level: tile.level, index: spanOf(tile) },
-            order: { index: 'ASC' },
-          });
-    return rows.map(({ hash }) => hash);
+  async hashes(tile: Tile<number>): Promise<Buffer> {
+    const [row] = await HASHES.run(connectionOf(this.manager), tile.level, ...this.spanOf(tile));
+    return row?.hashes ?? Buffer.alloc(0);
   }
 
-  async entries(tile: Tile): Promise<string[]> {
+  async entries(tile: Tile<'entries'>): Promise<string[]> {
     const rows = await this.manager.find(LogEntryEntity, {
       select: { position: true, body: true },
-      where: { position: spanOf(tile, this.firstPosition) },
+      where: { position: Between(...this.spanOf(tile)) },
       order: { position: 'ASC' },
     });
     return rows.map(({ body }) => body);
   }
 
-  /** The first of them gets this index. */
-  insert(index: number, entries: readonly NewEntry[]): Promise<void> {
-    const rows = entries.map(({ subject, body }, at) => {
-      const hash = Buffer.from(leafHash(nodeCryptography, Buffer.from(body)), 'hex');
-      return ENTRIES.row({ position: this.firstPosition + index + at, subject, body, hash });
-    });
-    return write(this.manager, ...rows);
+  /** The first entry gets this index, and the pending ones follow the last. */
+  async insert(
+    index: number,
+    entries: readonly NewEntry[],
+    pendingIds: readonly string[] = [],
+  ): Promise<void> {
+    const [connection, position] = [connectionOf(this.manager), this.firstPosition + index];
+    if (entries.length > 0) await INSERT_ENTRIES.run(connection, position, entries);
+    if (pendingIds.length > 0)
+      await MOVE_PENDING.run(connection, position + entries.length, pendingIds);
   }
 
   /** Hashes the tiles that have become full between two sizes, and gives the root of the later. */
@@ -75,10 +62,16 @@ export class StoredTree {
     return rootOfEdge(nodeCryptography, edge);
   }
 
+  private spanOf({ level, index, width }: Tile): [first: number, last: number] {
+    const isLowest = level === 0 || level === 'entries';
+    const first = (isLowest ? this.firstPosition : 0) + index * TILE_WIDTH;
+    return [first, first + width - 1];
+  }
+
   private async hexHashes(tile: Tile<number>): Promise<string[]> {
-    const hashes = await this.hashes(tile);
+    const hashes = hashesIn(await this.hashes(tile), tile.width);
     // Signing a root over what is left would start a second history.
-    if (hashes.length < tile.width) throw new Error('Rows of the public log have been deleted');
-    return hashes.map((hash) => hash.toString('hex'));
+    if (!hashes) throw new Error('Rows of the public log have been deleted');
+    return hashes;
   }
 }

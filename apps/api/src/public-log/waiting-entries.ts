@@ -1,5 +1,7 @@
 import type { Leaf } from '@istaka/record';
-import { Any, LessThanOrEqual, type EntityManager } from 'typeorm';
+import { LessThanOrEqual, type EntityManager } from 'typeorm';
+import { connectionOf } from '../platform/index.js';
+import { OLDEST_PENDING } from './entries.sql.js';
 import { BacklogEntity, PendingEntryEntity } from './log.entity.js';
 import { entriesFor, type NewEntry } from './pending.js';
 import type { BackFill } from './ports.js';
@@ -9,6 +11,7 @@ const BACKLOG_BATCH = 200;
 
 export interface Batch {
   readonly entries: readonly NewEntry[];
+  readonly pendingIds: readonly string[];
   readonly isLast: boolean;
 }
 
@@ -35,24 +38,20 @@ async function takeBacklog(
   const leaves: Leaf[] = (await backFill?.leavesOf(manager, stored)) ?? [];
   await manager.delete(BacklogEntity, { position: LessThanOrEqual(last.position) });
   const marked = leaves.map((leaf) => Object.assign(leaf, { backFilled: true as const }));
-  return { entries: entriesFor(marked), isLast: false };
+  return { entries: entriesFor(marked), pendingIds: [], isLast: false };
 }
 
 /** It keeps no position in the table, since commits arrive out of order: a row waits until taken. */
-async function takePending(manager: EntityManager): Promise<Batch> {
-  const entries = await manager.find(PendingEntryEntity, {
-    select: { id: true, subject: true, body: true },
-    order: { id: 'ASC' },
-    take: PENDING_BATCH,
-  });
-  await manager.delete(PendingEntryEntity, { id: Any(entries.map(({ id }) => id)) });
-  return { entries, isLast: entries.length < PENDING_BATCH };
+async function oldestPending(manager: EntityManager): Promise<Batch> {
+  const [row] = await OLDEST_PENDING.run(connectionOf(manager), PENDING_BATCH);
+  const pendingIds = row?.ids ?? [];
+  return { entries: [], pendingIds, isLast: pendingIds.length < PENDING_BATCH };
 }
 
-/** Takes the next entries out of their queue. The backlog goes first, as it happened first. */
-export async function takeWaiting(
+/** What is to be entered next, in this transaction. The backlog goes first, as it happened first. */
+export async function nextBatch(
   manager: EntityManager,
   backFills: readonly BackFill[],
 ): Promise<Batch> {
-  return (await takeBacklog(manager, backFills)) ?? takePending(manager);
+  return (await takeBacklog(manager, backFills)) ?? oldestPending(manager);
 }

@@ -7,6 +7,7 @@ import { millisecondsOf } from '../rig/statistics.js';
 
 const LOG = ['streams', 'events'];
 const READ_MODELS = ['games', 'game_seats', 'results', 'best_plays', 'rating_changes'];
+const PUBLIC_LOG = ['log_entries', 'log_subtrees', 'log_pending'];
 const GAMES = 1000;
 
 /** With their indexes, and without the dead rows that a burst of writing leaves until a vacuum. */
@@ -24,6 +25,7 @@ async function sizesOf(game: string, installation: Installation): Promise<Row[]>
   return [
     { work: `Stored for ${game}: the log`, figure: await sizeOf(LOG) },
     { work: '…its read models', figure: await sizeOf(READ_MODELS) },
+    { work: '…its leaves in the public log', figure: await sizeOf(PUBLIC_LOG) },
   ];
 }
 

@@ -94,6 +94,10 @@ describeOnPostgres('the log and its read models', () => {
       rating: 1600,
       reason: 'Liste',
     });
+    await service.admin.post('/rating-lists', {
+      name: 'Liste',
+      asOf: new Date().toISOString().slice(0, 10),
+    });
     await rowsAtRest();
     await service.stopWorker();
     const before = await rowsAtRest();
