@@ -3,6 +3,7 @@ import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { availableParallelism, cpus, tmpdir, totalmem } from 'node:os';
 import { join } from 'node:path';
 import { audit } from './figures/audit.js';
+import { bots } from './figures/bots.js';
 import { endgames } from './figures/endgames.js';
 import { engines } from './figures/engines.js';
 import { equity } from './figures/equity.js';
@@ -11,6 +12,7 @@ import { greedy } from './figures/greedy.js';
 import { prizeRace } from './figures/prize-race.js';
 import { serving } from './figures/serving.js';
 import { storage } from './figures/storage.js';
+import { winChances } from './figures/win-chances.js';
 import { background } from './ratios/background.js';
 import { growth } from './ratios/growth.js';
 import { hall } from './ratios/hall.js';
@@ -33,6 +35,8 @@ const BENCHMARKS = {
   greedy,
   equity,
   endgames,
+  bots,
+  'win-chances': winChances,
   moves,
   rebuild,
   spectators,

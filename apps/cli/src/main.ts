@@ -1,4 +1,5 @@
 import { Command, CommanderError } from 'commander';
+import { registerAnalyse } from './analyse/command.js';
 import { registerAudit } from './audit/command.js';
 import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
@@ -21,6 +22,7 @@ const subcommands: ((program: Command) => void)[] = [
   registerServe,
   registerCheck,
   registerSolve,
+  registerAnalyse,
   registerJudge,
   registerLexiconExport,
   registerLearnLeaves,

@@ -138,10 +138,12 @@ describeInChromium('a player’s moves', () => {
     expect(await page.locator('main').getByRole('alert').count()).toBe(0);
   });
 
-  test('the bot joins by itself and answers', async () => {
+  test('the bot joins by itself and answers, at the level chosen', async () => {
     await open(page, '/');
     await page.getByRole('link', { name: 'Botla oyna' }).click();
+    await page.getByRole('radio', { name: /^Usta/ }).check();
     await button(page, 'Oyunu başlat').click();
+    await page.locator('[data-seat]').getByText('Usta').waitFor();
     await confirmed(page, 'Pas', 'Pas geç');
     await page.getByRole('dialog').waitFor({ state: 'hidden' });
     await page.getByText(/^Sıra sizde/).waitFor();

@@ -1,5 +1,6 @@
 import { receiptSchema } from '@istaka/record';
 import {
+  BOT_LEVELS,
   END_REASONS,
   GAME_KINDS,
   GAME_STATUSES,
@@ -30,6 +31,8 @@ export const createGameSchema = z.object({
   rules: rulesChoiceSchema.optional(),
   /** A lexicon version. Left out, it is the installation's current one. */
   lexicon: hashSchema.optional(),
+  /** Only where the bot is one of the players. Left out, it is `greedy`. */
+  botLevel: z.enum(BOT_LEVELS).optional(),
 });
 export type CreateGame = z.infer<typeof createGameSchema>;
 
@@ -90,6 +93,8 @@ export const publicGameSchema = z.object({
   rules: settingsSchema,
   /** The version of the game's rules that it is played under. */
   rulesVersion: z.int().default(1),
+  /** How well the bot plays, in a game that it is in. */
+  botLevel: z.enum(BOT_LEVELS).optional(),
   tileSet: z.enum(TILE_SET_IDS),
   lexicon: z.string().nullable(),
   seedHash: z.string().nullable(),

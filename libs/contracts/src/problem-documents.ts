@@ -32,6 +32,7 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'wrong-password': 'The current password is wrong',
   'last-admin': 'The last admin must stay an admin',
   'unknown-player': 'There is no such player',
+  'bot-not-seated': 'A botLevel needs the bot among the players',
   'duplicate-player': 'A player cannot take two seats',
   'ambiguous-name': 'This name fits more than one player',
   'unknown-lexicon': 'There is no such lexicon',

@@ -35,6 +35,7 @@ export const PROBLEM_CODES = [
   'folder-not-writable',
   'playing-live-game',
   'unknown-player',
+  'bot-not-seated',
   'ambiguous-name',
   'unknown-lexicon',
   'unreadable-file',

@@ -5,7 +5,7 @@ import {
   isPlayableShape,
   toTileLetters,
 } from '@istaka/lexicon';
-import { loadDefaultLexicon } from './index.js';
+import { commonWordsOf, loadDefaultLexicon } from './index.js';
 import { readSources } from './sources.js';
 
 const lexicon = loadDefaultLexicon();
@@ -33,4 +33,9 @@ test('the built list is what its sources give, and is read once', () => {
   const { hash, words } = createLexicon(buildDefaultWords(readSources()));
   expect([lexicon.hash, lexicon.words.join()]).toEqual([hash, words.join()]);
   expect(loadDefaultLexicon()).toBe(lexicon);
+});
+
+test('the common words of a list are in it, short and much inflected', () => {
+  const list = createLexicon(['EV', 'KEDİ', 'KİTAP', 'ABİS', 'ACUN', 'KELİME', 'ZZZ']);
+  expect(commonWordsOf(list).sort()).toEqual(['EV', 'KEDİ', 'KİTAP']);
 });

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { lexiconOfSorted, type Lexicon } from '@istaka/lexicon';
-import { BUILT_LIST } from './built-list.js';
+import { BUILT_COMMON_WORDS, BUILT_LIST } from './built-list.js';
 
 let loaded: Lexicon | undefined;
 
@@ -8,4 +8,10 @@ export function loadDefaultLexicon(): Lexicon {
   if (loaded) return loaded;
   const { words, hash } = JSON.parse(readFileSync(BUILT_LIST, 'utf8')) as Omit<Lexicon, 'has'>;
   return (loaded = lexiconOfSorted(words, hash));
+}
+
+/** The common, short words among those of any lexicon. */
+export function commonWordsOf(lexicon: Lexicon): string[] {
+  const common = JSON.parse(readFileSync(BUILT_COMMON_WORDS, 'utf8')) as string[];
+  return [...new Set(common)].filter((word) => lexicon.has(word));
 }

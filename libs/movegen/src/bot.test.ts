@@ -1,5 +1,6 @@
 import { EMPTY_BOARD, TURKISH } from '@istaka/rules';
 import { chooseMove } from './bot.js';
+import { chooseStrongMove } from './strong-bot.js';
 import { buildWordGraph } from './word-graph.js';
 
 const graph = buildWordGraph(['AT', 'AĞ'], TURKISH);
@@ -31,4 +32,13 @@ test('it gives up exchanging, so that passes can end the game', () => {
     chooseMove(graph, { ...stuck, scorelessTurns }),
   );
   expect(moves.map(({ type }) => type)).toEqual(['exchange', 'exchange', 'pass', 'pass', 'pass']);
+});
+
+test('the strong bot exchanges rather than spend a blank on little, but not for ever', () => {
+  const moveAfter = (scorelessTurns: number) =>
+    chooseStrongMove(graph, { ...open, rack: [...'T?'], scorelessTurns }).move;
+  expect([moveAfter(0), moveAfter(2)]).toMatchObject([
+    { type: 'exchange', tiles: ['T'] },
+    { type: 'place' },
+  ]);
 });

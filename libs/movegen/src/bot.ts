@@ -1,4 +1,13 @@
-import { BLANK, sortTiles, type Board, type PlacedTile, type Tile } from '@istaka/rules';
+import {
+  BLANK,
+  awaitsAcceptance,
+  seatAt,
+  sortTiles,
+  type Board,
+  type GameState,
+  type PlacedTile,
+  type Tile,
+} from '@istaka/rules';
 import { bestPlays } from './plays.js';
 import type { WordGraph } from './word-graph.js';
 
@@ -24,6 +33,23 @@ export type BotMove =
 /** An exchange breaks a run of passes, so a bot that always exchanged would never let a game end. */
 const MAX_EXCHANGES_IN_A_ROW = 2;
 
+/** What the player to move can see: the board, their own rack and the size of the bag. */
+export function botPositionOf(state: GameState): BotPosition {
+  const { rack, scorelessRun } = seatAt(state, state.toMove);
+  return {
+    board: state.board,
+    rack,
+    bagCount: state.bag.length,
+    exchangeMinimum: state.setup.rules.exchangeMinimum,
+    mayOnlyPass: awaitsAcceptance(state),
+    scorelessTurns: scorelessRun,
+  };
+}
+
+export function hasGivenUpExchanging({ scorelessTurns = Infinity }: BotPosition): boolean {
+  return scorelessTurns >= MAX_EXCHANGES_IN_A_ROW;
+}
+
 /** The highest-scoring play; with none, an exchange; and when that has not helped, a pass. */
 export function chooseMove(graph: WordGraph, position: BotPosition): BotMove {
   if (position.mayOnlyPass) return { type: 'pass' };
@@ -35,8 +61,8 @@ export function chooseMove(graph: WordGraph, position: BotPosition): BotMove {
 
 /** As many as the bag allows, blanks aside, and first the dearest, which are the hardest to play. */
 function tilesToExchange({ tileSet }: WordGraph, position: BotPosition): Tile[] {
-  const { rack, bagCount, exchangeMinimum, scorelessTurns = Infinity } = position;
-  if (scorelessTurns >= MAX_EXCHANGES_IN_A_ROW || bagCount < exchangeMinimum) return [];
+  const { rack, bagCount, exchangeMinimum } = position;
+  if (hasGivenUpExchanging(position) || bagCount < exchangeMinimum) return [];
   return sortTiles(rack, tileSet)
     .filter((tile) => tile !== BLANK)
     .sort((a, b) => (tileSet.values[b] ?? 0) - (tileSet.values[a] ?? 0))

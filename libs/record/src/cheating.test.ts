@@ -134,6 +134,7 @@ describe('a setup that spares somebody their part in the deal', () => {
     ['false-bot', { bots: [1], rated: false }, null],
     ['false-bot', { players, rated: false }, last],
     ['false-bot', { players, bots: [1, 7], rated: false }, null],
+    ['false-bot', { botLevel: 'strong' }, last],
     ['rated-bot', { players, bots: [1] }, null],
     ['seated-twice', { players: ['a', 'a'] }, last],
     ['no-commitment', { seedHash: null }, last],

@@ -1,4 +1,5 @@
 import {
+  BOT_LEVELS,
   CHALLENGE_RULES,
   DECISIONS,
   DISPUTE_KINDS,
@@ -28,6 +29,7 @@ export const setupSchema: z.ZodType<GameSetup> = z.strictObject({
   kind: z.enum(GAME_KINDS),
   players: z.array(z.string()).min(2).max(4),
   bots: z.array(z.int()),
+  botLevel: z.enum(BOT_LEVELS).optional(),
   rated: z.boolean(),
   rulesVersion: rulesVersionSchema,
   rules: z.strictObject({

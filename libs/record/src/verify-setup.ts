@@ -7,6 +7,7 @@ export function setupFault(setup: GameSetup, version: number): Problem | null {
   const online = kind === 'online';
   const botSeats = players.flatMap((id, seat) => (online && id === BOT_PLAYER_ID ? seat : []));
   if (bots.join() !== botSeats.join()) return problem('false-bot', version);
+  if (setup.botLevel && bots.length === 0) return problem('false-bot', version);
   if (!online) return null;
   if (rated && bots.length > 0) return problem('rated-bot', version);
   if (new Set(players).size < players.length) return problem('seated-twice', version);

@@ -45,6 +45,7 @@ describe('a feature that is one new folder and one line in the app module', () =
     const { queues } = await service.admin.get('/system');
     expect(queues.map(({ name }: any) => name)).toEqual([
       'games',
+      'bots',
       'ratings',
       'news',
       'background',

@@ -17,6 +17,11 @@ export const GAMES_QUEUE: QueueDefinition = { name: 'games', concurrency: 4 };
 export const SETTLE_GAME = new JobDefinition<GameJob>('settle-game', GAMES_QUEUE);
 export const ENFORCE_DEADLINE = new JobDefinition<GameJob>('enforce-deadline', GAMES_QUEUE);
 export const PLAY_BOT_TURN = new JobDefinition<GameJob>('play-bot-turn', GAMES_QUEUE);
+/** On a queue of its own, since a search takes far longer than the jobs above. */
+export const SOLVE_BOT_TURN = new JobDefinition<GameJob>('solve-bot-turn', {
+  name: 'bots',
+  concurrency: 1,
+});
 
 export const BEAT_MS = 1000;
 /** A later deadline gets its delayed job from the sweeper as it nears, which most never do. */

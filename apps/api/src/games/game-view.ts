@@ -1,6 +1,8 @@
 import type { Game, PublicGame } from '@istaka/contracts';
 import type { Receipt } from '@istaka/record';
 import {
+  BOT_PLAYER_ID,
+  DEFAULT_BOT_LEVEL,
   EMPTY,
   RACK_SIZE,
   auditOf,
@@ -114,14 +116,24 @@ function publicGameOf(id: string, state: GameState): PublicGame {
     copyOf: state.copyOf ?? undefined,
     disputes: { total: state.disputes.length, open: state.disputes.filter(awaitsRuling).length },
     rulesVersion: rulesVersionOf(setup),
+    botLevel: setup.bots.length > 0 ? (setup.botLevel ?? DEFAULT_BOT_LEVEL) : undefined,
   };
 }
 
-/** As in the log, a game of 0.1.0 names no rules version. So an upgrade has no row to rewrite. */
+/**
+ * As in the log, a game of 0.1.0 names no rules version, and no game names the bot's default level.
+ * So an upgrade has no row to rewrite.
+ */
 export type StoredView = Omit<PublicGame, 'rulesVersion'> & { readonly rulesVersion?: number };
 
 export function fromStored(view: StoredView): PublicGame {
-  return { ...view, rulesVersion: rulesVersionOf({ rulesVersion: view.rulesVersion }) };
+  const hasBot =
+    view.kind === 'online' && view.seats.some(({ playerId }) => playerId === BOT_PLAYER_ID);
+  return {
+    ...view,
+    rulesVersion: rulesVersionOf({ rulesVersion: view.rulesVersion }),
+    botLevel: hasBot ? (view.botLevel ?? DEFAULT_BOT_LEVEL) : undefined,
+  };
 }
 
 export function projectGame(id: string, state: GameState): ProjectedGame {

@@ -39,6 +39,7 @@ import { MakeMoveHandler } from './play/make-move.js';
 import { PLAY_BOT_TURN_HANDLER, PlayBotTurnHandler } from './play/play-bot-turn.js';
 import { PlayController } from './play/play.controller.js';
 import { SETTLE_GAME_HANDLER, SettleGameHandler } from './play/settle-game.js';
+import { SOLVE_BOT_TURN_HANDLER, SolveBotTurnHandler } from './play/solve-bot-turn.js';
 import { TakeSeatHandler } from './play/take-seat.js';
 import { ClubResultsController } from './results/club-results.controller.js';
 import { resultsHeldBy } from './results/outcomes.js';
@@ -83,6 +84,7 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     RecordClubResultHandler,
     RunClockHandler,
     SettleGameHandler,
+    SolveBotTurnHandler,
     StartSheetHandler,
     TakeSeatHandler,
     UploadGameFileHandler,
@@ -107,6 +109,7 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     SETTLE_GAME_HANDLER,
     ENFORCE_DEADLINE_HANDLER,
     PLAY_BOT_TURN_HANDLER,
+    SOLVE_BOT_TURN_HANDLER,
     CHECK_COPIES_HANDLER,
   ],
   adapters: [

@@ -48,7 +48,8 @@ export const GAMES_PROJECTION: Projection<GameState, GameEvent> = {
   ],
   project(id, state, events) {
     const { view: shown, racks } = projectGame(id, state);
-    const view = { ...shown, rulesVersion: state.setup.rulesVersion };
+    const { rulesVersion, botLevel } = state.setup;
+    const view = { ...shown, rulesVersion, botLevel };
     const { version, kind, status, rated, deadline, createdAt } = view;
     const listedAt = listingTime(state, createdAt);
     const listing = {

@@ -1,7 +1,13 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import { isRefusal, type Unit } from '@istaka/event-store';
 import { seedHashOf } from '@istaka/record';
-import { RULES_VERSION, type GameOrigin, type GameSetup, type TileSetId } from '@istaka/rules';
+import {
+  DEFAULT_BOT_LEVEL,
+  RULES_VERSION,
+  type GameOrigin,
+  type GameSetup,
+  type TileSetId,
+} from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { Lexicons } from '../lexicons/index.js';
 import { nodeCryptography, refuse, type Refusable } from '../platform/index.js';
@@ -9,7 +15,10 @@ import { newGameId, newSeed } from './game-randomness.js';
 import { GameWriter } from './game-writer.js';
 import { GAME, type GameStream } from './game.aggregate.js';
 
-export interface NewGame extends Pick<GameSetup, 'kind' | 'players' | 'rated' | 'rules'> {
+export interface NewGame extends Pick<
+  GameSetup,
+  'kind' | 'players' | 'rated' | 'rules' | 'botLevel'
+> {
   /** For a game whose id follows from something else. */
   readonly id?: string;
   readonly origin?: GameOrigin;
@@ -41,12 +50,15 @@ export class NewGames {
     const bots = players.flatMap((player, seat) =>
       isOnline && player === BOT_PLAYER_ID ? seat : [],
     );
+    const { botLevel } = game;
+    if (botLevel && bots.length === 0) return refuse('bot-not-seated');
     // A game with tiles to hide commits to a fresh seed.
     const seed = kind === 'score-only' && !game.isUnderway ? null : newSeed();
     const data: GameSetup = {
       kind,
       players,
       bots,
+      ...(botLevel && botLevel !== DEFAULT_BOT_LEVEL && { botLevel }),
       rated: game.rated && !players.includes(BOT_PLAYER_ID),
       rules,
       rulesVersion: RULES_VERSION,

@@ -1,3 +1,4 @@
+import { commonWordsOf } from '@istaka/default-lexicon';
 import { lexiconOfSorted, type Lexicon } from '@istaka/lexicon';
 import { buildWordGraph, type WordGraph } from '@istaka/movegen';
 import { TURKISH } from '@istaka/rules';
@@ -14,6 +15,7 @@ export class Lexicons {
   private readonly stored = new Set<string>();
   private readonly approximate = new Map<string, boolean>();
   private readonly graphs = new WeakMap<Lexicon, WordGraph>();
+  private readonly commonGraphs = new WeakMap<Lexicon, WordGraph>();
   private readonly loaded = new LRUCache<string, Lexicon>({
     max: 8,
     ignoreFetchAbort: true,
@@ -57,6 +59,14 @@ export class Lexicons {
     const lexicon = await this.pinned(hash);
     const graph = this.graphs.get(lexicon) ?? buildWordGraph(lexicon.words, TURKISH);
     this.graphs.set(lexicon, graph);
+    return graph;
+  }
+
+  /** Of only the version's common, short words. */
+  async commonGraph(hash: string): Promise<WordGraph> {
+    const lexicon = await this.pinned(hash);
+    const graph = this.commonGraphs.get(lexicon) ?? buildWordGraph(commonWordsOf(lexicon), TURKISH);
+    this.commonGraphs.set(lexicon, graph);
     return graph;
   }
 }

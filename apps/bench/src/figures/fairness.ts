@@ -1,3 +1,4 @@
+import { meanWithError } from '@istaka/movegen';
 import {
   DEFAULT_GIBSON_RULE,
   seededRandom,
@@ -9,7 +10,6 @@ import {
 } from '@istaka/tournament';
 import { fieldOf, paired, played } from '../rig/paired-events.js';
 import type { Row } from '../rig/report.js';
-import { meanWithError } from '../rig/statistics.js';
 
 const EVENTS = 1000;
 const PLAYERS = 24;

@@ -29,14 +29,6 @@ export async function processorMillisecondsOf(work: () => unknown): Promise<numb
   return elapsed();
 }
 
-/** The mean, and its standard error. */
-export function meanWithError(values: readonly number[]): { mean: number; error: number } {
-  const { length } = values;
-  const mean = values.reduce((sum, value) => sum + value, 0) / length;
-  const squares = values.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  return { mean, error: Math.sqrt(squares / (length - 1) / length) };
-}
-
 /** Each contender's median. They take turns, so that a drift in the machine's speed hits all alike. */
 export async function inTurn<Name extends string>(
   rounds: number,

@@ -1,6 +1,7 @@
 import { playWords } from '@istaka/formats';
 import type { EndgameMove, EndgameSolution } from '@istaka/movegen';
 import { layTiles } from '@istaka/rules';
+import { signed } from '../signed.js';
 import type { GcgEndgame } from './gcg-endgame.js';
 
 type LineMove = EndgameMove & {
@@ -38,8 +39,6 @@ export function reportOn(
   const upper = Number.isFinite(solution.upper) ? solution.upper : null;
   return { value, proven, line, lower, upper, toMove: names[0], lead: endgame.lead, winner };
 }
-
-const signed = (points: number): string => (points > 0 ? `+${points}` : String(points));
 
 export function reportText({ endgame, names }: GcgEndgame, report: SolveReport): string {
   const { value, proven, lower, upper, lead, line } = report;

@@ -5,6 +5,7 @@ import { TURKISH, valueOfTiles } from '@istaka/rules';
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { registerAnalyse } from '../analyse/command.js';
 import { runCommand } from '../testing/run-command.js';
 import { registerSolve } from './command.js';
 import { endgameInGcg } from './gcg-endgame.js';
@@ -89,4 +90,48 @@ test.each([
   [':3: wrong placement', ['>a: 1A AT +6', ...played, ownRack]],
 ])('a file is refused with: %s', async (reason, lines) => {
   expect(await solve(lines).catch((error) => error.message)).toContain(reason);
+});
+
+describe('analyse', () => {
+  const withRack = (turn: number, tiles = turns[turn].rack) =>
+    moves[turn].replace(': ', `: ${tiles.join('')} `);
+  const fifth = [...moves.slice(0, 4), withRack(4)];
+  function analyse(lines: string[], ...flags: string[]) {
+    const file = join(folder, 'turn.gcg');
+    writeFileSync(file, textOf(lines));
+    return runCommand(registerAnalyse, 'analyse', file, '--samples', '4', ...flags);
+  }
+  const report = async (lines: string[], ...flags: string[]) =>
+    JSON.parse((await analyse(lines, '--json', ...flags)).out);
+
+  test('a turn has the same figures whatever the file says of later ones', async () => {
+    const whole = await report([...fifth, withRack(5), ...moves.slice(6)], '--turn', '5');
+    const { lead, bagCount, score, rack } = turns[4];
+    expect(whole).toMatchObject({ turn: 5, toMove: 'Işık', lead, bagCount });
+    expect(whole.moves.filter(({ played }) => played)).toMatchObject([{ score }]);
+    const cut = await report([...moves.slice(0, 4), `#rack1 ${rack.join('')}`]);
+    expect(cut.moves).toHaveLength(10);
+    expect(whole.moves.map((move) => ({ ...move, played: false }))).toEqual(
+      expect.arrayContaining(cut.moves),
+    );
+  });
+
+  test('a poor move is shown beside the best', async () => {
+    const passed = [...moves.slice(0, 4), `>a: ${turns[4].rack.join('')} - +0`];
+    const { out } = await analyse(passed, '--turn', '5', '--candidates', '1');
+    expect(out.trimEnd().split('\n').slice(3)).toEqual([
+      expect.stringMatching(/^ +\d+\.\d ± .*\)$/),
+      expect.stringMatching(/ 0 {2}-, played$/),
+    ]);
+  });
+
+  test.each([
+    ['there is no turn 7: the file has 5', fifth, ['--turn', '7']],
+    [':6: the rack has 0 tiles', fifth, ['--turn', '4']],
+    ['end the file with "#rack2 TILES"', [...fifth, '#rack1 A'], []],
+    ['the game is over before turn', moves, []],
+    ['the tiles are English', ['#rack1 ABC'], ['--tiles', 'english']],
+  ])('a file is refused with: %s', async (reason, lines, flags) => {
+    expect(await analyse(lines, ...flags).catch((error) => error.message)).toContain(reason);
+  });
 });

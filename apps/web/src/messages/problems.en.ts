@@ -73,6 +73,7 @@ export default {
   'import-not-ready': 'The import is not at a stage that allows this.',
   'wrong-password': 'The current password is wrong.',
   'last-admin': 'At least one admin must remain.',
+  'bot-not-seated': 'A level can be chosen only for a game with the bot.',
   'unknown-player': 'There is no such player.',
   'duplicate-player': 'The same player cannot be chosen twice.',
   'ambiguous-name': 'More than one player is called “{name}”.',

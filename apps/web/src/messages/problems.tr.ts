@@ -72,6 +72,7 @@ export default {
   'import-not-ready': 'İçe aktarma şu anda bu işleme uygun bir aşamada değil.',
   'wrong-password': 'Şu anki parolanız yanlış.',
   'last-admin': 'En az bir yönetici kalmalı.',
+  'bot-not-seated': 'Seviye yalnızca botla oynanan bir oyun için seçilebilir.',
   'unknown-player': 'Böyle bir oyuncu yok.',
   'duplicate-player': 'Aynı oyuncu iki kez seçilemez.',
   'ambiguous-name': '“{name}” adında birden fazla oyuncu var.',

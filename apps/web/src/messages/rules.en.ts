@@ -3,6 +3,19 @@ import type tr from './rules.tr.js';
 
 export default {
   more: 'More settings',
+  botLevel: {
+    label: 'The bot’s level',
+    names: {
+      beginner: 'Beginner',
+      greedy: 'Medium',
+      strong: 'Strong',
+    },
+    hints: {
+      beginner: 'Knows only short, common words.',
+      greedy: 'Knows every word, and always lays its highest-scoring play.',
+      strong: 'Also weighs the tiles that it keeps, and works out the endgame.',
+    },
+  },
   preset: {
     label: 'Preset',
     names: {

@@ -1,5 +1,18 @@
 export default {
   more: 'Diğer ayarlar',
+  botLevel: {
+    label: 'Botun seviyesi',
+    names: {
+      beginner: 'Acemi',
+      greedy: 'Orta',
+      strong: 'Usta',
+    },
+    hints: {
+      beginner: 'Yalnızca kısa ve yaygın kelimeleri bilir.',
+      greedy: 'Bütün kelimeleri bilir, hep en yüksek puanlı hamleyi oynar.',
+      strong: 'Istakasında kalan taşları da tartar, oyun sonunu hesaplar.',
+    },
+  },
   preset: {
     label: 'Hazır ayarlar',
     names: {

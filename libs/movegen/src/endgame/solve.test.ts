@@ -10,6 +10,7 @@ import {
 } from '@istaka/rules';
 import fc from 'fast-check';
 import { selfPlay } from '../self-play.js';
+import { chooseStrongMove, strongPositionOf } from '../strong-bot.js';
 import { Exhaustive, gameAt } from '../testing/exhaustive.js';
 import { buildWordGraph } from '../word-graph.js';
 import { endgameOf } from './position.js';
@@ -95,6 +96,18 @@ test.each([103, 113])(
     expect(stopped.some(({ proven, lower }) => !proven && Number.isFinite(lower))).toBe(true);
   },
 );
+
+test('the strong bot keeps the proven value, without being shown the other rack', () => {
+  const state = realGame(103);
+  const position = strongPositionOf(state);
+  const hidden = state.seats.with(1, { ...state.seats[1], rack: [...'JJJ'] });
+  expect(strongPositionOf({ ...state, seats: hidden })).toEqual(position);
+
+  const { move, score } = chooseStrongMove(graph, position);
+  const next = new Exhaustive(graph, new Set(words)).after(state, move);
+  const valueOf = (game: GameState) => solveEndgame(graph, endgameOf(game)!, never).value;
+  expect(score - valueOf(next)).toBe(valueOf(state));
+});
 
 describe('with AT on the board', () => {
   const tiny = buildWordGraph(['AT', 'ATA'], TURKISH);

@@ -24,8 +24,9 @@ export interface EndgameSolution {
 }
 
 /**
- * Searches until the value is proven or `shouldStop` says so, which is asked about once a
- * millisecond. Both players lay only listed words, and whatever is on the board stands.
+ * Searches until the value is proven or `shouldStop` says so, which is asked after each fixed amount
+ * of work, about once a millisecond. Both players lay only listed words, and whatever is on the
+ * board stands.
  */
 export function solveEndgame(
   graph: WordGraph,

@@ -2,6 +2,8 @@ import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { EMPTY_BOARD, TURKISH, rackTilesOf, removeTiles, valueOfTiles } from '@istaka/rules';
 import { generatePlays } from '../plays.js';
 import { selfPlay } from '../self-play.js';
+import { simulateMoves } from '../simulation/simulate.js';
+import { TURKISH_WIN_MODEL, winChance } from '../simulation/win-model.js';
 import { buildWordGraph } from '../word-graph.js';
 import { learnLeaves } from './learning.js';
 import { leastSquares } from './least-squares.js';
@@ -61,4 +63,51 @@ test('a few games show that a mixed leave beats one of repeated consonants', () 
   const table = learnLeaves(graph, { games: 30, seed: 1 });
   expect(Object.keys(table.tiles)).toEqual(Object.keys(TURKISH_LEAVES.tiles));
   expect(worthOfLeave(table, [...'AEKMS'])).toBeGreaterThan(worthOfLeave(table, [...'LLNRR']) + 5);
+});
+
+describe('a simulation', () => {
+  const turns = [...selfPlay(graph, 3)];
+  const middle = { ...turns[8], lead: 0, ending: 'first-out' } as const;
+  const candidates = rankMoves(graph, TURKISH_LEAVES, middle, 3);
+  const models = { leaves: TURKISH_LEAVES, winModel: TURKISH_WIN_MODEL };
+  const simulate = (position, moves: any[] = candidates, more = {}) =>
+    simulateMoves(graph, position, moves, { ...models, samples: 12, seed: 1, ...more });
+
+  test("a move's figures follow from the seed, and not from its rivals or the other's rack", () => {
+    const all = simulate(middle);
+    const alone = candidates.flatMap((move) => simulate({ ...middle, otherRack: [] }, [move]));
+    expect(all).toEqual(alone.sort((a, b) => b.winChance - a.winChance));
+    expect(simulate(middle, candidates, { seed: 2 })).not.toEqual(all);
+  });
+
+  test('a lead raises the chance, and more samples narrow its error', () => {
+    const best = candidates.slice(0, 1);
+    const [behind, level, ahead] = [-150, 0, 150].flatMap((lead) =>
+      simulate({ ...middle, lead }, best),
+    );
+    expect(behind.winChance).toBeLessThan(level.winChance - 0.2);
+    expect(ahead.winChance).toBeGreaterThan(level.winChance + 0.2);
+    expect(ahead.gain).toBeCloseTo(behind.gain);
+    const [closer] = simulate(middle, best, { samples: 200 });
+    expect(closer.winChanceError).toBeLessThan(level.winChanceError / 2);
+    expect(winChance(TURKISH_WIN_MODEL, 40, 7)).toBeGreaterThan(
+      winChance(TURKISH_WIN_MODEL, 40, 70),
+    );
+  });
+
+  test('going out is settled exactly, but in a last round the other still has a turn', () => {
+    const last = turns.at(-1)!;
+    const gain = last.score + 2 * valueOfTiles(last.otherRack, TURKISH);
+    const after = (lead: number, more = {}) =>
+      simulate({ ...last, lead, ending: 'first-out', ...more }, [last])[0];
+    expect([-1, 0, 1].map((margin) => after(margin - gain))).toMatchObject(
+      [0, 0.5, 1].map((chance) => ({ gain, winChance: chance, winChanceError: 0 })),
+    );
+    expect(after(0, { ending: 'last-round', lastTurns: 1 }).gain).toBe(gain);
+    expect(after(0, { ending: 'last-round', lastTurns: 2 }).gain).toBeLessThan(gain);
+  });
+
+  test('a bag that does not fit the board is refused', () => {
+    expect(() => simulate({ ...middle, bagCount: 0 })).toThrow('leave the other player');
+  });
 });

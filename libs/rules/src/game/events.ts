@@ -3,6 +3,7 @@
 import type { PlacedTile } from '../board.js';
 import type { HiddenEntry, PublicEntry, SheetEntry } from '../sheet/entry.js';
 import type { Tile, TileSetId } from '../tiles.js';
+import type { BotLevel } from './bot.js';
 import type { GameSettings } from './settings.js';
 
 export const GAME_KINDS = ['online', 'recorded', 'score-only'] as const;
@@ -43,6 +44,8 @@ export interface GameSetup {
   readonly players: readonly string[];
   /** The seats that a bot plays. */
   readonly bots: readonly number[];
+  /** Left out for the default level, and where no bot plays. No rule depends on it. */
+  readonly botLevel?: BotLevel;
   readonly rated: boolean;
   /** Read it with `rulesVersionOf`: a game that names none is of version 1. */
   readonly rulesVersion?: number;

@@ -26,7 +26,7 @@ export class CreateOnlineGameHandler implements ICommandHandler<CreateOnlineGame
   ) {}
 
   execute({ caller, request }: CreateOnlineGame): Promise<Refusable<Game>> {
-    const { players, lexicon } = request;
+    const { players, lexicon, botLevel } = request;
     const rated =
       !players.includes(BOT_PLAYER_ID) && ratedAsAsked(caller, request.rated, this.settings);
     const rules = settingsOf(request.rules);
@@ -45,6 +45,7 @@ export class CreateOnlineGameHandler implements ICommandHandler<CreateOnlineGame
         rated,
         rules,
         lexicon,
+        botLevel,
       });
       return isRefusal(game) ? game : answerOf(game);
     });

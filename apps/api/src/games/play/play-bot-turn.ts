@@ -1,21 +1,21 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
-import { chooseMove } from '@istaka/movegen';
-import {
-  allowedWords,
-  awaitsAcceptance,
-  isLive,
-  seatAt,
-  type GameState,
-  type Move,
-} from '@istaka/rules';
+import { botPositionOf, chooseMove, chooseStrongMove, endgameOf } from '@istaka/movegen';
+import { DEFAULT_BOT_LEVEL, deadlineOf, type Move } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { ArrayContains } from 'typeorm';
 import { Lexicons } from '../../lexicons/index.js';
 import type { JobHandler } from '../../platform/index.js';
-import { PLAY_BOT_TURN, unsettledGames, type GameJob } from '../game-jobs.js';
+import {
+  NEAR_DEADLINE_MS,
+  PLAY_BOT_TURN,
+  SOLVE_BOT_TURN,
+  unsettledGames,
+  type GameJob,
+} from '../game-jobs.js';
 import { GameWriter } from '../game-writer.js';
-import { GAME } from '../game.aggregate.js';
+import { GAME, type GameStream } from '../game.aggregate.js';
+import { hasPhonyToChallenge, isBotsTurn, makeBotMove } from './bot-turns.js';
 
 export class PlayBotTurn extends Command<unknown> {
   constructor(readonly gameId: string) {
@@ -43,32 +43,30 @@ export class PlayBotTurnHandler implements ICommandHandler<PlayBotTurn> {
   execute({ gameId }: PlayBotTurn): Promise<unknown> {
     return this.store.execute({ actor: BOT_PLAYER_ID }, async (unit) => {
       const game = await unit.open(GAME, gameId);
-      if (!game || !isLive(game.state)) return null;
-      const { setup, toMove: seat } = game.state;
-      // A held game waits for its referee, whose restart of the clock asks for this job again.
-      if (!setup.bots.includes(seat) || !setup.lexicon || game.state.timer.stopped === 'restore')
-        return null;
-      const move = await this.choose(game.state, setup.lexicon);
-      const refusal = await this.writer.decide(game, [{ type: 'move', seat, move }]);
-      // The deadline's own job ends that game.
-      return refusal?.code === 'out-of-time' ? null : refusal;
+      const hash = game?.state.setup.lexicon;
+      if (!game || !hash || !isBotsTurn(game.state)) return null;
+      const move = await this.choose(game, hash);
+      if (move) return makeBotMove(this.writer, game, move);
+      unit.write(SOLVE_BOT_TURN.request({ gameId }));
+      return null;
     });
   }
 
-  /** The bot sees what a player would: the board, its own rack and the size of the bag. */
-  private async choose(state: GameState, hash: string): Promise<Move> {
-    const lexicon = await this.lexicons.pinned(hash);
-    const isPhony = (word: string): boolean =>
-      !lexicon.has(word) && !allowedWords(state).includes(word);
-    if (state.openPlay?.words.some(isPhony)) return { type: 'challenge' };
-    const { rack, scorelessRun } = seatAt(state, state.toMove);
-    return chooseMove(await this.lexicons.graph(hash), {
-      board: state.board,
-      rack,
-      bagCount: state.bag.length,
-      exchangeMinimum: state.setup.rules.exchangeMinimum,
-      mayOnlyPass: awaitsAcceptance(state),
-      scorelessTurns: scorelessRun,
-    });
+  /** Null where the move takes a search. */
+  private async choose({ state, time }: GameStream, hash: string): Promise<Move | null> {
+    if (hasPhonyToChallenge(state, await this.lexicons.pinned(hash))) return { type: 'challenge' };
+    const position = botPositionOf(state);
+    switch (state.setup.botLevel ?? DEFAULT_BOT_LEVEL) {
+      case 'beginner':
+        return chooseMove(await this.lexicons.commonGraph(hash), position);
+      case 'greedy':
+        return chooseMove(await this.lexicons.graph(hash), position);
+      case 'strong': {
+        // Each sweep comes here again, so a long queue of searches cannot cost the bot the game.
+        const isShortOfTime = (deadlineOf(state) ?? Infinity) - Date.parse(time) < NEAR_DEADLINE_MS;
+        if (endgameOf(state) && !isShortOfTime) return null;
+        return chooseStrongMove(await this.lexicons.graph(hash), position).move;
+      }
+    }
   }
 }

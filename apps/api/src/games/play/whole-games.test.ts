@@ -1,5 +1,7 @@
 import { BOT_PLAYER_ID, auditSchema, gameSchema, replaySchema } from '@istaka/contracts';
+import { commonWordsOf, loadDefaultLexicon } from '@istaka/default-lexicon';
 import { describeOnEngine } from '@istaka/embedded-db/testing';
+import { Queue } from 'bullmq';
 import { rebuildReadModels } from '../../index.js';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame } from '../../testing/online-game.js';
@@ -74,13 +76,75 @@ for (const engine of ['postgres', 'pglite'] as const) {
       await eventually(async () => expect((await game.view()).toMove).toBe(player.id));
       expect(await game.view()).toMatchObject({
         rated: false,
+        botLevel: 'greedy',
         turns: 3,
         seats: [{ score: 0 }, {}],
       });
       await game.move(player, { type: 'resign' });
       await game.settled();
       expect((await game.verdict()).problems).toEqual([]);
+      const { events } = await player.get(`${game.path}/record`);
+      expect(events[0].data).not.toHaveProperty('botLevel');
     });
+
+    async function againstBot(botLevel: string) {
+      const player = await service.signUp();
+      const players = [player.id, BOT_PLAYER_ID];
+      const game = await OnlineGame.start([player], {}, { players, botLevel });
+      const answered = () =>
+        eventually(async () => {
+          const view = await game.view();
+          expect(view.toMove).not.toBe(BOT_PLAYER_ID);
+          return view;
+        });
+      return { player, game, answered };
+    }
+
+    test('the beginner forms only common words, and a level needs the bot', async () => {
+      const { player, game, answered } = await againstBot('beginner');
+      for (let turn = 0; turn < 2; turn++) {
+        await game.move(player, { type: 'exchange', tiles: await game.rack(player) });
+        await answered();
+      }
+      const { board, botLevel } = await game.view();
+      const columns = board.map((_: string, at: number) =>
+        board.map((row: string) => row[at]).join(''),
+      );
+      const words = [...board, ...columns]
+        .join('.')
+        .toLocaleUpperCase('tr')
+        .match(/[^.]{2,}/g);
+      expect(botLevel).toBe('beginner');
+      expect(commonWordsOf(loadDefaultLexicon())).toEqual(expect.arrayContaining(words!));
+
+      const players = [player.id, (await service.signUp()).id];
+      const refusal = (body: object) => player.refusal('POST', '/games', { players, ...body });
+      expect(await refusal({ botLevel: 'greedy' })).toBe('422 bot-not-seated');
+      expect(await refusal({ botLevel: 'best' })).toBe('400 malformed');
+    });
+
+    // Once is enough for a whole game that waits for a job at every turn.
+    if (engine === 'postgres') {
+      test('the strong bot plays to the end, by a search on its own queue', async () => {
+        const { player, game, answered } = await againstBot('strong');
+        const searches = new Queue('bots', {
+          connection: { connectionString: service.settings.database.url } as never,
+        });
+        await searches.pause();
+        let view = await game.view();
+        while (view.toMove === player.id) {
+          view = await game.playTurns(1);
+          if (view.bagCount > 0) view = await answered();
+        }
+        await eventually(async () => expect(await searches.count()).toBeGreaterThan(0));
+        expect(await game.view()).toMatchObject({ toMove: BOT_PLAYER_ID, bagCount: 0 });
+        await searches.resume();
+        await searches.close();
+        await answered();
+        expect(await game.playOut()).toMatchObject({ botLevel: 'strong' });
+        expect((await game.verdict()).problems).toEqual([]);
+      });
+    }
 
     test('a rebuild makes the same rows from the log alone, and sends no job', async () => {
       const game = await OnlineGame.start(await service.players(2));
@@ -97,7 +161,9 @@ for (const engine of ['postgres', 'pglite'] as const) {
 
       await service.sql(`TRUNCATE game_seats, disputes, rating_changes; UPDATE games SET view = '{}';
         UPDATE results SET places = '{9,9}'; UPDATE ratings SET rating = 1`);
-      expect(await rebuildReadModels(service.settings)).toEqual({ streams: 5 });
+      expect(await rebuildReadModels(service.settings)).toEqual({
+        streams: engine === 'postgres' ? 7 : 6,
+      });
       expect(await dump()).toEqual(before);
       expect(await service.sql('SELECT * FROM outbox')).toEqual([]);
     });

@@ -20,6 +20,9 @@ export function GameFacts(): ReactNode {
       label: t('games.filters.kind'),
       value: `${t(`games.kind.${game.kind}`)} · ${t(game.rated ? 'games.rated' : 'games.unrated')}`,
     },
+    ...(game.botLevel
+      ? [{ label: t('rules.botLevel.label'), value: t(`rules.botLevel.names.${game.botLevel}`) }]
+      : []),
     ...(game.kind === 'online' ? rules : []),
     ...(game.lexicon
       ? [

@@ -1,3 +1,4 @@
+import { BOT_PLAYER_ID } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TileRow } from '../../board/tile.js';
@@ -34,6 +35,7 @@ function Standing({ seat: at }: { seat: number }): ReactNode {
 /** The players, with their scores and racks at the position on show. */
 export function Scoreboard({ replay }: { replay: ReplayState }): ReactNode {
   const t = useTranslations('game');
+  const tLevel = useTranslations('rules.botLevel.names');
   const { game, tileSet, mySeat, nameAt } = useGame();
   const past = replay.isLatest ? undefined : replay.step;
   const live = isLive(game);
@@ -54,6 +56,9 @@ export function Scoreboard({ replay }: { replay: ReplayState }): ReactNode {
               <PlayerLink id={seat.playerId} name={nameAt(at)} />
             </span>
             <span className={styles.state}>
+              {game.botLevel && seat.playerId === BOT_PLAYER_ID && (
+                <Badge>{tLevel(game.botLevel)}</Badge>
+              )}
               {!past && <Standing seat={at} />}
               {live && !seat.left && <Clock seat={at} />}
             </span>

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Account, CreateGame, CreateInvitation, Game, Player } from '@istaka/contracts';
-import { PRESETS } from '@istaka/rules';
+import { BOT_LEVELS, DEFAULT_BOT_LEVEL, PRESETS, type BotLevel } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
@@ -39,12 +39,14 @@ export function NewGameForm({
   invited: readonly Player[];
 }): ReactNode {
   const t = useTranslations('newGame');
+  const tBot = useTranslations('rules.botLevel');
   const router = useRouter();
   const [way, setWay] = useState<(typeof WAYS)[number]>('name');
   const [seats, setSeats] = useState(2);
   const [opponents, setOpponents] = useState(invited);
   const [chosenRules, setRules] = useState(PRESETS.classic);
   const [wantsRated, setWantsRated] = useState(true);
+  const [level, setLevel] = useState<BotLevel>(DEFAULT_BOT_LEVEL);
   const mayRate = useSession()?.may.createRatedGames ?? true;
   const create = useAction((api, body: CreateGame) => createAndJoin(api, body, me.playerId), {
     onSuccess: ({ id }) => router.push(gamePath(id)),
@@ -65,8 +67,11 @@ export function NewGameForm({
   const rules = ids.includes(chosenRules.starter)
     ? chosenRules
     : { ...chosenRules, starter: 'draw' };
+  const botLevel = withBot ? level : undefined;
   const submit = (): void =>
-    byLink ? invite.mutate({ seats, rules, rated }) : create.mutate({ players: ids, rules, rated });
+    byLink
+      ? invite.mutate({ seats, rules, rated })
+      : create.mutate({ players: ids, rules, rated, botLevel });
   return (
     <Form onSubmit={submit}>
       <Card title={t('opponents')}>
@@ -92,6 +97,18 @@ export function NewGameForm({
           </>
         ) : (
           <Opponents me={me.playerId} bot={bot} opponents={opponents} onChange={setOpponents} />
+        )}
+        {botLevel && (
+          <Choice
+            label={tBot('label')}
+            value={botLevel}
+            options={BOT_LEVELS.map((value) => ({
+              value,
+              label: tBot(`names.${value}`),
+              hint: tBot(`hints.${value}`),
+            }))}
+            onChange={setLevel}
+          />
         )}
         <Checkbox
           label={t('rated')}
