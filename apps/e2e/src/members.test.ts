@@ -25,7 +25,7 @@ describeInChromium('members and their admin', () => {
     await page.context().addCookies([{ name: 'istaka-locale', value: 'en', url: hall.url }]);
     const { id } = await hall.referee.post('/invitations', { seats: 4 });
     const texts = {
-      '/inbox': 'Nothing yet.',
+      '/inbox': 'A dispute was opened on which you may rule',
       '/account': 'You have no claim waiting.',
       '/reset': 'the one-time link that an admin gives you',
       [`/invitations/${id}`]: 'Gül Hakem has opened a table for 4.',

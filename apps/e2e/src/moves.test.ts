@@ -114,6 +114,13 @@ describeInChromium('a player’s moves', () => {
     await button(page, 'İtiraz et').click();
     await page.getByText('Geçersiz; hamle geri alındı').waitFor();
     expect(await boardOn(page)).toBe(EMPTY_BOARD);
+    // The points come off in the row of the player who loses them.
+    const lastRows = page.getByRole('list', { name: 'Hamleler' }).getByRole('listitem').last();
+    await eventually(async () =>
+      expect(await lastRows.textContent()).toMatch(
+        `Haklı itiraz 0${rival.name}Hamle geri alındı −`,
+      ),
+    );
     const word = tiles.map(({ letter }) => letter).join('');
     await eventually(async () =>
       expect(await tdkWordsOn(page)).toEqual([word.toLocaleLowerCase('tr')]),

@@ -1,6 +1,6 @@
 import { normalForm } from '@istaka/lexicon';
 import { z } from 'zod';
-import { idSchema, listOf, newNameSchema, textSchema, timeSchema } from './fields.js';
+import { idSchema, listOf, namesSchema, newNameSchema, textSchema, timeSchema } from './fields.js';
 
 export const ROLES = ['player', 'referee', 'director', 'admin'] as const;
 export type Role = (typeof ROLES)[number];
@@ -109,6 +109,47 @@ export const OFFICIAL_ACTIONS = [
 ] as const;
 export type OfficialAction = (typeof OFFICIAL_ACTIONS)[number];
 
+export const LOGGED_FIELDS = [
+  'decision',
+  'score',
+  'place',
+  'void',
+  'player',
+  'copyOf',
+  'roles',
+  'suspended',
+  'displayName',
+  'club',
+  'city',
+  'birthYear',
+  'wantsMask',
+  'initialRating',
+  'pool',
+  'policyFrom',
+  'initial',
+  'provisionalK',
+  'establishedK',
+  'provisionalGames',
+  'titleRatings',
+  'titleGames',
+  'titlePools',
+  'lexicon',
+  'key',
+  'folder',
+] as const;
+
+const loggedItemSchema = z.union([z.string(), z.number(), z.boolean()]);
+const loggedValueSchema = z.union([loggedItemSchema, listOf(loggedItemSchema)]).nullable();
+
+const loggedChangeSchema = z.object({
+  field: z.enum(LOGGED_FIELDS),
+  /** Whose figure it is, where an entry may tell of several people. */
+  playerId: idSchema.nullable(),
+  before: loggedValueSchema,
+  after: loggedValueSchema,
+});
+export type LoggedChange = z.infer<typeof loggedChangeSchema>;
+
 export const officialsLogEntrySchema = z.object({
   time: timeSchema,
   officialId: idSchema,
@@ -116,5 +157,9 @@ export const officialsLogEntrySchema = z.object({
   action: z.enum(OFFICIAL_ACTIONS),
   /** The id of the game, dispute, account, lexicon or key that was acted on. */
   subject: z.string(),
+  /** Null if the action says it all, the entry is older than this field, or they were erased. */
+  changes: listOf(loggedChangeSchema).nullable(),
+  /** Of the players in `changes`. */
+  names: namesSchema,
 });
 export type OfficialsLogEntry = z.infer<typeof officialsLogEntrySchema>;

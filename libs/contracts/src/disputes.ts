@@ -59,6 +59,12 @@ export const rulingSchema = previewRulingSchema.extend({
 });
 export type RulingRequest = z.infer<typeof rulingSchema>;
 
+const figuresSchema = z.object({
+  void: z.boolean(),
+  /** In the order of `players`. */
+  seats: listOf(z.object({ score: z.int(), place: z.int().nullable() })),
+});
+
 const madeRulingSchema = z.object({
   by: idSchema.nullable(),
   time: timeSchema,
@@ -67,6 +73,8 @@ const madeRulingSchema = z.object({
   version: z.int(),
   reason: z.string().nullable(),
   remedies: listOf(remedySchema).nullable(),
+  /** The game just before the ruling and just after. Absent in a list, and while `hidden`. */
+  effect: z.object({ before: figuresSchema, after: figuresSchema }).optional(),
 });
 export type MadeRuling = z.infer<typeof madeRulingSchema>;
 
@@ -117,6 +125,8 @@ export const disputesQuerySchema = pageQuerySchema.extend({
   awaitsRuling: flagSchema.optional(),
   /** Only disputes that the caller may referee. */
   mine: flagSchema.optional(),
+  /** True lists what a stranger gets: no dispute about conduct that has had no ruling. */
+  public: flagSchema.optional(),
   /** The start of a disputed word, with or without Turkish letters. */
   word: textSchema(60).optional(),
 });
@@ -146,6 +156,10 @@ export const rulingPreviewSchema = z.object({
   standings: listOf(standingMoveSchema),
   /** What it puts before the director, where a playoff was paired from the result as it was. */
   playoffQuestions: listOf(playoffQuestionSchema),
+  /** Given if the ruling recounts a sheet that does not seem to hold the whole game. */
+  sheetGaps: z
+    .object({ unplayedTiles: z.int(), lacksFinalRacks: z.boolean(), skippedTurns: z.int() })
+    .optional(),
   names: namesSchema,
 });
 export type RulingPreview = z.infer<typeof rulingPreviewSchema>;

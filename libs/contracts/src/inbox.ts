@@ -9,11 +9,16 @@ export const noticeSchema = z.object({
     'rating-corrected',
     'claim-approved',
     'claim-refused',
+    'appeal',
   ]),
   time: timeSchema,
   unread: z.boolean(),
   gameId: idSchema.nullable(),
   disputeId: idSchema.nullable(),
+  /** The dispute is about a game in which the reader does not play. */
+  asOfficial: z.boolean(),
+  /** The ruling is the one on appeal. */
+  onAppeal: z.boolean(),
   /** The game's players, or the record that was claimed. */
   players: listOf(idSchema),
   rating: z.object({ before: z.number(), after: z.number() }).nullable(),

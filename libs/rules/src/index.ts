@@ -7,6 +7,7 @@ export * from './sheet/audit.js';
 export * from './sheet/ending.js';
 export * from './sheet/entry.js';
 export type { Finding, SheetPlacementCode } from './sheet/finding.js';
+export { gapsOf, type SheetGaps } from './sheet/gaps.js';
 export * from './sheet/rack-points.js';
 export { restateEnding } from './sheet/restate-ending.js';
 export { EMPTY_SHEET_BOARD, boardAfterEntry, type SheetBoard } from './sheet/sheet-board.js';

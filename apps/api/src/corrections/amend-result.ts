@@ -21,6 +21,7 @@ import {
 } from '../platform/index.js';
 import { TOURNAMENT } from '../tournaments/index.js';
 import { Consequences, type Effects } from './consequences.js';
+import { resultChanges } from './result-changes.js';
 
 const OWN_GAME = {
   reason: 'own-game',
@@ -76,7 +77,8 @@ export class AmendResultHandler implements ICommandHandler<AmendResult> {
           { type: 'settle' },
         ]);
         if (refusal) return refusal;
-        unit.write(...officialsLogRows(caller, 'amended-result', gameId));
+        const changes = resultChanges(before, game.state);
+        unit.write(...officialsLogRows(caller, 'amended-result', gameId, changes));
       }
       await dismissRivalSlips(unit, game);
       return this.consequences.of(gameId, before, game.state);

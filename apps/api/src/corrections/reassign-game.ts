@@ -1,8 +1,8 @@
 import type { Reassigned, Reassignment } from '@istaka/contracts';
-import { EventStore } from '@istaka/event-store';
+import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { GAME, Officials, Reassigner } from '../games/index.js';
-import { officialsLogRows } from '../people/index.js';
+import { changesOf, officialsLogRows } from '../people/index.js';
 import { refuse, scopeOf, type Caller, type Refusable } from '../platform/index.js';
 
 /** Gives one imported or typed-in game to the person who played it. */
@@ -31,8 +31,11 @@ export class ReassignGameHandler implements ICommandHandler<ReassignGame> {
       const { setup } = game.state;
       if (!(await this.officials.mayOfficiate(caller, setup))) return refuse('forbidden');
       if (setup.origin?.kind === 'tournament') return refuse('seated-by-tournament');
-      unit.write(...officialsLogRows(caller, 'moved-game', gameId));
-      return this.reassigner.move(unit, caller, [game], request);
+      const done = await this.reassigner.move(unit, caller, [game], request);
+      if (isRefusal(done)) return done;
+      const changes = changesOf({ player: request.from }, { player: done.playerId });
+      unit.write(...officialsLogRows(caller, 'moved-game', gameId, changes));
+      return done;
     });
   }
 }

@@ -2,7 +2,7 @@ import type { Game } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Copies, GAME, Officials, answerOf } from '../games/index.js';
-import { officialsLogRows } from '../people/index.js';
+import { changesOf, officialsLogRows } from '../people/index.js';
 import { refuse, scopeOf, type Caller, type Refusable } from '../platform/index.js';
 
 /** A game that was taken for a copy is a game of its own, with the same scores by chance. */
@@ -30,7 +30,8 @@ export class SetGameApartHandler implements ICommandHandler<SetGameApart> {
       const { setup, copyOf, apartFrom } = game.state;
       if (!(await this.officials.mayOfficiate(caller, setup))) return refuse('forbidden');
       if (!copyOf) return apartFrom.length > 0 ? answerOf(game) : refuse('not-a-copy');
-      unit.write(...officialsLogRows(caller, 'set-game-apart', gameId));
+      const changes = changesOf({ copyOf }, { copyOf: null });
+      unit.write(...officialsLogRows(caller, 'set-game-apart', gameId, changes));
       return (await this.copies.setApart(game)) ?? answerOf(game);
     });
   }

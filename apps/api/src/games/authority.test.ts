@@ -32,6 +32,10 @@ test("a tournament's named referee has a queue and authority, for its games alon
     await queueOf(service.admin),
     await queueOf(service.stranger),
   ]).toEqual([[games[0]], games, []]);
+  expect(await named.get('/inbox')).toMatchObject({
+    unread: 1,
+    notices: [{ kind: 'dispute', gameId: games[0], asOfficial: true }],
+  });
   expect([
     await named.get(`/games/${games[0]}/authority`),
     await named.get(`/games/${games[1]}/authority`),
@@ -41,4 +45,8 @@ test("a tournament's named referee has a queue and authority, for its games alon
     { referee: false, officiate: false },
     { referee: false, officiate: true },
   ]);
+
+  const [{ id }] = (await named.get(`/disputes?game=${games[0]}`)).items;
+  await named.post(`/disputes/${id}/ruling`, { decision: 'rejected', reason: 'Doğru' });
+  expect((await director.get('/inbox')).notices).toMatchObject([{ kind: 'ruling', disputeId: id }]);
 });

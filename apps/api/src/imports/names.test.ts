@@ -163,6 +163,9 @@ test('a new person who is given the games of a masked one is masked too', async 
   const { id } = await imported(fileOf(['Karışan Öğrenci', 'Sıra Arkadaşı']), '?masked=true');
   const [{ playerId: from }] = await found('karışan');
   const move = { from, to: { newName: 'Karışan Öğrenci' }, reason: 'Adaş' };
-  await service.admin.post(`/results/imports/${id}/reassignment`, move);
+  const { playerId } = await service.admin.post(`/results/imports/${id}/reassignment`, move);
+  const [{ changes, names }] = (await service.admin.get('/officials-log?limit=1')).items;
+  expect(changes).toEqual([{ field: 'player', playerId: null, before: from, after: playerId }]);
+  expect(new Set([names[from], names[playerId]]).size).toBe(2);
   expect(await found('karışan')).toMatchObject([{ masked: true }, { masked: true }]);
 });

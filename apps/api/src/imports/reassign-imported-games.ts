@@ -2,7 +2,7 @@ import type { Reassigned, Reassignment } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Copies, GAME, Reassigner } from '../games/index.js';
-import { idsOfPerson, officialsLogRows } from '../people/index.js';
+import { changesOf, idsOfPerson, officialsLogRows } from '../people/index.js';
 import { Database, refuse, scopeOf, type Caller, type Refusable } from '../platform/index.js';
 import { ImportEntity } from './import.entity.js';
 
@@ -47,7 +47,8 @@ export class ReassignImportedGamesHandler implements ICommandHandler<ReassignImp
       const ids = movable.slice(0, GAMES_A_REQUEST).map(({ id }) => id);
       const done = await this.reassigner.move(unit, caller, await unit.openAll(GAME, ids), request);
       if (isRefusal(done)) return done;
-      unit.write(...officialsLogRows(caller, 'moved-imported-games', importId));
+      const changes = changesOf({ player: request.from }, { player: done.playerId });
+      unit.write(...officialsLogRows(caller, 'moved-imported-games', importId, changes));
       const remaining = movable.length - ids.length;
       return { ...done, remaining, unmovable: held.length - movable.length };
     });

@@ -1,6 +1,7 @@
 import type { Inbox } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Roster, noticesReadUntil } from '../people/index.js';
+import { concernedOf } from '../corrections/index.js';
+import { Roster, StaffLookup, noticesReadUntil } from '../people/index.js';
 import { Database, type Caller } from '../platform/index.js';
 import { Ratings } from '../ratings/index.js';
 import { newestNotices } from './notices.js';
@@ -17,12 +18,15 @@ export class GetInboxHandler implements IQueryHandler<GetInbox> {
     private readonly database: Database,
     private readonly roster: Roster,
     private readonly ratings: Ratings,
+    private readonly staff: StaffLookup,
   ) {}
 
   async execute({ caller }: GetInbox): Promise<Inbox> {
     const { manager } = this.database;
     const readUntil = await noticesReadUntil(manager, caller.playerId);
-    const notices = (await newestNotices(manager, this.ratings, caller.playerId)).map((notice) => ({
+    const concerned = await concernedOf(manager, this.staff, caller);
+    const newest = await newestNotices(manager, this.ratings, caller.playerId, concerned);
+    const notices = newest.map((notice) => ({
       ...notice,
       unread: new Date(notice.time) > readUntil,
     }));

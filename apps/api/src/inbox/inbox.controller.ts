@@ -13,7 +13,7 @@ export class InboxController {
   ) {}
 
   @Get()
-  @Route('Your invitations, disputes, rulings, corrected ratings and decided claims', {
+  @Route('Your invitations, disputes, rulings, appeals, corrected ratings and decided claims', {
     access: 'account',
     answer: inboxSchema,
   })

@@ -1,7 +1,7 @@
 // Notices are read from the other modules as they stand, so an answered invitation leaves by itself.
 import type { Notice } from '@istaka/contracts';
 import type { EntityManager } from 'typeorm';
-import { disputesOfPlayer } from '../corrections/index.js';
+import { disputesConcerning, type Concerned } from '../corrections/index.js';
 import { gamesToJoin } from '../games/index.js';
 import { claimDecisionsOf } from '../people/index.js';
 import type { Ratings } from '../ratings/index.js';
@@ -10,7 +10,14 @@ const LISTED_NOTICES = 50;
 
 type BareNotice = Omit<Notice, 'unread'>;
 
-const EMPTY = { gameId: null, disputeId: null, players: [], rating: null };
+const EMPTY = {
+  gameId: null,
+  disputeId: null,
+  asOfficial: false,
+  onAppeal: false,
+  players: [],
+  rating: null,
+};
 
 async function invitations(manager: EntityManager, playerId: string): Promise<BareNotice[]> {
   return (await gamesToJoin(manager, playerId, LISTED_NOTICES)).map(({ id, createdAt, seats }) => ({
@@ -22,17 +29,23 @@ async function invitations(manager: EntityManager, playerId: string): Promise<Ba
   }));
 }
 
-async function disputesAndRulings(manager: EntityManager, playerId: string): Promise<BareNotice[]> {
-  return (await disputesOfPlayer(manager, playerId)).flatMap(({ gameId, players, dispute }) => {
-    const about = { ...EMPTY, gameId, disputeId: dispute.id, players };
-    const notices = dispute.rulings.map(({ time }): BareNotice => ({
-      ...about,
-      kind: 'ruling',
-      time,
-    }));
-    if (dispute.openedBy !== playerId)
-      notices.push({ ...about, kind: 'dispute', time: dispute.openedAt });
-    return notices;
+/** A dispute, its rulings and its appeal. Nobody is told of what they did themselves. */
+async function disputes(manager: EntityManager, reader: Concerned): Promise<BareNotice[]> {
+  const isReader = (id: string | null): boolean => id !== null && reader.ids.includes(id);
+  const found = await disputesConcerning(manager, reader, LISTED_NOTICES);
+  return found.flatMap(({ gameId, players, dispute }) => {
+    const asOfficial = !players.some(isReader);
+    const about = { ...EMPTY, gameId, disputeId: dispute.id, players, asOfficial };
+    const told = (
+      kind: Notice['kind'],
+      { by, time }: { by: string | null; time: string },
+      onAppeal = false,
+    ): BareNotice[] => (isReader(by) ? [] : [{ ...about, kind, time, onAppeal }]);
+    return [
+      ...dispute.rulings.flatMap((ruling, at) => told('ruling', ruling, at > 0)),
+      ...dispute.notes.flatMap((note) => (note.kind === 'appeal' ? told('appeal', note) : [])),
+      ...told('dispute', { by: dispute.openedBy, time: dispute.openedAt }),
+    ];
   });
 }
 
@@ -58,10 +71,11 @@ export async function newestNotices(
   manager: EntityManager,
   ratings: Ratings,
   playerId: string,
+  concerned: Concerned,
 ): Promise<BareNotice[]> {
   const notices = [
     ...(await invitations(manager, playerId)),
-    ...(await disputesAndRulings(manager, playerId)),
+    ...(await disputes(manager, concerned)),
     ...(await corrections(ratings, playerId)),
     ...(await claims(manager, playerId)),
   ];

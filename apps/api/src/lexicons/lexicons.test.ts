@@ -91,6 +91,10 @@ test('choosing a list twice is logged once', async () => {
   const { items } = await service.admin.get('/officials-log');
   const logged = items.filter(({ subject }: any) => subject === hash);
   expect(logged).toMatchObject([{ action: 'chose-lexicon' }, { action: 'uploaded-lexicon' }]);
+  expect(logged.map(({ changes }: any) => changes)).toEqual([
+    [{ field: 'lexicon', playerId: null, before: expect.any(String), after: hash }],
+    null,
+  ]);
 });
 
 test('a tournament says whether its own list is the approximate one', async () => {

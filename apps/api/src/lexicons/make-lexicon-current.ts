@@ -1,8 +1,8 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRows } from '../people/index.js';
+import { changesOf, officialsLogRows } from '../people/index.js';
 import { Database, refuse, takeLock, write, type Caller, type Refusal } from '../platform/index.js';
 import { LexiconVersionEntity } from './lexicon.entity.js';
-import { CURRENT_LIST } from './versions.js';
+import { CURRENT_LIST, currentHash } from './versions.js';
 
 /** New games then get the latest version of the list that `hash` belongs to. */
 export class MakeLexiconCurrent extends Command<Refusal | null> {
@@ -25,8 +25,10 @@ export class MakeLexiconCurrentHandler implements ICommandHandler<MakeLexiconCur
       if (!version) return refuse('unknown-lexicon');
       // A request that is sent again is not logged again.
       if ((await CURRENT_LIST.read(manager)) === version.listId) return null;
+      const before = await currentHash(manager);
       await CURRENT_LIST.write(manager, version.listId);
-      await write(manager, ...officialsLogRows(caller, 'chose-lexicon', hash));
+      const changes = changesOf({ lexicon: before }, { lexicon: await currentHash(manager) });
+      await write(manager, ...officialsLogRows(caller, 'chose-lexicon', hash, changes));
       return null;
     });
   }

@@ -59,6 +59,7 @@ export { readSearch, searchProfiles } from './names/search.js';
 export { peopleNamedAlike, similarNameWarning } from './names/similar-people.js';
 
 // Staff
+export { changesOf } from './officials-log/logged-changes.js';
 export { logOnceAMinute, officialsLogRows, subjectsOf } from './officials-log/officials-log.js';
 export {
   DIRECTOR_ROLES,

@@ -40,6 +40,7 @@ import { LOGGED_MERGES } from './merges/merges.aggregate.js';
 import { MergesController } from './merges/merges.controller.js';
 import { MERGES_PROJECTION } from './merges/merges.projection.js';
 import { UndoMergeHandler } from './merges/undo-merge.js';
+import { LoggedChanges } from './migrations/logged-changes.js';
 import { OneDecisionAClaim } from './migrations/one-decision-a-claim.js';
 import { RegisterOfPeople } from './migrations/register-of-people.js';
 import { SharedPlayers } from './migrations/shared-players.js';
@@ -121,7 +122,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
     OfficialsLogEntity,
   ],
   views: [SharedPlayer],
-  migrations: [SharedPlayers, OneDecisionAClaim, RegisterOfPeople],
+  migrations: [SharedPlayers, OneDecisionAClaim, RegisterOfPeople, LoggedChanges],
   projections: [MERGES_PROJECTION],
   reactions: [LOGGED_MERGES],
   cleanUps: [deleteExpiredSessions],

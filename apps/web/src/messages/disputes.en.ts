@@ -3,11 +3,13 @@ import type tr from './disputes.tr.js';
 
 export default {
   title: 'Disputes',
-  lead: 'Words taken to a referee, and how they were ruled. A dispute is opened on its game’s page.',
+  lead: 'Disputes about words, scores and conduct, and how they were ruled. A dispute is opened on its game’s page.',
   lexicons: 'Lexicons',
   queue: 'Awaiting a ruling',
   queueEmpty: 'Nothing awaits a ruling.',
-  precedents: 'Word rulings',
+  precedents: 'Rulings',
+  kind: 'Kind of dispute',
+  anyKind: 'Every kind',
   search: 'Search for a word',
   none: 'There are no disputes yet.',
   noneMatch: 'No finished game has a dispute about this word.',

@@ -23,6 +23,10 @@ export default {
     awarded: 'By a referee’s ruling.',
     declared: 'The result was declared at the table.',
   },
+  changedBy: {
+    ruling: 'A referee’s ruling changed the result.',
+    amendment: 'An official amended the result.',
+  },
   copy: {
     about:
       'This game is also recorded elsewhere, with the same players and day. Only that record counts.',

@@ -20,6 +20,10 @@ export default {
     awarded: 'Hakem kararıyla.',
     declared: 'Sonuç masadan bildirildi.',
   },
+  changedBy: {
+    ruling: 'Sonuç hakem kararıyla değişti.',
+    amendment: 'Sonucu bir görevli düzeltti.',
+  },
   copy: {
     about:
       'Bu oyunun aynı oyuncular ve aynı günle başka bir kaydı daha var. Yalnızca o kayıt sayılıyor.',

@@ -8,8 +8,16 @@ export default {
     invitation: 'A game is waiting for you to join',
     dispute: 'A game of yours is disputed',
     ruling: 'There is a ruling on a game of yours',
+    appeal: 'The ruling on a game of yours is appealed',
+    onAppeal: 'There is a ruling on appeal on a game of yours',
     'rating-corrected': 'Your rating was corrected',
     'claim-approved': 'Your claim was approved, and the games are now yours',
     'claim-refused': 'Your claim to a record was refused',
+  },
+  asOfficial: {
+    dispute: 'A dispute was opened on which you may rule',
+    ruling: 'A dispute was ruled on',
+    appeal: 'A ruling is appealed',
+    onAppeal: 'An appeal was ruled on',
   },
 } satisfies Translation<typeof tr>;

@@ -5,8 +5,16 @@ export default {
     invitation: 'Bir oyun katılmanızı bekliyor',
     dispute: 'Bir oyununuz için hakeme başvuruldu',
     ruling: 'Bir oyununuz için karar verildi',
+    appeal: 'Bir oyununuzun kararı temyize götürüldü',
+    onAppeal: 'Bir oyununuz için temyiz kararı verildi',
     'rating-corrected': 'Reytinginiz düzeltildi',
     'claim-approved': 'Kayıt talebiniz onaylandı; oyunlar hesabınıza geçti',
     'claim-refused': 'Kayıt talebiniz reddedildi',
+  },
+  asOfficial: {
+    dispute: 'Karar verebileceğiniz bir başvuru açıldı',
+    ruling: 'Bir başvuru karara bağlandı',
+    appeal: 'Bir karar temyize götürüldü',
+    onAppeal: 'Bir temyiz karara bağlandı',
   },
 } as const;

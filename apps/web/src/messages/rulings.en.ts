@@ -61,6 +61,8 @@ export default {
     turn: 'Turn',
     strike: 'Strike the line',
     line: 'The right line',
+    lineHint: 'The whole line. If only the score is wrong, the right score is enough: +16',
+    takesOff: 'The word comes off the board.',
     tiles: 'Tiles left',
   },
   made: {
@@ -74,6 +76,12 @@ export default {
     recount: 'The scores are recounted from the moves.',
     'award-game': 'The game is awarded to {name}.',
     'void-game': 'The game is void.',
+  },
+  effect: {
+    title: 'Before and after the ruling',
+    same: 'The scores did not change',
+    placed: '{score, number} ({place, selectordinal, one {#st} two {#nd} few {#rd} other {#th}})',
+    void: '{score, number} (game void)',
   },
   preview: {
     show: 'See what would change',

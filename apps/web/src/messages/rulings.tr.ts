@@ -56,6 +56,8 @@ export default {
     turn: 'Hamle',
     strike: 'Satırı sil',
     line: 'Doğrusu',
+    lineHint: 'Satırın tamamını yazın. Yalnızca puan yanlışsa doğrusunu yazmanız yeter: +16',
+    takesOff: 'Kelime tahtadan kalkar.',
     tiles: 'Elinde kalan taşlar',
   },
   made: {
@@ -69,6 +71,12 @@ export default {
     recount: 'Puanlar hamlelerden yeniden sayılır.',
     'award-game': 'Hükmen galip: {name}',
     'void-game': 'Oyun iptal edilir.',
+  },
+  effect: {
+    title: 'Karardan önce ve sonra',
+    same: 'Puanlar değişmedi',
+    placed: '{score, number} ({place, number}. sıra)',
+    void: '{score, number} (oyun iptal)',
   },
   preview: {
     show: 'Sonuçlarını gör',

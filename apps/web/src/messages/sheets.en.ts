@@ -55,6 +55,23 @@ export default {
       'no-such-seat': 'No player has that number.',
     },
   },
+  waiting: {
+    saving: 'Being saved:',
+    stopped:
+      'These lines are not saved yet. Change or remove any that need it, then send them again.',
+    unsaved: 'The sheet was closed, so these lines were not saved:',
+    line: 'Line {number, number} · {name}',
+    remove: 'Remove: {text}',
+    resend: 'Send again',
+  },
+  gaps: {
+    title: 'The sheet looks incomplete.',
+    unplayedTiles:
+      'At least {count, plural, one {# tile is} other {# tiles are}} neither on the board nor on a rack.',
+    lacksFinalRacks: 'The final racks are not entered.',
+    skippedTurns: 'A player has two turns running {count, plural, one {once} other {# times}}.',
+    effect: 'A recount counts only the lines that are there.',
+  },
   notation: {
     title: 'How to write a line',
     across: 'A word across, and its score',

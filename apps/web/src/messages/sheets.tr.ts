@@ -52,6 +52,22 @@ export default {
       'no-such-seat': 'Bu numarada bir oyuncu yok.',
     },
   },
+  waiting: {
+    saving: 'Kaydediliyor:',
+    stopped:
+      'Bu satırlar henüz kaydedilmedi. Gerekirse düzeltin ya da çıkarın, sonra yeniden gönderin.',
+    unsaved: 'Çizelge kapandığı için bu satırlar kaydedilmedi:',
+    line: '{number, number}. satır · {name}',
+    remove: 'Çıkar: {text}',
+    resend: 'Yeniden gönder',
+  },
+  gaps: {
+    title: 'Çizelge eksik görünüyor.',
+    unplayedTiles: 'En az {count, number} taş ne tahtada ne de bir ıstakada.',
+    lacksFinalRacks: 'Elde kalan taşlar yazılmamış.',
+    skippedTurns: '{count, number} yerde aynı oyuncu üst üste oynamış.',
+    effect: 'Yeniden sayım yalnızca yazılı satırları sayar.',
+  },
   notation: {
     title: 'Nasıl yazılır?',
     across: 'Yatay kelime ve puanı',

@@ -11,6 +11,7 @@ export { allowedWords } from './moves.js';
 export { auditOf, officialSheet } from './official-sheet.js';
 export { isSheetOpen } from './recording.js';
 export { RULES_VERSION, rulesVersionOf } from './rules-version.js';
+export * from './ruling-effects.js';
 export * from './settings.js';
 export { awardedSeat, currentScores, settledSeats } from './settlement.js';
 export * from './sheet-of-game.js';

@@ -2,6 +2,7 @@ import type { SheetAction } from '../sheet/entry.js';
 import { across } from '../testing/plays.js';
 import { Table } from '../testing/table.js';
 import { auditOf, officialSheet } from './official-sheet.js';
+import { recountGapsOf, rulingEffectsOf } from './ruling-effects.js';
 import { timelineOf } from './timeline.js';
 
 function finished() {
@@ -28,6 +29,44 @@ test('a ruling supersedes the settlement, and an appeal replaces the ruling', ()
   table.rule([], { appeal: true });
   expect(table.settled('score')).toEqual([5, -1]);
   expect(table.rule([], { appeal: true })).toBe('already-appealed');
+});
+
+const changersOf = ({ events }: Table) =>
+  timelineOf(events).flatMap(({ action }) =>
+    action.kind === 'settlement' ? [action.changedBy ?? null] : [],
+  );
+const effectsOf = ({ events }: Table) =>
+  [...rulingEffectsOf(events).values()].map(({ before, after }) =>
+    [before, after].map((figures) =>
+      figures.void ? 'void' : figures.seats.map(({ score, place }) => `${score}/${place}`).join(),
+    ),
+  );
+
+test('a ruling keeps the figures before and after it, whatever came later', () => {
+  const table = new Table({ kind: 'score-only' });
+  table
+    .do({ type: 'declare-result', declared: [5, -1] })
+    .settle()
+    .dispute();
+  table.rule([{ type: 'adjust-score', seat: 1, points: 10 }]);
+  table.rule([], { appeal: true });
+  table.dispute('d2');
+  table.rule([{ type: 'void-game' }], { disputeId: 'd2' });
+  expect(effectsOf(table)).toEqual([
+    ['5/1,-1/2', '5/2,9/1'],
+    ['5/2,9/1', '5/1,-1/2'],
+    ['5/1,-1/2', 'void'],
+  ]);
+  expect(changersOf(table)).toEqual([null, 'ruling', null]);
+});
+
+test('the figures after a ruling in play leave out the next move', () => {
+  const table = new Table({ kind: 'recorded' });
+  table.dispute();
+  table.rule([{ type: 'adjust-score', seat: 0, points: 3 }]);
+  const line = { seat: 0, score: 12, total: null, rack: [], exchanged: [] };
+  table.do({ type: 'record-entry', entry: { ...line, kind: 'play', tiles: across('H8', 'ADET') } });
+  expect(effectsOf(table)).toEqual([['0/null,0/null', '3/null,0/null']]);
 });
 
 test('an award wins the game whatever the score, and ends one in play', () => {
@@ -99,6 +138,12 @@ describe('a game from a real board', () => {
     expect(table.try({ type: 'strike-entry' })).toBe('sheet-closed');
     table.rule([{ type: 'recount' }]);
     expect(table.settled('score')).toEqual([11, 11]);
+    expect(changersOf(table)).toEqual([null, 'ruling']);
+    expect(recountGapsOf(table.state)).toEqual({
+      unplayedTiles: 93,
+      lacksFinalRacks: false,
+      skippedTurns: 0,
+    });
   });
 
   test('a final rack corrected from A to J costs 10, and the result follows', () => {
@@ -159,5 +204,6 @@ describe('a game from a real board', () => {
     table.do({ type: 'amend-result', declared: [388, 391], reasonHash: '' });
     table.do({ type: 'record-entry', entry: entry(0, { kind: 'pass' }, 0) });
     expect(table.settle().settled('score')).toEqual([388, 391]);
+    expect(changersOf(table)).toEqual([null, 'amendment']);
   });
 });

@@ -69,6 +69,13 @@ function sameFigures(a: SettledSeat, b: SettledSeat | undefined): boolean {
   return keys.every((key) => a[key] === b?.[key]);
 }
 
+/** Whether the result would be another without its rulings. */
+export function isChangedByRulings(state: GameState): boolean {
+  if (state.disputes.length === 0) return false;
+  const unruled = settledSeats({ ...state, disputes: [] });
+  return !settledSeats(state).every((seat, at) => sameFigures(seat, unruled[at]));
+}
+
 /** Does nothing where there is nothing new to settle, so a repeated job is harmless. */
 export function settle(draft: Draft): null {
   const { state } = draft;

@@ -5,7 +5,7 @@ import type { Tile } from '../tiles.js';
 import type { Decision, LeaveReason, SettledSeat, StampedGameEvent } from './events.js';
 import { advanceGame } from './evolve.js';
 import { auditOf, officialSheet } from './official-sheet.js';
-import { currentScores } from './settlement.js';
+import { currentScores, isChangedByRulings } from './settlement.js';
 import { tileSetOf, type GameState } from './state.js';
 
 export type StepAction =
@@ -17,7 +17,12 @@ export type StepAction =
   | { kind: 'out-bonus' | 'rack-penalty'; tiles: readonly Tile[] }
   | { kind: 'pass' | 'withdrawal' | 'challenge-bonus' | 'time-penalty' }
   | { kind: 'ruling'; disputeId: string; decision: Decision; appeal: boolean }
-  | { kind: 'settlement'; seats: readonly SettledSeat[] };
+  | {
+      kind: 'settlement';
+      seats: readonly SettledSeat[];
+      /** Absent while the figures are those that were played, or first declared. */
+      changedBy?: 'ruling' | 'amendment';
+    };
 
 /** One position of a replay. It holds every rack, so a caller decides who may see it. */
 export interface Step {
@@ -37,6 +42,7 @@ export function timelineOf(events: readonly StampedGameEvent[]): Step[] {
   const steps: Step[] = [];
   const draws: { seat: number; tile: Tile }[] = [];
   let state: GameState | null = null;
+  let amended = false;
 
   for (const event of events) {
     const before: GameState | null = state;
@@ -47,7 +53,8 @@ export function timelineOf(events: readonly StampedGameEvent[]): Step[] {
       const last = steps.pop();
       if (last) steps.push({ ...last, bagCount: state.bag.length });
     }
-    const told = before && tell(event, before, draws);
+    amended ||= event.type === 'ResultAmended';
+    const told = before && tell(event, before, draws, amended);
     if (!before || !told) continue;
     steps.push({
       ...told,
@@ -65,6 +72,7 @@ function tell(
   event: StampedGameEvent,
   before: GameState,
   draws: { seat: number; tile: Tile }[],
+  amended: boolean,
 ): Pick<Step, 'seat' | 'action'> | null {
   switch (event.type) {
     case 'GameStarted':
@@ -91,8 +99,11 @@ function tell(
       const { disputeId, decision, appeal } = event.data;
       return { seat: null, action: { kind: 'ruling', disputeId, decision, appeal } };
     }
-    case 'GameSettled':
-      return { seat: null, action: { kind: 'settlement', seats: event.data.seats } };
+    case 'GameSettled': {
+      const action = { kind: 'settlement', seats: event.data.seats } as const;
+      const changedBy = isChangedByRulings(before) ? 'ruling' : amended && 'amendment';
+      return { seat: null, action: changedBy ? { ...action, changedBy } : action };
+    }
     default:
       return null;
   }

@@ -4,6 +4,7 @@ import { across, down } from '../testing/plays.js';
 import { TURKISH } from '../tiles.js';
 import { auditSheet, type SheetContext } from './audit.js';
 import type { SheetEntry } from './entry.js';
+import { gapsOf } from './gaps.js';
 import { restateEnding } from './restate-ending.js';
 
 const line = (seat, kind, more = {}) =>
@@ -20,6 +21,29 @@ const discrepancies = (entries: SheetEntry[], context = {}) =>
 
 const ADET = across('H8', 'ADET');
 const AT = down('H9', 'T');
+
+describe('a sheet is incomplete', () => {
+  // Five tiles make a whole game.
+  const tileSet = { ...TURKISH, bag: [...'AADET'] };
+  const ending = [out(0, 'A', 1), debit(1, 'A', -1)];
+  const gaps = (entries: SheetEntry[], tiles = tileSet) =>
+    gapsOf({ entries, ...audit(entries, { tileSet: tiles }) }, 2, tiles);
+  const none = { unplayedTiles: 0, lacksFinalRacks: false, skippedTurns: 0 };
+
+  test('unless every tile is on the board or on a final rack', () => {
+    expect(gaps([play(0, ADET), ...ending])).toBeNull();
+    expect(gaps(ending)).toEqual({ ...none, unplayedTiles: 4 });
+  });
+
+  test('without its final racks, which may hold seven tiles each', () => {
+    expect(gaps([play(0, ADET)])).toEqual({ ...none, lacksFinalRacks: true });
+    expect(gaps([play(0, ADET)], TURKISH)).toMatchObject({ unplayedTiles: 82 });
+  });
+
+  test('where a player has two turns running', () => {
+    expect(gaps([pass(0), play(0, ADET), ...ending])).toEqual({ ...none, skippedTurns: 1 });
+  });
+});
 
 describe('scores and totals', () => {
   test('a right sheet has no findings, and shows its working', () => {

@@ -1,7 +1,8 @@
 // What other modules may ask about the disputes that are stored.
 import type { DisputeState } from '@istaka/rules';
-import { Any, ArrayContains, type EntityManager } from 'typeorm';
+import { Any, type EntityManager } from 'typeorm';
 import type { WordRuling } from '../../lexicons/index.js';
+import { concerns, type Concerned } from './concerned.js';
 import { DisputeEntity } from './dispute.entity.js';
 
 export async function openDisputesOn(
@@ -28,9 +29,20 @@ export async function wordRulingsOn(manager: EntityManager): Promise<WordRuling[
     .sort((a, b) => Date.parse(a.time) - Date.parse(b.time));
 }
 
-export function disputesOfPlayer(
+const LAST_NEWS = `greatest(stored.openedAt,
+  CAST(stored.dispute -> 'notes' -> -1 ->> 'time' AS timestamptz),
+  CAST(stored.dispute -> 'rulings' -> -1 ->> 'time' AS timestamptz))`;
+
+/** Those with the latest news first. */
+export function disputesConcerning(
   manager: EntityManager,
-  playerId: string,
+  concerned: Concerned,
+  limit: number,
 ): Promise<{ gameId: string; players: readonly string[]; dispute: DisputeState }[]> {
-  return manager.findBy(DisputeEntity, { players: ArrayContains([playerId]) });
+  return manager
+    .createQueryBuilder(DisputeEntity, 'stored')
+    .where(...concerns(concerned))
+    .orderBy(LAST_NEWS, 'DESC')
+    .limit(limit)
+    .getMany();
 }

@@ -1,7 +1,8 @@
 import type { Dispute } from '@istaka/contracts';
-import { awaitsRuling, type DisputeState } from '@istaka/rules';
+import { EventStore } from '@istaka/event-store';
+import { awaitsRuling, rulingEffectsOf, type DisputeState } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { Officials, playsIn, readNoteTexts } from '../../games/index.js';
+import { GAME, Officials, playsIn, readNoteTexts } from '../../games/index.js';
 import { Roster, audienceOf, isStaff, namesAmong } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { DisputeEntity } from './dispute.entity.js';
@@ -35,6 +36,7 @@ export function noteHashesOf({ reasonHash, notes, rulings }: DisputeState): stri
 export class DisputeViews {
   constructor(
     private readonly database: Database,
+    private readonly store: EventStore,
     private readonly roster: Roster,
     private readonly officials: Officials,
   ) {}
@@ -50,7 +52,13 @@ export class DisputeViews {
 
   async one(caller: Caller | null, id: string): Promise<Refusable<Dispute>> {
     const stored = await this.find(id);
-    return (stored && (await this.many(caller, [stored]))[0]) ?? refuse('not-found');
+    const [view] = stored ? await this.many(caller, [stored]) : [];
+    if (!view) return refuse('not-found');
+    if (view.hidden || view.rulings.length === 0) return view;
+    // From the game's events, which is too much to read for each row of a list.
+    const effects = rulingEffectsOf((await this.store.read(GAME, view.gameId))?.events ?? []);
+    const rulings = view.rulings.map((made) => ({ ...made, effect: effects.get(made.version) }));
+    return { ...view, rulings };
   }
 
   async many(caller: Caller | null, disputes: readonly DisputeEntity[]): Promise<Dispute[]> {

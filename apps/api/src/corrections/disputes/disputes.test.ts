@@ -1,4 +1,4 @@
-import { disputeSchema } from '@istaka/contracts';
+import { disputeSchema, inboxSchema, officialsLogEntrySchema } from '@istaka/contracts';
 import { eventually, type Client } from '../../testing/client.js';
 import { OnlineGame, beat, expectRatings, verify } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
@@ -19,6 +19,20 @@ async function dispute(game: OnlineGame, filing = {}) {
   });
   return `/disputes/${id}`;
 }
+/** What the client's inbox says of one dispute, oldest first. */
+const told = async (client: Client, path: string) =>
+  inboxSchema
+    .parse(await client.get('/inbox'))
+    .notices.filter(({ disputeId }) => path === `/disputes/${disputeId}`)
+    .map(({ kind, onAppeal, asOfficial }) =>
+      [kind, onAppeal && 'on appeal', asOfficial && 'as official'].filter(Boolean).join(' '),
+    )
+    .reverse();
+const lastChanges = async () => {
+  const [entry] = (await service.admin.get('/officials-log?limit=1')).items;
+  const { changes } = officialsLogEntrySchema.parse(entry);
+  return changes!.map(({ field, playerId, before, after }) => [field, playerId, before, after]);
+};
 const judged = async (word: string, lexicon?: string) =>
   (await stranger.post('/judgements', { words: [word], lexicon })).valid;
 
@@ -85,6 +99,32 @@ test("overturning a game moves a third player's rating just as the preview said,
   await service.admin.post(`${path}/appeal`, { decision: 'rejected', reason: 'Sonuç geçerli' });
   await expectRatings(players, [1538.85, 1480, 1481.15]);
   expect((await first.verdict()).problems).toEqual([]);
+
+  expect(await Promise.all([a, b, c, referee, service.admin].map((to) => told(to, path)))).toEqual([
+    ['ruling', 'ruling on appeal'],
+    ['dispute', 'ruling', 'appeal', 'ruling on appeal'],
+    [],
+    ['dispute as official', 'appeal as official', 'ruling on appeal as official'],
+    ['dispute as official', 'ruling as official', 'appeal as official'],
+  ]);
+  const [won, lost] = [
+    [1, 2],
+    [2, 1],
+  ].map((places) => ({
+    void: false,
+    seats: places.map((place) => ({ score: 0, place })),
+  }));
+  expect(disputeSchema.parse(await stranger.get(path)).rulings.map(({ effect }) => effect)).toEqual(
+    [
+      { before: won, after: lost },
+      { before: lost, after: won },
+    ],
+  );
+  expect(await lastChanges()).toEqual([
+    ['decision', null, 'upheld', 'rejected'],
+    ['place', a.id, 2, 1],
+    ['place', b.id, 1, 2],
+  ]);
 });
 
 test('a void game leaves the ratings, and a player with no other game leaves the leaderboard', async () => {
@@ -104,7 +144,19 @@ test('only a referee who is not playing rules, with a reason, once', async () =>
   const game = await OnlineGame.start([player!, playingReferee]);
   const filing = { kind: 'conduct', reason: 'x' };
   expect(await outsider!.refusal('POST', `${game.path}/disputes`, filing)).toBe('403 forbidden');
-  const path = `${await dispute(game)}/ruling`;
+  const accusation = await dispute(game, filing);
+  const path = `${accusation}/ruling`;
+  const lists = async (client: Client, query = '') =>
+    (await client.get(`/disputes${query}`)).items.some(({ id }: any) => accusation.endsWith(id));
+  expect([
+    await lists(stranger),
+    await lists(outsider!, '?kind=conduct&awaitsRuling=true'),
+    await lists(referee, '?public=true'),
+    await lists(referee),
+    await lists(player!),
+  ]).toEqual([false, false, false, true, true]);
+  expect(await told(playingReferee, accusation)).toEqual(['dispute']);
+  expect(await told(director, accusation)).toEqual([]);
 
   for (const caller of [player!, playingReferee, outsider!, director]) {
     expect(await caller.refusal('POST', path, upheld())).toBe('403 forbidden');
@@ -124,6 +176,12 @@ test('only a referee who is not playing rules, with a reason, once', async () =>
     'ruled',
   ]);
   expect((await game.view()).seats[0].score).toBe(5);
+  expect(await lists(stranger, '?public=true')).toBe(true);
+  expect((await stranger.get(accusation)).rulings[0].effect).toBeUndefined();
+  expect(await lastChanges()).toEqual([
+    ['decision', null, null, 'upheld'],
+    ['score', player!.id, 0, 5],
+  ]);
 });
 
 test('players must file within the deadline', async () => {
@@ -169,6 +227,7 @@ test('a receipt from before a rotation of the key still matches', async () => {
   const { receipt } = await game.playTurns(1);
   const { items } = await service.admin.post('/keys/rotation');
   expect(items).toMatchObject([{ retired: false }, { retired: true, keyId: receipt.keyId }]);
+  expect(await lastChanges()).toEqual([['key', null, receipt.keyId, items[0].keyId]]);
   const ended = await game.move(players[0]!, { type: 'resign' });
   expect(ended.receipt.keyId).toBe(items[0].keyId);
   const trustedKeys = items.map((key: any) => key.publicKey);
@@ -213,4 +272,5 @@ test('so is an amendment', async () => {
     expectedVersion: version,
   });
   expect([status, body.preview.before.seats[0].score]).toEqual([409, 410]);
+  expect(await lastChanges()).toEqual([['score', body.preview.before.seats[0].playerId, 400, 410]]);
 });

@@ -1,5 +1,6 @@
 import type { PreviewRuling, RulingPreview } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
+import { recountGapsOf } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { GAME, GameWriter } from '../../games/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
@@ -49,7 +50,11 @@ export class ForecastRulingHandler implements IQueryHandler<ForecastRuling> {
         { type: 'rule', ruling, remedies },
         { type: 'settle' },
       ]);
-      return refusal ?? this.consequences.of(gameId, before, game.state);
+      if (refusal) return refusal;
+      const recounts = remedies.some(({ type }) => type === 'recount');
+      const sheetGaps = recounts && recountGapsOf(game.state);
+      const consequences = await this.consequences.of(gameId, before, game.state);
+      return sheetGaps ? { ...consequences, sheetGaps } : consequences;
     });
     return isRefusal(effects) ? effects : this.consequences.named(effects, caller);
   }

@@ -19,6 +19,7 @@ import {
   toPage,
   type Caller,
 } from '../../platform/index.js';
+import { concernedOf, concerns } from './concerned.js';
 import { DisputeViews } from './dispute-views.js';
 import { DisputeEntity } from './dispute.entity.js';
 
@@ -49,6 +50,15 @@ export class ListDisputesHandler implements IQueryHandler<ListDisputes> {
       disputes
         .leftJoin(SharedGame, 'game', 'game.id = stored.gameId')
         .andWhere(`game.voidReason IS DISTINCT FROM 'withdrawn'`);
+    }
+    // An accusation is not put before everyone until a referee has weighed it.
+    if (!gameId) {
+      const reader = query.public ? null : caller;
+      const [isTheirs, given] = concerns(
+        await concernedOf(this.database.manager, this.staff, reader),
+      );
+      const isPublic = `stored.kind <> 'conduct' OR stored.dispute ->> 'stage' <> 'open'`;
+      disputes.andWhere(`(${isPublic} OR ${isTheirs})`, given);
     }
     if (query.mine) {
       disputes.andWhere('CAST(:me AS uuid) <> ALL(stored.players)', {

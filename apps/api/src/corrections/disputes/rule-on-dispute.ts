@@ -1,15 +1,17 @@
 import type { Dispute, RulingRequest } from '@istaka/contracts';
-import { isRefusal } from '@istaka/event-store';
+import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import { GameWriter, storeNote } from '../../games/index.js';
-import { officialsLogRows } from '../../people/index.js';
+import { GAME, GameWriter, storeNote } from '../../games/index.js';
+import { changesOf, officialsLogRows } from '../../people/index.js';
 import {
   isStale,
   refuse,
+  scopeOf,
   withFreshPreview,
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
+import { resultChanges } from '../result-changes.js';
 import { DisputeViews } from './dispute-views.js';
 import { ForecastRuling } from './forecast-ruling.js';
 import { remediesBySeat } from './remedies.js';
@@ -28,6 +30,7 @@ export class RuleOnDispute extends Command<Refusable<Dispute>> {
 @CommandHandler(RuleOnDispute)
 export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
   constructor(
+    private readonly store: EventStore,
     private readonly writer: GameWriter,
     private readonly views: DisputeViews,
     private readonly queries: QueryBus,
@@ -42,19 +45,26 @@ export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
     const stored = await this.views.find(disputeId);
     if (!stored) return refuse('not-found');
     if (!(await this.views.partOf(caller, stored)).referee) return refuse('forbidden');
-    const ruled = await this.writer.change(caller, stored.gameId, ({ setup, version }, unit) => {
-      if (isStale(request.expectedVersion, version)) return refuse('version-conflict');
-      const remedies = remediesBySeat(request.remedies, setup.players);
+    const ruled = await this.store.execute(scopeOf(caller), async (unit) => {
+      const game = await unit.open(GAME, stored.gameId);
+      if (!game) return refuse('not-found');
+      const before = game.state;
+      if (isStale(request.expectedVersion, before.version)) return refuse('version-conflict');
+      const remedies = remediesBySeat(request.remedies, before.setup.players);
       if (isRefusal(remedies)) return remedies;
-      unit.write(...officialsLogRows(caller, appeal ? 'ruled-on-appeal' : 'ruled', disputeId));
+      const { decision } = request;
       const reasonHash = storeNote(unit, stored.gameId, caller.playerId, request.reason);
-      return [
-        {
-          type: 'rule',
-          ruling: { disputeId, decision: request.decision, appeal, reasonHash },
-          remedies,
-        },
-      ];
+      const ruling = { disputeId, decision, appeal, reasonHash };
+      const refusal = await this.writer.decide(game, [{ type: 'rule', ruling, remedies }]);
+      if (refusal) return refusal;
+      const replaced = before.disputes.find(({ id }) => id === disputeId)?.rulings.at(-1);
+      unit.write(
+        ...officialsLogRows(caller, appeal ? 'ruled-on-appeal' : 'ruled', disputeId, [
+          ...changesOf({ decision: replaced?.decision }, { decision }),
+          ...resultChanges(before, game.state),
+        ]),
+      );
+      return disputeId;
     });
     if (!isRefusal(ruled)) return this.views.one(caller, disputeId);
     return withFreshPreview(ruled, () =>

@@ -74,6 +74,13 @@ test('a scorekeeper enters a game, its declared totals stand, and a recount flip
     reason: 'Eksik',
     turn: 1,
   });
+  const gapsWith = async (...remedies: object[]) =>
+    (await keeper.post(`/disputes/${id}/ruling-preview`, { decision: 'upheld', remedies }))
+      .sheetGaps;
+  expect([await gapsWith(), await gapsWith({ type: 'recount' })]).toEqual([
+    undefined,
+    { unplayedTiles: 80, lacksFinalRacks: true, skippedTurns: 0 },
+  ]);
   await keeper.post(`/disputes/${id}/ruling`, {
     decision: 'upheld',
     reason: 'Sayıldı',

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { mkdtemp, rmdir } from 'node:fs/promises';
 import { isAbsolute, join } from 'node:path';
-import { officialsLogRows } from '../../people/index.js';
+import { changesOf, officialsLogRows } from '../../people/index.js';
 import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
 import { SECOND_FOLDER } from './settings.js';
 
@@ -34,8 +34,12 @@ export class ChooseBackupFolderHandler implements ICommandHandler<ChooseBackupFo
       });
     }
     await this.database.transaction(async (manager) => {
+      const changes = changesOf({ folder: await SECOND_FOLDER.read(manager) }, { folder });
       await SECOND_FOLDER.write(manager, folder);
-      await write(manager, ...officialsLogRows(caller, 'chose-backup-folder', folder ?? ''));
+      await write(
+        manager,
+        ...officialsLogRows(caller, 'chose-backup-folder', folder ?? '', changes),
+      );
     });
     return null;
   }

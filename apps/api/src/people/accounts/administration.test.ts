@@ -116,6 +116,21 @@ test("an erased person's name and text are nowhere in the database, and their ga
   await service.sql(
     `UPDATE players SET club = 'Unutulacak Kulüp', licence = 'unutulacak' WHERE id = '${person.id}'`,
   );
+  const lastChanges = async () =>
+    (await service.admin.get('/officials-log?limit=3')).items.map(({ changes }: any) =>
+      changes?.map(({ field, before, after }: any) => [field, before, after]),
+    );
+  await service.admin.must('PUT', `/accounts/${person.id}/roles`, { roles: ['referee'] });
+  await service.admin.must('PUT', `/players/${person.id}/name`, { displayName: 'Unutulacak Ad' });
+  await service.admin.must('PUT', `/players/${person.id}/details`, { club: null, city: 'Van' });
+  expect(await lastChanges()).toEqual([
+    [
+      ['club', 'Unutulacak Kulüp', null],
+      ['city', null, 'Van'],
+    ],
+    [['displayName', 'Unutulacak Kişi', 'Unutulacak Ad']],
+    [['roles', ['player'], ['player', 'referee']]],
+  ]);
   await service.admin.post(`/players/${person.id}/erasure`);
   await service.admin.post(`/disputes/${id}/erasure`);
 

@@ -1,6 +1,7 @@
 import { ROLES, type Account, type Role } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, refuse, write, type Caller, type Refusable } from '../../platform/index.js';
+import { changesOf } from '../officials-log/logged-changes.js';
 import { officialsLogRows } from '../officials-log/officials-log.js';
 import { AccountEntity } from './account.entity.js';
 import { findAccount } from './accounts.js';
@@ -25,11 +26,12 @@ export class AssignRolesHandler implements ICommandHandler<AssignRoles> {
     return this.database.transaction(async (manager) => {
       if (!(await hasAdminBesides(manager, [playerId])) && !granted.includes('admin'))
         return refuse('last-admin');
-      await manager.update(AccountEntity, { playerId }, { roles: granted });
       const account = await findAccount(manager, { playerId });
       if (!account) return refuse('not-found');
-      await write(manager, ...officialsLogRows(caller, 'set-roles', playerId));
-      return account;
+      await manager.update(AccountEntity, { playerId }, { roles: granted });
+      const changes = changesOf(account, { roles: granted });
+      await write(manager, ...officialsLogRows(caller, 'set-roles', playerId, changes));
+      return { ...account, roles: granted };
     });
   }
 }

@@ -2,6 +2,7 @@ import { ROLES, type ResetLink } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, write } from '../../platform/index.js';
+import { changesOf } from '../officials-log/logged-changes.js';
 import { officialsLogRows } from '../officials-log/officials-log.js';
 import { AccountEntity } from './account.entity.js';
 import { createResetLink } from './passwords.js';
@@ -24,7 +25,9 @@ export class RestoreAdminHandler implements ICommandHandler<RestoreAdmin> {
       const { playerId } = account;
       const roles = ROLES.filter((role) => role === 'admin' || account.roles.includes(role));
       await manager.update(AccountEntity, { playerId }, { roles, suspended: false });
-      await write(manager, ...officialsLogRows(account, 'restored-admin', playerId));
+      const before = { roles: account.roles, suspended: account.suspended };
+      const changes = changesOf(before, { roles, suspended: false });
+      await write(manager, ...officialsLogRows(account, 'restored-admin', playerId, changes));
       return createResetLink(manager, playerId);
     });
   }

@@ -5,6 +5,7 @@ import { AccountEntity } from '../accounts/account.entity.js';
 import { ClaimEntity } from '../claims/claim.entity.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
 import { ImportedNameEntity } from '../names/imported-name.entity.js';
+import { eraseLoggedDetails } from '../officials-log/logged-changes.js';
 import { NO_DETAILS, nameColumns } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { SharedPlayer } from '../players/shared-player.view.js';
@@ -42,6 +43,8 @@ export async function erase(
   const label = nameColumns(`Anonim ${ids[0].slice(0, 6)}`);
   // No search finds what a deleted second entry left of them, so nobody could ask for its erasure.
   const leftOver = { removed: true, nameKey: Any(keys) };
+  const leftOverIds = (await manager.findBy(PlayerEntity, leftOver)).map(({ id }) => id);
+  await eraseLoggedDetails(manager, [...ids, ...leftOverIds]);
   for (const where of [{ id: Any(ids) }, leftOver])
     await manager.update(PlayerEntity, where, { ...label, ...NO_DETAILS, erased: true });
   for (const entity of [FormerNameEntity, ImportedNameEntity, ClaimEntity, AccountEntity])

@@ -11,6 +11,7 @@ import {
   type Refusable,
   type Refusal,
 } from '../../platform/index.js';
+import { changesOf } from '../officials-log/logged-changes.js';
 import { officialsLogRows } from '../officials-log/officials-log.js';
 import { findPlayer } from '../players/profiles.js';
 import { ENTRY_KEEPER, ON_MERGE, OPPONENTS } from '../ports.js';
@@ -55,7 +56,12 @@ export class Merger {
     const type = remaining.hasAccount ? 'AccountLinked' : 'PlayersMerged';
     stream.append([{ type, data: { playerId, into } }]);
     unit.write(
-      ...officialsLogRows(caller, 'merged-players', playerId),
+      ...officialsLogRows(
+        caller,
+        'merged-players',
+        playerId,
+        changesOf({ player: playerId }, { player: into }),
+      ),
       ...(await this.followUpRows(moved)),
     );
     const seen = { player: summaryOf(leaving, moved), into: summaryOf(remaining, kept) };
@@ -71,7 +77,12 @@ export class Merger {
     if (forbidden) return forbidden;
     stream.append([{ type: 'MergeUndone', data: { playerId } }]);
     unit.write(
-      ...officialsLogRows(caller, 'undid-merge', playerId),
+      ...officialsLogRows(
+        caller,
+        'undid-merge',
+        playerId,
+        changesOf({ player: merge.into }, { player: playerId }),
+      ),
       ...(await this.followUpRows(history)),
     );
     const parted = history.ids.filter((id) => leadsThrough(merges, id, playerId));

@@ -1,4 +1,4 @@
-import type { OfficialAction } from '@istaka/contracts';
+import type { LoggedChange, OfficialAction } from '@istaka/contracts';
 import { Column, Entity, JoinColumn, ManyToOne, PrimaryGeneratedColumn } from 'typeorm';
 import { defaultsToNow } from '../../platform/index.js';
 import { PlayerEntity } from '../players/player.entity.js';
@@ -23,4 +23,7 @@ export class OfficialsLogEntity {
 
   @Column('text')
   subject!: string;
+
+  @Column('jsonb', { nullable: true })
+  changes!: readonly LoggedChange[] | null;
 }

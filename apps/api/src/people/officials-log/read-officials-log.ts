@@ -1,9 +1,19 @@
-import type { OfficialsLogEntry, Page, PageQuery } from '@istaka/contracts';
+import type { Names, OfficialsLogEntry, Page, PageQuery } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { LessThan } from 'typeorm';
+import { Any, LessThan } from 'typeorm';
 import { z } from 'zod';
 import { Database, readCursor, toPage } from '../../platform/index.js';
+import { PlayerEntity } from '../players/player.entity.js';
+import { namesAmong } from '../players/roster.js';
 import { OfficialsLogEntity } from './officials-log.entity.js';
+
+function playersIn({ changes }: OfficialsLogEntity): string[] {
+  return (changes ?? [])
+    .flatMap(({ field, playerId, before, after }) =>
+      field === 'player' ? [before, after] : [playerId],
+    )
+    .filter((id) => typeof id === 'string');
+}
 
 export class ReadOfficialsLog extends Query<Page<OfficialsLogEntry>> {
   constructor(readonly query: PageQuery) {
@@ -25,15 +35,26 @@ export class ReadOfficialsLogHandler implements IQueryHandler<ReadOfficialsLog> 
       .limit(query.limit + 1)
       .getMany();
     const { items, next } = toPage(rows, query, (last) => Number(last.id));
+    const names = await this.namesOf(items.flatMap(playersIn));
     return {
-      items: items.map(({ time, officialId, official, action, subject }) => ({
-        time: time.toISOString(),
-        officialId,
-        officialName: official.displayName,
-        action,
-        subject,
+      items: items.map((entry) => ({
+        time: entry.time.toISOString(),
+        officialId: entry.officialId,
+        officialName: entry.official.displayName,
+        action: entry.action,
+        subject: entry.subject,
+        changes: entry.changes,
+        names: namesAmong(names, playersIn(entry)),
       })),
       next,
     };
+  }
+
+  /** Each record's own, with its number: a merge or a moved game is often between namesakes. */
+  private async namesOf(ids: readonly string[]): Promise<Names> {
+    const players = await this.database.manager.findBy(PlayerEntity, { id: Any(ids) });
+    return Object.fromEntries(
+      players.map(({ id, displayName, number }) => [id, `${displayName} #${String(number)}`]),
+    );
   }
 }

@@ -6,9 +6,12 @@ import { Any } from 'typeorm';
 import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
 import { ImportedNameEntity } from '../names/imported-name.entity.js';
+import { changesOf } from '../officials-log/logged-changes.js';
 import { officialsLogRows } from '../officials-log/officials-log.js';
 import { PlayerEntity } from '../players/player.entity.js';
+import { SharedPlayer } from '../players/shared-player.view.js';
 import { isStaff } from '../staff/duties.js';
+import { birthYearsOf } from './birth-years.js';
 import { storeName } from './former-names.js';
 import { personToChange } from './person-to-change.js';
 
@@ -35,6 +38,9 @@ export class ChangePlayerHandler implements ICommandHandler<ChangePlayer> {
       if (isRefusal(found)) return found;
       const { person, ids } = found;
       const { forgetNames = [], ...details } = change;
+      const { club, city } = await manager.findOneByOrFail(SharedPlayer, { id: person.id });
+      const birthYear = (await birthYearsOf(manager, [person.id])).get(person.id);
+      const changes = changesOf({ club, city, birthYear, wantsMask: person.wantsMask }, details);
       for (const [field, value] of Object.entries(details)) {
         // What a person lacks is read from those merged into them, so it is emptied there too.
         await manager.update(
@@ -50,7 +56,7 @@ export class ChangePlayerHandler implements ICommandHandler<ChangePlayer> {
       });
       await storeName(manager, person.id, person.displayName);
       if (isOfficial)
-        await write(manager, ...officialsLogRows(caller, 'changed-player', person.id));
+        await write(manager, ...officialsLogRows(caller, 'changed-player', person.id, changes));
       return null;
     });
   }

@@ -3,6 +3,7 @@ import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Database, write, type Caller, type Refusal } from '../../platform/index.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
 import { refusalOfNewName } from '../names/new-names.js';
+import { changesOf } from '../officials-log/logged-changes.js';
 import { officialsLogRows } from '../officials-log/officials-log.js';
 import { storeName } from './former-names.js';
 import { personToChange } from './person-to-change.js';
@@ -33,7 +34,8 @@ export class RenamePlayerHandler implements ICommandHandler<RenamePlayer> {
       await manager.delete(FormerNameEntity, { playerId: id, name });
       await manager.insert(FormerNameEntity, { playerId: id, name: displayName, nameKey });
       await storeName(manager, id, name);
-      await write(manager, ...officialsLogRows(caller, 'renamed-player', id));
+      const changes = changesOf({ displayName }, { displayName: name });
+      await write(manager, ...officialsLogRows(caller, 'renamed-player', id, changes));
       return null;
     });
   }

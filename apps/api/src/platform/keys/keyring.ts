@@ -80,11 +80,12 @@ export class Keyring {
   /** Retires the key in use. The rows of `logRowsOf` are stored with the new key, or nothing is. */
   async rotate(
     key: RequestKey | null | undefined,
-    logRowsOf: (keyId: string) => RowChange[],
+    logRowsOf: (keyId: string, retiredId: string | null) => RowChange[],
   ): Promise<Refusal | null> {
-    const generation = ((await this.keys.maximum('generation')) ?? 0) + 1;
+    const [retired] = await this.newestFirst();
+    const generation = (retired?.generation ?? 0) + 1;
     const refusal = await this.database.once(key, async (manager) => {
-      await write(manager, ...logRowsOf(await addKey(manager, generation)));
+      await write(manager, ...logRowsOf(await addKey(manager, generation), retired?.id ?? null));
       return null;
     });
     this.cached = null;

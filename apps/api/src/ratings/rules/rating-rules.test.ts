@@ -43,6 +43,13 @@ const lastActions = async (count: number) =>
     (entry: any) => entry.action,
   );
 
+const lastChanges = async () =>
+  Object.fromEntries(
+    (await service.admin.get('/officials-log?limit=1')).items[0].changes.map(
+      ({ field, before, after }: any) => [field, [before, after]],
+    ),
+  );
+
 async function playOnline(players: Client[]) {
   const game = await OnlineGame.start(players);
   await game.playTurns(2);
@@ -117,6 +124,10 @@ describe('the policy', () => {
       { ...policy, inForce: true },
     ]);
     expect(await stranger.get(`/players/${admin.id}`)).toMatchObject({ rating: 1200 });
+    expect(await lastChanges()).toMatchObject({
+      policyFrom: [null, policy.from],
+      initial: [FIRST.initial, 1200],
+    });
     expect(await lastActions(3)).toEqual([
       'set-rating-policy',
       'set-rating-policy',
@@ -145,6 +156,7 @@ describe('an initial rating', () => {
     await give(id, null);
     await becomes('usta', { 'Usta Ak': 1500, 'Usta Kara': 1500 });
     expect((await pageOf(id)).initial).toBeNull();
+    expect(await lastChanges()).toEqual({ initialRating: [1900, null] });
     expect(await lastActions(4)).toEqual([
       'took-back-initial-rating',
       'gave-initial-rating',
@@ -278,6 +290,7 @@ describe('pools and titles', () => {
     await event.put('/pool', { pool: null });
     await becomes('oyuncu&pool=school', {});
     expect(await lastActions(1)).toEqual(['chose-tournament-pool']);
+    expect(await lastChanges()).toEqual({ pool: ['school', null] });
   });
 
   test('a player bears the highest title whose thresholds they meet today', async () => {
@@ -294,6 +307,7 @@ describe('pools and titles', () => {
       title('Emektar', 1500, 3, null),
     ];
     await service.admin.must('PUT', '/titles', { titles });
+    expect(await lastChanges()).toMatchObject({ titleRatings: [[], [1531, 1530, 1500, 1495]] });
     expect((await stranger.get('/titles')).titles).toEqual([2, 1, 3, 0].map((at) => titles[at]));
     expect((await board('pool=board')).map((row: any) => row.title)).toEqual(['Aday', 'Ağ Ustası']);
     expect((await pageOf(one.id)).title).toBe('Ağ Ustası');

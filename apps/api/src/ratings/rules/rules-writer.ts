@@ -3,7 +3,7 @@ import { EventStore, type Unit } from '@istaka/event-store';
 import type { InitialRating } from '@istaka/rating';
 import { Injectable } from '@nestjs/common';
 import { storeNote } from '../../games/index.js';
-import { officialsLogRows } from '../../people/index.js';
+import { changesOf, officialsLogRows } from '../../people/index.js';
 import { refuse, scopeOf, type Caller, type Refusal } from '../../platform/index.js';
 import { RulesInForce } from './rules-in-force.js';
 
@@ -41,9 +41,10 @@ export class RatingRulesWriter {
   ): Promise<Refusal | null> {
     return this.store.execute(scopeOf(caller), async (unit) => {
       const stream = await this.rules.open(unit);
-      if ((stream.state.pools.get(originId) ?? null) === pool) return null;
+      const changes = changesOf({ pool: stream.state.pools.get(originId) }, { pool });
+      if (changes.length === 0) return null;
       stream.append([{ type: 'PoolChosen', data: { originId, pool } }]);
-      unit.write(...officialsLogRows(caller, action, originId));
+      unit.write(...officialsLogRows(caller, action, originId, changes));
       return null;
     });
   }

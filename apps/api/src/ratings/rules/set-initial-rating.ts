@@ -2,9 +2,9 @@ import { BOT_PLAYER_ID, type NewInitialRating } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { readNoteTexts } from '../../games/index.js';
-import { changedPlayerRows, officialsLogRows, profilesBy } from '../../people/index.js';
+import { changedPlayerRows, changesOf, officialsLogRows, profilesBy } from '../../people/index.js';
 import { Database, refuse, scopeOf, type Caller, type Refusal } from '../../platform/index.js';
-import { initialRatingsOf } from './initial-ratings.js';
+import { initialRatingsOf, type GivenRating } from './initial-ratings.js';
 import { RatingRulesWriter } from './rules-writer.js';
 
 /** The id of a merged player means the player who remained. */
@@ -35,9 +35,11 @@ export class SetInitialRatingHandler implements ICommandHandler<SetInitialRating
       if (!person || id === BOT_PLAYER_ID) return refuse('not-found');
       if (person.erased) return refuse('player-erased');
       const { playerId } = person;
-      if (await this.standsAlready(playerId, request)) return null;
+      const given = (await initialRatingsOf(manager, [playerId])).get(playerId);
+      if (await this.standsAlready(given, request)) return null;
       const action = rating === null ? 'took-back-initial-rating' : 'gave-initial-rating';
-      unit.write(...officialsLogRows(caller, action, playerId));
+      const changes = changesOf({ initialRating: given?.rating }, { initialRating: rating });
+      unit.write(...officialsLogRows(caller, action, playerId, changes));
       if (person.removed)
         unit.write(...(await changedPlayerRows(manager, new Map([[playerId, {}]]))));
       return give([{ playerId, rating }], reason);
@@ -45,11 +47,10 @@ export class SetInitialRatingHandler implements ICommandHandler<SetInitialRating
   }
 
   private async standsAlready(
-    playerId: string,
+    given: GivenRating | undefined,
     { rating, reason }: NewInitialRating,
   ): Promise<boolean> {
     const { manager } = this.database;
-    const given = (await initialRatingsOf(manager, [playerId])).get(playerId);
     if (!given) return rating === null;
     const texts = await readNoteTexts(manager, [given.reasonHash]);
     return given.rating === rating && texts.get(given.reasonHash) === reason;

@@ -12,7 +12,7 @@ import {
   type Caller,
   type Refusal,
 } from '../../platform/index.js';
-import { datedPolicyOf } from './policy-views.js';
+import { datedPolicyOf, policyChanges } from './policy-views.js';
 import { PreviewPolicy } from './preview-policy.js';
 import { RulesInForce } from './rules-in-force.js';
 
@@ -42,7 +42,8 @@ export class SetPolicyHandler implements ICommandHandler<SetPolicy> {
       if (isStale(request.expectedVersion, previewVersionOf({ policies, wanted })))
         return refuse('version-conflict');
       stream.append([{ type: 'PolicySet', data: wanted }]);
-      unit.write(...officialsLogRows(caller, 'set-rating-policy', stream.id));
+      const changes = policyChanges(policies, wanted);
+      unit.write(...officialsLogRows(caller, 'set-rating-policy', stream.id, changes));
       return null;
     });
     return (

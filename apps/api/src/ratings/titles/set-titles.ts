@@ -1,12 +1,26 @@
 import type { Title } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { isDeepStrictEqual } from 'node:util';
-import { officialsLogRows } from '../../people/index.js';
+import { changesOf, officialsLogRows } from '../../people/index.js';
 import { Database, insertsInto, takeLock, write, type Caller } from '../../platform/index.js';
 import { readTitles } from './list-titles.js';
 import { TitleEntity } from './title.entity.js';
 
 const TITLES = insertsInto(TitleEntity);
+
+interface Thresholds {
+  readonly titleRatings: number[];
+  readonly titleGames: number[];
+  readonly titlePools: string[];
+}
+
+function thresholdsOf(titles: readonly Title[]): Thresholds {
+  return {
+    titleRatings: titles.map(({ rating }) => rating),
+    titleGames: titles.map(({ minimumGames }) => minimumGames),
+    titlePools: titles.map(({ pool }) => pool ?? 'all'),
+  };
+}
 
 export class SetTitles extends Command<void> {
   constructor(
@@ -27,10 +41,12 @@ export class SetTitlesHandler implements ICommandHandler<SetTitles> {
     );
     return this.database.transaction(async (manager) => {
       await takeLock(manager, 'titles');
-      if (isDeepStrictEqual(await readTitles(manager), titles)) return;
+      const before = await readTitles(manager);
+      if (isDeepStrictEqual(before, titles)) return;
       await manager.deleteAll(TitleEntity);
       const rows = titles.map((title, position) => TITLES.row({ position, ...title }));
-      await write(manager, ...rows, ...officialsLogRows(caller, 'set-titles', 'titles'));
+      const changes = changesOf(thresholdsOf(before), thresholdsOf(titles));
+      await write(manager, ...rows, ...officialsLogRows(caller, 'set-titles', 'titles', changes));
     });
   }
 }

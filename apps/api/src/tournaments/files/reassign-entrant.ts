@@ -4,7 +4,7 @@ import { isCalledOff } from '@istaka/rules';
 import { gamesOf } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { GAME, Reassigner } from '../../games/index.js';
-import { idsOfPerson, officialsLogRows } from '../../people/index.js';
+import { changesOf, idsOfPerson, officialsLogRows } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { ENTRANT_CLUBS, clubsAt } from '../entrants/entrant-clubs.js';
 import { TournamentWriter } from '../tournament-writer.js';
@@ -53,7 +53,8 @@ export class ReassignEntrantHandler implements ICommandHandler<ReassignEntrant> 
       tournament.append([{ type: 'EntrantsChanged', data: { entrants } }]);
       const club = (await clubsAt(manager, id)).get(entry.playerId);
       if (club) unit.write(ENTRANT_CLUBS.row({ tournamentId: id, playerId: done.playerId, club }));
-      unit.write(...officialsLogRows(caller, 'moved-tournament-games', id));
+      const changes = changesOf({ player: request.from }, { player: done.playerId });
+      unit.write(...officialsLogRows(caller, 'moved-tournament-games', id, changes));
       return done;
     });
   }

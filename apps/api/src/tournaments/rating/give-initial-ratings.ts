@@ -1,7 +1,7 @@
 import type { EntryListRatings, GivenRatings } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, QueryBus, type ICommandHandler } from '@nestjs/cqrs';
-import { officialsLogRows } from '../../people/index.js';
+import { changesOf, officialsLogRows } from '../../people/index.js';
 import {
   isStale,
   refuse,
@@ -42,7 +42,15 @@ export class GiveInitialRatingsHandler implements ICommandHandler<GiveInitialRat
         if (isRefusal(list)) return list;
         if (isStale(request.expectedVersion, list.version)) return refuse('version-conflict');
         if (list.toGive.length === 0) return { given: 0 };
-        unit.write(...officialsLogRows(caller, 'gave-entrants-initial-ratings', id));
+        const changes = list.toGive.flatMap(({ playerId, rating }) => {
+          const before = list.entrants.find((entrant) => entrant.playerId === playerId);
+          return changesOf(
+            { initialRating: before?.initialRating },
+            { initialRating: rating },
+            playerId,
+          );
+        });
+        unit.write(...officialsLogRows(caller, 'gave-entrants-initial-ratings', id, changes));
         return give(list.toGive, request.reason) ?? { given: list.toGive.length };
       },
     );

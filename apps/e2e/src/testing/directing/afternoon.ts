@@ -40,6 +40,7 @@ export function describeAfternoon(day: Day): void {
       await day.type(move);
     }
     await page.getByRole('heading', { name: '3. satır' }).waitFor();
+    await button(page, 'Satırı ekle').and(page.locator('[aria-busy=false]')).waitFor();
     expect(await rowsOf(page, 'Toplamlar')).toEqual([
       expect.stringMatching(/391 12$/),
       expect.stringMatching(/388 18$/),

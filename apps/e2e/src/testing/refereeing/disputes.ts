@@ -128,7 +128,8 @@ export function describeDisputes(hall: Hall): void {
       await theirs.context().close();
 
       const { admin } = hall.pages;
-      await open(admin, path);
+      await open(admin, '/inbox');
+      await admin.getByRole('link', { name: 'Bir karar temyize götürüldü' }).click();
       await admin.getByRole('radio', { name: 'Başvuru ret' }).check();
       await button(admin, 'Puanı değiştir').click();
       await field(admin, 'Oyuncu').selectOption({ label: me.name });
@@ -138,6 +139,7 @@ export function describeDisputes(hall: Hall): void {
       await button(admin, 'Kararı ver').click();
       await shown(admin, 'Temyiz kararı: Başvuru ret');
       await shown(admin, 'Ayşe Işık: −50 puan');
+      await shown(admin, 'Karardan önce ve sonra');
       await checkPage(admin, 'dispute-final');
       const folder = process.env.SCREENSHOTS;
       const pdf = await admin.pdf({ format: 'A4', path: folder && join(folder, 'ruling.pdf') });

@@ -32,7 +32,7 @@ export function describeOnce(hall: Hall): void {
     beforeAll(async () => {
       [me, rival] = await hall.signUp('Bir Kez', 'İki Kez');
       page = await hall.visit(me, /net::ERR_/);
-      desk = await hall.visit(hall.admin, /net::ERR_/);
+      desk = await hall.visit(hall.admin, /net::ERR_|status of 409/);
     });
 
     test('a dispute that is sent again after a lost answer is filed once', async () => {
@@ -52,7 +52,7 @@ export function describeOnce(hall: Hall): void {
       expect((await me.get('/invitations')).items).toHaveLength(1);
     });
 
-    test('a line of a sheet is added once and struck once, though the sheet was read again', async () => {
+    test('a line of a sheet is added once and struck once, and no fast line is lost', async () => {
       const players = [{ playerId: me.id }, { playerId: rival.id }];
       const { id } = await hall.admin.post('/recorded-games', { players });
       const lines = async () => (await hall.admin.get(`/games/${id}/audit`)).sheet.entries.length;
@@ -67,6 +67,26 @@ export function describeOnce(hall: Hall): void {
       await loseAnswer(desk, /\/strike$/, () => button(desk, 'Son satırı sil').click());
       await add.and(desk.locator('[aria-busy=false]')).waitFor();
       expect(await lines()).toBe(1);
+
+      // Three lines are typed before the first is sent, and a dispute makes that one stale.
+      let goOn = () => {};
+      const typed = new Promise<void>((resolve) => (goOn = resolve));
+      await desk.route(/\/entries$/, (route) => typed.then(() => route.continue()), { times: 1 });
+      for (const line of ['8H ADET 12', 'K8 .AŞ 6', '+5']) {
+        await desk.getByPlaceholder('8H ADET 12').fill(line);
+        await desk.keyboard.press('Enter');
+      }
+      await hall.admin.post(`/games/${id}/disputes`, { kind: 'score', reason: 'Araya girdi' });
+      goOn();
+      await field(desk, '4. satır · Bir Kez').fill('+10');
+      await button(desk, 'Yeniden gönder').click();
+      await shown(desk, 'İtiraz puanı +10');
+      expect((await hall.admin.get(`/games/${id}/audit`)).sheet.entries).toMatchObject([
+        { kind: 'exchange' },
+        { kind: 'play', seat: 1, score: 12 },
+        { kind: 'play', seat: 0, score: 6 },
+        { kind: 'challenge-bonus', seat: 0, score: 10 },
+      ]);
     });
 
     test('a tournament and an entrant are stored once, and a double click checks in once', async () => {

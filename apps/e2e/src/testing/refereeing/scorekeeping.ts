@@ -27,8 +27,10 @@ export function describeScorekeeping(hall: Hall): void {
 
     test('is entered by keyboard and on the board, and a wrong score is told at once', async () => {
       const page = hall.pages.referee;
-      const atLine = (line: number) =>
-        page.getByRole('heading', { name: `${line}. satır` }).waitFor();
+      const atLine = async (line: number) => {
+        await page.getByRole('heading', { name: `${line}. satır` }).waitFor();
+        await button(page, 'Satırı ekle').and(page.locator('[aria-busy=false]')).waitFor();
+      };
       const enter = async (text: string) => {
         await page.keyboard.insertText(text);
         await page.keyboard.press('Enter');
@@ -71,6 +73,7 @@ export function describeScorekeeping(hall: Hall): void {
       const [opening] = await rowsOf(page, 'Çizelge');
       expect(opening).toContain('(1 + 3 + 1 + 1) × 2');
       expect(opening).toMatch(/\+32 32 \+12 12$/);
+      await shown(page, 'Çizelge eksik görünüyor.');
       await checkPage(page, 'audit');
       await page.getByRole('tab', { name: 'Olaylar' }).click();
       await page.getByText('Satır silindi').click();
@@ -99,7 +102,8 @@ export function describeScorekeeping(hall: Hall): void {
       await field(page, 'Kararın gerekçesi').fill('Yeniden sayıldı.');
 
       await button(page, 'Hamleyi düzelt').click();
-      await field(page, 'Doğrusu').fill('8H ADET 12');
+      await field(page, 'Doğrusu').fill('+12');
+      await shown(page, '1. hamlenin doğrusu: 8H ADET (+12)');
       await button(page, 'Kalan taşları düzelt').click();
       await field(page, 'Oyuncu').selectOption({ label: 'Deniz Ak' });
       await field(page, 'Elinde kalan taşlar').fill('j');
@@ -124,12 +128,23 @@ export function describeScorekeeping(hall: Hall): void {
         'Deniz Ak 1538,85 → 1501,15',
         'İpek Su 1481,15 → 1478,85',
       ]);
+      await shown(page.getByRole('dialog'), 'En az 90 taş ne tahtada ne de bir ıstakada.');
       await checkPage(page, 'ruling-preview');
       expect(await ratings()).toEqual(['1538.85', '1480.00', '1481.15']);
       await button(page, 'Kararı ver').click();
       await eventually(async () =>
         expect(await ratings()).toEqual(['1501.15', '1520.00', '1478.85']),
       );
+      await shown(page, 'Deniz Ak 31 (1. sıra) → 13 (2. sıra)');
+
+      const { stranger, admin } = hall.pages;
+      await open(stranger, '/disputes?kind=score');
+      await shown(stranger, 'Yeniden sayıldı.');
+      await open(stranger, `/games/${id}`);
+      await shown(stranger, 'Sonuç hakem kararıyla değişti.');
+      expect(await stranger.getByText('Sonuç masadan bildirildi.').count()).toBe(0);
+      await open(admin, '/admin/log');
+      await shown(admin, /Puan \(Deniz Ak #\d+\): 31 → 13/);
     });
   });
 }

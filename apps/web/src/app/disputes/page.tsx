@@ -16,7 +16,8 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function DisputesRoute({ searchParams }: PageProps): Promise<ReactNode> {
   const t = await getTranslations('disputes');
   const referees = (await load(currentSession)).may.referee;
-  await preloadList(precedents(single((await searchParams).word)));
+  const { word, kind } = await searchParams;
+  await preloadList(precedents(single(word), single(kind)));
   if (referees) await preloadList(queue);
   return (
     <Provide messages={['disputes']}>

@@ -9,6 +9,7 @@ import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { labelOf, PlayerLink, playerById } from '../players/index.js';
+import { LoggedChanges } from './logged-changes.js';
 import { officialsLog } from './queries.js';
 
 /** Where each action's subject has its page. The others are hashes and paths, shown as they are. */
@@ -80,6 +81,7 @@ export function OfficialsLog(): ReactNode {
                 <p>
                   <PlayerLink id={entry.officialId} name={entry.officialName} />{' '}
                   {t(`actions.${entry.action}`)}
+                  <LoggedChanges entry={entry} />
                   <br />
                   <small className="muted">
                     <Time value={entry.time} to="second" />

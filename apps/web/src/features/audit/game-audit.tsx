@@ -1,6 +1,7 @@
 'use client';
 
 import type { Audit } from '@istaka/contracts';
+import { gapsOf, TILE_SETS } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useResource } from '../../api/hooks.js';
@@ -10,7 +11,13 @@ import { Notice } from '../../ui/notice.js';
 import { Loaded } from '../../ui/states.js';
 import { Tabs } from '../../ui/tabs.js';
 import { auditOfGame } from '../games/index.js';
-import { seatNames, writtenTotals, SheetTable, TotalsTable } from '../sheets/index.js';
+import {
+  IncompleteSheet,
+  seatNames,
+  writtenTotals,
+  SheetTable,
+  TotalsTable,
+} from '../sheets/index.js';
 import { EventTable } from './event-table.js';
 import { RackTable } from './rack-table.js';
 
@@ -74,6 +81,11 @@ function Report({ audit }: { audit: Audit }): ReactNode {
             <Notice tone={totalsDiffer ? 'warning' : 'success'}>
               {t(totalsDiffer ? 'totalsDiffer' : 'clean')}
             </Notice>
+          )}
+          {game.ending && game.kind !== 'online' && (
+            <IncompleteSheet
+              gaps={gapsOf(correctedSheet ?? sheet, game.seats.length, TILE_SETS[game.tileSet])}
+            />
           )}
           <Card flush>
             <TotalsTable

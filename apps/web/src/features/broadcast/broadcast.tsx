@@ -16,7 +16,7 @@ import { Table } from '../../ui/table.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { gamePath } from '../games/index.js';
 import { useShown } from '../hall/index.js';
-import { StepSummary, lastPlayAt } from '../replay/index.js';
+import { StepSummary, lastPlayAt, scoreLinesAt } from '../replay/index.js';
 import {
   broadcastOf,
   broadcastPath,
@@ -100,20 +100,22 @@ function Scores({ entrants, steps, gameId, over, rackDelay }: TableBroadcast): R
 function Moves({ entrants, steps }: TableBroadcast): ReactNode {
   const t = useTranslations();
   const { nameOf } = useShown();
-  const moves = steps.flatMap((step, at) => {
-    const { turn, seat, scores, racks } = step;
-    if (turn === null || seat === null) return [];
-    const total = scores[seat] ?? 0;
-    const points = total - (steps[at - 1]?.scores[seat] ?? 0);
-    return { step, turn, name: nameOf(entrants[seat] ?? 0), rack: racks[seat], points, total };
-  });
+  const moves = steps
+    .flatMap(({ turn, action }, at) =>
+      turn !== null || action.kind === 'challenge' ? scoreLinesAt(steps, at) : [],
+    )
+    .flatMap(({ seat, ...line }, key) =>
+      seat === null
+        ? []
+        : { ...line, key, name: nameOf(entrants[seat] ?? 0), rack: line.step.racks[seat] },
+    );
   if (moves.length === 0) return <Empty>{t('liveTables.broadcast.noMoves')}</Empty>;
   return (
     <Card flush>
       <Table
         label={t('liveTables.broadcast.moves')}
         items={moves.reverse()}
-        keyOf={({ turn }) => turn}
+        keyOf={({ key }) => key}
         columns={[
           { header: t('tournaments.player'), cell: ({ name }) => name },
           {

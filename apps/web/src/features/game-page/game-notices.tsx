@@ -9,7 +9,7 @@ import { DealWarning } from './deal-check.js';
 function Outcome(): ReactNode {
   const t = useTranslations('game');
   const format = useFormatter();
-  const { game, names } = useGame();
+  const { game, names, steps } = useGame();
   if (game.voidReason) return <Notice tone="warning">{t(`void.${game.voidReason}`)}</Notice>;
   if (!game.ending) return null;
   const winners = game.seats
@@ -19,9 +19,17 @@ function Outcome(): ReactNode {
     winners.length > 0
       ? t(winners.length > 1 ? 'tied' : 'won', { names: format.list(winners) })
       : t('settling');
+  const settled = steps.findLast(({ action }) => action.kind === 'settlement')?.action;
+  const { reason } = game.ending;
+  const changedBy = settled?.kind === 'settlement' && reason !== 'awarded' && settled.changedBy;
+  const how = [
+    // A result that was changed is no longer the one that the table declared.
+    !(changedBy && reason === 'declared') && t(`ending.${reason}`),
+    changedBy && t(`changedBy.${changedBy}`),
+  ];
   return (
     <Notice tone="success">
-      <strong>{result}</strong> <small className="muted">{t(`ending.${game.ending.reason}`)}</small>
+      <strong>{result}</strong> <small className="muted">{how.filter(Boolean).join(' ')}</small>
     </Notice>
   );
 }

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Inbox, Notice } from '@istaka/contracts';
-import { ChartLine, Flag, Gavel, Mail, UserCheck, UserX } from 'lucide-react';
+import { ChartLine, Flag, Gavel, Mail, Scale, UserCheck, UserX } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useAction, useResource } from '../../api/hooks.js';
@@ -19,6 +19,7 @@ const ICONS = {
   invitation: Mail,
   dispute: Flag,
   ruling: Gavel,
+  appeal: Scale,
   'rating-corrected': ChartLine,
   'claim-approved': UserCheck,
   'claim-refused': UserX,
@@ -27,6 +28,14 @@ const ICONS = {
 function pathOf({ disputeId, gameId, players }: Notice, me: string): string {
   if (disputeId) return `/disputes/${disputeId}`;
   return gameId ? gamePath(gameId) : `/players/${players[0] ?? me}`;
+}
+
+function useTitleOf(): (notice: Notice) => string {
+  const t = useTranslations('inbox');
+  return ({ kind, asOfficial, onAppeal }) => {
+    if (kind !== 'dispute' && kind !== 'ruling' && kind !== 'appeal') return t(`kinds.${kind}`);
+    return t(`${asOfficial ? 'asOfficial' : 'kinds'}.${onAppeal ? 'onAppeal' : kind}`);
+  };
 }
 
 export function Notices({ me }: { me: string }): ReactNode {
@@ -40,6 +49,7 @@ export function Notices({ me }: { me: string }): ReactNode {
 function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
   const t = useTranslations('inbox');
   const format = useFormatter();
+  const titleOf = useTitleOf();
   // Showing a notice marks it as read, but it stays labelled as new during this visit.
   const [readBefore] = useState(notices.find(({ unread }) => !unread)?.time ?? '');
   const { mutate: markRead } = useAction(
@@ -67,7 +77,7 @@ function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
             <Link href={pathOf(notice, me)} className={styles.notice}>
               <Icon />
               <span className={styles.text}>
-                <strong>{t(`kinds.${notice.kind}`)}</strong>
+                <strong>{titleOf(notice)}</strong>
                 <span>{detailOf(notice)}</span>
                 <small className="muted">
                   <Time value={notice.time} />

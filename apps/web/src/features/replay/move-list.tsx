@@ -1,20 +1,14 @@
-import type { Step } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
-import { useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
+import { Fragment, useEffect, useRef, type MouseEvent, type ReactNode } from 'react';
 import { withParams } from '../../api/address.js';
 import { signed } from '../../ui/signed.js';
 import { useGame } from '../game/index.js';
 import { gamePath } from '../games/index.js';
 import styles from './move-list.module.css';
+import { scoreLinesAt } from './score-lines.js';
 import { StepSummary } from './step-summary.js';
 import { addressOf, boardBefore, positionOf } from './steps.js';
 import type { ReplayState } from './use-replay.js';
-
-/** Whose score a step is about: a challenge changes the challenged player's. */
-function scorerOf({ action, seat }: Step): number | null {
-  if (action.kind === 'start') return null;
-  return action.kind === 'challenge' ? action.against : seat;
-}
 
 export function MoveList({ replay }: { replay: ReplayState }): ReactNode {
   const t = useTranslations('game.tabs');
@@ -34,37 +28,35 @@ export function MoveList({ replay }: { replay: ReplayState }): ReactNode {
   };
   return (
     <ol ref={list} className={styles.moves} aria-label={t('moves')}>
-      {steps.map((step, index) => {
-        const scorer = scorerOf(step) ?? -1;
-        const total = step.scores[scorer];
-        const gain = (total ?? 0) - (steps[index - 1]?.scores[scorer] ?? 0);
-        const mover = step.action.kind === 'start' ? null : step.seat;
-        return (
-          <li key={index}>
-            <a
-              href={withParams(gamePath(game.id), addressOf(steps, index))}
-              className={styles.move}
-              aria-current={index === replay.index ? 'step' : undefined}
-              onClick={(event) => show(event, index)}
-            >
-              <span className={styles.aside}>{step.turn}</span>
-              <span className={styles.mover} data-seat={mover ?? undefined}>
-                {mover !== null && <span className="visually-hidden">{nameAt(mover)}</span>}
-              </span>
-              <span>
-                <StepSummary step={step} />{' '}
-                {step.action.kind === 'play' && (
-                  <span className={styles.aside}>
-                    {positionOf(boardBefore(steps, index), step.action.tiles)}
-                  </span>
-                )}
-              </span>
-              <span className={styles.gain}>{gain !== 0 && signed(gain)}</span>
-              <span className={styles.aside}>{total}</span>
-            </a>
-          </li>
-        );
-      })}
+      {steps.map((_, index) => (
+        <li key={index}>
+          <a
+            href={withParams(gamePath(game.id), addressOf(steps, index))}
+            className={styles.move}
+            aria-current={index === replay.index ? 'step' : undefined}
+            onClick={(event) => show(event, index)}
+          >
+            {scoreLinesAt(steps, index).map(({ step, seat, points, total }, at) => (
+              <Fragment key={at}>
+                <span className={styles.aside}>{step.turn}</span>
+                <span className={styles.mover} data-seat={seat ?? undefined}>
+                  {seat !== null && <span className="visually-hidden">{nameAt(seat)}</span>}
+                </span>
+                <span>
+                  <StepSummary step={step} />{' '}
+                  {step.action.kind === 'play' && (
+                    <span className={styles.aside}>
+                      {positionOf(boardBefore(steps, index), step.action.tiles)}
+                    </span>
+                  )}
+                </span>
+                <span className={styles.gain}>{points !== 0 && signed(points)}</span>
+                <span className={styles.aside}>{total}</span>
+              </Fragment>
+            ))}
+          </a>
+        </li>
+      ))}
     </ol>
   );
 }

@@ -1,21 +1,12 @@
 import type { RulingPreview } from '@istaka/contracts';
 import { useFormatter, useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
+import { FromTo } from '../../ui/from-to.js';
 import { Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
 import { signed } from '../../ui/signed.js';
 import { Table } from '../../ui/table.js';
 import { nameOf } from '../players/index.js';
-
-/** A figure, or the old one and the new. */
-export function Change({ from, to }: Record<'from' | 'to', string | number>): ReactNode {
-  if (from === to) return to;
-  return (
-    <>
-      <span className="muted">{from} →</span> <strong>{to}</strong>
-    </>
-  );
-}
 
 /** What a ruling would change: a section for each thing that follows from a result. */
 export function Consequences({ preview }: { preview: RulingPreview }): ReactNode {
@@ -46,13 +37,13 @@ function Result({ preview: { before, after, names } }: { preview: RulingPreview 
           {
             header: t('score'),
             numeric: true,
-            cell: ({ score }, seat) => <Change from={before.seats[seat]?.score ?? 0} to={score} />,
+            cell: ({ score }, seat) => <FromTo from={before.seats[seat]?.score ?? 0} to={score} />,
           },
           {
             header: t('place'),
             numeric: true,
             cell: ({ place }, seat) => (
-              <Change from={before.seats[seat]?.place ?? '—'} to={place ?? '—'} />
+              <FromTo from={before.seats[seat]?.place ?? '—'} to={place ?? '—'} />
             ),
           },
         ]}
@@ -82,14 +73,14 @@ function Standings({ preview: { standings, names } }: { preview: RulingPreview }
             header: t('rank'),
             numeric: true,
             cell: ({ before, after }) => (
-              <Change from={before.rank ?? '—'} to={after.rank ?? '—'} />
+              <FromTo from={before.rank ?? '—'} to={after.rank ?? '—'} />
             ),
           },
           {
             header: t('wins'),
             numeric: true,
             cell: ({ before, after }) => (
-              <Change from={format.number(before.wins)} to={format.number(after.wins)} />
+              <FromTo from={format.number(before.wins)} to={format.number(after.wins)} />
             ),
           },
           {
@@ -97,7 +88,7 @@ function Standings({ preview: { standings, names } }: { preview: RulingPreview }
             numeric: true,
             wideOnly: true,
             cell: ({ before, after }) => (
-              <Change
+              <FromTo
                 from={signed(Math.round(before.spread))}
                 to={signed(Math.round(after.spread))}
               />
@@ -136,7 +127,7 @@ export function RatingMoves({
           {
             header: t('rating'),
             numeric: true,
-            cell: ({ before, after }) => <Change from={figure(before)} to={figure(after)} />,
+            cell: ({ before, after }) => <FromTo from={figure(before)} to={figure(after)} />,
           },
         ]}
       />

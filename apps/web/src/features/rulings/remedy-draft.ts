@@ -1,8 +1,8 @@
 import type { Dispute, RemedyRequest, Replay } from '@istaka/contracts';
-import { TILE_SETS, type Decision, type SheetEntry } from '@istaka/rules';
+import { TILE_SETS, type Decision } from '@istaka/rules';
 import { toTileLetters } from '@istaka/lexicon';
-import { boardBefore } from '../replay/index.js';
-import { readLine, readTiles, type LineFault } from '../sheets/index.js';
+import { readTiles, type LineFault } from '../sheets/index.js';
+import { correctedLine } from './corrected-line.js';
 
 export type RemedyType = RemedyRequest['type'];
 
@@ -68,22 +68,4 @@ export function remedyOf(draft: RemedyDraft, replay: Replay): RemedyRequest | Li
     case 'void-game':
       return { type };
   }
-}
-
-/** Read on the board as it was then. The line keeps its player and rack unless it names others. */
-function correctedLine(
-  { turn, text }: RemedyDraft,
-  { game, steps }: Replay,
-): SheetEntry | LineFault {
-  const index = steps.findIndex((step) => step.turn === turn);
-  const seat = steps[index]?.seat ?? 0;
-  const entry = readLine(text, {
-    board: boardBefore(steps, index),
-    tileSet: TILE_SETS[game.tileSet],
-    seats: game.seats.length,
-    seat,
-    lastPlayer: seat,
-  });
-  if (typeof entry === 'string' || entry.rack.length > 0) return entry;
-  return { ...entry, rack: steps[index]?.racks[entry.seat] ?? [] };
 }

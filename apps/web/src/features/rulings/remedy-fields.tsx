@@ -5,6 +5,7 @@ import { Checkbox, Select, TextField } from '../../ui/field.js';
 import { Columns } from '../../ui/layout.js';
 import { nameOf } from '../players/index.js';
 import { NotationHelp, seatNames } from '../sheets/index.js';
+import { LineReading } from './line-reading.js';
 import type { RemedyDraft } from './remedy-draft.js';
 import { WordField } from './word-field.js';
 
@@ -70,7 +71,13 @@ export function RemedyFields({ draft, replay, error, onChange }: RemedyFieldsPro
           />
           {!draft.strikes && (
             <>
-              <TextField label={t('line')} placeholder="8H ADET 12" required {...typed} />
+              <TextField
+                label={t('line')}
+                hint={<LineReading {...{ draft, replay }} />}
+                placeholder="8H ADET 12"
+                required
+                {...typed}
+              />
               <NotationHelp />
             </>
           )}

@@ -7,6 +7,7 @@ import { Time } from '../../ui/time.js';
 import { nameOf } from '../players/index.js';
 import { DisputeText } from './dispute-text.js';
 import { RemedyList } from './remedy-list.js';
+import { RulingEffect } from './ruling-effect.js';
 
 interface RulingCardProps {
   dispute: Dispute;
@@ -25,6 +26,7 @@ export function RulingCard({ dispute, ruling, onAppeal }: RulingCardProps): Reac
     >
       <DisputeText text={ruling.reason} hidden={hidden} />
       {ruling.remedies && <RemedyList remedies={ruling.remedies} names={names} />}
+      {ruling.effect && <RulingEffect dispute={dispute} effect={ruling.effect} />}
       <small className="muted">
         {nameOf(names, ruling.by ?? undefined)} · <Time value={ruling.time} /> ·{' '}
         {t('version', { version: ruling.version })}

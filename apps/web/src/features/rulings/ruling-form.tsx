@@ -12,6 +12,7 @@ import { TextArea } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row, Stack } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
+import { IncompleteSheet } from '../sheets/index.js';
 import { Consequences } from './consequences.js';
 import { newDraft, remediesFitting, remedyOf, type RemedyDraft } from './remedy-draft.js';
 import { RemedyFields } from './remedy-fields.js';
@@ -123,6 +124,7 @@ export function RulingForm({ dispute, replay }: { dispute: Dispute; replay: Repl
           onClose={preview.reset}
         >
           <RemedyList remedies={preview.variables.remedies} names={dispute.names} />
+          <IncompleteSheet gaps={shown.sheetGaps} />
           <Consequences preview={shown} />
           <small className="muted">{t(onAppeal ? 'final' : 'once')}</small>
           <ErrorNotice error={rule.error} />

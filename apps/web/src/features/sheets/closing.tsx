@@ -10,8 +10,8 @@ import { DeclareResult } from './declare-result.js';
 import { FinalRacks } from './final-racks.js';
 import { useAbandonSheet } from './sheet-changes.js';
 
-/** The steps that end a sheet. A result slip has its result already. */
-export function Closing({ audit }: { audit: Audit }): ReactNode {
+/** The steps that end a sheet, `held` while lines are unsaved. A slip has its result already. */
+export function Closing({ audit, held }: { audit: Audit; held: boolean }): ReactNode {
   const t = useTranslations('sheets');
   const [step, setStep] = useState<'racks' | 'result' | 'abandon' | null>(null);
   const onClose = (): void => setStep(null);
@@ -19,12 +19,16 @@ export function Closing({ audit }: { audit: Audit }): ReactNode {
   const hasRacks = audit.sheet.entries.some(isEndingEntry);
   return (
     <Row>
-      <Button disabled={hasRacks} onClick={() => setStep('racks')}>
+      <Button disabled={hasRacks || held} onClick={() => setStep('racks')}>
         {t('racks.title')}
       </Button>
       {!audit.game.ending && (
         <>
-          <Button variant={hasRacks ? 'primary' : 'secondary'} onClick={() => setStep('result')}>
+          <Button
+            variant={hasRacks ? 'primary' : 'secondary'}
+            disabled={held}
+            onClick={() => setStep('result')}
+          >
             {t('result.title')}
           </Button>
           {audit.game.origin?.kind !== 'tournament' && (

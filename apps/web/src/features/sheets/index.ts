@@ -1,6 +1,7 @@
 // Keeping and showing a score sheet.
 export { EntrySummary } from './entry-summary.js';
 export { FindingText } from './finding-text.js';
+export { IncompleteSheet } from './incomplete-sheet.js';
 export { NotationHelp } from './notation-help.js';
 export { OpenSheets } from './open-sheets.js';
 export { openSheets } from './queries.js';

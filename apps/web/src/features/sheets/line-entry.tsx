@@ -1,8 +1,7 @@
 import type { Audit } from '@istaka/contracts';
-import { EMPTY_BOARD, scorePlay, TILE_SETS } from '@istaka/rules';
+import { scorePlay } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useRef, useState, type ReactNode } from 'react';
-import { inputInDoubt } from '../../api/hooks.js';
 import { Board } from '../../board/board.js';
 import { useLaying } from '../../board/use-laying.js';
 import { Button } from '../../ui/button.js';
@@ -13,53 +12,48 @@ import { Card, Row, Stack } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { BoardTyping } from './board-typing.js';
 import { LastLine } from './last-line.js';
+import { sceneAfter } from './line-queue.js';
 import { NotationHelp } from './notation-help.js';
-import { nextSeat, seatNames } from './seats.js';
-import { useAddEntries, useStrikeEntry } from './sheet-changes.js';
+import { seatNames } from './seats.js';
 import styles from './sheets.module.css';
 import { readLine } from './typed-line.js';
+import type { QueuedLines } from './use-line-queue.js';
+import { WaitingLines } from './waiting-lines.js';
+
+interface LineEntryProps {
+  audit: Audit;
+  queue: QueuedLines;
+  children: ReactNode;
+}
 
 /** The next line of a sheet: typed whole, or laid on the board and then given its score. */
-export function LineEntry({ audit, children }: { audit: Audit; children: ReactNode }): ReactNode {
+export function LineEntry({ audit, queue, children }: LineEntryProps): ReactNode {
   const t = useTranslations('sheets.line');
-  const { game, sheet } = audit;
-  const expectedVersion = game.version;
-  const tileSet = TILE_SETS[game.tileSet];
-  const board = sheet.rows.at(-1)?.board ?? EMPTY_BOARD;
+  const { sheet } = queue;
+  const { tileSet } = sheet;
   const players = seatNames(audit);
   const field = useRef<HTMLInputElement>(null);
   const [text, setText] = useState('');
   const [tried, setTried] = useState(false);
   const [chosen, choose] = useState<number | null>(null);
+  const scene = sceneAfter(sheet, chosen);
+  const { board, seat } = scene;
   const laying = useLaying({ board, tileSet, rack: null, onEnter: () => field.current?.focus() });
-  const add = useAddEntries(audit, () => {
-    choose(null);
-    laying.recall();
-  });
-  const strike = useStrikeEntry(audit, () => field.current?.focus());
 
-  const seat = chosen ?? nextSeat(audit);
   const lastPlay = sheet.entries.findLast(({ kind }) => kind === 'play');
-  const line = readLine(text, {
-    ...{ board, tileSet, seat, seats: players.length, laid: laying.tiles },
-    lastPlayer: chosen ?? lastPlay?.seat ?? seat,
-  });
+  const line = readLine(text, { ...scene, laid: laying.tiles });
   const tiles = typeof line !== 'string' && line.kind === 'play' ? line.tiles : null;
   const hint = tiles ? t('worth', { score: scorePlay(board, tiles, tileSet).score }) : t('hint');
+  const hasWaiting = queue.lines.length > 0;
 
   const submit = (): void => {
-    if (add.isPending || strike.isPending) return;
-    // A line whose answer was lost may be on the sheet by now, where its text would read as the
-    // next player's. So it goes again just as it went.
-    const lost = inputInDoubt(add);
-    const fresh = typeof line === 'string' ? null : { text, entries: [line], expectedVersion };
-    const typed = lost?.text === text ? lost : fresh;
-    setTried(!typed);
-    if (!typed) return;
-    strike.reset();
-    // Emptied at once, so that the next line can be typed while this one is on its way.
+    if (hasWaiting && text === '' && laying.tiles.length === 0) return queue.resend();
+    setTried(typeof line === 'string');
+    if (typeof line === 'string') return;
+    queue.add({ text, chosen, laid: laying.tiles });
     setText('');
-    add.mutate(typed, { onError: () => setText(text) });
+    choose(null);
+    laying.recall();
   };
 
   return (
@@ -70,10 +64,7 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
             label={t('player')}
             value={String(typeof line === 'string' ? seat : line.seat)}
             options={players.map((label, at) => ({ value: String(at), label }))}
-            onChange={(value) => {
-              if (add.isError) add.reset();
-              choose(Number(value));
-            }}
+            onChange={(value) => choose(Number(value))}
           />
           <TextField
             ref={field}
@@ -90,22 +81,24 @@ export function LineEntry({ audit, children }: { audit: Audit; children: ReactNo
             spellCheck={false}
           />
           <Row justify="between">
-            <Button type="submit" variant="primary" busy={add.isPending}>
+            {/* Not `busy`, which would ignore Enter. */}
+            <Button type="submit" variant="primary" aria-busy={queue.isSaving}>
               {t('add')}
             </Button>
             <Button
-              disabled={sheet.entries.length === 0}
-              busy={strike.isPending || add.isPending}
+              disabled={audit.sheet.entries.length === 0 || (hasWaiting && !queue.isSaving)}
+              busy={queue.isSaving}
               onClick={() => {
-                add.reset();
-                strike.mutate(inputInDoubt(strike) ?? { expectedVersion });
+                queue.strike();
+                field.current?.focus();
               }}
             >
               {t('strike')}
             </Button>
           </Row>
         </Form>
-        <ErrorNotice error={add.error ?? strike.error} />
+        <ErrorNotice error={queue.error} />
+        <WaitingLines queue={queue} players={players} />
         <LastLine audit={audit} />
         <NotationHelp />
       </Card>

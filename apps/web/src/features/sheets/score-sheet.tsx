@@ -15,6 +15,8 @@ import { LineEntry } from './line-entry.js';
 import { seatNames, writtenTotals } from './seats.js';
 import { SheetTable } from './sheet-table.js';
 import { TotalsTable } from './totals-table.js';
+import { useLineQueue } from './use-line-queue.js';
+import { listLines } from './waiting-lines.js';
 
 export function ScoreSheet({ id }: { id: string }): ReactNode {
   return <Loaded query={useResource(auditOfGame(id))}>{(audit) => <Sheet audit={audit} />}</Loaded>;
@@ -23,6 +25,9 @@ export function ScoreSheet({ id }: { id: string }): ReactNode {
 function Sheet({ audit }: { audit: Audit }): ReactNode {
   const t = useTranslations('sheets');
   const { game, sheet } = audit;
+  // Kept here, so that its lines outlive the form if somebody else closes the sheet.
+  const queue = useLineQueue(audit);
+  const hasWaiting = queue.lines.length > 0;
   const totals = (
     <Card flush>
       <TotalsTable
@@ -45,13 +50,18 @@ function Sheet({ audit }: { audit: Audit }): ReactNode {
         </Notice>
       )}
       {audit.sheetOpen ? (
-        <LineEntry audit={audit}>
+        <LineEntry audit={audit} queue={queue}>
           {totals}
-          <Closing audit={audit} />
+          <Closing audit={audit} held={hasWaiting} />
         </LineEntry>
       ) : (
         <>
           <Notice>{t(game.status === 'void' ? 'void' : 'closed')}</Notice>
+          {hasWaiting && (
+            <Notice tone="danger">
+              {t('waiting.unsaved')} {listLines(queue.lines)}
+            </Notice>
+          )}
           {totals}
         </>
       )}

@@ -12,8 +12,3 @@ export function writtenTotals({ game, sheet }: Audit): number[] {
       sheet.rows[sheet.entries.findLastIndex((entry) => entry.seat === seat)]?.declaredTotal ?? 0,
   );
 }
-
-export function nextSeat({ game, sheet }: Audit): number {
-  const last = sheet.entries.findLast(({ kind }) => ['play', 'pass', 'exchange'].includes(kind));
-  return last ? (last.seat + 1) % game.seats.length : 0;
-}

@@ -13,7 +13,7 @@ interface Seen {
   readonly expectedVersion: number;
 }
 
-interface TypedLines extends Seen {
+export interface TypedLines extends Seen {
   /** What was typed, by which a retry is known. */
   readonly text: string;
   readonly entries: Entries;
@@ -22,7 +22,7 @@ interface TypedLines extends Seen {
 /** Reads the sheet again after a refusal too, since that may mean that it is stale. */
 function useSheetChange<Input = void>(
   send: (api: ActionApi, input: Input) => Promise<Game>,
-  onSuccess: () => void,
+  onSuccess?: () => void,
 ): SheetChange<Input> {
   const client = useQueryClient();
   return useAction(
@@ -34,7 +34,7 @@ function useSheetChange<Input = void>(
   );
 }
 
-export function useAddEntries({ game }: Audit, onSuccess: () => void): SheetChange<TypedLines> {
+export function useAddEntries({ game }: Audit, onSuccess?: () => void): SheetChange<TypedLines> {
   return useSheetChange(
     (api, { entries, expectedVersion }: TypedLines) =>
       api.post('/games/{id}/entries', {
@@ -45,10 +45,9 @@ export function useAddEntries({ game }: Audit, onSuccess: () => void): SheetChan
   );
 }
 
-export function useStrikeEntry({ game }: Audit, onSuccess: () => void): SheetChange<Seen> {
-  return useSheetChange(
-    (api, body: Seen) => api.post('/games/{id}/entries/strike', { path: { id: game.id }, body }),
-    onSuccess,
+export function useStrikeEntry({ game }: Audit): SheetChange<Seen> {
+  return useSheetChange((api, body: Seen) =>
+    api.post('/games/{id}/entries/strike', { path: { id: game.id }, body }),
   );
 }
 
