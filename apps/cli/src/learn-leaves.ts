@@ -2,7 +2,7 @@ import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { buildWordGraph, learnLeaves } from '@istaka/movegen';
 import { TURKISH } from '@istaka/rules';
 import { InvalidArgumentError, type Command } from 'commander';
-import { positiveInteger } from './tournament-input.js';
+import { positiveInteger } from './number-options.js';
 import { readWordListFile } from './word-list-file.js';
 
 interface LearnOptions {

@@ -11,14 +11,9 @@ import {
 } from '@istaka/tournament';
 import { Option, type Command } from 'commander';
 import { reportNegativeFinding } from './input.js';
+import { positiveInteger } from './number-options.js';
 import { pairingJson, pairingText, refusalText, type Outcome } from './pairing-text.js';
-import {
-  FILE_HELP,
-  LATIN_1_HELP,
-  positiveInteger,
-  printWarnings,
-  readTournament,
-} from './tournament-input.js';
+import { FILE_HELP, LATIN_1_HELP, printWarnings, readTournament } from './tournament-input.js';
 
 /** As in a tournament's settings. The simulation's time grows with both. */
 const LARGEST_RACE = { rounds: 200, prizes: 100 };

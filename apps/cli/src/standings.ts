@@ -1,12 +1,7 @@
 import { DEFAULT_SCORING_RULES, standingsOf, type Standing } from '@istaka/tournament';
 import type { Command } from 'commander';
-import {
-  FILE_HELP,
-  LATIN_1_HELP,
-  positiveInteger,
-  printWarnings,
-  readTournament,
-} from './tournament-input.js';
+import { positiveInteger } from './number-options.js';
+import { FILE_HELP, LATIN_1_HELP, printWarnings, readTournament } from './tournament-input.js';
 
 interface StandingsOptions {
   readonly spreadCap?: number;

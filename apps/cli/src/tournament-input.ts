@@ -4,7 +4,6 @@ import {
   type ReadingOptions,
   type TournamentFile,
 } from '@istaka/formats';
-import { InvalidArgumentError } from 'commander';
 import { readInput, reportUnreadable, UnreadableInput } from './input.js';
 
 export interface TournamentInput {
@@ -30,9 +29,4 @@ export async function readTournament(
 
 export function printWarnings(path: string, warnings: readonly FileProblem[]): void {
   for (const { line, message } of warnings) console.error(`${path}:${line}: warning: ${message}`);
-}
-
-export function positiveInteger(text: string): number {
-  if (!/^[1-9]\d{0,5}$/.test(text)) throw new InvalidArgumentError('Give a whole number above 0.');
-  return Number(text);
 }

@@ -1,11 +1,11 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
 import { buildWordGraph } from '@istaka/movegen';
 import type { TileSetId } from '@istaka/rules';
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { GcgFile } from '../gcg-position.js';
 import { readInput } from '../input.js';
+import { between, positiveInteger } from '../number-options.js';
 import { tilesOption } from '../tiles-option.js';
-import { positiveInteger } from '../tournament-input.js';
 import { analyseTurn, analysisText, type Effort } from './analysis.js';
 import { turnInGcg } from './gcg-turn.js';
 
@@ -31,14 +31,6 @@ export function registerAnalyse(program: Command): void {
     .addOption(tilesOption())
     .option('--json', 'print JSON')
     .action(analyse);
-}
-
-function between(least: number, most: number): (text: string) => number {
-  return (text) => {
-    const count = Number(text);
-    if (/^\d+$/.test(text) && count >= least && count <= most) return count;
-    throw new InvalidArgumentError(`Give a whole number from ${least} to ${most}.`);
-  };
 }
 
 async function analyse(file: string, options: AnalyseOptions): Promise<void> {

@@ -1,11 +1,9 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
+import { between } from '../number-options.js';
 import { addKey } from '../trusted-keys.js';
 import type { AuditFlags } from './run.js';
 
-function wholeNumber(text: string): number {
-  if (/^\d{1,9}$/.test(text)) return Number(text);
-  throw new InvalidArgumentError('Expected a whole number.');
-}
+const wholeNumber = between(0, 999_999_999);
 
 export function registerAudit(program: Command): void {
   program
