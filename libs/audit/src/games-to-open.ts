@@ -2,9 +2,9 @@ import type { GameLeaf } from '@istaka/record';
 import type { Ledger } from './ledger.js';
 import type { AuditOptions } from './options.js';
 
-export const DEFAULT_SAMPLE = 500;
+const DEFAULT_SAMPLE = 500;
 
-export function isOver({ status }: GameLeaf): boolean {
+function isOver({ status }: GameLeaf): boolean {
   return status !== 'waiting' && status !== 'playing';
 }
 

@@ -1,6 +1,5 @@
 export * from './audit.js';
 export type { AuditOptions } from './options.js';
-export { DEFAULT_WAIT_SECONDS } from './patience.js';
 export { CannotAudit, type Problem, type ProblemCode } from './problems.js';
 export type { Progress } from './progress.js';
 export type { AuditReport } from './report.js';

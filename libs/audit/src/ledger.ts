@@ -2,6 +2,7 @@ import {
   NO_RATING_RULES,
   careersIn,
   evolveRatingRules,
+  initialRatingsOfPeople,
   type Aliases,
   type Career,
   type Pool,
@@ -64,6 +65,13 @@ function ratedGameIn(leaf: GameLeaf): RatedGame | null {
   return { playedOn, recordingNumber, players, places, originId, online: gameKind === 'online' };
 }
 
+/** From the whole log, and kept until it grows. */
+interface WorkedOut {
+  readonly history: RatingHistory;
+  readonly initialRatings: ReadonlyMap<string, number>;
+  readonly careers: Map<Pool | null, ReadonlyMap<string, Career>>;
+}
+
 /** What the log says: its games, tournaments, people, ratings and lists. It throws on a leaf that cannot be. */
 export class Ledger {
   readonly tournaments = new Map<string, TournamentState>();
@@ -74,8 +82,7 @@ export class Ledger {
   private readonly merges: Placed<MergeEvent>[] = [];
   private readonly ratingRules: Placed<RatingRulesEvent>[] = [];
   private readonly versions = new Map<string, number>();
-  private latest: { history: RatingHistory; careers: Map<string, Map<string, Career>> } | null =
-    null;
+  private latest: WorkedOut | null = null;
 
   add(index: number, leaf: GameLeaf | EventLeaf): void {
     this.latest = null;
@@ -125,8 +132,11 @@ export class Ledger {
   }
 
   history(): RatingHistory {
-    this.latest ??= { history: this.historyAt(Infinity), careers: new Map() };
-    return this.latest.history;
+    return this.workedOut().history;
+  }
+
+  initialRatingOf(person: string): number | undefined {
+    return this.workedOut().initialRatings.get(person);
   }
 
   /** From the first `size` entries alone. */
@@ -142,10 +152,18 @@ export class Ledger {
   }
 
   careers(pool: Pool | null): ReadonlyMap<string, Career> {
-    const history = this.history();
-    const careers = this.latest?.careers.get(String(pool)) ?? careersIn(history, { pool });
-    this.latest?.careers.set(String(pool), careers);
-    return careers;
+    const { history, careers } = this.workedOut();
+    const ofPool = careers.get(pool) ?? careersIn(history, { pool });
+    careers.set(pool, ofPool);
+    return ofPool;
+  }
+
+  private workedOut(): WorkedOut {
+    if (this.latest) return this.latest;
+    const history = this.historyAt(Infinity);
+    const initialRatings = initialRatingsOfPeople(history.rules, history.aliases);
+    this.latest = { history, initialRatings, careers: new Map() };
+    return this.latest;
   }
 
   private addGame(index: number, leaf: GameLeaf): void {

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import type { AuditOptions } from './options.js';
 import { readJson, type Site } from './site.js';
 
-export const DEFAULT_WAIT_SECONDS = 120;
+const DEFAULT_WAIT_SECONDS = 120;
 const PAUSE_MS = 250;
 
 const stateSchema = z.object({ upToDate: z.boolean() });

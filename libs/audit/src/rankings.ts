@@ -1,9 +1,4 @@
-import {
-  initialRatingsOfPeople,
-  type Pool,
-  type RankedRating,
-  type Standing,
-} from '@istaka/rating';
+import type { Pool, RankedRating, Standing } from '@istaka/rating';
 import { z } from 'zod';
 import type { Comparison } from './comparing.js';
 import { id, rankedRatingSchema } from './leaf-schemas.js';
@@ -77,10 +72,10 @@ export function leaderboard(site: Site, ledger: Ledger, pool: Pool | null): Comp
 function standingOf(ledger: Ledger, person: string, shown: number): Standing {
   const career = ledger.careers(null).get(person);
   if (career) return career;
-  const { rules, aliases } = ledger.history();
+  const { rules } = ledger.history();
   const initials = rules.policies.map(({ policy }) => policy.initial);
   const byPolicy = initials.includes(shown) ? shown : (initials.at(-1) ?? shown);
-  return { rating: initialRatingsOfPeople(rules, aliases).get(person) ?? byPolicy, games: 0 };
+  return { rating: ledger.initialRatingOf(person) ?? byPolicy, games: 0 };
 }
 
 export function pageOfPlayer(site: Site, ledger: Ledger, playerId: string): Comparison {

@@ -135,7 +135,10 @@ describe('the public log', () => {
       64,
       expect.stringContaining('immutable'),
     ]);
-    expect(((await tile(`0/000.p/${before.size}`)) as any)[0]).toBe(32 * before.size);
+    expect(await tile(`0/000.p/${before.size}`)).toEqual([
+      32 * before.size,
+      'public, max-age=3600',
+    ]);
     const beyond = [`0/002.p/${(size % 256) + 1}`, 'entries/002', '1/000.p/3', '2/000.p/1', '0/0'];
     for (const path of [...beyond, '0/000?origin=other'])
       expect([path, await tile(path)]).toEqual([path, 404]);

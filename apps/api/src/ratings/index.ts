@@ -5,7 +5,6 @@ export { readRatingHistory } from './rating-history.js';
 export { Ratings, playerView, type RatedProfile } from './ratings.js';
 export { RatingsModule } from './ratings.module.js';
 export { initialRatingsOf } from './rules/initial-ratings.js';
-export { RATING_RULES, RATING_RULES_ID } from './rules/rating-rules.aggregate.js';
 export { RulesInForce } from './rules/rules-in-force.js';
 export { RatingRulesWriter } from './rules/rules-writer.js';
 export { readPoolChoice } from './rules/stored-rules.js';
