@@ -2,8 +2,10 @@
 FROM node:22-bookworm-slim AS build
 WORKDIR /opt/istaka
 COPY . .
-RUN npm ci --include=dev --ignore-scripts --no-audit && npm run build
-RUN npm ci --omit=dev --ignore-scripts --no-audit && rm -rf .nx apps/web/.next/cache
+RUN npm ci --omit=dev --ignore-scripts --no-audit && node scripts/build.js --product
+# Without the build's own packages.
+RUN npm ci --omit=dev --ignore-scripts --no-audit --include-workspace-root --workspace=@istaka/cli \
+  && rm -rf apps/web/.next/cache
 
 FROM node:22-bookworm-slim
 ENV NODE_ENV=production ISTAKA_HOST=0.0.0.0 PORT=3000

@@ -1,10 +1,12 @@
 // Next sends a page every client component that its imports reach, used or not, so a feature's
-// index.ts would bring the whole feature along. This webpack loader points each name that is
+// index.ts would bring the whole feature along. This loader points each name that is
 // imported from an index.ts at the file that defines it.
 import { readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
 
 const INDEX_IMPORT = /^import \{([^}]*)\} from '(\.[^']*)\/index\.js';/gm;
+// Relative imports end in .js here as in the rest of the workspace, and Turbopack looks no further.
+const JS_ENDING = /((?:from |import[ (])'\.[^']*)\.js'/g;
 const RE_EXPORT = /^export \{([^}]*)\} from '(\.[^']*)';/gm;
 
 const namesIn = (list) =>
@@ -18,10 +20,10 @@ function filesByName(index) {
   return new Map(reExports.flatMap(([, list, file]) => namesIn(list).map((name) => [name, file])));
 }
 
-export default function importDirectly(source) {
+function importDirectly(source, loader) {
   return source.replace(INDEX_IMPORT, (statement, list, folder) => {
-    const index = join(this.context, folder, 'index.ts');
-    this.addDependency(index);
+    const index = join(loader.context, folder, 'index.ts');
+    loader.addDependency(index);
     const files = filesByName(index);
     const imports = namesIn(list).map((name) => {
       const file = files.get(name.split(' as ')[0]);
@@ -31,4 +33,8 @@ export default function importDirectly(source) {
     // The lines below keep their numbers.
     return imports.join(' ') + statement.replace(/[^\n]/g, '');
   });
+}
+
+export default function load(source) {
+  return importDirectly(source, this).replace(JS_ENDING, "$1'");
 }

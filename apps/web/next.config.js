@@ -29,27 +29,22 @@ const config = {
       headers: [{ key: 'content-security-policy', value: "default-src 'self'" }],
     },
   ],
-  webpack(webpack) {
+  // `npm run types` checks them, so that a first start need not.
+  typescript: { ignoreBuildErrors: true },
+  turbopack: {
     // This is all that we need of next-intl's plugin, which would load a compiler at every start.
-    webpack.resolve.alias['next-intl/config'] = pathOf('src/i18n/request.ts');
-    // Next's own settings rule out the type asset/inline.
-    webpack.module.rules.push({
-      resourceQuery: /^\?inline$/,
-      type: 'asset',
-      parser: { dataUrlCondition: () => true },
-    });
-    webpack.module.rules.push({
-      enforce: 'pre',
-      test: /\.tsx?$/,
-      include: pathOf('src'),
-      loader: pathOf('direct-imports-loader.js'),
-    });
-    return webpack;
+    resolveAlias: { 'next-intl/config': './src/i18n/request.ts' },
+    rules: {
+      '*.woff': { condition: { query: '?bytes' }, type: 'bytes' },
+      '*.{ts,tsx}': {
+        condition: { not: 'foreign' },
+        loaders: [pathOf('direct-imports-loader.js')],
+      },
+    },
   },
   experimental: {
     isrFlushToDisk: false,
-    // Relative imports end in .js here as in the rest of the workspace.
-    extensionAlias: { '.js': ['.ts', '.tsx', '.js'] },
+    turbopackSourceMaps: false,
   },
 };
 

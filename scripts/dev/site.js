@@ -5,7 +5,7 @@ import { createServer } from 'node:http';
 
 runAsChild(async (apiUrl, port) => {
   Object.assign(process.env, { NODE_ENV: 'development', ISTAKA_API_URL: apiUrl });
-  const site = next({ dev: true, webpack: true, dir: 'apps/web', hostname: LOOPBACK, port });
+  const site = next({ dev: true, dir: 'apps/web', hostname: LOOPBACK, port });
   await site.prepare();
   await once(createServer(site.getRequestHandler()).listen(port, LOOPBACK), 'listening');
   return { port, stop: () => site.close() };

@@ -1,44 +1,40 @@
-import { readFileSync, readdirSync } from 'node:fs';
 import ts from 'typescript';
+import { bundleService } from '../build/bundle.js';
+import { compile } from '../build/compile.js';
+import { compiledProjects } from '../build/projects.js';
 
 const SETTLE_MS = 200;
 
-/** The projects that tsc builds, each after those that it imports. */
-function projectsInOrder() {
-  const folders = ['libs', 'apps'].flatMap((kind) =>
-    readdirSync(kind).map((name) => `${kind}/${name}`),
-  );
-  const manifests = folders.map((folder) => ({
-    folder,
-    ...JSON.parse(readFileSync(`${folder}/package.json`, 'utf8')),
-  }));
+/** Each after those that it imports. */
+function inOrder(projects) {
   const ordered = new Set();
-  const visit = ({ folder, scripts, peerDependencies = {} }) => {
-    manifests.filter(({ name }) => name in peerDependencies).forEach(visit);
-    if (scripts?.build === 'tsc') ordered.add(folder);
+  const visit = (project) => {
+    projects.filter(({ name }) => name in (project.peerDependencies ?? {})).forEach(visit);
+    ordered.add(project);
   };
-  manifests.forEach(visit);
+  projects.forEach(visit);
   return [...ordered];
 }
 
-/** Compiles each project as it changes. Calls `onBuilt` at first, and whenever new code is written. */
+/** Checks and compiles each project as it changes. Calls `onBuilt` at first, and after each change. */
 export function watchSources(onBuilt) {
+  const projects = inOrder(compiledProjects());
+  let building = Promise.resolve();
+  const build = () => {
+    building = building
+      .then(() => Promise.all(projects.map(compile)))
+      .then(bundleService)
+      .then(onBuilt, (error) => console.error(error.message));
+  };
   let timer;
-  const announce = () => {
+  const buildSoon = () => {
     clearTimeout(timer);
-    timer = setTimeout(onBuilt, SETTLE_MS);
+    timer = setTimeout(build, SETTLE_MS);
   };
-  const host = ts.createSolutionBuilderWithWatchHost(
-    ts.sys,
-    undefined,
-    undefined,
-    () => {},
-    () => {},
-  );
-  host.writeFile = (path, text) => {
-    ts.sys.writeFile(path, text);
-    if (path.endsWith('.js')) announce();
-  };
-  ts.createSolutionBuilderWithWatch(host, projectsInOrder(), {}).build();
-  announce();
+  const quiet = () => {};
+  const host = ts.createSolutionBuilderWithWatchHost(ts.sys, undefined, undefined, quiet, quiet);
+  host.afterProgramEmitAndDiagnostics = buildSoon;
+  const folders = projects.map(({ folder }) => folder);
+  ts.createSolutionBuilderWithWatch(host, folders, {}).build();
+  buildSoon();
 }

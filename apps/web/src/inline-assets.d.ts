@@ -1,5 +1,5 @@
-/** A file as a data URL: see the webpack rule in next.config.js. */
-declare module '*?inline' {
-  const url: string;
-  export default url;
+/** A font's bytes: see the rule in next.config.js. */
+declare module '*.woff?bytes' {
+  const bytes: Uint8Array;
+  export default bytes;
 }

@@ -1,4 +1,4 @@
-// What each route takes and answers, read from the types that `npm run build` generates.
+// What each route takes and answers, read from the types that `npm run types` generates.
 import type { paths } from '#openapi';
 
 export const API_ROOT = '/api/v1';

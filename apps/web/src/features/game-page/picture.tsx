@@ -1,5 +1,5 @@
-import bitterExtended from '@fontsource/bitter/files/bitter-latin-ext-700-normal.woff?inline';
-import bitter from '@fontsource/bitter/files/bitter-latin-700-normal.woff?inline';
+import bitterExtended from '@fontsource/bitter/files/bitter-latin-ext-700-normal.woff?bytes';
+import bitter from '@fontsource/bitter/files/bitter-latin-700-normal.woff?bytes';
 import {
   columnOf,
   premiumAt,
@@ -25,9 +25,9 @@ const SQUARE_COLOURS: Record<string, string> = {
   13: '#bf4630',
 };
 
-const fonts = Object.entries({ bitter, bitterExtended }).map(([name, url]) => ({
+const fonts = Object.entries({ bitter, bitterExtended }).map(([name, bytes]) => ({
   name,
-  data: Buffer.from(url.slice(url.indexOf(',') + 1), 'base64'),
+  data: Buffer.from(bytes),
 }));
 
 /** For a character that its fonts lack, the renderer would ask another host. */
