@@ -115,7 +115,7 @@ describeInChromium('the hall and the admin', () => {
       Object.fromEntries(players.map(({ id, name }) => [name, tallies.get(id)])),
     );
     await link(visitor, absent.name).click();
-    await visitor.getByText('Hükmen yenik').waitFor();
+    await visitor.getByText('Hükmen mağlup').waitFor();
     await checkPage(visitor, 'event-card');
 
     await open(page, `${event.path}/entrants`);

@@ -108,7 +108,7 @@ describeInChromium('rankings and history', () => {
       expect.stringMatching(/^2 Çağla #\d+ \d+ −/),
     ]);
     await field(stranger, 'Son bir yılda oynayanlar').click();
-    await shown(stranger, 'Bu ölçütlere uyan oyuncu yok.');
+    await shown(stranger, 'Bu filtrelere uyan oyuncu yok.');
   });
 
   test('the ranking of a past day is shown, and exported in Turkish', async () => {
@@ -156,12 +156,12 @@ describeInChromium('rankings and history', () => {
 
   test('ratings follow an amended result', async () => {
     await open(admin, importPath);
-    await admin.getByRole('combobox', { name: 'Oyuncuya göre süz' }).fill('isik');
+    await admin.getByRole('combobox', { name: 'Oyuncuya göre filtrele' }).fill('isik');
     await admin.getByRole('option', { name: /IŞIK/ }).click();
     await eventually(async () => expect(await rowsOf(admin, 'Aktarılan sonuçlar')).toHaveLength(1));
     await press(admin, 'Düzelt: IŞIK 412 – Çağla 388');
     const dialog = admin.getByRole('dialog');
-    await press(dialog, 'Puanları yer değiştir');
+    await press(dialog, 'Puanların yerini değiştir');
     await field(dialog, 'Gerekçe').fill('Puanlar ters yazılmış');
     await press(dialog, 'Etkisini gör');
     await shown(dialog, /1\.?480/);
@@ -184,8 +184,8 @@ describeInChromium('rankings and history', () => {
     await press(page, 'Bu kayıt benim');
     await field(page, 'Yöneticiye not').fill('2019’da oynadım');
     await checkPage(page, 'player-claim');
-    await press(page, 'İsteği gönder');
-    await shown(page, 'İsteğiniz yönetici onayını bekliyor');
+    await press(page, 'Talebi gönder');
+    await shown(page, 'Talebiniz yönetici onayını bekliyor');
     const [claim] = (await hall.admin.get('/claims')).items;
     expect(claim.note).toBe('2019’da oynadım');
     await hall.admin.post(`/claims/${claim.id}/decision`, { approved: true });
@@ -286,8 +286,8 @@ describeInChromium('rankings and history', () => {
 
   test('a tournament becomes a school event, and its typed ratings initial ones', async () => {
     await open(admin, `${deskPath}/settings`);
-    await field(admin, 'Reyting havuzu').selectOption('Okul');
-    await shown(admin, 'Havuz değişti.');
+    await field(admin, 'Reyting türü').selectOption('Okul');
+    await shown(admin, 'Reyting türü değişti.');
     await checkPage(admin, 'tournament-pool');
     await hall.admin.post(`${deskPath.replace('/admin', '')}/entrants`, {
       entrants: [

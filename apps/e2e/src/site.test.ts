@@ -142,7 +142,7 @@ describeInChromium('the site', () => {
       await checkPage(page, 'games-failed');
       await page.unrouteAll();
       await button(page, 'Yeniden dene').click();
-      await page.getByText('Bu ölçütlere uyan oyun yok.').waitFor();
+      await page.getByText('Bu filtrelere uyan oyun yok.').waitFor();
     });
   });
 

@@ -109,7 +109,7 @@ export function describeLiveTables(scene: () => { server; browser; admin; office
       await text(phone, 'Görevlilere bildirildi');
       await phone.close();
       await desk('entrants');
-      await office.getByRole('link', { name: 'B · 1. tur · Masa 43' }).click();
+      await office.getByRole('link', { name: 'B Grubu · 1. tur · Masa 43' }).click();
       await button(office, 'Bu sonucu kaydet').last().waitFor();
       await checkPage(office, 'desk-disagreement');
       await button(office, 'Bu sonucu kaydet').last().click();
@@ -129,7 +129,7 @@ export function describeLiveTables(scene: () => { server; browser; admin; office
       await button(office, 'Hamleleri gir').click();
       await text(office, 'Bu masanın sonucu henüz gelmedi');
       await open(visitor, event.path);
-      await visitor.getByRole('link', { name: 'B · 1. tur · Masa 41' }).click();
+      await visitor.getByRole('link', { name: 'B Grubu · 1. tur · Masa 41' }).click();
       await text(visitor, 'İlk hamle bekleniyor');
 
       const tiles = [...'ADET'].map((letter, at) => ({ letter, square: `${'HIJK'[at]}8` }));

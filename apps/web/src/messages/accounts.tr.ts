@@ -17,7 +17,7 @@ export default {
     title: 'Giriş',
     submit: 'Giriş yap',
     noAccount: 'Hesabınız yok mu? <link>Hesap açın</link>',
-    forgotten: 'Parolanızı unuttuysanız bir yöneticiye başvurun.',
+    forgotten: 'Parolanızı unuttuysanız bir yöneticiden sıfırlama bağlantısı isteyin.',
   },
   signUp: {
     title: 'Yeni hesap',

@@ -5,7 +5,7 @@ export default {
   back: 'Back to administration',
   loadTdk: 'First step: upload TDK’s dictionary. The default list lacks some real words.',
   noOffice:
-    'This account holds no office. An admin can give you a role, and a director can name you for their tournament.',
+    'This account has no role yet. An admin can give you a role, and a director can name you for their tournament.',
   sections: {
     tournaments: {
       title: 'Tournaments',
@@ -16,8 +16,8 @@ export default {
       about: 'Enter the result of a game outside any tournament.',
     },
     disputes: {
-      title: 'Disputes',
-      about: 'The queue of disputes that await a ruling.',
+      title: 'Rulings',
+      about: 'Disputes that await a ruling, and past rulings.',
     },
     sheets: {
       title: 'Score sheets',
@@ -28,11 +28,11 @@ export default {
       about: 'Upload game files and have them audited.',
     },
     register: {
-      title: 'Register of people',
+      title: 'Player register',
       about: 'Add a person, rename a player, change their club or mask their name.',
     },
     doubles: {
-      title: 'Likely doubles',
+      title: 'Possible duplicates',
       about:
         'Records with the same or a similar name: merge them, or say that they are two people.',
     },
@@ -79,7 +79,7 @@ export default {
   },
   mine: {
     title: 'My tournaments',
-    none: 'You are on no tournament’s staff.',
+    none: 'You are not on the staff of any tournament.',
     manage: 'Manage',
     judge: 'Word judge',
     dispute: 'Open dispute {number, number}',
@@ -235,7 +235,7 @@ export default {
       'moved-game': 'moved a game to another player.',
       'moved-imported-games': 'moved a player’s games in an import to another player.',
       'moved-tournament-games': 'moved a tournament entry and its games to another player.',
-      'set-game-apart': 'confirmed that a game is no copy.',
+      'set-game-apart': 'confirmed that a game is not a copy.',
       'withdrew-import': 'withdrew an import.',
       'retried-jobs': 'retried the failed jobs.',
       'published-list': 'published an official rating list.',

@@ -4,13 +4,13 @@ export default {
   notYet:
     'Denetim ıstakaları gösterir; bu yüzden oyun bitene kadar yalnızca oyunda yer almayan görevlilere açıktır.',
   liveWarning:
-    'Oyun sürüyor. Denetim bütün ıstakaları gösterir ve baktığınız, adınızla görevli günlüğüne yazılır.',
+    'Oyun sürüyor. Denetim bütün ıstakaları gösterir ve baktığınız, adınızla işlem günlüğüne yazılır.',
   look: 'Istakaları göster',
   lookAgain: 'Yenile',
   found: 'Çizelgede {discrepancies, number} tutarsızlık ve {warnings, number} uyarı var.',
   clean: 'Tutarsızlık bulunmadı.',
   totalsDiffer: 'Satırlarda hata yok, ama bildirilen sonuç hamlelerin toplamını tutmuyor.',
-  official: 'Kararlarla birlikte geçerli skor: {scores}',
+  official: 'Kararlarla birlikte geçerli puanlar: {scores}',
   tabs: {
     sheet: 'Çizelge',
     corrected: 'Düzeltilmiş',
@@ -42,7 +42,7 @@ export default {
     ResultAmended: 'Sonuç düzeltildi',
     GameVoided: 'Oyun iptal edildi',
     GameReinstated: 'İptal kaldırıldı',
-    SeedRevealed: 'Torbanın tohumu açıklandı',
+    SeedRevealed: 'Torbadaki taş sırası açıklandı',
     GameSettled: 'Sonuç hesaplandı',
     CopyMarked: 'Başka bir oyunun kopyası olarak işaretlendi',
     CopyUnmarked: 'Artık kopya değil',

@@ -2,12 +2,12 @@ import type { Translation } from '../i18n/locales.js';
 import type tr from './disputes.tr.js';
 
 export default {
-  title: 'Disputes',
-  lead: 'Disputes about words, scores and conduct, and how they were ruled. A dispute is opened on its game’s page.',
+  title: 'Rulings',
+  lead: 'What referees have ruled on words, scores and conduct. A dispute is opened on its game’s page.',
   lexicons: 'Lexicons',
   queue: 'Awaiting a ruling',
   queueEmpty: 'Nothing awaits a ruling.',
-  precedents: 'Rulings',
+  precedents: 'Past rulings',
   kind: 'Kind of dispute',
   anyKind: 'Every kind',
   search: 'Search for a word',
@@ -78,6 +78,6 @@ export default {
     public: 'What you write is public.',
     submit: 'Send to a referee',
     sent: 'Your dispute is with the referees.',
-    see: 'Open the dispute',
+    see: 'See the dispute',
   },
 } satisfies Translation<typeof tr>;

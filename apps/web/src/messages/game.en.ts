@@ -10,7 +10,7 @@ export default {
   lastRound: 'Last round: the bag is empty, and everyone has one more turn.',
   won: '{names} won.',
   tied: '{names} tied.',
-  settling: 'The game is over, and is being settled…',
+  settling: 'The game is over. Working out the result…',
   stopped: {
     referee: 'A referee has stopped the clock.',
     restore: 'The game was restored from a backup, and waits for a referee to start the clock.',
@@ -36,7 +36,7 @@ export default {
   void: {
     declined: 'The invitation was declined.',
     cancelled: 'The game was cancelled before it began.',
-    lapsed: 'The invitation lapsed.',
+    lapsed: 'The invitation expired.',
     ruling: 'A referee’s ruling voided the game.',
     withdrawn: 'This result was withdrawn.',
   },

@@ -56,7 +56,7 @@ export default {
     lexicon: 'Sözlük sürümü',
   },
   deal: {
-    kept: 'Taşların karıştırılmasına tarayıcınız da katıldı. Oyun bitince, çekilen taşları kendiliğinden denetler.',
+    kept: 'Taşların karıştırılmasına tarayıcınız da katıldı. Oyun bitince taş çekimini kendiliğinden doğrular.',
     unknown:
       'Oyuna bu tarayıcıdan katılmadınız. Başka bir yerden de katılmadıysanız hakeme başvurun.',
   },

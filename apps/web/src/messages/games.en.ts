@@ -13,7 +13,7 @@ export default {
   status: {
     waiting: 'Waiting',
     playing: 'In play',
-    ended: 'Being settled',
+    ended: 'Being scored',
     settled: 'Finished',
     void: 'Void',
   },

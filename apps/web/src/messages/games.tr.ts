@@ -3,7 +3,7 @@ export default {
   verifyFile: 'İndirdiğiniz bir kaydı doğrulayın',
   new: 'Oyun kur',
   none: 'Henüz oyun yok.',
-  noneMatch: 'Bu ölçütlere uyan oyun yok.',
+  noneMatch: 'Bu filtrelere uyan oyun yok.',
   rated: 'Reytingli',
   unrated: 'Reytingsiz',
   copy: 'Kopya',
@@ -16,7 +16,7 @@ export default {
   },
   kind: {
     online: 'Çevrim içi',
-    recorded: 'Masada oynanan',
+    recorded: 'Masa başı',
     'score-only': 'Yalnızca sonuç',
   },
   filters: {

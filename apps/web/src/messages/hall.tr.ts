@@ -20,7 +20,6 @@ export default {
   manage: 'Yönet',
   wholeNames: 'Gizli adları açık yaz',
   back: 'Turnuvaya dön',
-  division: 'Grup: {name}',
   opponent: 'Rakip',
   seat: 'Oyun sırası',
   result: 'Sonuç',
@@ -28,7 +27,7 @@ export default {
     '# işaretli sayı rakibin bu tablodaki satırıdır. Önce oyuncunun kendi puanı yazılır.',
   short: {
     wins: 'G',
-    losses: 'Y',
+    losses: 'M',
     opponentsWins: 'Rakip G',
     number: 'No',
   },
@@ -59,10 +58,10 @@ export default {
   standings: {
     after: '{rounds, number}. turun ardından',
     partial: '{rounds, number}. tur · {missing, number} sonuç bekleniyor',
-    final: 'Sonuçlar',
+    final: 'Kesin sıralama',
     decidedBy: 'Eşitliği bozan',
     decided: {
-      losses: 'Yenilgi sayısıyla',
+      losses: 'Mağlubiyet sayısıyla',
       spread: 'Averajla',
       'head-to-head': 'Aralarındaki oyunlarla',
       'opponents-wins': 'Rakiplerin galibiyetleriyle',
@@ -72,10 +71,11 @@ export default {
     order: 'Sıra nasıl belirlenir?',
     criteria: {
       wins: 'Galibiyeti çok olan öndedir. Beraberlik yarım galibiyettir.',
-      losses: 'Eşitlikte yenilgisi az olan.',
-      spread: 'Eşitlikte averajı, yani puan farklarının toplamı yüksek olan.',
-      'head-to-head': 'Eşitlikte, hepsi birbiriyle oynadıysa aralarındaki oyunlarda üstün olan.',
-      'opponents-wins': 'Eşitlikte rakiplerinin toplam galibiyeti çok olan.',
+      losses: 'Eşitlikte mağlubiyeti az olan öndedir.',
+      spread: 'Eşitlikte averajı, yani puan farklarının toplamı yüksek olan öndedir.',
+      'head-to-head':
+        'Eşitlikte, hepsi birbiriyle oynadıysa aralarındaki oyunlarda üstün olan öndedir.',
+      'opponents-wins': 'Eşitlikte rakiplerinin toplam galibiyeti çok olan öndedir.',
     },
     largeTables:
       'Üç ve dört kişilik masalarda oyuncu, geçtiği rakiplerin oranı kadar galibiyet alır. Averajı, kendi puanıyla diğerlerinin ortalaması arasındaki farktır.',
@@ -102,7 +102,7 @@ export default {
     pending: 'Bekleniyor',
     bye: 'Bay',
     'forfeit-win': 'Hükmen galip',
-    'forfeit-loss': 'Hükmen yenik',
+    'forfeit-loss': 'Hükmen mağlup',
     missed: 'Oynamadı',
   },
   card: {
@@ -112,12 +112,12 @@ export default {
     penalty: '{points, number} ceza',
     why: {
       wins: 'Sırasını galibiyet sayısı belirledi: aynı sayıda galibiyeti olan başka oyuncu yok.',
-      losses: 'Galibiyeti eşit oyuncular var; sırasını yenilgi sayısı belirledi.',
-      spread: 'Galibiyeti ve yenilgisi eşit oyuncular var; sırasını averaj belirledi.',
+      losses: 'Galibiyeti eşit oyuncular var; sırasını mağlubiyet sayısı belirledi.',
+      spread: 'Galibiyeti ve mağlubiyeti eşit oyuncular var; sırasını averaj belirledi.',
       'head-to-head':
-        'Galibiyeti ve yenilgisi eşit oyuncular var; sırasını aralarındaki oyunlar belirledi.',
+        'Galibiyeti ve mağlubiyeti eşit oyuncular var; sırasını aralarındaki oyunlar belirledi.',
       'opponents-wins':
-        'Galibiyeti ve yenilgisi eşit oyuncular var; sırasını rakiplerinin galibiyetleri belirledi.',
+        'Galibiyeti ve mağlubiyeti eşit oyuncular var; sırasını rakiplerinin galibiyetleri belirledi.',
       playoff: 'Bu sırayı play-off belirledi.',
       tie: 'Hiçbir ölçüt eşitliği bozmadığı için sırasını paylaşıyor.',
       withdrawn: 'Turnuvadan çekildiği için sırası yok.',
@@ -133,7 +133,7 @@ export default {
     rated: 'Reytinge sayılır',
     bye: 'Bay',
     forfeitWin: 'Hükmen galibiyet',
-    forfeitLoss: 'Hükmen yenilgi',
+    forfeitLoss: 'Hükmen mağlubiyet',
     award: '{wins, number} galibiyet, {spread} averaj',
     spreadCap: 'Averaj sınırı',
     tieBreaks: 'Eşitlik bozma',

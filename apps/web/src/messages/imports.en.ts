@@ -46,9 +46,9 @@ export default {
       'If you start it anyway, its games stay when an earlier import of them is withdrawn.',
     newNames: 'New names ({count, number})',
     aboutNew:
-      'Each becomes a player without an account. If one is a known player spelt differently, mend the file, or merge the two later.',
+      'Each becomes a player without an account. If one is a known player spelt differently, correct the file, or merge the two later.',
     moreNames: 'and {count, number} more',
-    ambiguous: 'Several players bear these names. Choose the one whom the file means.',
+    ambiguous: 'Several players have these names. Choose the one in the file.',
     whoIs: 'Who is {name}?',
     another: 'Someone else',
     inThisFile: 'The same person as this new name in the file.',

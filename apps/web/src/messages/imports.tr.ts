@@ -9,7 +9,7 @@ export default {
     day: 'Tarihsiz satırların günü',
     dayHint: 'Her satırın tarihi varsa boş bırakın.',
     masked: 'Oyuncuların adlarını gizle',
-    maskedHint: 'Okul etkinlikleri için. Herkese yalnız baş harfler ve numara gösterilir.',
+    maskedHint: 'Okul etkinlikleri için. Herkese yalnızca baş harfler ve numara gösterilir.',
     check: 'Önizle',
   },
   list: {
@@ -44,7 +44,7 @@ export default {
     aboutNew:
       'Her biri hesabı olmayan bir oyuncu olur. Kayıtlı birinin adı farklı yazılmışsa dosyada düzeltin ya da iki kaydı sonradan birleştirin.',
     moreNames: 've {count, number} ad daha',
-    ambiguous: 'Bu adları birden fazla oyuncu taşıyor. Dosyadakinin hangisi olduğunu seçin.',
+    ambiguous: 'Bu adlarda birden fazla oyuncu var. Dosyadakinin hangisi olduğunu seçin.',
     whoIs: '{name} kim?',
     another: 'Başka biri',
     inThisFile: 'Dosyadaki bu yeni adla aynı kişi.',
@@ -68,7 +68,7 @@ export default {
   },
   results: {
     title: 'Aktarılan sonuçlar',
-    player: 'Oyuncuya göre süz',
+    player: 'Oyuncuya göre filtrele',
     none: 'Gösterilecek sonuç yok.',
     toMove: 'Bir ad yanlış kişiyle eşleştiyse, oyunlarını taşımak için o oyuncuyu seçin.',
   },

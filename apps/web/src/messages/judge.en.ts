@@ -7,8 +7,8 @@ export default {
   hint: 'Type every challenged word, with spaces between. They get one verdict.',
   tooMany: 'At most {count, number} words.',
   submit: 'Judge',
-  valid: 'Acceptable',
-  invalid: 'Not acceptable',
+  valid: 'Valid',
+  invalid: 'Not valid',
   listed:
     '{count, plural, one {The word is in this list.} other {All the words are in this list.}}',
   unlisted:

@@ -1,11 +1,11 @@
 export default {
   title: 'Sözlükler',
-  lead: 'Bir sürüm hiç değişmez; her oyun, başladığı sürümle oynanır ve denetlenir.',
+  lead: 'Her oyun, başladığı günkü sözlük sürümüyle oynanır ve denetlenir.',
   none: 'Henüz sözlük yok.',
   default: 'Varsayılan liste',
   current: 'Yeni oyunlarda kullanılıyor',
   older: 'Eski sürüm',
-  size: 'Büyüklük',
+  size: 'Kelime sayısı',
   words: '{count, number} kelime',
   made: 'Tarih',
   source: 'Kaynak',

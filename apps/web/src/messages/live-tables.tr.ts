@@ -26,7 +26,7 @@ export default {
     waiting: 'Gönderildi. Kendi karekodunu okutup onaylaması beklenen: {names}.',
     disagreed:
       'Gönderilen sonuçlar birbirini tutmuyor. Görevlilere bildirildi; fişi onlara götürün.',
-    played: 'Sonuç kaydedildi. Yanlışsa görevlilere başvurun.',
+    played: 'Sonuç kaydedildi. Yanlışsa görevlilere söyleyin.',
     void: 'Bu oyun iptal edildi.',
   },
   desk: {
@@ -56,10 +56,10 @@ export default {
   history: { byPlayers: 'Oyuncular, telefondan' },
   crossTable: {
     won: 'G',
-    lost: 'Y',
+    lost: 'M',
     tied: 'B',
     rounds: 'Turlar',
-    key: 'G galibiyet, Y yenilgi, B beraberlik; yanındaki sayı rakibin bu tablodaki satırı, altındaki averajdır. Kalabalık masalarda önce oyuncunun derecesi yazılır. H hükmen demektir.',
-    short: { pending: '…', bye: 'Bay', 'forfeit-win': 'HG', 'forfeit-loss': 'HY', missed: '—' },
+    key: 'G galibiyet, B beraberlik, M mağlubiyet; yanındaki sayı rakibin bu tablodaki satırı, altındaki averajdır. Kalabalık masalarda önce oyuncunun derecesi yazılır. H hükmen demektir.',
+    short: { pending: '…', bye: 'Bay', 'forfeit-win': 'HG', 'forfeit-loss': 'HM', missed: '—' },
   },
 } as const;

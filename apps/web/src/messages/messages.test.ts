@@ -1,5 +1,6 @@
 import { PROBLEM_CODES } from '@istaka/contracts';
 import { createTranslator } from 'next-intl';
+import { divisionTitle } from '../features/tournaments/division-title.js';
 import * as en from './en.js';
 import * as tr from './tr.js';
 
@@ -39,4 +40,37 @@ test.each([
     if (/'[{<}]/.test(text)) faults.push(`${key}: write the apostrophe as ’`);
   }
   expect(faults).toEqual([]);
+});
+
+/** Explains the deal to whoever opens "how it works". */
+const EXPLANATION = 'verifier.how.';
+
+test.each([
+  ['tr', tr, /tohum|taahhü|entropi/i],
+  // A playoff's seeds are another thing.
+  ['en', en, /the seed\b|seed reveal|commitment|entropy/i],
+] as const)('in %s, only "how it works" speaks of seeds and commitments', (_, messages, jargon) => {
+  const found = flatten(messages).filter(([, text]) => jargon.test(text));
+  expect(found.map(([key]) => key)).toEqual([`${EXPLANATION}text`]);
+});
+
+test('no message has a word that Turkish players do not use', () => {
+  const banned = /^Başvurular$|tepenin kralı|yenilgi|hükmen yenik|havuz|çekiliş|içe aktar|\bskor/i;
+  const found = flatten(tr).filter(([, text]) => banned.test(text.replaceAll('İ', 'i')));
+  expect(found).toEqual([]);
+  expect(tr.players.rivals.short).toEqual({ wins: 'G', ties: 'B', losses: 'M' });
+});
+
+test.each([
+  ['A', 'A Grubu', 'Division A'],
+  ['b', 'B Grubu', 'Division B'],
+  ['Ç2', 'Ç2 Grubu', 'Division Ç2'],
+  ['2', '2. Grup', 'Division 2'],
+  ['A Grubu', 'A Grubu', 'A Grubu'],
+  ['Gençler', 'Gençler', 'Gençler'],
+])('the division %s is called %s', (name, ...titles) => {
+  const shown = [tr, en].map(({ tournaments }) =>
+    divisionTitle(name, createTranslator({ locale: 'tr', messages: tournaments.divisionTitles })),
+  );
+  expect(shown).toEqual(titles);
 });

@@ -8,7 +8,7 @@ export default {
   tournaments: 'Tournaments',
   account: 'My account',
   admin: 'Administration',
-  disputes: 'Disputes',
+  disputes: 'Rulings',
   judge: 'Word judge',
   sheets: 'Score sheets',
   lexicons: 'Lexicons',

@@ -5,7 +5,7 @@ export default {
   tournaments: 'Turnuvalar',
   account: 'Hesabım',
   admin: 'Yönetim',
-  disputes: 'Başvurular',
+  disputes: 'Hakem kararları',
   judge: 'Kelime hakemi',
   sheets: 'Çizelgeler',
   lexicons: 'Sözlükler',

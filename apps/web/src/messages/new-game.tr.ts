@@ -2,7 +2,7 @@ export default {
   title: 'Yeni oyun',
   lead: 'En çok üç rakip seçin. Herkes katılınca oyun başlar.',
   opponents: 'Rakipler',
-  way: 'Davet yolu',
+  way: 'Nasıl davet edeceksiniz?',
   ways: {
     name: 'Adıyla seç',
     link: 'Bağlantıyla çağır',

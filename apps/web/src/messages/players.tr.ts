@@ -16,7 +16,7 @@ export default {
   chart: {
     title: 'Reyting grafiği',
     label: 'Reyting grafiği: en düşük {low}, en yüksek {high}, son {last}',
-    peak: 'Gün sonu zirvesi',
+    peak: 'En yüksek (gün sonunda)',
   },
   changes: {
     title: 'Reyting',
@@ -33,11 +33,11 @@ export default {
     opponent: 'Rakip',
     wins: 'Galibiyet',
     ties: 'Beraberlik',
-    losses: 'Yenilgi',
+    losses: 'Mağlubiyet',
     short: {
       wins: 'G',
       ties: 'B',
-      losses: 'Y',
+      losses: 'M',
     },
     spread: 'Averaj',
   },
@@ -45,7 +45,7 @@ export default {
     title: 'Turnuvalar',
     none: 'Henüz bir turnuvaya katılmadı.',
     name: 'Turnuva',
-    record: 'G–Y',
+    record: 'G–M',
   },
   claim: {
     ask: 'Bu kayıt benim',
@@ -54,7 +54,7 @@ export default {
       'Bir yönetici onaylarsa {name} adına kayıtlı oyunlar hesabınıza geçer ve reytinginiz yeniden hesaplanır.',
     note: 'Yöneticiye not',
     hint: 'Sizi tanımasına yardım edecek bir şey: kulübünüz, oynadığınız bir turnuva.',
-    send: 'İsteği gönder',
-    pending: 'İsteğiniz yönetici onayını bekliyor',
+    send: 'Talebi gönder',
+    pending: 'Talebiniz yönetici onayını bekliyor',
   },
 } as const;

@@ -36,7 +36,7 @@ export default {
     format: 'Top {players, number}, best of {bestOf, number}.',
     thirdPlace: 'There is a third-place match.',
     othersPlayOn: 'The others play on.',
-    starts: 'The better seed starts the first game, and starts alternate. A draw is half a point.',
+    starts: 'The better seed starts the first game, and starts alternate. A tie is half a point.',
     spread: 'A level match goes to its spread, and then to the better seed.',
     seed: 'A level match goes to the better seed.',
     'extra-game': 'A level match goes on until somebody wins a game.',

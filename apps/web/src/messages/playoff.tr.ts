@@ -61,7 +61,7 @@ export default {
     notNumbers: 'Yalnızca katılımcı numaralarını, aralarında boşlukla yazın.',
     fromLatest: 'Onları eldeki sonuçlara göre eşleştir',
     drafted: 'Seribaşları: {names}',
-    resting: '{count, number} oyuncu bu tur oynamıyor; bay ya da hükmen yenilgi almaz.',
+    resting: '{count, number} oyuncu bu tur oynamıyor; bay ya da hükmen mağlubiyet almaz.',
     tied: 'Play-off sınırında eşitlik var: {names}. Başlangıç reytingi, sonra kayıt sırası belirledi. Başka türlü karar vermek için seribaşlarını yazıp yeniden eşleştirin.',
     over: 'Play-off bitti.',
     inPlayoff: 'Bir maçın oyuncuları yalnızca birbirleriyle oturabilir.',

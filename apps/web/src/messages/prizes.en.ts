@@ -28,7 +28,7 @@ export default {
   gap: '{value, number} rating points, against {name}',
   limits: {
     any: 'A player may take several prizes',
-    'one-place': 'A player takes one prize for a place, and any for feats',
+    'one-place': 'A player takes one prize for a place, and any number of special prizes',
     one: 'A player takes one prize',
   },
   teams: 'Teams',

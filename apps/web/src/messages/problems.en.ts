@@ -33,10 +33,10 @@ export default {
   'sheet-closed': 'The score sheet is closed; only a ruling can change it now.',
   'sheet-full': 'The score sheet is full: no more lines can be added.',
   'not-a-copy': 'This game is not a copy of another.',
-  'played-online': 'A game that was played online belongs to those who played it.',
+  'played-online': 'A game that was played online cannot be moved to another player.',
   'already-recorded': 'A game with the same players, scores and day is already here.',
   'seated-by-tournament':
-    'A tournament’s game belongs to its entrants. Move all of an entrant’s games together.',
+    'A tournament’s games cannot be moved one by one. Move all of an entrant’s games together.',
   'sheet-empty': 'The score sheet has no moves yet.',
   'no-such-seat': 'That player is not in this game.',
   'game-held': 'The game was restored from a backup, and waits for a referee to start the clock.',

@@ -32,10 +32,10 @@ export default {
   'sheet-closed': 'Bu oyunun çizelgesi kapandı; artık yalnızca hakem kararıyla değişir.',
   'sheet-full': 'Çizelge doldu; başka satır eklenemez.',
   'not-a-copy': 'Bu oyun başka bir oyunun kopyası değil.',
-  'played-online': 'Çevrim içi oynanan bir oyun, onu oynayanlara aittir.',
+  'played-online': 'Çevrim içi oynanan bir oyun başka bir oyuncuya taşınamaz.',
   'already-recorded': 'Oyuncuları, puanları ve günü aynı olan bir oyun zaten kayıtlı.',
   'seated-by-tournament':
-    'Turnuva oyunu, katılımcılarına aittir. Bir katılımcının tüm oyunlarını birlikte taşıyın.',
+    'Turnuva oyunları tek tek taşınamaz. Bir katılımcının tüm oyunlarını birlikte taşıyın.',
   'sheet-empty': 'Çizelgede henüz hamle yok.',
   'no-such-seat': 'Bu oyuncu bu oyunda yer almıyor.',
   'game-held': 'Oyun yedekten geri yüklendi; bir hakem saati başlatana kadar bekliyor.',
@@ -53,7 +53,7 @@ export default {
   'rate-limited': 'Çok sık denediniz. Biraz bekleyip yeniden deneyin.',
   unavailable: 'Sunucu şu anda yanıt veremiyor. Birazdan yeniden deneyin.',
   internal: 'Beklenmeyen bir hata oldu. Yeniden deneyin.',
-  'idempotency-key-reused': 'Bu istek daha önce başka bir içerikle gönderilmiş. Sayfayı yenileyin.',
+  'idempotency-key-reused': 'Bu işlem daha önce farklı bilgilerle gönderilmiş. Sayfayı yenileyin.',
   'username-taken': 'Bu kullanıcı adı alınmış.',
   'setup-closed': 'Bu kurulum bağlantısı geçersiz ya da kurulum zaten yapılmış.',
   'already-merged': 'Bu oyunculardan biri zaten başka bir oyuncuyla birleştirilmiş.',
@@ -69,7 +69,7 @@ export default {
   'reset-closed': 'Bu parola sıfırlama bağlantısı artık geçerli değil.',
   'own-account': 'Bunu kendi hesabınıza yapamazsınız; başka bir yönetici yapmalı.',
   'invitation-closed': 'Bu davet dolmuş ya da süresi geçmiş.',
-  'import-not-ready': 'İçe aktarma şu anda bu işleme uygun bir aşamada değil.',
+  'import-not-ready': 'Aktarımın bu aşamasında bu işlem yapılamaz.',
   'wrong-password': 'Şu anki parolanız yanlış.',
   'last-admin': 'En az bir yönetici kalmalı.',
   'bot-not-seated': 'Seviye yalnızca botla oynanan bir oyun için seçilebilir.',
@@ -83,7 +83,7 @@ export default {
     'Dosya oyun bitmeden kesiliyor; hiçbir hamle eklenmedi. Dosyanın tamamını yükleyin ya da oyunun gerçekten orada bittiğini belirtin.',
   'future-date': 'Tarih gelecekte olamaz.',
   'results-pending':
-    'Sonuçlar hâlâ içe aktarılıyor ya da kopyaları aranıyor; liste yanlış çıkabilir. Bu iş bitince yeniden deneyin.',
+    'Sonuçlar hâlâ aktarılıyor ya da kopyaları aranıyor; liste yanlış çıkabilir. Bu iş bitince yeniden deneyin.',
   'ratings-pending': 'Reytingler hâlâ hesaplanıyor. Birazdan yeniden deneyin.',
   'unknown-list': 'Böyle bir reyting listesi yok.',
   'no-moves': 'Bu oyunun hamleleri kaydedilmemiş.',
@@ -99,7 +99,7 @@ export default {
   'unknown-entrant': 'Bu numarada bir katılımcı yok.',
   'unknown-round': 'Böyle bir tur ya da masa yok.',
   'entered-twice':
-    'Aynı kişi listede iki kez yer alıyor. Kayıtlardan birini silin ya da turnuvadan çekin.',
+    'Aynı kişi listede iki kez yer alıyor. Kayıtlardan birini silin ya da turnuvadan çıkarın.',
   'entrant-paired': 'Bu katılımcı zaten eşleştirildi.',
   'not-next-round': 'Yalnızca planlanan sıradaki tur eşleştirilebilir.',
   'not-last-round': 'Yalnızca son tur geri alınabilir.',
@@ -114,7 +114,7 @@ export default {
   'wrong-seeds':
     'Play-off’taki her yer için bir numara yazın. Hepsi farklı ve yoklamada gelmiş olmalı.',
   'results-missing': 'Bazı sonuçlar henüz girilmedi.',
-  'wrong-seating': 'Oynayan herkes tam bir kez yerleştirilmeli.',
+  'wrong-seating': 'Oynayan herkes bir masaya, yalnızca bir kez yazılmalı.',
   'no-draft': 'Bu turun yayımlanacak taslağı yok.',
   'slip-code-closed':
     'Bu karekod geçerli değil. Masa yeniden eşleştirilmiş olabilir; görevlilerden yeni bir fiş isteyin.',
@@ -124,7 +124,7 @@ export default {
   'result-exists': 'Orada girilmiş bir sonuç, hamle ya da başvuru var.',
   'wrong-opponent': 'Bu katılımcılar bu turda birbiriyle oynamıyor.',
   'same-as-earlier':
-    'Bu fiş başka bir tur için zaten girilmiş. Yalnızca aynı skorla yeniden oynadılarsa onaylayın.',
+    'Bu fiş başka bir tur için zaten girilmiş. Yalnızca aynı puanlarla yeniden oynadılarsa onaylayın.',
   'unlikely-score': 'Puanlardan biri olağan dışı. Doğruysa onaylayın.',
   'online-round': 'Çevrim içi oyunların sonuçları kendiliğinden gelir.',
   'dispute-open': 'Karara bağlanmamış bir başvuru var.',

@@ -73,7 +73,7 @@ export default {
       'Every game, result, correction, pairing, merge of players, rating rule and official list is entered in this log. It holds no names: people appear only by their ids.',
     seal: 'The log is only ever added to. With each addition the site signs the whole of it, and that is a checkpoint. Whoever keeps an old checkpoint can tell whether history was changed.',
     limits:
-      'The log does not prove that a result from a real board was written down rightly. It proves that what was written has not been changed in secret, and that the ratings follow from it.',
+      'The log does not prove that a result from a real board was written down correctly. It proves that what was written has not been changed in secret, and that the ratings follow from it.',
   },
   facts: {
     title: 'The log now',

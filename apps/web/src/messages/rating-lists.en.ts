@@ -39,7 +39,7 @@ export default {
     about:
       'This list is signed. A later ruling does not change it; the next list shows the correction. Names and clubs are shown as they are today.',
     published: 'Published',
-    hash: 'Hash',
+    hash: 'Fingerprint',
     key: 'Key',
     log: 'Public log',
     leaves: '{origin}, up to entry {size, number}',

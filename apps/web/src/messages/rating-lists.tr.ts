@@ -36,7 +36,7 @@ export default {
     about:
       'Bu liste imzalıdır. Sonradan verilen bir karar onu değiştirmez; düzeltme bir sonraki listede görünür. Adlar ve kulüpler bugünkü halleriyle gösterilir.',
     published: 'Yayımlandı',
-    hash: 'Özet',
+    hash: 'Parmak izi',
     key: 'Anahtar',
     log: 'Açık defter',
     leaves: '{origin}, ilk {size, number} kayıt',
@@ -45,7 +45,7 @@ export default {
     title: 'Yeni liste',
     name: 'Listenin adı',
     dayHint: 'Bu günün oyunları da sayılır.',
-    pool: 'Havuz',
+    pool: 'Reyting türü',
     minimumGames: 'En az kaç oyun',
     activeMonths: 'Son kaç ayda oynamış olmalı',
     activeHint: 'Boş bırakırsanız herkes girer.',

@@ -12,7 +12,7 @@ export default {
   export: 'Download as CSV',
   player: 'Player',
   games: 'Games',
-  points: 'Points',
+  points: 'Wins',
   expected: 'Expected',
   performance: 'Performance',
   old: 'Old',

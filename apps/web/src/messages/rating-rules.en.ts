@@ -36,7 +36,7 @@ export default {
   titles: {
     title: 'Titles',
     about:
-      'A player bears the highest title whose thresholds they meet today, and loses it if their rating falls below.',
+      'A player holds the highest title whose thresholds they meet today, and loses it if their rating falls below.',
     none: 'No title has been set up yet.',
     edit: 'Edit the titles',
     add: 'Add a title',

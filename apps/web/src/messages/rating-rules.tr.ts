@@ -22,18 +22,18 @@ export default {
     saved: 'Kural kaydedildi. Reytingler birkaç saniye içinde güncellenir.',
   },
   pool: {
-    title: 'Havuzlar',
+    title: 'Reyting türleri',
     about:
-      'Her reytingli oyun genel reytinge ve bir havuza sayılır: masa başı, çevrim içi ya da okul. Bir havuzdaki reyting yalnızca o havuzun oyunlarından hesaplanır. Okul havuzuna, okul etkinliği olarak işaretlenen turnuvaların ve aktarımların oyunları girer.',
-    label: 'Reyting havuzu',
-    hint: 'Okul etkinliği için “Okul” seçin. Oynanmış oyunlar da seçilen havuza geçer; genel reyting değişmez.',
+      'Her reytingli oyun hem genel reytinge hem de şu üçünden birine sayılır: masa başı, çevrim içi ya da okul reytingi. Her biri yalnızca kendi oyunlarından hesaplanır. Okul reytingine, okul etkinliği olarak işaretlenen turnuvaların ve aktarımların oyunları girer.',
+    label: 'Reyting türü',
+    hint: 'Okul etkinliği için “Okul” seçin. Oynanmış oyunlar da seçilen reytinge sayılır; genel reyting değişmez.',
     asPlayed: 'Oynanışına göre',
-    saved: 'Havuz değişti.',
+    saved: 'Reyting türü değişti.',
   },
   titles: {
     title: 'Unvanlar',
     about:
-      'Oyuncu, eşiklerini bugün karşıladığı en üstteki unvanı taşır. Reytingi eşiğin altına inerse unvanı da düşer.',
+      'Oyuncu, koşullarını bugün sağladığı en yüksek unvanı taşır. Reytingi eşiğin altına inerse unvanı da düşer.',
     none: 'Henüz bir unvan tanımlanmadı.',
     edit: 'Unvanları düzenle',
     add: 'Unvan ekle',
@@ -45,7 +45,7 @@ export default {
   initial: {
     title: 'İlk reyting',
     about:
-      'Oyuncu her havuzda bu reytingle başlamış sayılır. Bütün oyunları yeniden hesaplanır; rakiplerinin reytingi de değişir.',
+      'Oyuncu her reyting türünde bu değerle başlamış sayılır. Bütün oyunları yeniden hesaplanır; rakiplerinin reytingi de değişir.',
     rating: 'Reyting',
     takeBack: 'İlk reytingi geri al',
     reason: 'Gerekçe',

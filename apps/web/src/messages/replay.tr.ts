@@ -13,7 +13,7 @@ export default {
     last: 'Sona git',
     autoplay: 'Oynat',
     pause: 'Duraklat',
-    scrub: 'Oyundaki konum',
+    scrub: 'Gösterilen hamle',
   },
   steps: {
     start: 'Başlangıç',
@@ -37,8 +37,8 @@ export default {
       rejected: 'Hakem kararı: ret',
     },
     appeal: {
-      upheld: 'Temyiz kararı: başvuru kabul',
-      rejected: 'Temyiz kararı: başvuru ret',
+      upheld: 'Temyiz kararı: kabul',
+      rejected: 'Temyiz kararı: ret',
     },
   },
   settlement: {

@@ -70,7 +70,7 @@ export default {
     draw: 'Decided by drawing tiles',
   },
   exchangeMinimum: {
-    label: 'Least in the bag to exchange',
+    label: 'Fewest tiles in the bag for an exchange',
     short: 'Exchanges',
     summary: 'While the bag holds {count, number} or more',
   },

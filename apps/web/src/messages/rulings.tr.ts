@@ -4,8 +4,8 @@ export default {
   replaced: 'Yerini temyiz kararı aldı',
   version: 'oyun kaydının {version, number}. olayı',
   decisions: {
-    upheld: 'Başvuru kabul',
-    rejected: 'Başvuru ret',
+    upheld: 'Başvuru kabul edildi',
+    rejected: 'Başvuru reddedildi',
   },
   rule: 'Karar ver',
   ruleOnAppeal: 'Temyizde karar ver',
@@ -79,7 +79,7 @@ export default {
     void: '{score, number} (oyun iptal)',
   },
   preview: {
-    show: 'Sonuçlarını gör',
+    show: 'Etkisini gör',
     result: 'Oyunun sonucu',
     player: 'Oyuncu',
     score: 'Puan',

@@ -9,7 +9,7 @@ export default {
   desk: {
     title: 'Çizelgeler',
     lead: 'Masada oynanan bir oyunu hamle hamle girin; her tutarsızlık anında gösterilir.',
-    officialsOnly: 'Çizelgeleri hakemler ve turnuva yöneticileri tutar.',
+    officialsOnly: 'Çizelgeleri hakemler ve direktörler tutar.',
   },
   open: {
     title: 'Açık çizelgeler',
@@ -34,7 +34,7 @@ export default {
     player: 'Oyuncu',
     label: 'Hamle',
     score: 'Yazılan puan',
-    hint: 'Konum, kelime ve masada yazılan puan; ardından Enter.',
+    hint: 'Başlangıç karesi, kelime ve masada yazılan puan; ardından Enter.',
     worth: 'Hesaplanan puan: {score, number}',
     add: 'Satırı ekle',
     strike: 'Son satırı sil',

@@ -27,7 +27,8 @@ export default {
     'too-large': 'Dosya {limit} MB sınırını aşıyor.',
     'too-many-players': 'Bir grupta en çok {limit} oyuncu olabilir.',
     'too-many-rounds': 'Bir grupta en çok {limit} tur olabilir.',
-    'too-many-results': 'Oyuncu çarpı tur sayısı {limit} sınırını aşıyor; dosyayı bölün.',
+    'too-many-results':
+      'Oyuncu sayısı ile tur sayısının çarpımı {limit} sınırını aşıyor; dosyayı bölün.',
     'unreadable-row': 'Oyuncu satırı okunamadı: “{value}”',
     'no-header-line': 'Dosya *M, tarih ve turnuva adıyla başlamıyor.',
     'no-end-line': 'END OF FILE satırı yok; dosya yarım kalmış olabilir.',

@@ -57,6 +57,7 @@ export default {
   round: 'Round',
   table: 'Table',
   division: 'Division',
+  divisionTitles: { letter: 'Division {name}', number: 'Division {name}' },
   bye: 'Bye',
   resting: 'Sitting out',
   starts: 'Starts',

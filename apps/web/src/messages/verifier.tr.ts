@@ -2,7 +2,7 @@ export default {
   verify: 'Kaydı doğrula',
   title: 'Kaydın doğrulanması',
   working: 'Oyun tarayıcınızda baştan oynatılıyor…',
-  valid: 'Kayıt, {version, number}. sürüm itibarıyla doğrulandı.',
+  valid: 'Kayıt doğrulandı ({version, number} olay).',
   refused: 'Kayıt doğrulanamadı.',
   otherGame: 'Gelen kayıt başka bir oyuna ait.',
   event: '{version, number}. olay:',
@@ -15,13 +15,13 @@ export default {
     signer: 'Bu sunucu mu imzalamış?',
     keyHolder: 'Verdiğiniz anahtarla mı imzalanmış?',
     receipt: 'Makbuzunuzla uyuşuyor mu?',
-    deal: 'Taşlar sizin katkınızla mı karıştırılmış?',
+    deal: 'Taş çekimi doğrulandı mı?',
   },
   replayed: 'Olay zinciri, hamleler, puanlar, sonuç ve kararlar kurallarla uyuşuyor.',
   inconsistent: 'Kayıt kendisiyle ya da kurallarla çelişiyor.',
   draws: {
     checked: 'Her taş, oyunun başında karıştırılan torbadan sırasıyla çekilmiş.',
-    'not-dealt': 'Taşlar masada çekildiği için çekilişler denetlenemez.',
+    'not-dealt': 'Taşlar masada çekildiği için taş çekimi doğrulanamaz.',
   },
   words: {
     checked: 'Kelimeler, oyunun sözlüğüyle denetlendi.',
@@ -45,10 +45,10 @@ export default {
   matches: 'İlk {version, number} olay, makbuz alındığından beri değişmemiş.',
   saveReceipt: 'Makbuzu indir',
   deal: {
-    matches:
-      'Tarayıcınızın oyuna katılırken gönderdiği katkı kullanılmış; o sırada gördüğü hiçbir şey sonradan değişmemiş.',
+    verified: 'Taş çekimi doğrulandı.',
+    matches: 'Torba, tarayıcınızla birlikte karıştırılmış ve sonradan değişmemiş.',
     'commitment-not-checked':
-      'Katkınız kullanılmış. Ancak bu makbuz, sunucunun kendi katkısını sizden önce belirlediğini göstermiyor.',
+      'Torba, tarayıcınızla birlikte karıştırılmış. Ancak bu makbuz, sunucunun taşları seçmediğini göstermeye yetmiyor.',
     'not-dealt': 'Oyun, taşlar dağıtılmadan iptal edilmiş.',
     'not-checked':
       'Bunun için tutarlı bir kayıt ve oyuna katıldığınız tarayıcının makbuzu gerekir. Eski makbuzlarda bu bilgi yoktur.',
@@ -58,7 +58,7 @@ export default {
     advice: 'Makbuzu indirin ve hakeme başvurun.',
     twoDevices:
       'Katılmayı başka bir cihazdan da denediyseniz nedeni bu olabilir: oyunu orada açın. Orada bu uyarı çıkmıyor ve oradan katıldığınız görünüyorsa sorun yoktur.',
-    unchecked: 'Oyunun kaydı alınamadığı ya da okunamadığı için çekilen taşlar henüz denetlenmedi.',
+    unchecked: 'Oyunun kaydı alınamadığı ya da okunamadığı için taş çekimi henüz doğrulanmadı.',
   },
   result: {
     title: 'Kayda göre sonuç',
@@ -98,7 +98,7 @@ export default {
   },
   how: {
     title: 'Nasıl çalışır?',
-    text: 'Sunucu, oyun kurulurken gizli bir sayı (tohum) seçer ve özetini yayımlar. Her oyuncunun tarayıcısı bu özeti saklar, sonra kendi ürettiği rastgele bir sayıyı gönderir. Taşların sırası bu sayıların hepsinden çıkar. Oyun bitince tohum açıklanır; tarayıcınız kendi sayısının kullanıldığını ve her çekilişi denetler.',
+    text: 'Sunucu, oyun kurulurken gizli bir sayı (tohum) seçer ve özetini yayımlar. Her oyuncunun tarayıcısı bu özeti saklar, sonra kendi ürettiği rastgele bir sayıyı gönderir. Taşların sırası bu sayıların hepsinden çıkar. Oyun bitince tohum açıklanır; tarayıcınız kendi sayısının kullanıldığını ve çekilen her taşı denetler.',
     limits:
       'Oyuna en son siz katıldıysanız ve denetim tuttuysa, taşları kimse seçememiştir. Sizden sonra katılan olduysa, onun denetimi de tutmalı ve sunucuyu işletenle anlaşmamış olmalıdır.',
   },
@@ -112,7 +112,7 @@ export default {
     'not-a-record': 'Bu, bilinen biçimde bir Istaka kaydı değil.',
     'malformed-event': 'Olayın biçimi bozuk.',
     'out-of-order': 'Burada başka bir olay duruyor: bir olay çıkarılmış, eklenmiş ya da taşınmış.',
-    'wrong-hash': 'Olay özetini tutmuyor: değiştirilmiş.',
+    'wrong-hash': 'Olay sonradan değiştirilmiş.',
     'broken-link': 'Olay, kendinden öncekine bağlanmıyor.',
     'too-long': 'Kayıtta 200.000’den çok olay var; bu kadarı denetlenmez.',
     'missing-event': 'İmza bu olayı kapsıyor, ama olay kayıtta yok.',
@@ -123,10 +123,10 @@ export default {
     'false-bot': 'Bot olarak gösterilen oyuncular, gerçekte botun oturduğu yerlerle uyuşmuyor.',
     'rated-bot': 'Botun oynadığı bir oyun reytingli gösterilmiş.',
     'seated-twice': 'Aynı oyuncu iki yerde oturuyor.',
-    'no-commitment': 'Sunucu, taşların karıştırılmasındaki payını oyundan önce belirlememiş.',
+    'no-commitment': 'Kayıt, sunucunun taşları seçmediğini göstermiyor.',
     'wrong-seed': 'Taşlar, oyunun başında söz verildiği gibi karıştırılmamış.',
-    'not-over': 'Oyun bitmediği için çekilişler denetlenemiyor.',
-    'wrong-commitment': 'Olayın gizli kısmı taahhüdünü tutmuyor: değiştirilmiş.',
+    'not-over': 'Oyun bitmediği için taş çekimi doğrulanamıyor.',
+    'wrong-commitment': 'Olayın gizli kısmı sonradan değiştirilmiş.',
     'time-reversed': 'Olayın tarihi, kendinden öncekinden eski.',
     'wrong-actor': 'Olayı, buna yetkisi olmayan biri yapmış.',
     'illegal-action': 'Kurallar bu işleme izin vermiyor.',
@@ -142,10 +142,9 @@ export default {
     'receipt-other-game': 'Makbuz başka bir oyuna ait.',
     'receipt-forged': 'Makbuzun imzası geçersiz.',
     'receipt-unknown-key': 'Makbuz, kayıtta bulunmayan bir anahtarla imzalanmış.',
-    'entropy-replaced':
-      'Taşlar karıştırılırken tarayıcınızın gönderdiğinden farklı bir katkı kullanılmış; taşları sunucu seçmiş olabilir.',
+    'entropy-replaced': 'Torba, tarayıcınız olmadan karıştırılmış; taşları sunucu seçmiş olabilir.',
     'seed-replaced':
-      'Sunucu, karıştırmadaki kendi payını siz katıldıktan sonra değiştirmiş; taşları seçmiş olabilir.',
+      'Sunucu, siz katıldıktan sonra torbayı yeniden karıştırmış; taşları seçmiş olabilir.',
     'opening-rewritten':
       'Oyunun siz katılmadan önceki hâli sonradan değiştirilmiş; taşları sunucu seçmiş olabilir.',
   },

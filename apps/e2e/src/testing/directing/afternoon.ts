@@ -57,9 +57,9 @@ export function describeAfternoon(day: Day): void {
     await open(theirs, dispute);
     await field(theirs, 'Kararın gerekçesi').fill('Yeniden sayıldı.');
     await button(theirs, 'Yeniden say').click();
-    await button(theirs, 'Sonuçlarını gör').click();
+    await button(theirs, 'Etkisini gör').click();
     await button(theirs, 'Kararı ver').click();
-    await shown(theirs, 'Hakem kararı: Başvuru kabul');
+    await shown(theirs, 'Hakem kararı: Başvuru kabul edildi');
     await theirs.context().close();
     await eventually(async () =>
       expect((await day.standing(seatsOf(slow)[1])).card[1]).toMatchObject({ wins: 1 }),
@@ -72,7 +72,7 @@ export function describeAfternoon(day: Day): void {
     await day.pair();
     await day.openTable(2, backwards);
     await button(page, 'Sonucu düzelt').click();
-    await button(page, 'Puanları yer değiştir').click();
+    await button(page, 'Puanların yerini değiştir').click();
     await field(page, 'Gerekçe').fill('Fiş ters girilmiş.');
     await button(page, 'Etkisini gör').click();
     expect((await rowsOf(page, 'Turnuva sıralaması')).join()).toMatch(/\d+ → \d+/);
@@ -111,8 +111,8 @@ export function describeAfternoon(day: Day): void {
 
   test('15. a player leaves and returns for round 6, and the missed round earns nothing', async () => {
     for (const [round, step, present] of [
-      [5, 'Çekil', 23],
-      [6, 'Geri döndü', 24],
+      [5, 'Turnuvadan çıkar', 23],
+      [6, 'Turnuvaya döndür', 24],
     ] as const) {
       await day.tab('entrants');
       await button(day.page, `${step}: Ada Örnek (2)`).click();
@@ -180,11 +180,11 @@ export function describeAfternoon(day: Day): void {
     const before = await rating();
     const page = await day.visit(day.admin);
     await open(page, dispute);
-    await page.getByRole('radio', { name: 'Başvuru ret' }).check();
+    await page.getByRole('radio', { name: 'Başvuru reddedildi' }).check();
     await field(page, 'Kararın gerekçesi').fill('İmzalı fiş geçerlidir.');
-    await button(page, 'Sonuçlarını gör').click();
+    await button(page, 'Etkisini gör').click();
     await button(page, 'Kararı ver').click();
-    await shown(page, 'Temyiz kararı: Başvuru ret');
+    await shown(page, 'Temyiz kararı: Başvuru reddedildi');
     await eventually(async () => expect(await rating()).toBeGreaterThan(before));
     await open(page, day.path);
     await shown(page, `${name}: ${rank} → `);

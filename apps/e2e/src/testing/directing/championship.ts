@@ -158,9 +158,9 @@ export function describeChampionship(day: Day): void {
       await field(referee, 'Oyuncu').selectOption({ label: NAMES[0] });
       await field(referee, 'Puan').fill('150');
       await field(referee, 'Kararın gerekçesi').fill('Yeniden sayıldı.');
-      await button(referee, 'Sonuçlarını gör').click();
+      await button(referee, 'Etkisini gör').click();
       await button(referee, 'Kararı ver').click();
-      await shown(referee, 'Hakem kararı: Başvuru kabul');
+      await shown(referee, 'Hakem kararı: Başvuru kabul edildi');
       await referee.context().close();
       await eventually(async () => expect((await day.standing(1)).wins).toBe(1));
     });

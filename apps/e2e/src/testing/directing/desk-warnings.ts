@@ -31,7 +31,7 @@ export function describeDeskWarnings(day: Day): void {
 
     await open(page, `/admin${event.path}/finish`);
     await button(page, 'Turnuvayı bitir').click();
-    await shown(page.getByRole('dialog'), 'B · Planlanan turlardan 1 tanesi');
+    await shown(page.getByRole('dialog'), 'B Grubu · Planlanan turlardan 1 tanesi');
     await shown(page.getByRole('dialog'), 'ilk fiş geçerli sayılır');
     expect((await director.get(event.path)).status).toBe('running');
   });

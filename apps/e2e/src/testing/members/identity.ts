@@ -83,7 +83,7 @@ export function describeIdentity(hall: Hall): void {
     await shown(stranger, 'Anonim');
     expect(await stranger.content()).not.toContain('Unutulacak');
     await button(stranger, 'Kaydı doğrula').click();
-    await shown(stranger, 'sürüm itibarıyla doğrulandı');
+    await shown(stranger, 'Kayıt doğrulandı');
   });
 
   test('a director may merge players, but is not offered erasure', async () => {

@@ -43,8 +43,9 @@ export function describeDeals(hall: Hall): void {
       expect((await me.game(id)).seats[1].entropy).toBe(entropy);
 
       await resign();
+      await shown(page, 'Taş çekimi doğrulandı.');
       await button(page, 'Kaydı doğrula').click();
-      await shown(page, 'hiçbir şey sonradan değişmemiş');
+      await shown(page, 'birlikte karıştırılmış ve sonradan değişmemiş');
       const link = page.getByRole('dialog').getByRole('link', { name: 'Makbuzu indir' });
       const saved = await (await fetch((await link.getAttribute('href'))!)).json();
       const before = { seedHash, entropies: [entropyOf(id), null], head };
@@ -83,7 +84,7 @@ export function describeDeals(hall: Hall): void {
       const json = { ...(await me.game(id)), seedHash: CHOSEN };
       await once('', (route) => route.fulfill({ json }));
       await join();
-      await shown(page, 'kendi payını siz katıldıktan sonra değiştirmiş');
+      await shown(page, 'siz katıldıktan sonra torbayı yeniden karıştırmış');
     });
 
     test('says so when its seat was taken without it', async () => {
@@ -100,7 +101,7 @@ export function describeDeals(hall: Hall): void {
       await Promise.all([page.waitForResponse('**/join'), join()]);
       await once('/record', (route) => refuse(route, 409, 'game-not-ended'));
       await resign();
-      await shown(page, 'henüz denetlenmedi');
+      await shown(page, 'henüz doğrulanmadı');
       await button(page, 'Yeniden dene').click();
       await shown(page, ALARM);
       await shown(page, 'siz katılmadan önceki hâli');

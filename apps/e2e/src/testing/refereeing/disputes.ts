@@ -89,10 +89,10 @@ export function describeDisputes(hall: Hall): void {
       await button(referee, 'Sözlüğe ekle').click();
       await field(referee, 'Kararın gerekçesi').fill(longest('Basılı sözlükte madde başıdır. '));
       await checkPage(referee, 'dispute-open');
-      await button(referee, 'Sonuçlarını gör').click();
+      await button(referee, 'Etkisini gör').click();
       await shown(referee, 'Kimsenin reytingi değişmiyor.');
       await button(referee, 'Kararı ver').click();
-      await shown(referee, 'Hakem kararı: Başvuru kabul');
+      await shown(referee, 'Hakem kararı: Başvuru kabul edildi');
 
       await page.locator('[data-board]').press('Enter');
       await eventually(async () =>
@@ -130,14 +130,14 @@ export function describeDisputes(hall: Hall): void {
       const { admin } = hall.pages;
       await open(admin, '/inbox');
       await admin.getByRole('link', { name: 'Bir karar temyize götürüldü' }).click();
-      await admin.getByRole('radio', { name: 'Başvuru ret' }).check();
+      await admin.getByRole('radio', { name: 'Başvuru reddedildi' }).check();
       await button(admin, 'Puanı değiştir').click();
       await field(admin, 'Oyuncu').selectOption({ label: me.name });
       await field(admin, 'Puan').fill('-50');
       await field(admin, 'Kararın gerekçesi').fill(longest('Turnuvada eski baskı geçerlidir. '));
-      await button(admin, 'Sonuçlarını gör').click();
+      await button(admin, 'Etkisini gör').click();
       await button(admin, 'Kararı ver').click();
-      await shown(admin, 'Temyiz kararı: Başvuru ret');
+      await shown(admin, 'Temyiz kararı: Başvuru reddedildi');
       await shown(admin, 'Ayşe Işık: −50 puan');
       await shown(admin, 'Karardan önce ve sonra');
       await checkPage(admin, 'dispute-final');

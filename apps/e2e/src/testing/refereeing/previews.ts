@@ -31,14 +31,14 @@ export function describePreviews(hall: Hall): void {
       const dispute = await hall.referee.post(`/games/${id}/disputes`, filing);
       await open(page, `/disputes/${dispute.id}`);
       await field(page, 'Kararın gerekçesi').fill('Bakıldı.');
-      await button(page, 'Sonuçlarını gör').click();
+      await button(page, 'Etkisini gör').click();
       expect((await rowsOf(page, 'Oyunun sonucu'))[0]).toContain('382');
       await amend(id, [410, 300]);
       await refused('Kararı ver');
       expect((await rowsOf(page, 'Oyunun sonucu'))[0]).toContain('410');
       await checkPage(page, 'ruling-renewed');
       await button(page, 'Kararı ver').click();
-      await shown(page, 'Hakem kararı: Başvuru kabul');
+      await shown(page, 'Hakem kararı: Başvuru kabul edildi');
       expect(JSON.stringify(await hall.admin.get(`/disputes/${dispute.id}`))).toContain('Bakıldı.');
     });
 
@@ -48,7 +48,7 @@ export function describePreviews(hall: Hall): void {
       await button(page, /^Sonucu düzelt|^Düzelt/)
         .first()
         .click();
-      await button(page, 'Puanları yer değiştir').click();
+      await button(page, 'Puanların yerini değiştir').click();
       await field(page, 'Gerekçe').fill('Ters.');
       await button(page, 'Etkisini gör').click();
       await rowsOf(page, 'Oyunun sonucu');

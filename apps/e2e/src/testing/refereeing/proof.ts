@@ -29,7 +29,7 @@ export function describeProof(hall: Hall): void {
 
     test('accepts a real game, with its words, its signer and the kept receipt', async () => {
       expect(await verify(page)).toEqual(['Evet', 'Evet', 'Evet']);
-      await shown(page, `${version}. sürüm itibarıyla doğrulandı`);
+      await shown(page, `Kayıt doğrulandı (${version} olay)`);
       await shown(page, 'oyunun sözlüğüyle denetlendi');
       await checkPage(page, 'verifier');
     });
@@ -50,7 +50,7 @@ export function describeProof(hall: Hall): void {
       play.data.score += 10;
       await page.route('**/record', (route) => route.fulfill({ json: record }));
       expect((await verify(page))[0]).toBe('Hayır');
-      await shown(page, `${play.version}. olay: Olay özetini tutmuyor`);
+      await shown(page, `${play.version}. olay: Olay sonradan değiştirilmiş`);
       await checkPage(page, 'verifier-refusal');
     });
 

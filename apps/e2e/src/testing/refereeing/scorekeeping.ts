@@ -108,7 +108,7 @@ export function describeScorekeeping(hall: Hall): void {
       await field(page, 'Oyuncu').selectOption({ label: 'Deniz Ak' });
       await field(page, 'Elinde kalan taşlar').fill('j');
       await checkPage(page, 'ruling-form');
-      await button(page, 'Sonuçlarını gör').click();
+      await button(page, 'Etkisini gör').click();
       expect(await rowsOf(page, 'Oyunun sonucu')).toEqual([
         'Deniz Ak 31 → 4 1 → 2',
         'Barış Gök 19 → 28 2 → 1',
@@ -118,7 +118,7 @@ export function describeScorekeeping(hall: Hall): void {
       await button(page, 'Kaldır: Kalan taşları düzelt').click();
 
       await button(page, 'Yeniden say').click();
-      await button(page, 'Sonuçlarını gör').click();
+      await button(page, 'Etkisini gör').click();
       expect(await rowsOf(page, 'Oyunun sonucu')).toEqual([
         'Deniz Ak 31 → 13 1 → 2',
         'Barış Gök 19 2 → 1',

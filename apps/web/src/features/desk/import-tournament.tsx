@@ -16,7 +16,7 @@ import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
 import { FileProblems, UploadError } from '../files/index.js';
-import { tournamentPath } from '../tournaments/index.js';
+import { tournamentPath, useDivisionTitle } from '../tournaments/index.js';
 import {
   MaskEveryone,
   NameMatches,
@@ -87,6 +87,7 @@ export function ImportTournament(): ReactNode {
 
 function Findings({ file, preview }: { file: Chosen; preview: ImportedTournament }): ReactNode {
   const t = useTranslations('desk');
+  const divisionTitle = useDivisionTitle();
   const router = useRouter();
   const [found, renew] = useRenewable(preview);
   const [chosen, setChoices] = useState<Choices>({});
@@ -143,7 +144,9 @@ function Findings({ file, preview }: { file: Chosen; preview: ImportedTournament
         <MaskEveryone name="masked" />
         <ul className={styles.list}>
           {found.divisions.map((division, at) => (
-            <li key={at}>{t('import.division', division)}</li>
+            <li key={at}>
+              {t('import.division', { ...division, name: divisionTitle(division.name) })}
+            </li>
           ))}
         </ul>
         <FileProblems items={found.warnings} />

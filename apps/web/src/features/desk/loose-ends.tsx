@@ -5,13 +5,14 @@ import { withParams } from '../../api/address.js';
 import { Stack } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
-import { hallTables } from '../tournaments/index.js';
+import { hallTables, useDivisionTitle } from '../tournaments/index.js';
 import { useTournament } from './context.js';
 import { deskPath } from './paths.js';
 
 /** A link to each round that has tables of this kind. */
 export function TableLinks({ kind }: { readonly kind: 'missing' | 'contested' }): ReactNode {
   const t = useTranslations('desk.finish');
+  const divisionTitle = useDivisionTitle();
   const { id, divisions } = useTournament();
   return divisions.flatMap(({ number: division, name, firstTable, rounds }) =>
     rounds
@@ -22,7 +23,7 @@ export function TableLinks({ kind }: { readonly kind: 'missing' | 'contested' })
           key={`${division} ${round}`}
           href={withParams(deskPath(id, 'results'), { division, round })}
         >
-          {divisions.length > 1 && `${name} · `}
+          {divisions.length > 1 && `${divisionTitle(name)} · `}
           {t(kind, { round, tables: hallTables({ firstTable }, tables) })}
         </Link>
       )),
@@ -32,6 +33,7 @@ export function TableLinks({ kind }: { readonly kind: 'missing' | 'contested' })
 /** For each division that has players, and has not played all the planned rounds. */
 export function UnplayedRounds(): ReactNode {
   const t = useTranslations('desk.finish');
+  const divisionTitle = useDivisionTitle();
   const { divisions, entrants, settings } = useTournament();
   return divisions.map(({ number, name, rounds }) => {
     const count = settings.rounds.length - rounds.length;
@@ -39,7 +41,7 @@ export function UnplayedRounds(): ReactNode {
     if (count <= 0 || isEmpty) return null;
     return (
       <Notice key={number} tone="warning">
-        {divisions.length > 1 && `${name} · `}
+        {divisions.length > 1 && `${divisionTitle(name)} · `}
         {t('unplayed', { count })}
       </Notice>
     );

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Choice } from '../../ui/choice.js';
 import { Stack } from '../../ui/layout.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { useTournament, type Division } from './context.js';
 
 /** Shows the division that the address names, and a way to choose another. */
@@ -12,6 +13,7 @@ export function PerDivision({
   children: (division: Division) => ReactNode;
 }): ReactNode {
   const words = useTranslations('tournaments');
+  const divisionTitle = useDivisionTitle();
   const { divisions } = useTournament();
   const [params, setParams] = useUrlParams();
   const division = divisions[Number(params.division) - 1] ?? divisions[0];
@@ -22,7 +24,10 @@ export function PerDivision({
         <Choice
           label={words('division')}
           value={String(division.number)}
-          options={divisions.map(({ number, name }) => ({ value: String(number), label: name }))}
+          options={divisions.map(({ number, name }) => ({
+            value: String(number),
+            label: divisionTitle(name),
+          }))}
           onChange={(number) => setParams({ division: number, round: undefined })}
         />
       )}

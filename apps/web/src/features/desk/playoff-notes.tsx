@@ -4,6 +4,7 @@ import { useState, type ReactNode } from 'react';
 import { Button } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { Notice } from '../../ui/notice.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
 
@@ -27,6 +28,7 @@ export function PlayoffDraftNotes({ draft }: { draft: RoundDraft }): ReactNode {
 /** Why the tournament cannot be finished yet, and the director's way to finish it all the same. */
 export function UndecidedPlayoffs(): ReactNode {
   const t = useTranslations('playoff.finish');
+  const divisionTitle = useDivisionTitle();
   const { settings, divisions, entrants, status, may } = useTournament();
   const [isAsking, setAsking] = useState(false);
   const finish = useDeskAction(
@@ -48,7 +50,7 @@ export function UndecidedPlayoffs(): ReactNode {
   return (
     <>
       <Notice tone="warning" action={anyway}>
-        {t('undecided', { divisions: open.map(({ name }) => name).join(', ') })}
+        {t('undecided', { divisions: open.map(({ name }) => divisionTitle(name)).join(', ') })}
       </Notice>
       {isAsking && (
         <ConfirmDialog

@@ -8,6 +8,7 @@ import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Row, Stack } from '../../ui/layout.js';
 import { Notice } from '../../ui/notice.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { useDeskAction, useEntrantName, useTournament, type Division } from './context.js';
 import { DeskError } from './desk-error.js';
 import { numbersIn } from './typed-numbers.js';
@@ -38,6 +39,7 @@ export function PlayoffQuestions(): ReactNode {
 
 function Questions({ division }: { division: Division }): ReactNode {
   const t = useTranslations('playoff');
+  const divisionTitle = useDivisionTitle();
   const name = useEntrantName();
   const { divisions, may, status } = useTournament();
   const [isAsking, setAsking] = useState(false);
@@ -62,7 +64,7 @@ function Questions({ division }: { division: Division }): ReactNode {
     <Notice tone="warning">
       <Stack gap="small">
         <strong>
-          {divisions.length > 1 && `${division.name} · `}
+          {divisions.length > 1 && `${divisionTitle(division.name)} · `}
           {t('review.changed')}
         </strong>
         {questions}

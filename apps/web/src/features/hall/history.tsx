@@ -14,7 +14,7 @@ import { Link } from '../../ui/link.js';
 import { Paged } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { nameOf as officialOf } from '../players/index.js';
-import { hallTable, historyOf } from '../tournaments/index.js';
+import { hallTable, historyOf, useDivisionTitle } from '../tournaments/index.js';
 import { LIVE, useShown } from './context.js';
 import styles from './hall.module.css';
 import { Moved } from './standings.js';
@@ -43,11 +43,12 @@ export function History(): ReactNode {
 
 function Entry({ entry }: { entry: TournamentHistoryEntry }): ReactNode {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const { tournament, nameOf } = useShown();
   const { type, by, names, division, round, table, gameId, before, after, reason } = entry;
   const group = tournament.divisions.length > 1 && tournament.divisions[(division ?? 0) - 1];
   const where = [
-    group && t('hall.division', { name: group.name }),
+    group && divisionTitle(group.name),
     round && t('tournaments.roundNumber', { round }),
     table &&
       t('tournaments.tableNumber', {
@@ -99,6 +100,7 @@ function Fact({
   names: Names;
 }): ReactNode {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const { tournament, nameOf } = useShown();
   const labelled = (label: string, people: readonly string[]): string =>
     `${label}: ${people.join(', ') || t('hall.format.none')}`;
@@ -116,7 +118,7 @@ function Fact({
     case 'entrant':
       return [
         t(`tournaments.entrantStatus.${fact.status}`),
-        t('hall.division', { name: tournament.divisions[fact.division - 1]?.name ?? '—' }),
+        divisionTitle(tournament.divisions[fact.division - 1]?.name ?? '—'),
         `${t('tournaments.rating')} ${Math.round(fact.rating)}`,
       ].join(' · ');
     case 'staff':

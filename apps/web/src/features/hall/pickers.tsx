@@ -2,10 +2,12 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Select } from '../../ui/field.js';
 import { setUrlParams } from '../../ui/use-url-params.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { useShown } from './context.js';
 
 export function DivisionPicker(): ReactNode {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const { tournament, division } = useShown();
   if (tournament.divisions.length < 2) return null;
   return (
@@ -15,7 +17,7 @@ export function DivisionPicker(): ReactNode {
       value={String(division.number)}
       options={tournament.divisions.map(({ number, name }) => ({
         value: String(number),
-        label: t('hall.division', { name }),
+        label: divisionTitle(name),
       }))}
       onChange={(chosen) => setUrlParams({ division: chosen, round: undefined })}
     />

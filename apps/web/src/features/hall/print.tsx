@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import { Select } from '../../ui/field.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { placementsByName } from './by-name.js';
 import { useRound, useShown, useStandings } from './context.js';
 import { CrossGrid, CrossKey } from './cross-table.js';
@@ -21,12 +22,12 @@ const PRINTOUTS = ['pairings', 'names', 'slips', 'standings', 'crossTable'] as c
 
 export function PrintView({ origin }: { origin: string }): ReactNode {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const { tournament, division, round } = useShown();
   const [asked, ask] = useUrlParams();
   const what = PRINTOUTS.find((each) => each === asked.what) ?? 'pairings';
   const { name, divisions } = tournament;
-  const event =
-    divisions.length > 1 ? `${name} · ${t('hall.division', { name: division.name })}` : name;
+  const event = divisions.length > 1 ? `${name} · ${divisionTitle(division.name)}` : name;
   const printout =
     what === 'standings' || what === 'crossTable' ? (
       <StandingsPrintout cards={what === 'crossTable'} origin={origin} />

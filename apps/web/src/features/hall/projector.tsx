@@ -6,7 +6,7 @@ import { Choice } from '../../ui/choice.js';
 import { Link } from '../../ui/link.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { tournamentPath } from '../tournaments/index.js';
+import { tournamentPath, useDivisionTitle } from '../tournaments/index.js';
 import { BroadcastLinks } from './broadcast-links.js';
 import { placementsByName } from './by-name.js';
 import { Carousel } from './carousel.js';
@@ -21,6 +21,7 @@ import { WholeNames } from './whole-names.js';
 
 export function Projector({ origin }: { origin: string }): ReactNode {
   const t = useTranslations('hall');
+  const divisionTitle = useDivisionTitle();
   const { tournament, division, round } = useShown();
   const [asked, ask] = useUrlParams();
   const views = [...(division.playoff ? ['playoff' as const] : []), 'standings', 'rounds'] as const;
@@ -33,7 +34,7 @@ export function Projector({ origin }: { origin: string }): ReactNode {
       <div className={styles.screen}>
         <h1>
           <span>{tournament.name}</span>
-          {tournament.divisions.length > 1 && ` · ${t('division', { name: division.name })}`}
+          {tournament.divisions.length > 1 && ` · ${divisionTitle(division.name)}`}
         </h1>
         {round === 0 ? <Empty>{t('rounds.none')}</Empty> : list}
       </div>

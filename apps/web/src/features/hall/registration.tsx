@@ -5,11 +5,12 @@ import { Button, ButtonLink } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { logInPath, useAccount } from '../accounts/index.js';
-import { tournamentPath } from '../tournaments/index.js';
+import { tournamentPath, useDivisionTitle } from '../tournaments/index.js';
 import { useShown } from './context.js';
 
 export function Registration(): ReactNode {
   const t = useTranslations('hall.registration');
+  const divisionTitle = useDivisionTitle();
   const { tournament, division, entrants } = useShown();
   const { id, may, me, settings, status, divisions } = tournament;
   const account = useAccount();
@@ -29,7 +30,9 @@ export function Registration(): ReactNode {
         busy={register.isPending}
         onClick={() => register.mutate()}
       >
-        {divisions.length > 1 ? t('registerIn', { name: division.name }) : t('register')}
+        {divisions.length > 1
+          ? t('registerIn', { name: divisionTitle(division.name) })
+          : t('register')}
       </Button>
     );
     return (

@@ -6,7 +6,7 @@ import { Card, Stack } from '../../ui/layout.js';
 import { Loaded } from '../../ui/states.js';
 import { useSettled } from '../../ui/use-settled.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
-import { hallTable } from '../tournaments/index.js';
+import { hallTable, useDivisionTitle } from '../tournaments/index.js';
 import { placementsByName } from './by-name.js';
 import { useRound, useShown } from './context.js';
 import { findEntrants } from './find-entrants.js';
@@ -58,6 +58,7 @@ export function SeatFinder(): ReactNode {
 
 function Seat({ entrant }: { entrant: TournamentEntrant }): ReactNode {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const format = useFormatter();
   const { tournament, nameOf } = useShown();
   const { number } = entrant;
@@ -65,7 +66,7 @@ function Seat({ entrant }: { entrant: TournamentEntrant }): ReactNode {
   const query = useRound(view, number);
   const about = [
     `#${number}`,
-    tournament.divisions.length > 1 && t('hall.division', { name: view.division.name }),
+    tournament.divisions.length > 1 && divisionTitle(view.division.name),
     view.round > 0 && t('tournaments.roundNumber', { round: view.round }),
   ];
   return (

@@ -5,6 +5,7 @@ import { Empty, Loaded } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { useShown, useStandings } from '../hall/index.js';
 import { dotted } from '../players/index.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import styles from './prizes.module.css';
 import { useFeat, usePrizeTitle } from './wording.js';
 
@@ -61,8 +62,9 @@ export function WinnersCertificates({ prizes }: Pick<PrizeReport, 'prizes'>): Re
 
 function DivisionCertificates({ number, name }: Tournament['divisions'][number]): ReactNode {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const { tournament, nameOf } = useShown();
-  const division = tournament.divisions.length > 1 && t('hall.division', { name });
+  const division = tournament.divisions.length > 1 && divisionTitle(name);
   return (
     <Loaded query={useStandings(number)}>
       {({ players }) =>

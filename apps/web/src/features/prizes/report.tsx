@@ -11,6 +11,7 @@ import { Time } from '../../ui/time.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { HallCheckpoint, Paper, StandingsTable, useShown, useStandings } from '../hall/index.js';
 import { dotted } from '../players/index.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { ParticipantsCertificates, WinnersCertificates } from './certificates.js';
 import styles from './prizes.module.css';
 import { prizesOf } from './queries.js';
@@ -20,6 +21,7 @@ const PRINTOUTS = ['title', 'certificates', 'participation'] as const;
 
 function DivisionStandings({ number, name }: Tournament['divisions'][number]): ReactNode {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const several = useShown().tournament.divisions.length > 1;
   return (
     <Loaded query={useStandings(number)}>
@@ -27,7 +29,7 @@ function DivisionStandings({ number, name }: Tournament['divisions'][number]): R
         const { players, rounds } = standings;
         return (
           <section className={styles.section}>
-            <h2>{dotted(t('hall.pages.standings'), several && t('hall.division', { name }))}</h2>
+            <h2>{dotted(t('hall.pages.standings'), several && divisionTitle(name))}</h2>
             <p className="muted">{t('prizes.report.facts', { players: players.length, rounds })}</p>
             <StandingsTable standings={standings} />
           </section>

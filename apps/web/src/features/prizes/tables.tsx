@@ -6,6 +6,7 @@ import { Subline } from '../../ui/subline.js';
 import { Table, type Column } from '../../ui/table.js';
 import { EntrantLink, useFigures, useShown } from '../hall/index.js';
 import { dotted } from '../players/index.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { useFeat, usePrizeTitle } from './wording.js';
 
 function Winners({ prize }: { prize: AwardedPrize }): ReactNode {
@@ -97,6 +98,7 @@ export function useSections({
   categories,
 }: PrizeReport): Section[] {
   const t = useTranslations();
+  const divisionTitle = useDivisionTitle();
   const { tournament, nameOf } = useShown();
   const { divisions } = tournament;
   const titled = (name: string, division: number | null): string =>
@@ -104,7 +106,7 @@ export function useSections({
       name,
       division !== null &&
         divisions.length > 1 &&
-        t('hall.division', { name: divisions[division - 1]?.name ?? '' }),
+        divisionTitle(divisions[division - 1]?.name ?? ''),
     );
   const ofPrizes = {
     title: t('prizes.title'),

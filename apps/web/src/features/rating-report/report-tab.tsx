@@ -15,6 +15,7 @@ import { Notice } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { useShown } from '../hall/index.js';
+import { useDivisionTitle } from '../tournaments/index.js';
 import { ratingReportOf } from './queries.js';
 import { ReportTable } from './report-table.js';
 
@@ -22,6 +23,7 @@ const POLL_MS = { pending: 2000, settled: 30_000 };
 
 function Report({ rated, pool, pending, players }: RatingReport): ReactNode {
   const t = useTranslations('ratingReport');
+  const divisionTitle = useDivisionTitle();
   const [params, setParams] = useUrlParams();
   const inPool = params.inPool === 'true';
   const language = useLocale();
@@ -57,7 +59,7 @@ function Report({ rated, pool, pending, players }: RatingReport): ReactNode {
         const rows = players.filter(({ playerId }) => (divisionOf.get(playerId) ?? 1) === number);
         return (
           rows.length > 0 && (
-            <Card flush key={number} title={divisions.length > 1 && name}>
+            <Card flush key={number} title={divisions.length > 1 && divisionTitle(name)}>
               <ReportTable rows={rows} />
             </Card>
           )

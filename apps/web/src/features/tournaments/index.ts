@@ -15,6 +15,7 @@ export {
   type TableAddress,
   type TableParams,
 } from './queries.js';
+export { useDivisionTitle } from './division-title.js';
 export { StatusBadge } from './status-badge.js';
 export { TableGameLink } from './table-game-link.js';
 export { hallTable, hallTables } from './table-numbers.js';

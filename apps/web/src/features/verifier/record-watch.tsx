@@ -53,7 +53,10 @@ export function RecordWatch(): ReactNode {
       codes.find((code) => !UNCHECKABLE.includes(code)));
   if (fault) return <DealAlarm code={fault} />;
   // A server that keeps the record back must not pass for an honest one.
-  if (!isError && codes.length === 0) return null;
+  if (!isError && codes.length === 0) {
+    const isProved = data?.verdict.entropy === 'matches';
+    return isProved && <small className="muted">{t('verifier.deal.verified')}</small>;
+  }
   const retry = (
     <Button size="small" onClick={() => void refetch()}>
       {t('ui.retry')}

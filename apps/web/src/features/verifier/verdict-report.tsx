@@ -47,7 +47,7 @@ function DealAnswer({ verdict: { entropy, game } }: RecordCheck): ReactNode {
     case 'matches':
     case 'commitment-not-checked':
       return (
-        <Answer question="deal" answer>
+        <Answer question="deal" answer={entropy === 'matches' || null}>
           {t(`deal.${entropy}`)}
         </Answer>
       );

@@ -1,0 +1,80 @@
+import type { Translation } from '../i18n/locales.js';
+import type tr from './desk-entrants.tr.js';
+
+export default {
+  matches: {
+    title: 'Names read',
+    line: 'Line',
+    who: 'Who?',
+    whoIs: 'Who is {name}?',
+    new: 'New player',
+    entered: 'Entered already',
+    choose: 'Choose…',
+    someoneNew: 'Someone new',
+    similar: 'Some names are like those of known players. Is it one of these, or someone new?',
+    mask: 'Mask the names of everyone on the list',
+    maskHint:
+      'For school events. Everywhere on the site, all but officials see only initials and a number.',
+    another: 'Another person of this name',
+    ambiguous: 'Some names fit more than one person. Say who they are.',
+  },
+  import: {
+    title: 'Import from a file',
+    file: 'Tournament file',
+    hint: 'A tsh .t, .TOU, CSV or xlsx file, or a zip of a tsh event’s folder. Nothing is stored until you confirm.',
+    latin1: 'Read the file as Latin-1',
+    found: 'What the file holds',
+    repeat: 'This tournament was imported before.',
+    division:
+      '{name}: {entrants, number} entrants, {rounds, plural, one {# round} other {# rounds}}, {games, plural, one {# game} other {# games}}',
+    confirm: 'Import the tournament',
+  },
+  add: {
+    title: 'Add entrants',
+    name: 'Name',
+    add: 'Add',
+    known: 'Or pick a known player',
+    paste: 'Paste a list',
+    pasteHint:
+      'A name a line, numbered or not, or columns under headings: name, club, rating, division, licence, city, birth year.',
+    preview: 'Preview the list',
+    file: 'Or upload a file (CSV, xlsx)',
+    confirm: 'Enter this list',
+    discard: 'Cancel',
+    addedOne: 'Added: {name}',
+    added: '{count, number} entrants were added.',
+  },
+  duplicates: {
+    title: 'Possible duplicates, and merges ({count, number})',
+    codes: {
+      'same-player': 'One player is entered twice: {one} and {other}',
+      'same-licence': 'The same licence number: {one} and {other}',
+      'same-name': 'The same name: {one} and {other}. If they are two people, leave them be.',
+      'similar-name': 'They may be one person: {one} and {other}',
+    },
+    merge: 'Merge',
+    keepOne: 'Keep one entry',
+    merged: 'Merged: {one} → {other}',
+    undo: 'Undo, and enter both',
+  },
+  entrants: {
+    title: 'Entrants',
+    count: '{all, number} entered, {present, number} checked in',
+    none: 'Nobody is entered yet. Entrants need no accounts.',
+    number: 'No.',
+    attendance: 'Check-in',
+    checkIn: 'Check in',
+    withoutAccount:
+      'These entrants have no account, so they cannot join their online games and would forfeit them: {names}',
+    checkInAll: 'Check everyone in',
+    checkOut: 'Undo',
+    withdraw: 'Withdraw',
+    return: 'Bring back',
+    edit: 'Edit',
+    seeding: 'Seeding rating',
+    clubHint: 'For this event only. The player’s own club stays as it is.',
+    fixedOncePaired: 'Division and rating are fixed once the entrant is paired.',
+    remove: 'Remove',
+    save: 'Save',
+  },
+} satisfies Translation<typeof tr>;
