@@ -76,7 +76,7 @@ export function describeDeals(hall: Hall): void {
       await join();
       await shown(page, ALARM);
       await open(page, `/games/${id}`);
-      await shown(page, 'gönderdiğinden farklı');
+      await shown(page, 'tarayıcınız olmadan karıştırılmış');
       await checkPage(page, 'deal-alarm');
     });
 
