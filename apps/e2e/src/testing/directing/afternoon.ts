@@ -162,7 +162,7 @@ export function describeAfternoon(day: Day): void {
     await field(page, 'Dosya biçimi').selectOption('tou');
     await shown(page, 'Averaj sınırı');
     await field(page, 'Dosya biçimi').selectOption('csv');
-    await shown(page, 'bütün kuralları taşır');
+    await shown(page, 'bütün kurallar dosyaya yazılır');
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       page.getByRole('link', { name: 'İndir' }).click(),

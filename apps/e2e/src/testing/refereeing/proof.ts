@@ -93,7 +93,7 @@ export function describeProof(hall: Hall): void {
       const { head } = await ruled({ type: 'void-game' });
       await shown(stranger, 'hakem kararıyla iptal edilmiş');
       await choose('Makbuz (varsa)', JSON.stringify({ ...head, seat: 1, entropy: head.hash }));
-      await shown(stranger, '3. olay: Taşlar karıştırılırken');
+      await shown(stranger, '3. olay: Torba, tarayıcınız olmadan');
     });
   });
 }
