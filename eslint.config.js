@@ -126,9 +126,9 @@ export default defineConfig(
       ],
     },
   },
-  // These start, adjust or describe the service, and nothing imports them.
+  // These build, start, adjust or describe the service, and nothing imports them.
   {
-    files: ['scripts/{dev,seeded-deals}/**', 'scripts/{api-types,quick-hashes}.js'],
+    files: ['scripts/{dev,seeded-deals}/**', 'scripts/{api-types,build,quick-hashes}.js'],
     rules: { '@nx/enforce-module-boundaries': 'off' },
   },
   {
