@@ -48,6 +48,8 @@ export const accountSchema = z.object({
   displayName: z.string(),
   roles: listOf(z.enum(ROLES)),
   suspended: z.boolean(),
+  /** Only for a guest, who has no roles and cannot log in. */
+  guest: z.literal(true).optional(),
 });
 export type Account = z.infer<typeof accountSchema>;
 
@@ -55,6 +57,8 @@ export const currentSessionSchema = z.object({
   account: accountSchema.nullable(),
   /** `referee` holds for a tournament's named referees too, and `officiate` for all its staff. */
   may: z.object({ referee: z.boolean(), officiate: z.boolean(), createRatedGames: z.boolean() }),
+  /** Whether a stranger may become a guest here, and a guest start a game. */
+  guestsAllowed: z.boolean().optional(),
 });
 export type CurrentSession = z.infer<typeof currentSessionSchema>;
 
@@ -106,6 +110,8 @@ export const OFFICIAL_ACTIONS = [
   'undid-merge',
   'downloaded-backup',
   'chose-backup-folder',
+  'allowed-guests',
+  'stopped-guests',
 ] as const;
 export type OfficialAction = (typeof OFFICIAL_ACTIONS)[number];
 

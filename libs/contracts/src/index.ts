@@ -6,6 +6,7 @@ export * from './fields.js';
 export * from './game-settings.js';
 export * from './game-streams.js';
 export * from './games.js';
+export * from './guests.js';
 export * from './health.js';
 export * from './imports.js';
 export * from './inbox.js';

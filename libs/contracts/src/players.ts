@@ -21,6 +21,8 @@ export const playerSchema = z.object({
   /** Rated games. */
   games: z.int(),
   hasAccount: z.boolean(),
+  /** Only for a guest, whom no search or list of players finds. */
+  guest: z.literal(true).optional(),
 });
 export type Player = z.infer<typeof playerSchema>;
 

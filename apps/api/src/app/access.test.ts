@@ -1,4 +1,9 @@
-import { RULES, type Rule } from '../testing/access/rules.js';
+import {
+  GUEST_ROUTES,
+  ROUTES_THAT_KNOW_GUESTS,
+  RULES,
+  type Rule,
+} from '../testing/access/rules.js';
 import { createWorld, type Person, type World } from '../testing/access/world.js';
 import { useService } from '../testing/service.js';
 
@@ -49,6 +54,30 @@ test('every route has a rule, and every rule a route', async () => {
     'to add to testing/access/rules.ts': routes.filter((route) => !ruled.includes(route)),
     'to remove from it': ruled.filter((route) => !routes.includes(route)),
   }).toEqual({ 'to add to testing/access/rules.ts': [], 'to remove from it': [] });
+});
+
+test('a guest is a stranger, or is refused, on every route that is not named for guests', async () => {
+  const { paths } = await service.stranger.get('/openapi.json');
+  const operationOf = (route: string) => {
+    const [method, path] = route.split(' ') as [string, string];
+    return paths[`/api/v1${path}`][method.toLowerCase()];
+  };
+  const routes = [...new Set(RULES.map(([route]) => route))];
+  expect(routes.filter((route) => operationOf(route)['x-guests']).sort()).toEqual(
+    [...GUEST_ROUTES, ...ROUTES_THAT_KNOW_GUESTS].sort(),
+  );
+
+  const headers = { authorization: `Bearer ${(await service.guest()).token}` };
+  const closed = routes.filter(
+    (route) => operationOf(route)['x-access'] !== 'anyone' && !GUEST_ROUTES.includes(route),
+  );
+  expect(closed).toEqual(expect.arrayContaining(['POST /games/{id}/disputes', 'GET /claims']));
+  for (const route of closed) {
+    // The gate answers before the path or the body is read.
+    const [method, path] = route.replace(/\{\w+\}/g, '1').split(' ') as [string, string];
+    const refusal = await service.stranger.refusal(method, path, undefined, headers);
+    expect([route, refusal]).toEqual([route, '403 members-only']);
+  }
 });
 
 describe("a page of another site, which can send the cookie but not the site's header,", () => {

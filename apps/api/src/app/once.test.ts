@@ -88,6 +88,17 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     secrets.push(link.path.split('=')[1]);
     await once(stranger, '/password-resets', { token: secrets.at(-1), password: PASSWORD });
     await once(admin, `/players/${spare.id}/erasure`);
+    const guest = await once(stranger, '/guests', { nonce: 'a'.repeat(32) });
+    secrets.push(guest.token);
+    await once(
+      new Client(() => service.url, guest.playerId, guest.token),
+      '/guests/current/account',
+      {
+        username: 'konuk',
+        password: PASSWORD,
+        displayName: 'Konuk',
+      },
+    );
     await once(a, '/inbox/read', { until: '2026-01-01T00:00:00Z' });
     await once(admin, '/lexicons?name=Kısa', 'EV\nAT\n');
     await once(admin, '/keys/rotation');

@@ -58,6 +58,10 @@ export function playsWithHiddenTiles(manager: EntityManager, playerId: string): 
     .getExists();
 }
 
+export function countLiveGames(manager: EntityManager, playerId: string): Promise<number> {
+  return gamesOf(manager, [playerId]).where({ status: LIVE }).getCount();
+}
+
 export async function liveOnlineGameIds(manager: EntityManager): Promise<string[]> {
   const games = await manager.find(GameEntity, {
     select: { id: true },

@@ -46,6 +46,8 @@ import { ListGames } from './list-games.js';
 import { LiveViewers } from './live-viewers.js';
 
 const access = 'anyone';
+/** Where a player sees their own rack. */
+const showsRack = { access, guests: true } as const;
 
 /** OpenAPI 3.0 has no word for the events of a stream. */
 const Events = (schema: z.ZodType): MethodDecorator =>
@@ -71,7 +73,7 @@ export class GamesController {
 
   @Get('stream')
   @Route('Several games now, and then what changes in their replays', {
-    access,
+    ...showsRack,
     answer: 'text/event-stream',
   })
   @Events(gamesStreamEventsSchema)
@@ -86,7 +88,7 @@ export class GamesController {
   }
 
   @Get(':id')
-  @Route('A game, as the caller may see it', { access, answer: gameSchema })
+  @Route('A game, as the caller may see it', { ...showsRack, answer: gameSchema })
   get(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<Game>> {
     return this.queries.execute(new GetGame(caller, id));
   }
@@ -98,7 +100,10 @@ export class GamesController {
   }
 
   @Get(':id/events')
-  @Route("A game's events, as the caller may see them", { access, answer: pageOf(gameEventSchema) })
+  @Route("A game's events, as the caller may see them", {
+    ...showsRack,
+    answer: pageOf(gameEventSchema),
+  })
   events(
     @Me() caller: Caller | null,
     @Id() id: string,
@@ -108,7 +113,10 @@ export class GamesController {
   }
 
   @Get(':id/replay')
-  @Route('Every position of a game, as the caller may see it', { access, answer: replaySchema })
+  @Route('Every position of a game, as the caller may see it', {
+    ...showsRack,
+    answer: replaySchema,
+  })
   replay(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<Replay>> {
     return this.queries.execute(new GetReplay(caller, id));
   }
@@ -120,7 +128,7 @@ export class GamesController {
   }
 
   @Get(':id/stream')
-  @Route('The game now and after each change', { access, answer: 'text/event-stream' })
+  @Route('The game now and after each change', { ...showsRack, answer: 'text/event-stream' })
   @Events(gameStreamEventsSchema)
   async stream(
     @Me() caller: Caller | null,

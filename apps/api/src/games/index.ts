@@ -11,6 +11,7 @@ export { NewGames } from './new-games.js';
 export { eraseNotes, readNotePhoto, readNoteTexts, storeNote, type Photo } from './notes/notes.js';
 export { Officials, playsIn } from './officials.js';
 export { CreateOnlineGame } from './play/create-online-game.js';
+export { refusalOfGuestGame } from './play/guest-limits.js';
 export { MakeMove } from './play/make-move.js';
 export { SettleGame } from './play/settle-game.js';
 export { TakeSeat } from './play/take-seat.js';

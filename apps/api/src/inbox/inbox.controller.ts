@@ -15,6 +15,7 @@ export class InboxController {
   @Get()
   @Route('Your invitations, disputes, rulings, appeals, corrected ratings and decided claims', {
     access: 'account',
+    guests: true,
     answer: inboxSchema,
   })
   get(@Me() caller: Caller): Promise<Inbox> {
@@ -22,7 +23,7 @@ export class InboxController {
   }
 
   @Post('read')
-  @Route('Mark your notices as read', { access: 'account', idempotent: true })
+  @Route('Mark your notices as read', { access: 'account', guests: true, idempotent: true })
   markRead(
     @Me() caller: Caller,
     @Body({ schema: markReadSchema }) { until }: MarkRead,

@@ -47,6 +47,7 @@ export class InvitationsController {
   @Get()
   @Route('The invitations in which you are waiting for others', {
     access: 'account',
+    guests: true,
     answer: pageOf(openTableSchema),
   })
   list(
@@ -63,7 +64,7 @@ export class InvitationsController {
   }
 
   @Post(':id/acceptance')
-  @Route('Accept an invitation', { access: 'account', idempotent: true, answer })
+  @Route('Accept an invitation', { access: 'account', guests: true, idempotent: true, answer })
   async accept(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {
     return (await this.commands.execute(new AcceptInvitation(caller, id))) ?? this.get(id);
   }
@@ -71,6 +72,7 @@ export class InvitationsController {
   @Delete(':id/acceptance')
   @Route('Leave an invitation that is not full, which closes it if you are its host', {
     access: 'account',
+    guests: true,
     answer,
   })
   async leave(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Invitation>> {

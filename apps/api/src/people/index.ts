@@ -24,6 +24,7 @@ export { createAccount } from './accounts/create-account.js';
 export { PrepareFirstAdmin } from './accounts/prepare-first-admin.js';
 export { RestoreAdmin } from './accounts/restore-admin.js';
 export { SessionWatch } from './accounts/session-watch.js';
+export { areGuestsAllowed } from './guests/admission.js';
 
 // Players
 export { claimDecisionsOf } from './claims/claim-decisions.js';

@@ -29,6 +29,10 @@ import { DecideOnClaimHandler } from './claims/decide-on-claim.js';
 import { ListClaimsHandler } from './claims/list-claims.js';
 import { ErasePlayerHandler } from './erasure/erase-player.js';
 import { ErasedNameEntity } from './erasure/erased-name.entity.js';
+import { SetGuestAdmissionHandler } from './guests/admission.js';
+import { AdmitGuestHandler } from './guests/admit-guest.js';
+import { deleteDepartedGuests } from './guests/departed-guests.js';
+import { GuestsController } from './guests/guests.controller.js';
 import { DistinctPeopleEntity } from './merges/distinct-people.entity.js';
 import { ForecastMergeHandler } from './merges/forecast-merge.js';
 import { KeepApartHandler } from './merges/keep-apart.js';
@@ -40,6 +44,7 @@ import { LOGGED_MERGES } from './merges/merges.aggregate.js';
 import { MergesController } from './merges/merges.controller.js';
 import { MERGES_PROJECTION } from './merges/merges.projection.js';
 import { UndoMergeHandler } from './merges/undo-merge.js';
+import { Guests } from './migrations/guests.js';
 import { LoggedChanges } from './migrations/logged-changes.js';
 import { OneDecisionAClaim } from './migrations/one-decision-a-claim.js';
 import { RegisterOfPeople } from './migrations/register-of-people.js';
@@ -65,6 +70,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
   controllers: [
     AccountsController,
     ClaimsController,
+    GuestsController,
     MergesController,
     OfficialsLogController,
     PasswordsController,
@@ -73,6 +79,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
   ],
   providers: [
     AddPlayerHandler,
+    AdmitGuestHandler,
     AssignRolesHandler,
     ChangeOwnPasswordHandler,
     ChangePlayerHandler,
@@ -101,6 +108,7 @@ import { StaffLookup } from './staff/staff-lookup.js';
     Roster,
     SessionWatch,
     Sessions,
+    SetGuestAdmissionHandler,
     DecideOnClaimHandler,
     StaffLookup,
     SuspendAccountHandler,
@@ -122,10 +130,10 @@ import { StaffLookup } from './staff/staff-lookup.js';
     OfficialsLogEntity,
   ],
   views: [SharedPlayer],
-  migrations: [SharedPlayers, OneDecisionAClaim, RegisterOfPeople, LoggedChanges],
+  migrations: [SharedPlayers, OneDecisionAClaim, RegisterOfPeople, LoggedChanges, Guests],
   projections: [MERGES_PROJECTION],
   reactions: [LOGGED_MERGES],
-  cleanUps: [deleteExpiredSessions],
+  cleanUps: [deleteExpiredSessions, deleteDepartedGuests],
   adapters: [
     AUTHENTICATOR.adapter(Sessions),
     LOGGED_MERGES.backFill,

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { createTestDatabase, query, type TestDatabase } from '@istaka/embedded-db/testing';
 import {
   readSettings,
@@ -96,6 +97,12 @@ export class TestService {
     const client = await this.logIn(username);
     if (roles.length > 0) await this.admin.must('PUT', `/accounts/${client.id}/roles`, { roles });
     return client;
+  }
+
+  async guest() {
+    const nonce = randomBytes(16).toString('hex');
+    const { playerId, token } = await this.stranger.post('/guests', { nonce });
+    return new Client(() => this.url, playerId, token);
   }
 
   async players(count: number) {

@@ -247,6 +247,8 @@ export default {
       'merged-players': 'merged two players.',
       'undid-merge': 'undid a merge.',
       'downloaded-backup': 'downloaded a backup.',
+      'allowed-guests': 'let guests play.',
+      'stopped-guests': 'switched guests off.',
       'chose-backup-folder': 'changed the second backup folder.',
     },
   },

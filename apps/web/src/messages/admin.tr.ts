@@ -247,6 +247,8 @@ export default {
       'merged-players': 'iki oyuncuyu birleştirdi.',
       'undid-merge': 'bir birleştirmeyi geri aldı.',
       'downloaded-backup': 'bir yedek indirdi.',
+      'allowed-guests': 'misafir oyununu açtı.',
+      'stopped-guests': 'misafir oyununu kapattı.',
       'chose-backup-folder': 'ikinci yedek klasörünü değiştirdi.',
     },
   },

@@ -20,13 +20,14 @@ import { MakeMove } from './make-move.js';
 import { TakeSeat } from './take-seat.js';
 
 export const CHANGES_GAME = { access: 'account', idempotent: true, answer: gameSchema } as const;
+const PLAYS = { ...CHANGES_GAME, guests: true } as const;
 
 @Controller('games')
 export class PlayController {
   constructor(private readonly commands: CommandBus) {}
 
   @Post()
-  @Route('Create an online game', { ...CHANGES_GAME, created: true })
+  @Route('Create an online game', { ...PLAYS, created: true })
   create(
     @Me() caller: Caller,
     @Body({ schema: createGameSchema }) request: CreateGame,
@@ -35,7 +36,7 @@ export class PlayController {
   }
 
   @Post(':id/join')
-  @Route('Take your seat, adding your entropy to the draws', CHANGES_GAME)
+  @Route('Take your seat, adding your entropy to the draws', PLAYS)
   join(
     @Me() caller: Caller,
     @Id() id: string,
@@ -45,13 +46,13 @@ export class PlayController {
   }
 
   @Post(':id/cancellation')
-  @Route('Decline or cancel a waiting game, or abandon an unfinished score sheet', CHANGES_GAME)
+  @Route('Decline or cancel a waiting game, or abandon an unfinished score sheet', PLAYS)
   callOff(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Game>> {
     return this.commands.execute(new CallOffGame(caller, id));
   }
 
   @Post(':id/moves')
-  @Route('Place, exchange, challenge, pass or resign', CHANGES_GAME)
+  @Route('Place, exchange, challenge, pass or resign', PLAYS)
   move(
     @Me() caller: Caller,
     @Id() id: string,

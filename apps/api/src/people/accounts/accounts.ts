@@ -2,10 +2,11 @@ import type { Account } from '@istaka/contracts';
 import type { EntityManager, SelectQueryBuilder } from 'typeorm';
 import { AccountEntity } from './account.entity.js';
 
+/** Without those of guests. */
 export function accountsWithNames(manager: EntityManager): SelectQueryBuilder<AccountEntity> {
   return manager
     .createQueryBuilder(AccountEntity, 'account')
-    .innerJoinAndSelect('account.player', 'player');
+    .innerJoinAndSelect('account.player', 'player', 'NOT player.guest');
 }
 
 export function accountView(account: AccountEntity): Account {

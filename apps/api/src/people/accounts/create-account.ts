@@ -21,6 +21,8 @@ export const ADMIN_USERNAME = 'admin';
 
 interface Options {
   readonly key?: RequestKey | null;
+  /** The guest who becomes this account. Left out, it is a new player's. */
+  readonly guestId?: string;
   /** Runs first, in the same transaction. */
   readonly check?: (manager: EntityManager) => Promise<Refusal | null>;
 }
@@ -29,19 +31,31 @@ export async function createAccount(
   database: Database,
   { username, password, displayName }: SignUp,
   roles: Role[],
-  { key, check }: Options = {},
+  { key, guestId, check }: Options = {},
 ): Promise<Refusable<NewAccount>> {
   const misnamed = refusalOfNewName(displayName, 'person', { field: 'displayName' });
   if (misnamed) return misnamed;
-  const playerId = randomUUID();
+  const playerId = guestId ?? randomUUID();
   const passwordHash = await hashPassword(password);
   const usernameKey = searchKey(username);
   try {
     return await database.once(key, async (manager) => {
       const refusal = await check?.(manager);
       if (refusal) return refusal;
-      await manager.insert(PlayerEntity, { id: playerId, ...nameColumns(displayName) });
-      await manager.insert(AccountEntity, { playerId, username, usernameKey, passwordHash, roles });
+      const player = { id: playerId, ...nameColumns(displayName), guest: false };
+      const account = { playerId, username, usernameKey, passwordHash, roles };
+      if (guestId) {
+        const { affected } = await manager.update(
+          PlayerEntity,
+          { id: guestId, guest: true },
+          player,
+        );
+        if (!affected) return refuse('forbidden', { detail: 'You have signed up already' });
+        await manager.upsert(AccountEntity, account, ['playerId']);
+      } else {
+        await manager.insert(PlayerEntity, player);
+        await manager.insert(AccountEntity, account);
+      }
       return { playerId };
     });
   } catch (error) {

@@ -10,7 +10,7 @@ import {
 } from '../../platform/index.js';
 import { officialsLogRows } from '../officials-log/officials-log.js';
 import { OPPONENTS } from '../ports.js';
-import { AccountEntity } from './account.entity.js';
+import { findAccount } from './accounts.js';
 import { createResetLink } from './passwords.js';
 
 export class IssueResetLink extends Command<Refusable<ResetLink>> {
@@ -38,7 +38,7 @@ export class IssueResetLinkHandler implements ICommandHandler<IssueResetLink> {
           .areInLiveOnlineGame(manager, caller.playerId, playerId)
       )
         return refuse('forbidden', { detail: 'You are playing this person' });
-      if (!(await manager.existsBy(AccountEntity, { playerId }))) return refuse('not-found');
+      if (!(await findAccount(manager, { playerId }))) return refuse('not-found');
       await write(manager, ...officialsLogRows(caller, 'reset-password', playerId));
       return createResetLink(manager, playerId);
     });

@@ -21,7 +21,10 @@ export class OpenSessionHandler implements ICommandHandler<OpenSession> {
 
   async execute({ form, key }: OpenSession): Promise<Refusable<Session>> {
     const usernameKey = searchKey(form.username);
-    const account = await this.database.manager.findOneBy(AccountEntity, { usernameKey });
+    const account = await this.database.manager.findOneBy(AccountEntity, {
+      usernameKey,
+      player: { guest: false },
+    });
     const isRight = await isPassword(form.password, account?.passwordHash);
     if (!account || !isRight) return refuse('wrong-credentials');
     if (account.suspended) return refuse('account-suspended');

@@ -7,7 +7,9 @@ import { ADMIN_USERNAME, createAccount } from './create-account.js';
 export class Register extends Command<Refusable<NewAccount>> {
   constructor(
     readonly form: SignUp,
-    readonly key: RequestKey | null,
+    readonly key: RequestKey | null | undefined,
+    /** A guest keeps their id, and so their games and their session. */
+    readonly guestId?: string,
   ) {
     super();
   }
@@ -17,8 +19,8 @@ export class Register extends Command<Refusable<NewAccount>> {
 export class RegisterHandler implements ICommandHandler<Register> {
   constructor(private readonly database: Database) {}
 
-  async execute({ form, key }: Register): Promise<Refusable<NewAccount>> {
+  async execute({ form, key, guestId }: Register): Promise<Refusable<NewAccount>> {
     if (searchKey(form.username) === ADMIN_USERNAME) return refuse('username-taken');
-    return await createAccount(this.database, form, ['player'], { key });
+    return await createAccount(this.database, form, ['player'], { key, guestId });
   }
 }

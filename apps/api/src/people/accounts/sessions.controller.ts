@@ -21,7 +21,6 @@ import {
   Key,
   Me,
   Route,
-  SESSION_COOKIE,
   tokenOf,
   type Caller,
   type Refusable,
@@ -32,10 +31,8 @@ import { DescribeSession } from './describe-session.js';
 import { ListSessions } from './list-sessions.js';
 import { OpenSession } from './open-session.js';
 import { RevokeSessions } from './revoke-sessions.js';
-import { SESSION_SECONDS, Sessions } from './sessions.js';
-
-// Browsers drop a Secure cookie on plain HTTP, which is what a hall's network is.
-const COOKIE = { path: '/', httpOnly: true, sameSite: 'lax', secure: 'auto' } as const;
+import { clearSessionCookie, setSessionCookie } from './session-cookie.js';
+import { Sessions } from './sessions.js';
 
 @Controller('sessions')
 export class SessionsController {
@@ -59,26 +56,28 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<Refusable<Session>> {
     const session = await this.commands.execute(new OpenSession(form, key));
-    if (!isRefusal(session)) {
-      reply.setCookie(SESSION_COOKIE, session.token, { ...COOKIE, maxAge: SESSION_SECONDS });
-    }
+    if (!isRefusal(session)) setSessionCookie(reply, session.token);
     return session;
   }
 
   @Get('current')
-  @Route('Who is logged in, if anybody', { access: 'anyone', answer: currentSessionSchema })
+  @Route('Who is logged in, if anybody', {
+    access: 'anyone',
+    guests: true,
+    answer: currentSessionSchema,
+  })
   current(@Req() request: FastifyRequest): Promise<CurrentSession> {
     return this.queries.execute(new DescribeSession(request.account));
   }
 
   @Delete('current')
-  @Route('Log out', { access: 'account' })
+  @Route('Log out', { access: 'account', guests: true })
   async logOut(
     @Req() request: FastifyRequest,
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<void> {
     await this.sessions.close(tokenOf(request) ?? '');
-    reply.clearCookie(SESSION_COOKIE, COOKIE);
+    clearSessionCookie(reply);
   }
 
   @Get()
@@ -104,6 +103,6 @@ export class SessionsController {
     @Res({ passthrough: true }) reply: FastifyReply,
   ): Promise<void> {
     await this.commands.execute(new RevokeSessions(caller));
-    reply.clearCookie(SESSION_COOKIE, COOKIE);
+    clearSessionCookie(reply);
   }
 }

@@ -8,7 +8,7 @@ export const ACCOUNTS_OF_SESSIONS = new Statement({
   prepared: true,
   sql: (hashes: readonly string[]) => sql`
     SELECT token_hash AS hash, player_id AS "playerId", username, display_name AS "displayName",
-      roles, suspended
+      roles, suspended, guest
     FROM sessions JOIN accounts USING (player_id) JOIN players ON id = player_id
     WHERE token_hash = ANY(${hashes}) AND expires_at > now() AND NOT suspended`,
   row: z.object({
@@ -18,6 +18,7 @@ export const ACCOUNTS_OF_SESSIONS = new Statement({
     displayName: z.string(),
     roles: z.array(z.enum(ROLES)),
     suspended: z.boolean(),
+    guest: z.boolean(),
   }),
   examples: [[['']]],
 });

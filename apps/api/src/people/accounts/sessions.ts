@@ -54,7 +54,9 @@ export class Sessions {
 
   private async find(hashes: readonly string[]): Promise<(Account | null)[]> {
     const rows = await ACCOUNTS_OF_SESSIONS.run(this.database.pool, hashes);
-    const found = new Map(rows.map(({ hash, ...account }) => [hash, account]));
+    const found = new Map(
+      rows.map(({ hash, guest, ...account }) => [hash, guest ? { ...account, guest } : account]),
+    );
     return hashes.map((hash) => found.get(hash) ?? null);
   }
 }

@@ -60,7 +60,11 @@ export async function bearersOf(
       removed: false,
       personId: Not(BOT_PLAYER_ID),
     },
-    { number: Any(asked.flatMap(({ number }) => number || [])), personId: Not(BOT_PLAYER_ID) },
+    {
+      number: Any(asked.flatMap(({ number }) => number || [])),
+      guest: false,
+      personId: Not(BOT_PLAYER_ID),
+    },
   ]);
   const byId = new Map(players.map((player) => [player.id, player]));
   const byNumber = new Map(players.map((player) => [player.number, player]));

@@ -21,7 +21,7 @@ function everyName(manager: EntityManager): Promise<NamedPerson[]> {
     .leftJoin(FormerNameEntity, 'former', 'former.playerId = player.id')
     .select('coalesce(player.mergedInto, player.id)', 'playerId')
     .addSelect('unnest(array_remove(ARRAY[display_name, former.name], NULL))', 'name')
-    .where({ erased: false, removed: false, id: Not(BOT_PLAYER_ID) })
+    .where({ erased: false, removed: false, guest: false, id: Not(BOT_PLAYER_ID) })
     .orderBy('player.number');
   return rowsOf(names, z.object({ playerId: z.string(), name: z.string() }));
 }

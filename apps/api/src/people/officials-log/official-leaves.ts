@@ -50,6 +50,8 @@ const SHOWS_SUBJECT: Readonly<Record<OfficialAction, boolean>> = {
   'published-list': true,
   'downloaded-backup': false,
   'chose-backup-folder': false,
+  'allowed-guests': false,
+  'stopped-guests': false,
 };
 
 export function officialLeafOf(

@@ -27,7 +27,8 @@ export function personView(person: Profile, audience: Audience): Omit<Player, 'r
   const { playerId, number, masked, erased, club, hasAccount } = person;
   const city = masked && audience === 'public' ? null : person.city;
   const displayName = nameFor(person, audience);
-  return { playerId, number, displayName, masked, erased, club, city, hasAccount };
+  const guest = person.guest || undefined;
+  return { playerId, number, displayName, masked, erased, club, city, hasAccount, guest };
 }
 
 /** For where a name stands alone. Namesakes among these people get their numbers after it. */

@@ -51,4 +51,8 @@ export class PlayerEntity {
 
   @Column('boolean', { default: false })
   erased!: boolean;
+
+  /** Plays without having signed up. Signing up clears it, so their games stay theirs. */
+  @Column('boolean', { default: false })
+  guest!: boolean;
 }

@@ -18,11 +18,12 @@ export interface Profile {
   readonly city: string | null;
   readonly licence: string | null;
   readonly hasAccount: boolean;
+  readonly guest: boolean;
 }
 
 export function profileOf(player: SharedPlayer): Profile {
   const { id: playerId, number, displayName, wholeName, masked, erased, removed } = player;
-  const { club, city, licence, hasAccount } = player;
+  const { club, city, licence, hasAccount, guest } = player;
   return {
     playerId,
     number,
@@ -35,6 +36,7 @@ export function profileOf(player: SharedPlayer): Profile {
     city,
     licence,
     hasAccount,
+    guest,
   };
 }
 
@@ -71,9 +73,9 @@ export async function profilesDigest(
   return row?.digest ?? null;
 }
 
-/** Their own row, whether merged or not. The bot is nobody's to claim, merge or erase. */
+/** Their own row, whether merged or not. The bot and guests are nobody's to claim, merge or erase. */
 export async function findPlayer(manager: EntityManager, id: string): Promise<SharedPlayer | null> {
-  return id === BOT_PLAYER_ID ? null : manager.findOneBy(SharedPlayer, { id });
+  return id === BOT_PLAYER_ID ? null : manager.findOneBy(SharedPlayer, { id, guest: false });
 }
 
 /** The row of the player who remained after any merge. */

@@ -55,7 +55,7 @@ export class Roster {
     for (const choice of choices) {
       if ('playerId' in choice) {
         const person = people.get(choice.playerId);
-        if (!person) return refuse('unknown-player', { detail: choice.playerId });
+        if (!person || person.guest) return refuse('unknown-player', { detail: choice.playerId });
         players.push({ id: choice.playerId, isNew: false, identity: person.playerId });
       } else {
         const player = await this.seatByName(unit, choice.name, source);

@@ -40,6 +40,7 @@ export class SharedPlayer {
   @Column('boolean')
   erased!: boolean;
 
+  /** No search, name or list may find them: their only entry was deleted, or they are a guest. */
   @Column('boolean')
   removed!: boolean;
 
@@ -50,6 +51,10 @@ export class SharedPlayer {
   @Column('uuid')
   personId!: string;
 
+  /** Never true of a guest. */
   @Column('boolean')
   hasAccount!: boolean;
+
+  @Column('boolean')
+  guest!: boolean;
 }

@@ -8,6 +8,7 @@ export function ratedAsAsked(
   asked: boolean | undefined,
   { ratedGames }: PeopleSettings,
 ): Refusable<boolean> {
+  if (caller.guest) return asked ? refuse('guest-unrated') : false;
   const mayRate = ratedGames === 'anyone' || isStaff(caller, 'officiate');
   if (asked && !mayRate)
     return refuse('forbidden', { detail: 'Only officials create rated games' });

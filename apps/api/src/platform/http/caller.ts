@@ -6,6 +6,8 @@ import type { RequestKey } from '../database/once.js';
 export interface Caller {
   readonly playerId: string;
   readonly roles: readonly Role[];
+  /** Only on a route that lets guests in. */
+  readonly guest?: boolean;
   readonly idempotency?: RequestKey | null;
 }
 

@@ -38,6 +38,10 @@ export function guardRoutes(fastify: FastifyInstance, app: INestApplicationConte
     if (!rules || rules.ignoresLogin || (rules.credentials && rules.access === 'anyone')) return;
     const token = tokenOf(request);
     const account = token ? await sessions.accountOf(token) : null;
+    if (account?.guest && !rules.guests) {
+      if (rules.access === 'anyone') return;
+      throw new Refused('members-only');
+    }
     request.account = account;
 
     const byCookie = bearerOf(request) === undefined;

@@ -86,6 +86,17 @@ test('whoever finds a session open gets 20 tries at its password', async () => {
 });
 
 // The requests below are malformed, which counts the same and costs no hashing.
+test('an address gets 60 guests an hour, and can still sign up', async () => {
+  const admit = (address: string, body = {}) =>
+    stranger.call('POST', '/guests', body, from(address));
+  expect(await tally(65, () => admit('192.0.2.7'))).toEqual({ 400: 60, 429: 5 });
+  const body = { nonce: 'a'.repeat(32) };
+  expect((await admit('192.0.2.7', body)).body.code).toBe('too-many-guests');
+  expect((await admit('192.0.2.8', body)).status).toBe(201);
+  const form = { username: 'geç', password: PASSWORD, displayName: 'Geç Gelen' };
+  await stranger.post('/accounts', form, from('192.0.2.7'));
+});
+
 test('an address gets 1,200 sign-ups and logins a minute', async () => {
   const signUp = (at: number) =>
     stranger.call(

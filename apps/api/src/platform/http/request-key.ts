@@ -8,8 +8,10 @@ import { tokenOf } from './gate.js';
 
 const MAX_KEY_LENGTH = 255;
 
-/** Before a login, a key belongs to the username or the one-time link that it is sent with. */
-const loginFieldsSchema = z.object({ username: z.unknown(), token: z.unknown() }).partial();
+/** Before a login, a key belongs to the username, one-time link or nonce that it is sent with. */
+const loginFieldsSchema = z
+  .object({ username: z.unknown(), token: z.unknown(), nonce: z.unknown() })
+  .partial();
 
 export function requestKeyOf(request: FastifyRequest): RequestKey | null {
   const key = request.headers['idempotency-key'];

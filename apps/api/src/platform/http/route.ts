@@ -18,6 +18,13 @@ import { PolledAnswers } from './polled-answers.js';
 export interface RouteRules {
   /** Who gets as far as the handler, which then checks the caller's part in the game or dispute. */
   readonly access: 'anyone' | 'account' | readonly Role[];
+  /**
+   * A guest counts as an account here. Without it a guest is refused, or is a stranger where anyone
+   * may call.
+   */
+  readonly guests?: boolean;
+  /** It lets a stranger in as a guest, so one address may call it only so often. */
+  readonly makesGuest?: boolean;
   /** The body is a file, which the handler gets as bytes whatever type the client calls it. */
   readonly upload?: { readonly types: readonly string[]; readonly maxBytes: number };
   /** Takes a password, so it has a tighter rate limit, and ignores a stale token. */
@@ -63,6 +70,7 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
     HttpCode(status),
     ApiOperation({ summary }),
     ApiExtension('x-access', rules.access),
+    ...(rules.guests ? [ApiExtension('x-guests', true)] : []),
     ApiResponse({ status, description: 'Done', ...content }),
     ApiResponse({ status: 'default', description: 'Refused', content: PROBLEM }),
     ...(rules.access === 'anyone' ? [] : [ApiBearerAuth()]),

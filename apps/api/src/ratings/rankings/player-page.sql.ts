@@ -71,7 +71,7 @@ export const HEAD_TO_HEAD = new Statement({
     FROM ${ownResults(ids)} own, unnest(own.players, scores, places) AS seat (id, score, place)
     JOIN shared_players seated ON seated.id = seat.id
     JOIN shared_players person ON person.id = seated.person_id
-    WHERE seat.id <> ALL(${ids})
+    WHERE seat.id <> ALL(${ids}) AND NOT person.guest
     GROUP BY 1, 2, 3, person.masked, person.sort_key
     ORDER BY count(*) DESC, CASE WHEN NOT person.masked THEN person.sort_key END, person.id
     LIMIT ${limit} OFFSET ${offset}`,

@@ -32,7 +32,7 @@ export class SetInitialRatingHandler implements ICommandHandler<SetInitialRating
     return this.store.execute(scopeOf(caller), async (unit) => {
       const give = await this.writer.giverIn(unit, caller);
       const person = (await profilesBy(manager, 'id', [id])).get(id);
-      if (!person || id === BOT_PLAYER_ID) return refuse('not-found');
+      if (!person || person.guest || id === BOT_PLAYER_ID) return refuse('not-found');
       if (person.erased) return refuse('player-erased');
       const { playerId } = person;
       const given = (await initialRatingsOf(manager, [playerId])).get(playerId);

@@ -74,6 +74,34 @@ const school = { pool: 'school' };
 const futureList = { name: 'Liste', asOf: '2999-01-01' };
 const asCsv = () => 'format=csv';
 
+/**
+ * All that a guest may call beyond what a stranger may. Any other route that wants a login refuses
+ * them as `members-only`, so a new route is closed to guests until it is named here.
+ */
+export const GUEST_ROUTES = [
+  'POST /guests/current/account',
+  'DELETE /sessions/current',
+  'GET /inbox',
+  'POST /inbox/read',
+  'GET /invitations',
+  'POST /invitations/{id}/acceptance',
+  'DELETE /invitations/{id}/acceptance',
+  'POST /games',
+  'POST /games/{id}/join',
+  'POST /games/{id}/moves',
+  'POST /games/{id}/cancellation',
+];
+
+/** Of the routes that are open to anyone, only these tell a guest from a stranger. */
+export const ROUTES_THAT_KNOW_GUESTS = [
+  'GET /sessions/current',
+  'GET /games/{id}',
+  'GET /games/{id}/events',
+  'GET /games/{id}/replay',
+  'GET /games/{id}/stream',
+  'GET /games/stream',
+];
+
 export const RULES: Rule[] = [
   // It reads no token, so that it can answer while the database is away.
   ['GET /health', EVEN_SUSPENDED],
@@ -88,6 +116,9 @@ export const RULES: Rule[] = [
   ['POST /setup', EVEN_SUSPENDED, { body: form }],
   ['POST /password-resets', EVEN_SUSPENDED, { body: form }],
   ['POST /sessions', EVEN_SUSPENDED, { body: form }],
+  ['POST /guests', EVEN_SUSPENDED, { body: { nonce: 'a'.repeat(32) } }],
+  ['POST /guests/current/account', [], { body: form }],
+  ['PUT /guests/admission', ADMINS, { body: { allowed: true } }],
   ['GET /sessions/current', ANYONE],
   ['GET /sessions', MEMBERS],
   ['DELETE /sessions', MEMBERS, { logsOut: true }],

@@ -83,6 +83,7 @@ export class EntrantPlayers {
   ): Promise<Map<string, RatedProfile>> {
     const profiles = await profilesBy(this.database.manager, key, values);
     profiles.delete(BOT_PLAYER_ID);
+    for (const [asked, { guest }] of profiles) if (guest) profiles.delete(asked);
     return this.ratings.addTo(profiles);
   }
 }

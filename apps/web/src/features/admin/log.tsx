@@ -58,6 +58,8 @@ const SUBJECTS = {
   'undid-merge': 'players',
   'downloaded-backup': null,
   'chose-backup-folder': null,
+  'allowed-guests': null,
+  'stopped-guests': null,
 } as const;
 
 export function OfficialsLog(): ReactNode {
