@@ -12,7 +12,7 @@ export default {
     ['rating-lists'],
     ['tournaments'],
     ['corrections', 'imports', 'invitations', 'prizes', 'seasons'],
-    ['inbox'],
+    ['analysis', 'inbox'],
     ['operations'],
     ['app'],
   ],

@@ -1,5 +1,6 @@
 export * from './accounts.js';
 export * from './administration.js';
+export * from './analysis.js';
 export * from './backups.js';
 export * from './disputes.js';
 export * from './fields.js';

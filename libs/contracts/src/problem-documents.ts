@@ -53,6 +53,9 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'results-pending': 'Results are still being imported or checked for copies',
   'ratings-pending': 'Ratings are still being worked out',
   'unknown-list': 'There is no such rating list',
+  'cannot-analyse': 'The engine cannot analyse this; `reason` says why',
+  'too-many-analyses': 'Three of your analyses are waiting already',
+  'analysis-queue-full': 'The queue of analyses is full; try again in a few minutes',
   'no-moves': 'Only the result of this game is known',
   'tournament-finished': 'The tournament is finished; reopen it first',
   'tournament-not-started': 'No round has been published',
@@ -159,6 +162,8 @@ const STATUSES: Readonly<Partial<Record<ProblemCode, number>>> = {
   'unsupported-media-type': 415,
   'rate-limited': 429,
   'too-many-guests': 429,
+  'too-many-analyses': 429,
+  'analysis-queue-full': 429,
   internal: 500,
   unavailable: 503,
 };

@@ -5,7 +5,7 @@ import {
   isPlayableShape,
   toTileLetters,
 } from '@istaka/lexicon';
-import { commonWordsOf, loadDefaultLexicon } from './index.js';
+import { commonWordsOf, everydayWordsOf, loadDefaultLexicon } from './index.js';
 import { readSources } from './sources.js';
 
 const lexicon = loadDefaultLexicon();
@@ -38,4 +38,5 @@ test('the built list is what its sources give, and is read once', () => {
 test('the common words of a list are in it, short and much inflected', () => {
   const list = createLexicon(['EV', 'KEDİ', 'KİTAP', 'ABİS', 'ACUN', 'KELİME', 'ZZZ']);
   expect(commonWordsOf(list).sort()).toEqual(['EV', 'KEDİ', 'KİTAP']);
+  expect(everydayWordsOf(list).sort()).toEqual(['EV', 'KEDİ', 'KELİME', 'KİTAP']);
 });

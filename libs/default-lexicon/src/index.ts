@@ -2,6 +2,8 @@ import { readFileSync } from 'node:fs';
 import { lexiconOfSorted, type Lexicon } from '@istaka/lexicon';
 import { BUILT_COMMON_WORDS, BUILT_LIST } from './built-list.js';
 
+const MOST_LETTERS = 5;
+
 let loaded: Lexicon | undefined;
 
 export function loadDefaultLexicon(): Lexicon {
@@ -10,8 +12,13 @@ export function loadDefaultLexicon(): Lexicon {
   return (loaded = lexiconOfSorted(words, hash));
 }
 
-/** The common, short words among those of any lexicon. */
-export function commonWordsOf(lexicon: Lexicon): string[] {
+/** The common words among those of any lexicon. */
+export function everydayWordsOf(lexicon: Lexicon): string[] {
   const common = JSON.parse(readFileSync(BUILT_COMMON_WORDS, 'utf8')) as string[];
   return [...new Set(common)].filter((word) => lexicon.has(word));
+}
+
+/** Those of them that are also short. */
+export function commonWordsOf(lexicon: Lexicon): string[] {
+  return everydayWordsOf(lexicon).filter((word) => word.length <= MOST_LETTERS);
 }

@@ -71,3 +71,9 @@ export function follow(nodes: Int32Array, node: number, letter: number): number 
   if ((letters & bit) === 0) return DEAD_END;
   return (nodes[node + 1] ?? 0) + 2 * countBits(letters & (bit - 1));
 }
+
+export function hasWord({ nodes, tileSet }: WordGraph, word: string): boolean {
+  const letters = [...word].map((letter) => tileSet.alphabet.indexOf(letter));
+  const last = letters.reduce((node, letter) => follow(nodes, node, letter), ROOT);
+  return endsWord(nodes, last);
+}

@@ -1,5 +1,6 @@
 import { Module, type DynamicModule } from '@nestjs/common';
 import { CqrsModule } from '@nestjs/cqrs';
+import { AnalysisModule } from '../analysis/index.js';
 import { CorrectionsModule } from '../corrections/index.js';
 import { GamesModule } from '../games/index.js';
 import { ImportsModule } from '../imports/index.js';
@@ -39,6 +40,7 @@ export const FEATURES = new Features([
   InvitationsModule,
   PrizesModule,
   SeasonsModule,
+  AnalysisModule,
   InboxModule,
   OperationsModule,
   DemoModule,

@@ -47,6 +47,7 @@ describe('a feature that is one new folder and one line in the app module', () =
       'games',
       'bots',
       'ratings',
+      'analysis',
       'news',
       'background',
       'bulk',

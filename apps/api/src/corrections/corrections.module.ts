@@ -19,6 +19,7 @@ import { GetDisputeHandler } from './disputes/get-dispute.js';
 import { GetPhotoHandler } from './disputes/get-photo.js';
 import { ListDisputesHandler } from './disputes/list-disputes.js';
 import { RuleOnDisputeHandler } from './disputes/rule-on-dispute.js';
+import { RulingTrials } from './disputes/ruling-trials.js';
 import { RulingsController } from './disputes/rulings.controller.js';
 import { ReassignGameHandler } from './reassign-game.js';
 import { ResultsController } from './results.controller.js';
@@ -41,9 +42,11 @@ import { StandingsForecast } from './standings-forecast.js';
     ListDisputesHandler,
     ReassignGameHandler,
     RuleOnDisputeHandler,
+    RulingTrials,
     SetGameApartHandler,
     StandingsForecast,
   ],
+  exports: [RulingTrials],
   tables: [DisputeEntity],
   projections: [DISPUTES_PROJECTION],
   reactions: [AMEND_LEXICON_BY_RULINGS],

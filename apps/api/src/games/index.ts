@@ -26,6 +26,7 @@ export {
 } from './game-lookups.js';
 export { delayedSteps, type StoredGame } from './event-view.js';
 export { projectGame } from './game-view.js';
+export { finishedGamesWithMoves, isAnyBoardInPlay, type PlayedGame } from './games-with-moves.js';
 export { seatChanges } from './games.projection.js';
 export { GetGame } from './get-game.js';
 export { outcomesDigest, outcomesOf, type GameOutcome } from './results/outcomes.js';

@@ -30,15 +30,19 @@ export function endgameOf(state: GameState): Endgame | null {
   const mover = seatAt(state, state.toMove);
   const other = seatAt(state, 1 - state.toMove);
   const scores = currentScores(state);
-  const run = stalemate === 'two-passes' ? 'passRun' : 'scorelessRun';
   return {
     board: state.board,
     racks: [mover.rack, other.rack],
     lead: (scores[state.toMove] ?? 0) - (scores[1 - state.toMove] ?? 0),
     lastTurns: state.lastRound?.length ?? null,
     stalemate,
-    idleTurns: [mover[run], other[run]],
+    idleTurns: idleTurnsOf(state),
   };
+}
+
+export function idleTurnsOf(state: GameState): Endgame['idleTurns'] {
+  const run = state.setup.rules.stalemate === 'two-passes' ? 'passRun' : 'scorelessRun';
+  return [seatAt(state, state.toMove)[run], seatAt(state, 1 - state.toMove)[run]];
 }
 
 /** How many passes in a row would end the game, after these runs. */

@@ -1,4 +1,4 @@
-import { sortTiles, valueOfTiles, type Tile } from '@istaka/rules';
+import { sortTiles, valueOfTiles, type Tile, type TileSet } from '@istaka/rules';
 import type { BotPosition } from '../bot.js';
 import { TENTHS, finderFor } from '../play-finder.js';
 import { marksOfRack, type Hand } from '../rack.js';
@@ -15,6 +15,16 @@ export interface RankedMove extends ScoredMove {
 
 const PASS = { move: { type: 'pass' }, word: null, score: 0 } as const;
 
+export function tenthsOfLeave(
+  leaves: LeaveTable,
+  leave: readonly Tile[],
+  bagCount: number,
+  tileSet: TileSet,
+): number {
+  const worth = bagCount > 0 ? worthOfLeave(leaves, leave) : -valueOfTiles(leave, tileSet);
+  return Math.round(TENTHS * worth) + 0;
+}
+
 /**
  * Plays and exchanges by equity, best first, or a pass where there is neither. Once the bag is
  * empty, a leave counts as its rack penalty.
@@ -30,11 +40,8 @@ export function rankMoves(
   const rack = sortTiles(position.rack, tileSet);
   const whole = (1 << marksOfRack(rack, tileSet).length) - 1;
   const tilesIn = (hand: Hand): Tile[] => rack.filter((_, at) => (hand >> at) & 1);
-  const worthOf = (leave: Tile[]): number =>
-    bagCount > 0 ? worthOfLeave(leaves, leave) : -valueOfTiles(leave, tileSet);
-  const worths = Array.from(
-    { length: whole + 1 },
-    (_, hand) => Math.round(TENTHS * worthOf(tilesIn(hand))) + 0,
+  const worths = Array.from({ length: whole + 1 }, (_, hand) =>
+    tenthsOfLeave(leaves, tilesIn(hand), bagCount, tileSet),
   );
   const pass = { ...PASS, equity: (worths[whole] ?? 0) / TENTHS };
   if (mayOnlyPass) return [pass].slice(0, limit);

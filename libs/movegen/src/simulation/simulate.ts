@@ -6,8 +6,8 @@ import {
   type GameSettings,
   type Tile,
 } from '@istaka/rules';
-import { scramble } from '../bits.js';
 import type { BotPosition } from '../bot.js';
+import { dealsOf } from '../deals.js';
 import { worthOfLeave, type LeaveTable } from '../equity/leaves.js';
 import { equityStrategy } from '../equity/ranking.js';
 import { rackSpread } from '../rack-spread.js';
@@ -80,14 +80,6 @@ export function simulateMoves<Candidate extends ScoredMove>(
       };
     })
     .sort((a, b) => b.winChance - a.winChance || b.gain - a.gain);
-}
-
-function dealsOf(unseen: readonly Tile[], count: number, seed: number): Tile[][] {
-  let draws = scramble(seed);
-  return Array.from({ length: count }, () => {
-    const left = [...unseen];
-    return unseen.flatMap(() => left.splice((scramble(++draws) >>> 0) % left.length, 1));
-  });
 }
 
 interface Player {

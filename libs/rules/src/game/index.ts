@@ -13,7 +13,7 @@ export { isSheetOpen } from './recording.js';
 export { RULES_VERSION, rulesVersionOf } from './rules-version.js';
 export * from './ruling-effects.js';
 export * from './settings.js';
-export { awardedSeat, currentScores, settledSeats } from './settlement.js';
+export { adjustmentOf, awardedSeat, currentScores, settledSeats } from './settlement.js';
 export * from './sheet-of-game.js';
 export * from './state.js';
 export type { Step, StepAction } from './timeline.js';

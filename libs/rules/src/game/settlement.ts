@@ -6,7 +6,7 @@ import type { SettledSeat } from './events.js';
 import { officialSheet } from './official-sheet.js';
 import { standingRemedies, tileSetOf, type GameState } from './state.js';
 
-function adjustmentOf(state: GameState, seat: number): number {
+export function adjustmentOf(state: GameState, seat: number): number {
   return standingRemedies(state).reduce(
     (sum, remedy) =>
       remedy.type === 'adjust-score' && remedy.seat === seat ? sum + remedy.points : sum,

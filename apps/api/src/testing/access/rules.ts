@@ -203,6 +203,24 @@ export const RULES: Rule[] = [
   ['GET /games/{id}/audit', ANYONE, { on: 'endedGame' }],
   ['GET /games/{id}/audit', REFEREES, { on: 'liveGame' }],
   ['GET /games/{id}/audit', SCOREKEEPERS, { on: 'sheet' }],
+  ['GET /games/{id}/review', ANYONE, { on: 'endedGame' }],
+  ['PUT /games/{id}/review', MEMBERS, { on: 'endedGame' }],
+  ['GET /games/{id}/review/turns/{turn}', ANYONE, { on: 'endedGame' }],
+  ['PUT /games/{id}/review/turns/{turn}', MEMBERS, { on: 'endedGame' }],
+  ...['GET', 'PUT'].flatMap((method): Rule[] => {
+    const route = `${method} /players/{id}/fair-play`;
+    const on = 'account';
+    return [
+      [route, [...REFEREES, 'playingAdmin'], { on }],
+      [route, REFEREES, { on, query: ({ things }) => `game=${things.endedGame.id}` }],
+      [route, SLIP_REFEREES, { on, query: ({ things }) => `game=${things.slip.id}` }],
+      [
+        route,
+        [...SLIP_REFEREES, 'playingAdmin'],
+        { on, query: ({ things }) => `tournament=${things.tournament.id}` },
+      ],
+    ];
+  }),
   ['POST /games/{id}/join', PLAYERS, { on: 'liveGame', body: { entropy: 'a'.repeat(64) } }],
   ['POST /games/{id}/moves', PLAYERS, { on: 'liveGame', body: { ...stale, type: 'pass' } }],
   ['POST /games/{id}/clock', REFEREES, { on: 'liveGame', body: { running: true } }],
@@ -249,6 +267,9 @@ export const RULES: Rule[] = [
   ['POST /disputes/{id}/ruling-preview', REFEREES, { on: 'dispute', body: ruling }],
   ['POST /disputes/{id}/ruling', REFEREES, { on: 'dispute', body: ruling }],
   ['POST /disputes/{id}/ruling', SLIP_REFEREES, { on: 'slipDispute', body: ruling }],
+  ['PUT /disputes/{id}/best-play', REFEREES, { on: 'dispute', body: ruling }],
+  ['PUT /disputes/{id}/best-play', SLIP_REFEREES, { on: 'slipDispute', body: ruling }],
+  ['GET /disputes/{id}/best-play/{hash}', REFEREES, { on: 'dispute' }],
   ['POST /disputes/{id}/appeal-request', PLAYERS, { on: 'dispute', body: note }],
   ['POST /disputes/{id}/appeal', ['admin'], { on: 'dispute', body: ruling }],
   ['POST /disputes/{id}/erasure', ['admin'], { on: 'spareDispute' }],

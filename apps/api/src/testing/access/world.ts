@@ -75,7 +75,7 @@ export async function createWorld(service: TestService) {
   /** The values of a path's parameters. What a call may use up is a function, and is made anew. */
   const things = {
     liveGame: { id: live.id },
-    endedGame: { id: ended.id },
+    endedGame: { id: ended.id, turn: 1 },
     waitingGame: await player.post('/games', { players: ids }),
     sheet: await referee.post('/recorded-games', { players: seats }),
     clubResult: await referee.post('/results', { players: seats, scores: [400, 300] }),
