@@ -7,12 +7,14 @@ import { bots } from './figures/bots.js';
 import { endgames } from './figures/endgames.js';
 import { engines } from './figures/engines.js';
 import { equity } from './figures/equity.js';
+import { fairPlay } from './figures/fair-play.js';
 import { fairness } from './figures/fairness.js';
 import { greedy } from './figures/greedy.js';
 import { prizeRace } from './figures/prize-race.js';
 import { serving } from './figures/serving.js';
 import { storage } from './figures/storage.js';
 import { winChances } from './figures/win-chances.js';
+import { analysis } from './ratios/analysis.js';
 import { background } from './ratios/background.js';
 import { growth } from './ratios/growth.js';
 import { hall } from './ratios/hall.js';
@@ -37,6 +39,7 @@ const BENCHMARKS = {
   endgames,
   bots,
   'win-chances': winChances,
+  'fair-play': fairPlay,
   moves,
   rebuild,
   spectators,
@@ -44,6 +47,7 @@ const BENCHMARKS = {
   rerating,
   audit,
   background,
+  analysis,
   hall,
   slips,
   engines,

@@ -38,5 +38,9 @@ test('the built list is what its sources give, and is read once', () => {
 test('the common words of a list are in it, short and much inflected', () => {
   const list = createLexicon(['EV', 'KEDİ', 'KİTAP', 'ABİS', 'ACUN', 'KELİME', 'ZZZ']);
   expect(commonWordsOf(list).sort()).toEqual(['EV', 'KEDİ', 'KİTAP']);
-  expect(everydayWordsOf(list).sort()).toEqual(['EV', 'KEDİ', 'KELİME', 'KİTAP']);
+});
+
+test('a rare word is one that the spelling dictionary hardly inflects', () => {
+  const list = createLexicon(['EV', 'KELİME', 'ÇÖREK', 'OFRİS', 'ANELE']);
+  expect(everydayWordsOf(list).sort()).toEqual(['EV', 'KELİME', 'ÇÖREK']);
 });

@@ -1,8 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { lexiconOfSorted, type Lexicon } from '@istaka/lexicon';
 import { BUILT_COMMON_WORDS, BUILT_LIST } from './built-list.js';
-
-const MOST_LETTERS = 5;
+import type { CommonWords } from './common-words.js';
 
 let loaded: Lexicon | undefined;
 
@@ -12,13 +11,17 @@ export function loadDefaultLexicon(): Lexicon {
   return (loaded = lexiconOfSorted(words, hash));
 }
 
-/** The common words among those of any lexicon. */
-export function everydayWordsOf(lexicon: Lexicon): string[] {
-  const common = JSON.parse(readFileSync(BUILT_COMMON_WORDS, 'utf8')) as string[];
-  return [...new Set(common)].filter((word) => lexicon.has(word));
+function among(lexicon: Lexicon, kind: keyof CommonWords): string[] {
+  const lists = JSON.parse(readFileSync(BUILT_COMMON_WORDS, 'utf8')) as CommonWords;
+  return [...new Set(lists[kind])].filter((word) => lexicon.has(word));
 }
 
-/** Those of them that are also short. */
+/** The common, short words among those of any lexicon. */
 export function commonWordsOf(lexicon: Lexicon): string[] {
-  return everydayWordsOf(lexicon).filter((word) => word.length <= MOST_LETTERS);
+  return among(lexicon, 'common');
+}
+
+/** All its words but the rare ones. */
+export function everydayWordsOf(lexicon: Lexicon): string[] {
+  return among(lexicon, 'everyday');
 }

@@ -15,6 +15,7 @@ export { rackSpread } from './rack-spread.js';
 export * from './review/depth.js';
 export * from './review/game-turns.js';
 export * from './review/review.js';
+export { turnsOfSelfPlay } from './review/self-play-turns.js';
 export type { Position, Turn, TurnGap } from './review/turn.js';
 export * from './simulation/estimate.js';
 export * from './simulation/simulate.js';

@@ -1,47 +1,9 @@
 import { waitUntil } from '@istaka/supervisor';
-import type { Hall } from '../rig/hall.js';
+import { whileRunning } from '../rig/chores.js';
 import { overturnOldest, resultsFile, upload } from '../rig/history.js';
-import { placementRate } from '../rig/load.js';
 import { ISTAKA, Program } from '../rig/program.js';
-import { atLeast, type Row } from '../rig/report.js';
+import type { Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
-import { inTurn } from '../rig/statistics.js';
-
-const GAMES_A_ROUND = 224;
-
-interface Chore {
-  /** Asked as the round ends: work that was over by then would prove nothing. */
-  isRunning(): boolean | Promise<boolean>;
-  end(): Promise<unknown>;
-}
-
-async function whileRunning(
-  work: string,
-  hall: Hall,
-  rounds: number,
-  begin: (round: number) => Promise<Chore>,
-): Promise<Row> {
-  const { client } = hall.installation;
-  await hall.finish(await hall.deal(GAMES_A_ROUND / 2));
-  const rates = await inTurn(rounds, {
-    async baseline() {
-      const scripts = await hall.deal(GAMES_A_ROUND);
-      const rate = await placementRate(client, scripts);
-      await hall.finish(scripts);
-      return rate;
-    },
-    async own(round) {
-      const scripts = await hall.deal(GAMES_A_ROUND);
-      const chore = await begin(round);
-      const rate = await placementRate(client, scripts);
-      if (!(await chore.isRunning())) throw new Error(`${work}: the work ended before the round`);
-      await chore.end();
-      await hall.finish(scripts);
-      return rate;
-    },
-  });
-  return atLeast(0.5, { work, unit: '/s', ...rates });
-}
 
 export async function background(rig: Rig): Promise<Row[]> {
   const { rounds, results } = rig.scale;

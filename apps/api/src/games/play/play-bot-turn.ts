@@ -45,28 +45,32 @@ export class PlayBotTurnHandler implements ICommandHandler<PlayBotTurn> {
       const game = await unit.open(GAME, gameId);
       const hash = game?.state.setup.lexicon;
       if (!game || !hash || !isBotsTurn(game.state)) return null;
-      const move = await this.choose(game, hash);
+      const move = await chooseBotMove(this.lexicons, game, hash);
       if (move) return makeBotMove(this.writer, game, move);
       unit.write(SOLVE_BOT_TURN.request({ gameId }));
       return null;
     });
   }
+}
 
-  /** Null where the move takes a search. */
-  private async choose({ state, time }: GameStream, hash: string): Promise<Move | null> {
-    if (hasPhonyToChallenge(state, await this.lexicons.pinned(hash))) return { type: 'challenge' };
-    const position = botPositionOf(state);
-    switch (state.setup.botLevel ?? DEFAULT_BOT_LEVEL) {
-      case 'beginner':
-        return chooseMove(await this.lexicons.commonGraph(hash), position);
-      case 'greedy':
-        return chooseMove(await this.lexicons.graph(hash), position);
-      case 'strong': {
-        // Each sweep comes here again, so a long queue of searches cannot cost the bot the game.
-        const isShortOfTime = (deadlineOf(state) ?? Infinity) - Date.parse(time) < NEAR_DEADLINE_MS;
-        if (endgameOf(state) && !isShortOfTime) return null;
-        return chooseStrongMove(await this.lexicons.graph(hash), position).move;
-      }
+/** Null where the move takes a search. */
+export async function chooseBotMove(
+  lexicons: Pick<Lexicons, 'pinned' | 'graph' | 'commonGraph'>,
+  { state, time }: Pick<GameStream, 'state' | 'time'>,
+  hash: string,
+): Promise<Move | null> {
+  if (hasPhonyToChallenge(state, await lexicons.pinned(hash))) return { type: 'challenge' };
+  const position = botPositionOf(state);
+  switch (state.setup.botLevel ?? DEFAULT_BOT_LEVEL) {
+    case 'beginner':
+      return chooseMove(await lexicons.commonGraph(hash), position);
+    case 'greedy':
+      return chooseMove(await lexicons.graph(hash), position);
+    case 'strong': {
+      // Each sweep comes here again, so a long queue of searches cannot cost the bot the game.
+      const isShortOfTime = (deadlineOf(state) ?? Infinity) - Date.parse(time) < NEAR_DEADLINE_MS;
+      if (endgameOf(state) && !isShortOfTime) return null;
+      return chooseStrongMove(await lexicons.graph(hash), position).move;
     }
   }
 }

@@ -1,11 +1,14 @@
 import { BOT_PLAYER_ID, auditSchema, gameSchema, replaySchema } from '@istaka/contracts';
 import { commonWordsOf, loadDefaultLexicon } from '@istaka/default-lexicon';
 import { describeOnEngine } from '@istaka/embedded-db/testing';
+import { TURKISH_LEAVES, botPositionOf, buildWordGraph, rankMoves } from '@istaka/movegen';
+import { TURKISH, deadlineOf, replayGame } from '@istaka/rules';
 import { Queue } from 'bullmq';
 import { rebuildReadModels } from '../../index.js';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
+import { chooseBotMove } from './play-bot-turn.js';
 
 const READ_MODELS = [
   'games',
@@ -51,6 +54,12 @@ for (const engine of ['postgres', 'pglite'] as const) {
           board: final.board.join(''),
           action: { kind: 'settlement' },
         });
+        if (count === 2) {
+          await players[0]!.must('PUT', `${game.path}/review`);
+          await eventually(async () =>
+            expect((await stranger.get(`${game.path}/review`)).state).toBe('done'),
+          );
+        }
         const { sheet } = auditSchema.parse(await stranger.get(`${game.path}/audit`));
         expect(sheet.computedTotals).toEqual(final.seats.map((seat) => seat.score));
         expect(sheet.findings.filter(({ severity }) => severity === 'discrepancy')).toEqual([]);
@@ -138,6 +147,23 @@ for (const engine of ['postgres', 'pglite'] as const) {
         }
         await eventually(async () => expect(await searches.count()).toBeGreaterThan(0));
         expect(await game.view()).toMatchObject({ toMove: BOT_PLAYER_ID, bagCount: 0 });
+
+        // With under 15 seconds left it moves by equity, and does not wait for that queue.
+        const state = replayGame((await service.admin.get(`${game.path}/audit`)).events);
+        const lexicon = loadDefaultLexicon();
+        const graph = buildWordGraph(lexicon.words, TURKISH);
+        const lexicons = {
+          pinned: async () => lexicon,
+          graph: async () => graph,
+          commonGraph: () => Promise.reject(),
+        };
+        const moveWith = (seconds: number) => {
+          const time = new Date(deadlineOf(state)! - 1000 * seconds).toISOString();
+          return chooseBotMove(lexicons, { state, time }, lexicon.hash);
+        };
+        const [byEquity] = rankMoves(graph, TURKISH_LEAVES, botPositionOf(state), 1);
+        expect([await moveWith(15), await moveWith(14)]).toEqual([null, byEquity!.move]);
+
         await searches.resume();
         await searches.close();
         await answered();

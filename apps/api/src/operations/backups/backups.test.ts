@@ -1,3 +1,4 @@
+import { BOT_PLAYER_ID } from '@istaka/contracts';
 import {
   createTestDatabase,
   describeOnPostgres,
@@ -11,7 +12,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { BadBackup, backUp, proveBackup, restore, startApi } from '../../index.js';
 import { Client, eventually } from '../../testing/client.js';
 import { filesOf } from '../../testing/frozen/files.js';
-import { OnlineGame, expectRatings } from '../../testing/online-game.js';
+import { OnlineGame, expectRatings, verify } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
 
 describeOnPostgres('backups', () => {
@@ -193,6 +194,30 @@ describeOnPostgres('backups', () => {
   test('a restore never overwrites', async () => {
     await expect(restore(service.settings, file)).rejects.toThrow('never overwrites');
     expect((await live.view()).timer.stopped).toBeNull();
+  });
+
+  test("a restore keeps a bot's level, and a stored review", async () => {
+    const player = await service.signUp();
+    const players = [player.id, BOT_PLAYER_ID];
+    const game = await OnlineGame.start([player], {}, { players, botLevel: 'beginner' });
+    await game.playTurns(1);
+    await eventually(() => game.move(player, { type: 'resign' }));
+    await player.must('PUT', `${game.path}/review`);
+    await game.settled();
+    const paths = ['', '/record', '/review'].map((part) => game.path + part);
+    const readBy = (reader: Client) => Promise.all(paths.map((path) => reader.get(path)));
+    await eventually(async () => expect((await player.get(paths[2]!)).state).toBe('done'));
+    await backUp(service.settings, `${file}.bot`);
+
+    const [view, record, review] = await inScratch(async (database) => {
+      const settings = { ...service.settings, database };
+      await restore(settings, `${file}.bot`);
+      const api = await startApi(settings, { host: '127.0.0.1', port: 0, siteUrl: null });
+      return readBy(new Client(() => api.url)).finally(() => api.stop());
+    });
+    expect(view.botLevel).toBe('beginner');
+    expect(verify(record).problems).toEqual([]);
+    expect(review).toEqual(await player.get(paths[2]!));
   });
 
   test('a backup that is taken while moves are made is one moment of them', async () => {
