@@ -44,6 +44,8 @@ const config = {
   },
   experimental: {
     isrFlushToDisk: false,
+    // A page's code is loaded when it is first asked for.
+    preloadEntriesOnStart: false,
     turbopackSourceMaps: false,
   },
 };

@@ -1,10 +1,11 @@
 // Node would otherwise find and load some 2,000 modules at every start of the API or a worker.
 import { build } from 'esbuild';
-import { dirname, join, relative } from 'node:path';
+import { readdirSync, rmSync } from 'node:fs';
+import { basename, join, relative } from 'node:path';
 import { writeIfChanged } from './compile.js';
 
 /** As deep in `dist` as platform/threads.js, which finds the threads' files from its own place. */
-const BUNDLE = 'apps/api/dist/bundle/index.js';
+const FOLDER = 'apps/api/dist/bundle';
 
 const LEFT_OUTSIDE = [
   // These read files that lie beside their own.
@@ -14,8 +15,8 @@ const LEFT_OUTSIDE = [
   // A process has one of each, and the command loads them too.
   '@istaka/supervisor',
   'pg',
-  // Only some processes load these.
-  '@fastify/http-proxy',
+  'reflect-metadata',
+  // Only a process on Redis loads it.
   'ioredis',
   // Nest asks for these only for features that Istaka does not use.
   '@fastify/multipart',
@@ -28,22 +29,35 @@ const LEFT_OUTSIDE = [
   'class-validator',
 ];
 
+/** Decorators need the first before they run, and CommonJS packages call `require` for Node's modules. */
+const START_OF_EACH_FILE = `import 'reflect-metadata';
+import { createRequire as requireAt } from 'node:module';
+const require = requireAt(import.meta.url);`;
+
 /** The tests of the built product replace values in these files. */
 const keepReplaceableApart = {
   name: 'replaceable',
   setup({ onResolve }) {
     onResolve({ filter: /\/(game-randomness|hash-costs)\.js$/ }, ({ path, resolveDir }) => ({
-      path: relative(dirname(BUNDLE), join(resolveDir, path)).replaceAll('\\', '/'),
+      path: relative(FOLDER, join(resolveDir, path)).replaceAll('\\', '/'),
       external: true,
     }));
   },
 };
 
-/** Writes the API and its packages as one file, which is what `@istaka/api` loads. */
+/** V8 keeps a file's text, at two bytes a letter if one needs it. esbuild leaves those of patterns. */
+const inAscii = (code) =>
+  code.replace(/\P{ASCII}/gu, (letter) =>
+    letter.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
+  );
+
+/** Joins the API and its packages into the files that `@istaka/api` loads. */
 export async function bundleService() {
   const { outputFiles } = await build({
     entryPoints: ['apps/api/dist/index.js'],
-    outfile: BUNDLE,
+    outdir: FOLDER,
+    // What is imported later, such as the proxy to the site, gets a file of its own.
+    splitting: true,
     write: false,
     bundle: true,
     platform: 'node',
@@ -51,12 +65,15 @@ export async function bundleService() {
     target: 'node20',
     // Nest and TypeORM know classes by name, and a migration's name is stored.
     keepNames: true,
+    minifyWhitespace: true,
+    lineLimit: 200,
+    // As strings, their letters can be escaped.
+    supported: { 'template-literal': false },
     external: LEFT_OUTSIDE,
     plugins: [keepReplaceableApart],
-    // The packages that are CommonJS call it for Node's own modules.
-    banner: {
-      js: "const require = (await import('node:module')).createRequire(import.meta.url);",
-    },
+    banner: { js: START_OF_EACH_FILE },
   });
-  writeIfChanged(BUNDLE, outputFiles[0].text);
+  for (const { path, text } of outputFiles) writeIfChanged(path, inAscii(text));
+  const written = outputFiles.map(({ path }) => basename(path));
+  for (const name of readdirSync(FOLDER)) if (!written.includes(name)) rmSync(join(FOLDER, name));
 }

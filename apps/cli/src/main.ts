@@ -1,12 +1,5 @@
 import { Command, CommanderError } from 'commander';
-import { registerAnalyse } from './analyse/command.js';
-import { registerAudit } from './audit/command.js';
-import { registerCheck } from './check.js';
 import { EXIT_UNREADABLE, reportUnreadable, UnreadableInput } from './input.js';
-import { registerJudge } from './judge.js';
-import { registerLearnLeaves } from './learn-leaves.js';
-import { registerLexiconExport } from './lexicon-export.js';
-import { registerVerify } from './verify.js';
 import {
   registerBackups,
   registerRebuild,
@@ -14,26 +7,16 @@ import {
   registerServe,
 } from './service/commands.js';
 import { withFlagsTakenByNpm } from './service/npm-flags.js';
-import { registerPair } from './pair.js';
-import { registerSolve } from './solve/command.js';
-import { registerStandings } from './standings.js';
 
-const subcommands: ((program: Command) => void)[] = [
-  registerServe,
-  registerCheck,
-  registerSolve,
-  registerAnalyse,
-  registerJudge,
-  registerLexiconExport,
-  registerLearnLeaves,
-  registerVerify,
-  registerAudit,
-  registerRebuild,
-  registerBackups,
-  registerRoles,
-  registerStandings,
-  registerPair,
-];
+const SERVICE_COMMANDS = [registerServe, registerRebuild, registerBackups, registerRoles];
+
+/** A server would keep the other commands' code in its memory for nothing. */
+async function registerCommands(program: Command, wanted: string | undefined): Promise<void> {
+  for (const register of SERVICE_COMMANDS) register(program);
+  if (program.commands.some((command) => command.name() === wanted)) return;
+  const { OTHER_COMMANDS } = await import('./other-commands.js');
+  for (const register of OTHER_COMMANDS) register(program);
+}
 
 /** A reader that has seen enough, such as `head`, closes the pipe. The verdict still stands. */
 function ignoreClosedPipe(error: NodeJS.ErrnoException): void {
@@ -49,7 +32,7 @@ export async function main(argv: string[], version: string): Promise<void> {
     .version(version)
     .showHelpAfterError('Add --help to see the usage.')
     .exitOverride();
-  for (const register of subcommands) register(program);
+  await registerCommands(program, argv[2]);
 
   try {
     const args =

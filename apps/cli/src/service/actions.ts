@@ -5,52 +5,12 @@ import {
   restoreAdmin,
   startApi,
   startWorker,
-  type RunningApi,
 } from '@istaka/api';
-import { attachEmbeddedDatabase, openEmbeddedDatabase } from '@istaka/embedded-db';
-import { LOOPBACK, runTask, shedMemoryWhenIdle, superviseChild } from '@istaka/supervisor';
-import { announce, checkAddress, localUrl } from './address.js';
-import { backupFolder, externalDatabase, findDatabase } from './database.js';
+import { attachEmbeddedDatabase } from '@istaka/embedded-db';
+import { announce, checkAddress } from './address.js';
+import { externalDatabase, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
 import type { AddressOptions, DataOptions } from './options.js';
-import type { Stores } from './worker-process.js';
-
-const SITE_PROCESS = new URL('./site-process.js', import.meta.url);
-const DEMO_PROCESS = new URL('./demo-process.js', import.meta.url);
-const WORKER_PROCESS = new URL('./worker-process.js', import.meta.url);
-
-export async function serve(own: Own, options: AddressOptions & DataOptions): Promise<void> {
-  const given = readSettings(process.env);
-  const address = await checkAddress(options);
-  // The API listens last, so that its health vouches for the site and the demo too.
-  const [{ url, engine, folder, notices }, site] = await Promise.all([
-    own(() => findDatabase(options, openEmbeddedDatabase)),
-    own(() => superviseChild('site', SITE_PROCESS, localUrl(address))),
-  ]);
-  for (const notice of notices) console.warn(notice);
-
-  // On the real queues, a demo's worker would take the real jobs.
-  const stores: Stores = {
-    database: { url, engine, folder },
-    redisUrl: options.demo ? null : given.redisUrl,
-    backupFolder: backupFolder(options, given.backupFolder),
-  };
-  const settings = { ...given, ...stores };
-  const siteUrl = localUrl({ host: LOOPBACK, port: site.port });
-  const jobs = own(() => superviseChild('worker', WORKER_PROCESS, stores));
-  // PGlite has one session, whose locks cannot keep two starting processes apart.
-  if (engine === 'pglite') await jobs;
-  async function listen(): Promise<RunningApi> {
-    if (options.demo) {
-      console.log('Bots are playing the demo games…');
-      await runTask('demo', DEMO_PROCESS, settings);
-    }
-    return own(() => startApi(settings, { ...address, siteUrl }));
-  }
-  const [api] = await Promise.all([listen(), jobs]);
-  shedMemoryWhenIdle();
-  announce(address, api.setupPath);
-}
 
 export async function api(own: Own, options: AddressOptions): Promise<void> {
   const given = readSettings(process.env);

@@ -19,7 +19,7 @@ export function registerServe(program: Command): void {
     .addOption(dataOption())
     .option('--demo', 'show games played by bots, from a database of their own')
     .action((options: AddressOptions & DataOptions) =>
-      runUntilStopped(async (own) => (await import('./actions.js')).serve(own, options)),
+      runUntilStopped(async (own) => (await import('./serve.js')).serve(own, options)),
     );
 }
 
