@@ -1,3 +1,4 @@
+import { eventsIn, type EventRow } from '@istaka/event-store';
 import type { ChainedEvent, GameRecord } from '@istaka/record';
 import type { GameEvent } from '@istaka/rules';
 import pg from 'pg';
@@ -20,14 +21,16 @@ export type Tables = Readonly<Record<string, string>>;
 
 /** From the table itself, so that a game which no read model shows is found too. */
 export async function readLog(stack: Stack): Promise<Log> {
-  const games = await rowsOf<{ id: string; events: LoggedEvent[] }>(
+  const rows = await rowsOf<EventRow>(
     stack,
-    `SELECT id, jsonb_agg(
-       body::jsonb || jsonb_build_object('hash', hash, 'sealed', sealed::jsonb) ORDER BY events.version
-     ) AS events
-     FROM streams JOIN events ON stream_id = id WHERE kind = 'game' GROUP BY id`,
+    `SELECT events.* FROM streams JOIN events ON stream_id = id WHERE kind = 'game'
+     ORDER BY id, events.version`,
   );
-  return new Map(games.map(({ id, events }) => [id, events]));
+  const log = new Map<string, LoggedEvent[]>();
+  // A game's stream holds only a game's events.
+  for (const event of eventsIn(rows) as (ChainedEvent & GameEvent)[])
+    log.set(event.stream, [...(log.get(event.stream) ?? []), event]);
+  return log;
 }
 
 export async function readRecords(clients: Clients, log: Log): Promise<Map<string, unknown>> {

@@ -9,6 +9,7 @@ import {
   type TestDatabase,
 } from '@istaka/embedded-db/testing';
 import { findPostgres } from '@istaka/embedded-db';
+import { eventsIn } from '@istaka/event-store';
 import { freePort, LOOPBACK, waitUntil } from '@istaka/supervisor';
 import type { Launched } from './testing/command.js';
 import {
@@ -105,9 +106,8 @@ describeOnBoth('two api and two worker processes on one PostgreSQL and Redis', (
     const rated = () => query(database.url, 'SELECT games FROM ratings');
     await waitUntil(async () => (await rated()).length > 0, 30_000);
     expect(await rated()).toEqual([{ games: 1 }, { games: 1 }]);
-    expect(
-      await query(database.url, `SELECT FROM events WHERE body LIKE '%"GameSettled"%'`),
-    ).toHaveLength(1);
+    const events = eventsIn(await query(database.url, 'SELECT * FROM events'));
+    expect(events.filter(({ type }) => type === 'GameSettled')).toHaveLength(1);
   });
 
   test('a process whose cached game is behind refuses a move on the old version', async () => {

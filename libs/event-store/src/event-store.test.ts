@@ -3,15 +3,18 @@ import {
   describeOnPostgres,
   type TestDatabase,
 } from '@istaka/embedded-db/testing';
-import { portableCryptography } from '@istaka/record';
+import { hashedText, portableCryptography } from '@istaka/record';
 import { randomUUID } from 'node:crypto';
+import fc from 'fast-check';
 import pg from 'pg';
 import type { Aggregate } from './aggregate.js';
 import { EventStore } from './event-store.js';
+import { DICTIONARY_1 } from './packing-dictionary.js';
 import { OUTBOX, drainOutbox } from './outbox.js';
+import { readReceipt } from './reading.js';
 import { rebuildProjections } from './rebuild.js';
 import { defineColumns, defineTable, writeRows } from './rows.js';
-import { EVENT_STORE_SCHEMA } from './schema.js';
+import { EVENT_STORE_SCHEMA, PACKED_EVENTS_SCHEMA } from './schema.js';
 
 const TOTALS = defineTable<{ id: string; total: number }>('totals', ['id', 'total'], ['id']);
 const COUNTER: Aggregate<number, { type: 'Added'; data: any }> = {
@@ -225,5 +228,94 @@ describeOnPostgres('the event store', () => {
       { schema: 2, previous: chain[0]!.hash },
     ]);
     await expect(store.read(COUNTER, id)).rejects.toThrow('from a newer Istaka');
+  });
+});
+
+describeOnPostgres('a store that packs its appends', () => {
+  const { sha256 } = portableCryptography;
+  const NOTES: Aggregate<number, any> = {
+    ...COUNTER,
+    kind: 'notes',
+    evolve: (count) => (count ?? 0) + 1,
+    commit: (_stream, _state, _version, sealed) => sha256(JSON.stringify(sealed)),
+    project: () => [],
+    followUps: () => [],
+  };
+  const note = (data: unknown, sealed?: unknown) => ({ type: 'Noted', data, sealed });
+  let database: TestDatabase, pool: pg.Pool;
+  const storeThat = (packs: boolean) =>
+    new EventStore({
+      pool,
+      packs,
+      cryptography: portableCryptography,
+      signer: async () => ({ keyId: 'key', sign: (message) => sha256(message).repeat(2) }),
+    });
+  const append = (store: EventStore, id: string, events: unknown[]) =>
+    store.execute({ actor: randomUUID() }, async (unit) => {
+      const stream = (await unit.open(NOTES, id)) ?? unit.create(NOTES, id);
+      stream.append(events);
+      return stream.receipt();
+    });
+  beforeAll(async () => {
+    database = await createTestDatabase();
+    pool = new pg.Pool({ connectionString: database.url }).on('error', () => undefined);
+    await pool.query(`${EVENT_STORE_SCHEMA}; ${PACKED_EVENTS_SCHEMA}`);
+  });
+  afterAll(async () => {
+    await pool.end();
+    await database.drop();
+  });
+
+  test('gives back every signed byte, also in a stream that began as text', async () => {
+    const [asText, packing] = [storeThat(false), storeThat(true)];
+    const json = fc.jsonValue({ maxDepth: 2, stringUnit: 'binary' });
+    const event = fc.tuple(json, fc.option(fc.array(json), { nil: undefined }));
+    const appends = fc.array(fc.array(event, { minLength: 1, maxLength: 4 }), { minLength: 2 });
+    await fc.assert(
+      fc.asyncProperty(appends, fc.nat(2), async (appends, inText) => {
+        const id = randomUUID();
+        const receipts: any[] = [];
+        for (const [at, events] of appends.entries()) {
+          const notes = events.map(([data, sealed]) => note(data, sealed));
+          receipts.push(await append(at < inText ? asText : packing, id, notes));
+        }
+        const { chain, receipt } = (await packing.read(NOTES, id))!;
+        expect(chain.map((each) => sha256(hashedText(each)))).toEqual(
+          chain.map(({ hash }) => hash),
+        );
+        expect(chain.map(({ previous }) => previous).slice(1)).toEqual(
+          chain.map(({ hash }) => hash).slice(0, -1),
+        );
+        expect(JSON.stringify(chain.map(({ sealed }) => sealed))).toBe(
+          JSON.stringify(appends.flat().map(([, sealed]) => sealed)),
+        );
+        expect(receipt).toEqual(receipts.at(-1));
+        for (const kept of receipts)
+          expect(await readReceipt(pool, id, kept.version)).toEqual(kept);
+        for (let seen = 0; seen <= chain.length; seen++) {
+          const later = await packing.eventsAfter(NOTES, id, seen);
+          expect(later.map(({ version }) => version)).toEqual(
+            chain.slice(seen).map(({ version }) => version),
+          );
+        }
+      }),
+      { seed: 1, numRuns: 15 },
+    );
+  });
+
+  test('of two appends of different lengths to one version, one waits for the other', async () => {
+    const id = randomUUID();
+    const [one, other] = [storeThat(true), storeThat(true)];
+    await append(one, id, [note(1)]);
+    await append(other, id, [note(2), note(3), note(4)]);
+    expect(await append(one, id, [note(5), note(6)])).toMatchObject({ version: 6 });
+    expect((await one.read(NOTES, id))!.events.map(({ data }) => data)).toEqual([1, 2, 3, 4, 5, 6]);
+    await expect(readReceipt(pool, id, 3)).rejects.toThrow('No append');
+  });
+
+  test('keeps the dictionary that stored rows need', () => {
+    expect(sha256(DICTIONARY_1)).toBe(
+      'b279db6666528603558a3040f96cd4db262c5008a779f831aebdad7a5aec2127',
+    );
   });
 });

@@ -16,6 +16,8 @@ export interface StoreOptions {
   readonly signer: () => Promise<Signer>;
   readonly projections?: readonly Projection[];
   readonly reactions?: readonly Reaction[];
+  /** Stores each append as one small row. It needs `PACKED_EVENTS_SCHEMA`, and Ed25519 signatures. */
+  readonly packs?: boolean;
   /** A hint that streams have grown. Nothing may depend on it. */
   readonly onAppended?: (streamIds: string[]) => void;
 }
@@ -142,11 +144,11 @@ export class EventStore {
     trustCache: boolean,
     place?: PlaceInLine,
   ): Promise<Unit> {
-    const { pool, cryptography, reactions } = this.options;
+    const { pool, cryptography, reactions, packs } = this.options;
     const { withProjections } = this;
     const signer = await this.options.signer();
     const now = new Date().toISOString();
-    const context = { actor, now, cryptography, signer, reactions, withProjections };
+    const context = { actor, now, cryptography, signer, reactions, packs, withProjections };
     return new Unit(pool, this.cache, context, trustCache, place);
   }
 

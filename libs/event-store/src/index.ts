@@ -1,10 +1,11 @@
 export type * from './aggregate.js';
+export { eventsIn, type EventRow } from './event-rows.js';
 export * from './event-store.js';
 export { expireIdempotencyKeys, type Idempotency } from './idempotency.js';
 export * as LOG_STATEMENTS from './log.sql.js';
 export * from './outbox.js';
 export * from './projection.js';
-export { fold, readStreams, type StoredStream } from './reading.js';
+export { fold, readReceipt, readStreams, type StoredStream } from './reading.js';
 export * from './rebuild.js';
 export * from './rows.js';
 export * from './schema.js';

@@ -5,20 +5,28 @@ import { Statement } from './statement.js';
 const SOME_ID = '00000000-0000-4000-8000-000000000000';
 
 const eventRow = z.object({
-  stream_id: z.string(),
   secret: z.string().nullable(),
-  body: z.string(),
-  hash: z.string(),
+  stream_id: z.string(),
+  version: z.int(),
+  body: z.string().nullable(),
+  hash: z.string().nullable(),
   sealed: z.string().nullable(),
   key_id: z.string().nullable(),
   signature: z.string().nullable(),
+  // A store that has only the first schema lacks these.
+  last_version: z.int().nullish(),
+  packed: z.custom<Buffer>((value) => Buffer.isBuffer(value)).nullish(),
 });
 export type EventRow = z.output<typeof eventRow>;
 
 const eventsWhere = (condition: Sql): Sql => sql`
-  SELECT stream_id, secret, body, hash, sealed, key_id, signature
-  FROM streams JOIN events ON stream_id = id
+  SELECT secret, events.* FROM streams JOIN events ON stream_id = id
   WHERE ${condition} ORDER BY stream_id, events.version`;
+
+/** The versions at which the row with this event and the `before` rows before it begin. */
+const rowsUpTo = (id: string, version: number, before: number): Sql => sql`
+  SELECT version FROM events WHERE stream_id = ${id} AND version <= ${version}
+  ORDER BY version DESC LIMIT ${before + 1}`;
 
 export const EVENTS_OF_STREAMS = new Statement({
   sql: (kind: string, ids: readonly string[]) =>
@@ -27,11 +35,20 @@ export const EVENTS_OF_STREAMS = new Statement({
   examples: [['game', [SOME_ID]]],
 });
 
+/** With one row more before it, which holds the hash that a packed row goes on from. */
 export const EVENTS_FROM_VERSION = new Statement({
   sql: (kind: string, id: string, version: number) =>
-    eventsWhere(sql`id = ${id} AND kind = ${kind} AND events.version >= ${version}`),
+    eventsWhere(sql`id = ${id} AND kind = ${kind} AND events.version >= (
+      SELECT coalesce(min(version), 1) FROM (${rowsUpTo(id, version, 1)}) earlier)`),
   row: eventRow,
   examples: [['game', SOME_ID, 1]],
+});
+
+export const ROW_WITH_VERSION = new Statement({
+  sql: (id: string, version: number) =>
+    eventsWhere(sql`id = ${id} AND events.version = (${rowsUpTo(id, version, 0)})`),
+  row: eventRow,
+  examples: [[SOME_ID, 1]],
 });
 
 export const LOCK_NEXT_STREAMS = new Statement({

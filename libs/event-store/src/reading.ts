@@ -1,6 +1,12 @@
-import type { ChainedEvent, EventBody, Receipt } from '@istaka/record';
+import type { ChainedEvent, Receipt } from '@istaka/record';
 import type { Aggregate, DomainEvent, Stamped, StreamIdentity } from './aggregate.js';
-import { EVENTS_FROM_VERSION, EVENTS_OF_STREAMS, type EventRow } from './log.sql.js';
+import { eventsIn, receiptOf } from './event-rows.js';
+import {
+  EVENTS_FROM_VERSION,
+  EVENTS_OF_STREAMS,
+  ROW_WITH_VERSION,
+  type EventRow,
+} from './log.sql.js';
 import type { Queryable } from './rows.js';
 
 export interface StoredStream<Event> extends StreamIdentity {
@@ -28,27 +34,39 @@ export async function readStreamFrom<State, Event extends DomainEvent>(
   version: number,
 ): Promise<StoredStream<Event> | null> {
   const rows = await EVENTS_FROM_VERSION.run(database, aggregate.kind, id, version);
-  return streamsIn(rows, aggregate, version - 1)[0] ?? null;
+  return streamsIn(rows, aggregate, version)[0] ?? null;
+}
+
+/** The signed head of a stream, as it was after the append that ended at `version`. */
+export async function readReceipt(
+  database: Queryable,
+  stream: string,
+  version: number,
+): Promise<Receipt> {
+  const [row] = await ROW_WITH_VERSION.run(database, stream, version);
+  const receipt = row && receiptOf(row);
+  if (receipt?.version !== version)
+    throw new Error(`No append to ${stream} ended at ${String(version)}`);
+  return receipt;
 }
 
 function streamsIn<State, Event extends DomainEvent>(
   rows: readonly EventRow[],
   aggregate: Aggregate<State, Event>,
-  skipped = 0,
+  from = 1,
 ): StoredStream<Event>[] {
   const streams: StoredStream<Event>[] = [];
-  let chain: ChainedEvent[] = [];
+  let first = 0;
   rows.forEach((row, at) => {
-    const { stream_id: id, secret, hash, key_id: keyId, signature } = row;
-    const sealed: unknown = row.sealed === null ? undefined : JSON.parse(row.sealed);
-    chain.push(Object.assign(JSON.parse(row.body) as EventBody, { hash, sealed }));
+    const { stream_id: id, secret } = row;
     if (rows[at + 1]?.stream_id === id) return;
-    if (keyId === null || signature === null)
-      throw new Error(`The last event of ${id} is unsigned`);
-    const receipt = { stream: id, version: skipped + chain.length, hash, keyId, signature };
+    const chain = eventsIn(rows.slice(first, at + 1)).filter(({ version }) => version >= from);
+    first = at + 1;
+    if (chain.length === 0) return;
+    const receipt = receiptOf(row);
+    if (!receipt) throw new Error(`The last event of ${id} is unsigned`);
     const events = chain.map((event) => upcast(aggregate, event));
     streams.push({ id, secret, chain, events, receipt });
-    chain = [];
   });
   return streams;
 }

@@ -44,3 +44,11 @@ export const EVENT_STORE_SCHEMA = `
   ) WITH (toast_tuple_target = 8160);
   CREATE INDEX ON idempotency_keys (created_at);
 `;
+
+/** Lets a row of `events` hold a whole append. The rows that are there stay as they are. */
+export const PACKED_EVENTS_SCHEMA = `
+  ALTER TABLE events
+    ALTER body DROP NOT NULL,
+    ALTER hash DROP NOT NULL,
+    ADD last_version integer,
+    ADD packed bytea`;

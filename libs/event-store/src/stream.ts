@@ -1,5 +1,12 @@
-import { hashedText, signedText, type Cryptography, type Receipt } from '@istaka/record';
+import {
+  hashedText,
+  signedText,
+  type ChainedEvent,
+  type Cryptography,
+  type Receipt,
+} from '@istaka/record';
 import type { Aggregate, DomainEvent, Stamped, StreamIdentity } from './aggregate.js';
+import { packedRows, textRows, type SignedAppend } from './event-rows.js';
 import type { Reaction } from './projection.js';
 import { defineTable, type RowChange } from './rows.js';
 
@@ -20,17 +27,8 @@ export interface WriteContext {
   readonly cryptography: Cryptography;
   readonly signer: Signer;
   readonly reactions?: readonly Reaction[] | undefined;
+  readonly packs?: boolean | undefined;
   withProjections(aggregate: Aggregate<unknown, DomainEvent>): Aggregate<unknown, DomainEvent>;
-}
-
-interface EventRow {
-  stream_id: string;
-  version: number;
-  body: string;
-  hash: string;
-  sealed: string | null;
-  key_id?: string;
-  signature?: string;
 }
 
 const STREAMS = defineTable<{ id: string; kind: string; version: number; secret: string | null }>(
@@ -38,15 +36,6 @@ const STREAMS = defineTable<{ id: string; kind: string; version: number; secret:
   ['id', 'kind', 'version', 'secret'],
   ['id'],
 );
-const EVENTS = defineTable<EventRow>('events', [
-  'stream_id',
-  'version',
-  'body',
-  'hash',
-  'sealed',
-  'key_id',
-  'signature',
-]);
 
 /** A stream that a command has open. Nothing is stored until the command's unit commits. */
 export class Stream<State, Event extends DomainEvent> implements StreamIdentity {
@@ -57,7 +46,8 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
   private current: State | null;
   private head: Receipt | null;
   private readonly appended: Stamped<Event>[] = [];
-  private readonly eventRows: EventRow[] = [];
+  private readonly signed: SignedAppend[] = [];
+  private unsigned: ChainedEvent[] = [];
 
   constructor(
     readonly aggregate: Aggregate<State, Event>,
@@ -81,7 +71,7 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
   }
 
   get version(): number {
-    return this.eventRows.at(-1)?.version ?? this.head?.version ?? 0;
+    return this.unsigned.at(-1)?.version ?? this.head?.version ?? 0;
   }
 
   get changed(): boolean {
@@ -100,24 +90,23 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
       const schema = 1 + (aggregate.upcasters[type]?.length ?? 0);
       const commitment =
         (sealed && aggregate.commit?.(this, this.current, version, sealed)) ?? null;
-      const previous = this.eventRows.at(-1)?.hash ?? this.head?.hash ?? null;
+      const previous = this.unsigned.at(-1)?.hash ?? this.head?.hash ?? null;
       const fields = { stream, version, type, schema, actor, time, data, commitment, previous };
-      const body = hashedText(fields);
-      const hash = this.context.cryptography.sha256(body);
-      const hidden = sealed ? JSON.stringify(sealed) : null;
-      this.eventRows.push({ stream_id: stream, version, body, hash, sealed: hidden });
+      const hash = this.context.cryptography.sha256(hashedText(fields));
+      this.unsigned.push({ hash, sealed, ...fields });
     }
   }
 
   /** The signed head. The signature is stored with the event that it signs. */
   receipt(): Receipt {
-    const last = this.eventRows.at(-1);
-    if (last && last.version !== this.head?.version) {
+    const last = this.unsigned.at(-1);
+    if (last) {
       const { signer } = this.context;
       const head = { stream: this.id, version: last.version, hash: last.hash };
       this.head = { keyId: signer.keyId, signature: signer.sign(signedText(head)), ...head };
-      last.key_id = this.head.keyId;
-      last.signature = this.head.signature;
+      const { keyId, signature } = this.head;
+      this.signed.push({ events: this.unsigned, keyId, signature });
+      this.unsigned = [];
     }
     if (!this.head) throw new Error(`Stream ${this.id} has no events yet`);
     return this.head;
@@ -136,7 +125,7 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
     const reactions = this.context.reactions?.filter((to) => to.aggregate.kind === aggregate.kind);
     return [
       STREAMS.row({ id, kind: aggregate.kind, version: head.version, secret }),
-      ...this.eventRows.map((row) => EVENTS.row(row)),
+      ...this.signed.flatMap(this.context.packs ? packedRows : textRows),
       ...aggregate.project(id, state, appended),
       ...aggregate.followUps(id, state, appended),
       ...(reactions ?? []).flatMap((reaction) => reaction.react(id, state, appended, head)),

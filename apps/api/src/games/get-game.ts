@@ -1,7 +1,8 @@
 import type { Game } from '@istaka/contracts';
 import type { Receipt } from '@istaka/record';
+import { readReceipt } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database, readReceipt, refuse, type Caller, type Refusable } from '../platform/index.js';
+import { Database, connectionOf, refuse, type Caller, type Refusable } from '../platform/index.js';
 import { fromStored, gameFor, type ProjectedGame } from './game-view.js';
 import { GameEntity } from './game.entity.js';
 
@@ -13,7 +14,7 @@ export async function readGame({ manager }: Database, id: string): Promise<Signe
   return {
     view: fromStored(game.view),
     racks: game.racks,
-    receipt: await readReceipt(manager, id, game.version),
+    receipt: await readReceipt(connectionOf(manager), id, game.version),
   };
 }
 

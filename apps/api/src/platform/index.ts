@@ -28,7 +28,7 @@ export { AppendNotices, StreamsAppended } from './events/append-notices.js';
 export type { ComputedProjection } from './events/computed-projection.js';
 export { Projections } from './events/projections.js';
 export { SharedStream } from './events/shared-stream.view.js';
-export { hasStreams, readReceipt } from './events/streams.js';
+export { hasStreams } from './events/streams.js';
 export { Keyring, signingPairs, type SigningPair } from './keys/keyring.js';
 export { idFrom, nodeCryptography, randomHex } from './keys/node-cryptography.js';
 

@@ -22,6 +22,7 @@ import { Sweeper } from './jobs/sweeper.js';
 import { Keyring } from './keys/keyring.js';
 import { SigningKeyEntity } from './keys/signing-key.entity.js';
 import { Log } from './log.js';
+import { PackedEvents } from './migrations/packed-events.js';
 import { ProjectionVersions } from './migrations/projection-versions.js';
 import { HealthController } from './monitoring/health.controller.js';
 import { Health } from './monitoring/health.js';
@@ -61,7 +62,7 @@ const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Shutdown]
     ProjectionVersionEntity,
   ],
   views: [SharedStream],
-  migrations: [ProjectionVersions],
+  migrations: [ProjectionVersions, PackedEvents],
   cleanUps: [(manager) => expireIdempotencyKeys(connectionOf(manager))],
   healthChecks: [DatabaseCheck, QueuesCheck, JobsCheck, DiskCheck],
   settings: [PlatformSettings],

@@ -1,5 +1,6 @@
 import {
   fold,
+  readReceipt,
   readStreams,
   type Aggregate,
   type DomainEvent,
@@ -7,7 +8,7 @@ import {
   type Stamped,
 } from '@istaka/event-store';
 import type { EventLeaf, Leaf, Receipt } from '@istaka/record';
-import { connectionOf, readReceipt, type Adapter } from '../platform/index.js';
+import { connectionOf, type Adapter } from '../platform/index.js';
 import { pendingRows } from './pending.js';
 import { BACK_FILLS, type BackFill } from './ports.js';
 
@@ -30,7 +31,9 @@ export function loggedStream<State, Event extends DomainEvent>(
       for (const { id, events: all, receipt } of streams) {
         const events = all.slice(0, versions.get(id));
         const hasGrown = events.length < all.length;
-        const head = hasGrown ? await readReceipt(manager, id, events.length) : receipt;
+        const head = hasGrown
+          ? await readReceipt(connectionOf(manager), id, events.length)
+          : receipt;
         const state = fold(aggregate, events);
         if (state !== null) leaves.push(leavesOf(state, events, head));
       }

@@ -1,6 +1,7 @@
 import type { RatingList } from '@istaka/contracts';
+import { readReceipt } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { Database, readReceipt, refuse, type Refusable } from '../platform/index.js';
+import { Database, connectionOf, refuse, type Refusable } from '../platform/index.js';
 import { findList, findListLabel, listedView } from './stored-lists.js';
 
 export class GetList extends Query<Refusable<RatingList>> {
@@ -21,7 +22,7 @@ export class GetListHandler implements IQueryHandler<GetList> {
       ...listedView(list),
       earlier: await findListLabel(manager, list.earlierId),
       log: list.log,
-      head: await readReceipt(manager, id, 1),
+      head: await readReceipt(connectionOf(manager), id, 1),
     };
   }
 }

@@ -1,3 +1,4 @@
+import { hashedText } from '@istaka/record';
 import { listEntrySchema, listPreviewSchema, ratingListSchema } from '@istaka/contracts';
 import { scratchFolder } from '@istaka/embedded-db/testing';
 import { signedText } from '@istaka/record';
@@ -72,9 +73,9 @@ describe('an official list', () => {
     );
     const rules = { asOf: '2025-01-31', pool: null, minimumGames: 1, activeMonths: null };
     expect(list).toMatchObject({ name: 'Liste 2025-01-31', rules, players: 3, earlier: null });
-    const events = await service.sql('SELECT body FROM events WHERE stream_id = $1', [january]);
-    expect(events.map(({ body }) => nodeCryptography.sha256(body))).toEqual([head.hash]);
-    expect(JSON.parse(events[0].body).data).toEqual({
+    const events = (await service.events()).filter(({ stream }) => stream === january);
+    expect(events.map((event) => nodeCryptography.sha256(hashedText(event)))).toEqual([head.hash]);
+    expect(events[0].data).toEqual({
       rules,
       log,
       entries: (await entriesOf(january)).map(({ playerId, rank, rating, games }) => ({

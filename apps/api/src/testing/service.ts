@@ -1,3 +1,4 @@
+import { eventsIn } from '@istaka/event-store';
 import { randomBytes } from 'node:crypto';
 import { createTestDatabase, query, type TestDatabase } from '@istaka/embedded-db/testing';
 import {
@@ -80,6 +81,11 @@ export class TestService {
 
   sql(text: string, values?: unknown[]) {
     return query(this.database.url, text, values);
+  }
+
+  /** Every stored event, from the table itself. */
+  async events() {
+    return eventsIn(await this.sql('SELECT * FROM events ORDER BY stream_id, version'));
   }
 
   async logIn(username: string, password = PASSWORD) {

@@ -216,8 +216,9 @@ test('the history pages back to the creation, and the log holds no name', async 
     cursor = page.next;
   }
   expect([types[0], types[1], types.at(-1)]).toEqual(['result-ruled', 'finished', 'created']);
-  expect(await service.sql(`SELECT FROM events WHERE body ~ 'Kaya|Kupası|Ters'`)).toHaveLength(0);
-  expect(await service.sql(`SELECT FROM events WHERE body ~ 'RoundCompleted'`)).toHaveLength(4);
+  const events = await service.events();
+  expect(JSON.stringify(events)).not.toMatch(/Kaya|Kupası|Ters/);
+  expect(events.filter(({ type }) => type === 'RoundCompleted')).toHaveLength(4);
 });
 
 test('a rebuild gives the same rows', async () => {

@@ -1,3 +1,4 @@
+import { eventsIn, type EventRow } from '@istaka/event-store';
 import type { Installation } from '../rig/installation.js';
 import { playUpTo } from '../rig/played-games.js';
 import { Program } from '../rig/program.js';
@@ -13,17 +14,12 @@ async function streamAndParse({ database }: Installation): Promise<void> {
   const client = await database.connect();
   try {
     await client.query(
-      'BEGIN; DECLARE log CURSOR FOR SELECT body, sealed FROM events ORDER BY stream_id, version',
+      'BEGIN; DECLARE log CURSOR FOR SELECT * FROM events ORDER BY stream_id, version',
     );
     for (;;) {
-      const { rows } = await client.query<{ body: string; sealed: string | null }>(
-        'FETCH 5000 FROM log',
-      );
+      const { rows } = await client.query<EventRow>('FETCH 5000 FROM log');
       if (rows.length === 0) break;
-      for (const { body, sealed } of rows) {
-        JSON.parse(body);
-        if (sealed) JSON.parse(sealed);
-      }
+      eventsIn(rows);
     }
     await client.query('COMMIT');
   } finally {

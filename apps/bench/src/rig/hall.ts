@@ -1,4 +1,5 @@
 import type { Game, Session } from '@istaka/contracts';
+import { eventsIn, type EventRow } from '@istaka/event-store';
 import { evolveGame, type PresetName, type StampedGameEvent } from '@istaka/rules';
 import { randomBytes, randomUUID } from 'node:crypto';
 import { CLIENTS, byAllClients, callOf, type Call } from './client.js';
@@ -57,13 +58,14 @@ export class Hall {
     const entropy = randomBytes(32).toString('hex');
     for (const { token } of table) await client.json(`/games/${id}/join`, { entropy }, token);
 
-    const [first] = await this.installation.rows<{ seed: string; event: StampedGameEvent }>(
-      `SELECT secret AS seed, body::json AS event FROM streams JOIN events ON stream_id = id
+    const [first] = await this.installation.rows<EventRow & { secret: string }>(
+      `SELECT secret, events.* FROM streams JOIN events ON stream_id = id
        WHERE id = $1 AND events.version = 1`,
       [id],
     );
     if (!first) throw new Error(`The game ${id} is not in the log`);
-    const planned = playOut(evolveGame(null, first.event), { id, seed: first.seed, entropy });
+    const created = eventsIn([first])[0] as StampedGameEvent;
+    const planned = playOut(evolveGame(null, created), { id, seed: first.secret, entropy });
     const moves = planned.map(({ seat, request }) => ({
       call: callOf(`/games/${id}/moves`, request, table[seat]?.token, randomUUID()),
       places: request.type === 'place',

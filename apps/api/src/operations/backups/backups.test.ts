@@ -168,7 +168,9 @@ describeOnPostgres('backups', () => {
   test.each([
     [
       'a changed event',
-      withEvents((rows) => rows.map((row) => row.replace('resigned', 'idle'))),
+      withEvents((rows) =>
+        rows.map((row) => row.replace(/x01(.)/, (_, digit) => `x01${digit === '0' ? 1 : 0}`)),
+      ),
       'not as this database has it',
     ],
     [
@@ -236,7 +238,7 @@ describeOnPostgres('backups', () => {
       const [counts] = await query(
         database.url,
         `SELECT count(*)::int AS games, count(*) FILTER (WHERE games.version IS DISTINCT FROM log.version)::int AS torn
-         FROM games FULL JOIN (SELECT stream_id AS id, max(version) AS version FROM events GROUP BY 1) log USING (id)
+         FROM games FULL JOIN (SELECT stream_id AS id, max(last_version) AS version FROM events GROUP BY 1) log USING (id)
          LEFT JOIN streams USING (id) WHERE streams.kind IS DISTINCT FROM 'rating-rules'`,
       );
       expect(counts.torn).toBe(0);

@@ -1,3 +1,4 @@
+import { eventsIn } from '@istaka/event-store';
 import {
   createTestDatabase,
   describeOnPostgres,
@@ -39,7 +40,8 @@ describeOnPostgres('an erased person', () => {
       const files = text.replace(/\\x([0-9a-f]+)/g, (_, hex) => Buffer.from(hex, 'hex').toString());
       if (TRACES.test(files)) found.push(name);
     }
-    return found;
+    const events = eventsIn(await query(url, 'SELECT * FROM events'));
+    return TRACES.test(JSON.stringify(events)) ? [...found, 'packed events'] : found;
   }
   async function imported(file: string) {
     const path = `/results/imports/${(await service.admin.post('/results/imports', file)).id}`;

@@ -143,6 +143,7 @@ test("an erased person's name and text are nowhere in the database, and their ga
     );
     expect([tablename, found]).toEqual([tablename, []]);
   }
+  expect(JSON.stringify(await service.events())).not.toMatch(/unutulacak/i);
   expect(await person.refusal('GET', '/inbox')).toBe('401 unauthenticated');
   expect((await new OnlineGame(game.id, [other]).verdict()).problems).toEqual([]);
 });

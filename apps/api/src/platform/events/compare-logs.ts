@@ -1,6 +1,6 @@
+import { eventsIn } from '@istaka/event-store';
 import { isDeepStrictEqual } from 'node:util';
 import { Any, MoreThan, type EntityManager, type SelectQueryBuilder } from 'typeorm';
-import { z } from 'zod';
 import { SigningKeyEntity } from '../keys/signing-key.entity.js';
 import { EventEntity, StreamEntity } from './event-store.entity.js';
 
@@ -9,10 +9,13 @@ const LISTED_PROBLEMS = 20;
 /** An event is dated before it is stored, so a backup may rightly lack one this much older. */
 const LONGEST_COMMIT_MS = 10 * 60_000;
 
-const timedSchema = z.object({ time: z.string() });
-
 const where = ({ streamId, version }: EventEntity): string =>
   `${streamId} version ${String(version)}`;
+
+function timeOf({ streamId, keyId, ...columns }: EventEntity): number {
+  const row = { stream_id: streamId, key_id: keyId, ...columns };
+  return Date.parse(eventsIn([row])[0]?.time ?? '');
+}
 
 function eventsAfter(
   manager: EntityManager,
@@ -36,7 +39,8 @@ async function changedEvents(copy: EntityManager, original: EntityManager): Prom
       (await original.findBy(EventEntity, { streamId })).map((each) => [where(each), each]),
     );
     for (const event of events) {
-      const expected = event.streamId === last?.streamId ? last.version + 1 : 1;
+      const expected =
+        event.streamId === last?.streamId ? (last.lastVersion ?? last.version) + 1 : 1;
       if (event.version !== expected)
         problems.push(`The backup lacks the event before ${where(event)}.`);
       if (!isDeepStrictEqual(event, stored.get(where(event))))
@@ -50,8 +54,12 @@ async function changedEvents(copy: EntityManager, original: EntityManager): Prom
 async function streamsCutShort(copy: EntityManager): Promise<string[]> {
   const cutShort = await copy
     .createQueryBuilder(StreamEntity, 'stream')
-    .leftJoin(EventEntity, 'head', 'head.streamId = stream.id AND head.version = stream.version')
-    .where('head.hash IS NULL')
+    .leftJoin(
+      EventEntity,
+      'head',
+      'head.streamId = stream.id AND coalesce(head.lastVersion, head.version) = stream.version',
+    )
+    .where('head.version IS NULL')
     .limit(LISTED_PROBLEMS)
     .getMany();
   return cutShort.map(({ id }) => `The backup lacks the last event of ${id}.`);
@@ -91,8 +99,7 @@ async function streamsBehind(
       return own.version < version ? { streamId: id, version: own.version + 1 } : [];
     });
     for (const event of newer.length > 0 ? await original.findBy(EventEntity, newer) : []) {
-      const { time } = timedSchema.parse(JSON.parse(event.body));
-      if (Date.parse(time) < Date.parse(writtenAt) - LONGEST_COMMIT_MS)
+      if (timeOf(event) < Date.parse(writtenAt) - LONGEST_COMMIT_MS)
         problems.push(`The backup lacks ${where(event)}, which is older than it.`);
     }
   }

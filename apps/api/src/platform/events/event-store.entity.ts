@@ -17,6 +17,7 @@ export class StreamEntity {
   secret!: string | null;
 }
 
+/** A whole append, packed. Rows that 0.1.0 wrote hold one event as text. */
 @Entity('events')
 export class EventEntity {
   @PrimaryColumn('uuid')
@@ -25,19 +26,25 @@ export class EventEntity {
   @PrimaryColumn('integer')
   version!: number;
 
-  /** The very text that was hashed. */
-  @Column('text')
-  body!: string;
+  @Column('integer', { nullable: true })
+  lastVersion!: number | null;
 
-  @Column('text')
-  hash!: string;
-
-  @Column('text', { nullable: true })
-  sealed!: string | null;
+  @Column('bytea', { nullable: true })
+  packed!: Buffer | null;
 
   /** Only the last event of each append is signed. */
   @Column('text', { nullable: true })
   keyId!: string | null;
+
+  /** The very text that was hashed. */
+  @Column('text', { nullable: true })
+  body!: string | null;
+
+  @Column('text', { nullable: true })
+  hash!: string | null;
+
+  @Column('text', { nullable: true })
+  sealed!: string | null;
 
   @Column('text', { nullable: true })
   signature!: string | null;

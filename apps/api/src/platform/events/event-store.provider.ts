@@ -16,6 +16,7 @@ export const eventStoreProvider: Provider = {
       signer: () => keyring.signer(),
       projections: features.all('projections'),
       reactions: features.all('reactions'),
+      packs: true,
       onAppended: (streamIds) => notices.announce(streamIds),
     }),
 };

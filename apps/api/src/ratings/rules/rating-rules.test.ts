@@ -197,7 +197,7 @@ describe('an initial rating', () => {
     await give(id, 1650, 'Gizli son');
     const reasons = () => service.sql(`SELECT FROM notes WHERE text LIKE 'Gizli%'`);
     expect(await reasons()).toHaveLength(2);
-    expect(await service.sql(`SELECT FROM events WHERE body LIKE '%Gizli%'`)).toEqual([]);
+    expect(JSON.stringify(await service.events())).not.toContain('Gizli');
     await service.admin.post(`/players/${id}/erasure`);
     expect(await reasons()).toEqual([]);
     expect((await pageOf(id, service.admin)).initial).toMatchObject({ rating: 1650, reason: null });
@@ -318,13 +318,13 @@ describe('pools and titles', () => {
 
 /** As an auditor has it: the rules come from the events themselves. */
 async function history(): Promise<RatingHistory> {
-  const events = await service.sql(`SELECT body FROM events JOIN streams ON id = stream_id
-    WHERE kind = 'rating-rules' ORDER BY events.version`);
+  const [stream] = await service.sql(`SELECT id FROM streams WHERE kind = 'rating-rules'`);
+  const events: any[] = (await service.events()).filter((event) => event.stream === stream.id);
   const merged = await service.sql(
     'SELECT id, merged_into FROM players WHERE merged_into IS NOT NULL',
   );
   return {
-    rules: events.map(({ body }) => JSON.parse(body)).reduce(evolveRatingRules, null),
+    rules: events.reduce(evolveRatingRules, null),
     aliases: new Map(merged.map((row) => [row.id, row.merged_into])),
     games:
       (await service.sql(`SELECT game_id AS "gameId", played_on::text AS "playedOn", players, places,

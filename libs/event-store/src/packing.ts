@@ -1,0 +1,81 @@
+// One append as one short value. docs/operations.md describes the bytes.
+import { hashedText, type ChainedEvent } from '@istaka/record';
+import { hash as digest } from 'node:crypto';
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { DICTIONARY_1 } from './packing-dictionary.js';
+
+const FORMAT = 1;
+const SIGNATURE_BYTES = 64;
+const HASH_BYTES = 32;
+const HASH_AT = 1 + SIGNATURE_BYTES;
+const ENTRIES_AT = HASH_AT + HASH_BYTES;
+
+// The default window and tables take longer to set up than an append takes to compress.
+const ZLIB = {
+  dictionary: Buffer.from(DICTIONARY_1),
+  windowBits: 12,
+  memLevel: 4,
+  chunkSize: 2048,
+};
+
+/** An event's stream, version and hashes follow from its place and its content. */
+type Entry = [
+  time: string,
+  actor: string | null,
+  type: string,
+  schema: number,
+  commitment: string | null,
+  data: unknown,
+  sealed?: unknown,
+];
+
+export interface Place {
+  readonly stream: string;
+  readonly version: number;
+  readonly previous: string | null;
+}
+
+function bytesOf(hex: string, length: number): Buffer {
+  const bytes = Buffer.from(hex, 'hex');
+  if (bytes.length !== length) throw new Error(`Cannot pack ${hex} into ${String(length)} bytes`);
+  return bytes;
+}
+
+function entryOf({ time, actor, type, schema, commitment, data, sealed }: ChainedEvent): Entry {
+  return sealed
+    ? [time, actor, type, schema, commitment, data, sealed]
+    : [time, actor, type, schema, commitment, data];
+}
+
+export function pack(events: readonly ChainedEvent[], signature: string): Buffer {
+  return Buffer.concat([
+    Buffer.of(FORMAT),
+    bytesOf(signature, SIGNATURE_BYTES),
+    bytesOf(events.at(-1)?.hash ?? '', HASH_BYTES),
+    deflateRawSync(JSON.stringify(events.map(entryOf)), ZLIB),
+  ]);
+}
+
+/** What was signed, without unpacking the events. */
+export function signedHashIn(packed: Buffer): { hash: string; signature: string } {
+  return {
+    hash: packed.toString('hex', HASH_AT, ENTRIES_AT),
+    signature: packed.toString('hex', 1, HASH_AT),
+  };
+}
+
+/** The last hash is the stored one, so a changed event shows as a break in the chain. */
+export function unpack(packed: Buffer, place: Place): ChainedEvent[] {
+  const { stream } = place;
+  if (packed[0] !== FORMAT) throw new Error(`${stream} has events from a newer Istaka`);
+  const text = inflateRawSync(packed.subarray(ENTRIES_AT), ZLIB).toString();
+  const entries = JSON.parse(text) as Entry[];
+  let { previous } = place;
+  return entries.map(([time, actor, type, schema, commitment, data, sealed], at) => {
+    const version = place.version + at;
+    const body = { actor, commitment, data, previous, schema, stream, time, type, version };
+    previous =
+      at === entries.length - 1 ? signedHashIn(packed).hash : digest('sha256', hashedText(body));
+    return Object.assign(body, { hash: previous, sealed });
+  });
+}
