@@ -86,3 +86,12 @@ export const judgementSchema = z.object({
   lexicon: z.string(),
 });
 export type Judgement = z.infer<typeof judgementSchema>;
+
+/** `GET /lexicons/two-letter-words`, by anyone: those of the current version, in alphabet order. */
+export const twoLetterWordsSchema = z.object({
+  lexicon: z.string(),
+  /** It is a version of the default list, which only approximates TDK's dictionary. */
+  approximate: z.boolean(),
+  words: listOf(z.string()),
+});
+export type TwoLetterWords = z.infer<typeof twoLetterWordsSchema>;

@@ -15,6 +15,7 @@ import { PublicLogModule } from '../public-log/index.js';
 import { RatingListsModule } from '../rating-lists/index.js';
 import { RatingsModule } from '../ratings/index.js';
 import { SeasonsModule } from '../seasons/index.js';
+import { SiteModule } from '../site/index.js';
 import { TournamentsModule } from '../tournaments/index.js';
 import { DemoModule } from './demo/demo.module.js';
 import { FirstProjectionVersions } from './migrations/first-projection-versions.js';
@@ -42,6 +43,7 @@ export const FEATURES = new Features([
   SeasonsModule,
   AnalysisModule,
   InboxModule,
+  SiteModule,
   OperationsModule,
   DemoModule,
   SharedMigrationsModule,

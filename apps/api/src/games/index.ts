@@ -29,6 +29,7 @@ export { projectGame } from './game-view.js';
 export { finishedGamesWithMoves, isAnyBoardInPlay, type PlayedGame } from './games-with-moves.js';
 export { seatChanges } from './games.projection.js';
 export { GetGame } from './get-game.js';
+export { ListGames } from './list-games.js';
 export { outcomesDigest, outcomesOf, type GameOutcome } from './results/outcomes.js';
 export type { Result, ResultOrder } from './results/result.js';
 export {

@@ -6,6 +6,7 @@ import {
   lexiconVersionSchema,
   pageOf,
   pageQuerySchema,
+  twoLetterWordsSchema,
   uploadLexiconQuerySchema,
   uploadedLexiconSchema,
   type ChooseLexicon,
@@ -14,6 +15,7 @@ import {
   type LexiconVersion,
   type Page,
   type PageQuery,
+  type TwoLetterWords,
   type UploadLexiconQuery,
   type UploadedLexicon,
 } from '@istaka/contracts';
@@ -44,6 +46,7 @@ import {
 } from '../platform/index.js';
 import { JudgeWords } from './judge-words.js';
 import { ListLexicons } from './list-lexicons.js';
+import { ListTwoLetterWords } from './list-two-letter-words.js';
 import { MakeLexiconCurrent } from './make-lexicon-current.js';
 import { UploadLexicon } from './upload-lexicon.js';
 import { readWordsText } from './versions.js';
@@ -65,6 +68,15 @@ export class LexiconsController {
   })
   list(@Query({ schema: pageQuerySchema }) query: PageQuery): Promise<Page<LexiconVersion>> {
     return this.queries.execute(new ListLexicons(query));
+  }
+
+  @Get('lexicons/two-letter-words')
+  @Route("The current version's words of two letters", {
+    access: 'anyone',
+    answer: twoLetterWordsSchema,
+  })
+  twoLetterWords(): Promise<Refusable<TwoLetterWords>> {
+    return this.queries.execute(new ListTwoLetterWords());
   }
 
   @Get('lexicons/:hash/words')

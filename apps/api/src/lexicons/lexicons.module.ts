@@ -10,6 +10,7 @@ import {
 import { LexiconsController } from './lexicons.controller.js';
 import { Lexicons } from './lexicons.js';
 import { ListLexiconsHandler } from './list-lexicons.js';
+import { ListTwoLetterWordsHandler } from './list-two-letter-words.js';
 import { MakeLexiconCurrentHandler } from './make-lexicon-current.js';
 import { AmendedLists } from './migrations/amended-lists.js';
 import { PendingAmendmentIds } from './migrations/pending-amendment-ids.js';
@@ -23,6 +24,7 @@ import { UploadLexiconHandler } from './upload-lexicon.js';
     JudgeWordsHandler,
     Lexicons,
     ListLexiconsHandler,
+    ListTwoLetterWordsHandler,
     MakeLexiconCurrentHandler,
     StoreDefaultLexiconHandler,
     UploadLexiconHandler,

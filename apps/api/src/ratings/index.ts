@@ -1,5 +1,8 @@
 // Ratings, the leaderboard and players' pages.
 export { bestPlaysIn } from './rankings/best-plays.js';
+export { FindPlayers } from './rankings/find-players.js';
+export { GetLeaderboard } from './rankings/get-leaderboard.js';
+export { clubsOfRatedPlayers } from './rankings/list-clubs.js';
 export { RatingForecast, listedMoves } from './rating-forecast.js';
 export { readRatingHistory } from './rating-history.js';
 export { Ratings, playerView, type RatedProfile } from './ratings.js';

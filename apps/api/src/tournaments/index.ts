@@ -6,6 +6,8 @@ export { RegisterSelf } from './entrants/register-self.js';
 export { gamesLeftUnrated } from './files/stored-games.js';
 export { FinishTournament } from './finish-tournament.js';
 export { wholeStandings } from './get-standings.js';
+export { ListTournaments } from './list-tournaments.js';
+export { tournamentsFitting, upcomingTournaments } from './public-listings.js';
 export { GetRound } from './rounds/get-round.js';
 export { PairRound } from './rounds/pair-round.js';
 export { OPEN_DISPUTES, StoredTournaments } from './stored-tournaments.js';

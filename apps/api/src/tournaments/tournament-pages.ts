@@ -11,6 +11,11 @@ import { readCursor, toPage } from '../platform/index.js';
 import { tournamentsWithLabels } from './stored-tournaments.js';
 import type { TournamentEntity } from './tournament.entity.js';
 
+export function listedView({ labels, listing }: TournamentEntity): ListedTournament {
+  const { id, name, venue, unlisted } = labels;
+  return { id, name, venue, unlisted, ...listing };
+}
+
 /** A page of the tournaments that meet `where`, latest first. */
 export async function pageOfTournaments(
   manager: EntityManager,
@@ -26,9 +31,6 @@ export async function pageOfTournaments(
   if (!withUnlisted) tournaments.andWhere('NOT labels.unlisted');
   const after = readCursor(query, z.tuple([daySchema, idSchema]));
   if (after) tournaments.andWhere('(tournament.startsOn, tournament.id) < (:...after)', { after });
-  const listed = (await tournaments.getMany()).map(({ labels, listing }) => {
-    const { id, name, venue, unlisted } = labels;
-    return { id, name, venue, unlisted, ...listing };
-  });
+  const listed = (await tournaments.getMany()).map(listedView);
   return toPage(listed, query, ({ startsOn, id }) => [startsOn, id]);
 }

@@ -52,6 +52,7 @@ import { ListLookUpsHandler } from './look-ups/list-look-ups.js';
 import { LookUpWordsHandler } from './look-ups/look-up-words.js';
 import { WordLookUpEntity } from './look-ups/word-look-up.entity.js';
 import { EntrantClubs } from './migrations/entrant-clubs.js';
+import { TournamentsByStatus } from './migrations/tournaments-by-status.js';
 import { NameStaffHandler } from './name-staff.js';
 import { ChooseTournamentPoolHandler } from './rating/choose-tournament-pool.js';
 import { GetTournamentPoolHandler } from './rating/get-tournament-pool.js';
@@ -155,7 +156,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
   ],
   exports: [TournamentSnapshots, StoredTournaments],
   tables: [TournamentEntity, TournamentLabelsEntity, EntrantClubEntity, WordLookUpEntity],
-  migrations: [EntrantClubs],
+  migrations: [EntrantClubs, TournamentsByStatus],
   projections: [TOURNAMENTS_PROJECTION],
   reactions: [NOTE_ENDED_GAMES, LOGGED_TOURNAMENTS],
   jobs: [FOLLOW_TOURNAMENT_HANDLER],

@@ -29,6 +29,7 @@ interface DemoTournament {
 const SWISS = { system: 'swiss' } as const;
 // Without a clock, and with a month to join, the unfinished round waits for visitors.
 const UNHURRIED = { preset: 'classic', joinMinutes: 30 * 24 * 60 } as const;
+const NEXT_EVENT_MS = 60 * 24 * 60 * 60_000;
 
 /** Online tournaments of bots, run through the same commands as a director uses. */
 @Injectable()
@@ -54,17 +55,23 @@ export class DemoTournaments {
     });
     await this.play(league, 1);
     await this.play(league, 2, 1);
+
+    const startsOn = new Date(Date.now() + NEXT_EVENT_MS).toISOString().slice(0, 10);
+    await this.open(director, bots.slice(0, 3), {
+      name: 'Bot Şenliği',
+      rounds: [SWISS, SWISS],
+      startsOn,
+    });
   }
 
   private async open(
     director: Caller,
     bots: readonly DemoBot[],
-    format: Omit<ConfigureTournamentInput, 'startsOn'>,
+    format: Omit<ConfigureTournamentInput, 'startsOn'> & { startsOn?: string },
   ): Promise<DemoTournament> {
-    const startsOn = this.calendar.today();
     const request = configureTournamentSchema.parse({
+      startsOn: this.calendar.today(),
       ...format,
-      startsOn,
       mode: 'online',
       selfRegistration: true,
     });

@@ -1,4 +1,4 @@
-import type { Dispute, Role } from '@istaka/contracts';
+import { publishListSchema, type Dispute, type Role } from '@istaka/contracts';
 import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -6,7 +6,8 @@ import { FileDispute, RuleOnDispute } from '../../corrections/index.js';
 import { countGames } from '../../games/index.js';
 import { StoreDefaultLexicon } from '../../lexicons/index.js';
 import { createAccount, findAccount } from '../../people/index.js';
-import { Database, InstallationValue, randomHex, type Caller } from '../../platform/index.js';
+import { Calendar, Database, InstallationValue, randomHex, type Caller } from '../../platform/index.js';
+import { PublishList } from '../../rating-lists/index.js';
 import { areRatingsPending } from '../../ratings/index.js';
 import { DEMO_DISPUTES } from './demo-disputes.js';
 import { DemoGames, type DemoBot } from './demo-games.js';
@@ -29,6 +30,7 @@ export class FillDemoHandler implements ICommandHandler<FillDemo> {
     private readonly database: Database,
     private readonly games: DemoGames,
     private readonly tournaments: DemoTournaments,
+    private readonly calendar: Calendar,
   ) {}
 
   async execute(): Promise<void> {
@@ -58,6 +60,8 @@ export class FillDemoHandler implements ICommandHandler<FillDemo> {
     }
     await this.tournaments.hold(referee, bots);
     await this.awaitJobs();
+    const list = publishListSchema.parse({ name: 'Bot Listesi', asOf: this.calendar.today() });
+    await this.games.run(new PublishList(referee, list));
     await IS_FILLED.write(this.database.manager, true);
   }
 

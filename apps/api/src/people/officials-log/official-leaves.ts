@@ -37,6 +37,7 @@ const SHOWS_SUBJECT: Readonly<Record<OfficialAction, boolean>> = {
   'chose-tournament-pool': true,
   'chose-import-pool': true,
   'set-titles': true,
+  'changed-site': false,
   'suspended-account': false,
   'restored-account': false,
   'reset-password': false,

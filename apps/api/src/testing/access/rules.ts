@@ -1,4 +1,5 @@
 // Who may call each route. It is written from the manual, and must never be derived from the routes.
+import { LOGO } from '../png.js';
 import { MEMBERS, PHOTO, RESULTS, type Person, type World } from './world.js';
 
 interface Details {
@@ -327,6 +328,15 @@ export const RULES: Rule[] = [
   ['GET /rating-lists/{id}/entries', ANYONE, { on: 'ratingList' }],
   ['GET /rating-lists/{id}/printout', ANYONE, { on: 'ratingList' }],
   ['GET /rating-lists/{id}/export', ANYONE, { on: 'ratingList' }],
+
+  ['GET /site', EVEN_SUSPENDED],
+  ['PUT /site', ADMINS, { body: { name: null, text: null } }],
+  ['GET /site/logo/{hash}', EVEN_SUSPENDED, { on: 'logo' }],
+  ['PUT /site/logo', ADMINS, { body: LOGO }],
+  ['DELETE /site/logo', ADMINS],
+  ['GET /home', ANYONE],
+  ['GET /search', ANYONE, { query: () => 'q=ev' }],
+  ['GET /lexicons/two-letter-words', ANYONE],
 
   ['GET /seasons', ANYONE],
   ['POST /seasons', DIRECTORS, { body: season }],

@@ -1,0 +1,2 @@
+// The site's name and logo, its home page and its search.
+export { SiteModule } from './site.module.js';
