@@ -4,6 +4,9 @@ process.env.NEXT_TELEMETRY_DISABLED = '1';
 
 const pathOf = (relative) => fileURLToPath(new URL(relative, import.meta.url));
 
+// The bundled site cannot tell where it is installed.
+process.env.ISTAKA_PICTURE_THREAD = pathOf('picture-thread.js');
+
 /** @type {import('next').NextConfig} */
 const config = {
   poweredByHeader: false,

@@ -27,7 +27,7 @@ jest.setTimeout(START_TIMEOUT_MS);
 const RETRY = 'Try again';
 /** What a page cannot be drawn without. Its other reads each have a state of their own. */
 const SUBJECT =
-  /^\/(sessions\/current|games\/stream)$|^(\/[a-z]+)+\/[\da-f-]{36}(\/(replay|authority|statistics|ratings))?$/;
+  /^\/(site|sessions\/current|games\/stream)$|^(\/[a-z]+)+\/[\da-f-]{36}(\/(replay|authority|statistics|ratings))?$/;
 const EMPTY_OR_BROKEN =
   /<(tbody|ul|ol)(?![^>]*hidden)[^>]*><\/\1>|role="alert"|\b(NaN|undefined|null)\b/;
 const never = new Promise<never>(() => {});

@@ -141,6 +141,10 @@ describe('a ruling that adds a word', () => {
     await use('İki', 'iki');
     await rule(`${path}/ruling`, adding('EK'));
     expect((await judge('ek')).valid).toBe(true);
+    expect(await stranger.get('/lexicons/two-letter-words')).toMatchObject({
+      words: ['EK'],
+      approximate: false,
+    });
     expect([await wordsOf('Bir'), await wordsOf('İki')]).toEqual([['BİR'], ['EK', 'İKİ']]);
 
     await use('Üç', 'üç');

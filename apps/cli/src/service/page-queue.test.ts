@@ -20,3 +20,14 @@ test('pages wait for a place, scripts do not, and a reader who has left is passe
   expect(begun.slice(9)).toEqual(['/9', '/10']);
   jest.useRealTimers();
 });
+
+test('a crowd that asks for link previews takes no place from a page', () => {
+  jest.useFakeTimers();
+  const begun: string[] = [];
+  const listener = queuePages(({ url }) => void begun.push(url!));
+  const previews = Array.from({ length: 20 }, (_, at) => `/games/${at}/picture?v=1`);
+  for (const url of [...previews, '/picture', '/search?q=/picture'])
+    listener({ url } as any, new EventEmitter() as any);
+  expect(begun).toEqual([...previews.slice(0, 2), '/search?q=/picture']);
+  jest.useRealTimers();
+});

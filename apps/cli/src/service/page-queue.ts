@@ -1,19 +1,17 @@
 import type { RequestListener } from 'node:http';
 
 const PAGES_AT_ONCE = 8;
+const PREVIEWS_AT_ONCE = 2;
+const PREVIEW = /^[^?]*\/picture(\?|$)/;
 /** A page that takes longer waits for the API or for its reader, and so gives up its place. */
 const LONGEST_TURN_MS = 3000;
 
-/**
- * Lets pages be rendered a few at a time. Begun all at once, a hall's pages would share one thread
- * until each had passed its deadline for reading the API.
- */
-export function queuePages(handle: RequestListener): RequestListener {
+function queue(handle: RequestListener, atOnce: number): RequestListener {
   const waiting: Parameters<RequestListener>[] = [];
   let running = 0;
 
   function begin(): void {
-    while (running < PAGES_AT_ONCE) {
+    while (running < atOnce) {
       const [request, response] = waiting.shift() ?? [];
       if (!request || !response) return;
       if (response.destroyed) continue;
@@ -31,8 +29,21 @@ export function queuePages(handle: RequestListener): RequestListener {
   }
 
   return (request, response) => {
-    if (request.url?.startsWith('/_next/static/')) return handle(request, response);
     waiting.push([request, response]);
     begin();
+  };
+}
+
+/**
+ * Lets pages be rendered a few at a time. Begun all at once, a hall's pages would share one thread
+ * until each had passed its deadline for reading the API. Link previews wait for their own thread,
+ * so they have a line of their own, and no page waits behind them.
+ */
+export function queuePages(handle: RequestListener): RequestListener {
+  const [pages, previews] = [queue(handle, PAGES_AT_ONCE), queue(handle, PREVIEWS_AT_ONCE)];
+  return (request, response) => {
+    const { url = '' } = request;
+    if (url.startsWith('/_next/static/')) handle(request, response);
+    else (PREVIEW.test(url) ? previews : pages)(request, response);
   };
 }

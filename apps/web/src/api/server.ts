@@ -22,10 +22,14 @@ export const requestCache = cache(
   () => new QueryClient({ defaultOptions: { queries: { staleTime: Infinity } } }),
 );
 
-function apiWith(cookie: string | null): Api {
+function apiOrigin(): string {
   const origin = process.env.ISTAKA_API_URL;
   if (!origin) throw new Error('ISTAKA_API_URL must name the origin of the API.');
-  return apiOver(transportTo(origin.replace(/\/$/, ''), cookie ? { cookie } : {}, loadDeadline()));
+  return origin.replace(/\/$/, '');
+}
+
+function apiWith(cookie: string | null): Api {
+  return apiOver(transportTo(apiOrigin(), cookie ? { cookie } : {}, loadDeadline()));
 }
 
 const visitorsCookie = async (): Promise<string | null> => (await headers()).get('cookie');
@@ -51,6 +55,13 @@ export async function load<Value>(resource: Resource<Value>): Promise<Value> {
 export async function loadPublic<Value>(resource: Resource<Value>): Promise<Value> {
   if (!(await visitorsCookie())) return load(resource);
   return apiWith(null).read(resource).catch(orNotFound);
+}
+
+/** The bytes at an `apiUrl`, as a stranger gets them. */
+export async function loadPublicFile(url: string): Promise<Buffer> {
+  const response = await fetch(apiOrigin() + url, { signal: loadDeadline() });
+  if (!response.ok) throw new Error(`The API answered ${response.status} for ${url}.`);
+  return Buffer.from(await response.arrayBuffer());
 }
 
 /** Reads ahead for `useResource`. On a failure the browser asks again, and shows the error. */

@@ -1,33 +1,25 @@
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { preloadList } from '../api/server.js';
+import { preload, preloadList } from '../api/server.js';
 import { currentAccount } from '../features/accounts/index.js';
 import { GameList } from '../features/games/index.js';
-import {
-  Hero,
-  awaiting,
-  recentGames,
-  showcase,
-  TOP_PLAYERS,
-  Section,
-  SideBySide,
-} from '../features/home/index.js';
+import { awaiting, FrontPage, Hero, home, Section } from '../features/home/index.js';
 import { MyInvitations, openInvitations } from '../features/invitations/index.js';
-import { Leaderboard, leaderboard } from '../features/rankings/index.js';
+import { currentSite } from '../features/site/index.js';
 import { Provide } from '../page/provide.js';
 import { ButtonLink } from '../ui/button.js';
-import { Card, Page, Stack } from '../ui/layout.js';
+import { Page, Row, Stack } from '../ui/layout.js';
 
 const MY_TURN_REFRESH_MS = 10_000;
 
 export default async function HomePage(): Promise<ReactNode> {
   const t = await getTranslations('home');
   const me = await currentAccount();
-  await Promise.all([
-    preloadList(me ? awaiting(me.playerId) : showcase),
+  const [site] = await Promise.all([
+    currentSite(),
+    preload(home),
+    me && preloadList(awaiting(me.playerId)),
     me && preloadList(openInvitations),
-    preloadList(recentGames),
-    preloadList(leaderboard({ limit: TOP_PLAYERS })),
   ]);
   const play = (
     <>
@@ -35,13 +27,16 @@ export default async function HomePage(): Promise<ReactNode> {
         {t('invite')}
       </ButtonLink>
       <ButtonLink href="/games/new?opponent=bot">{t('playBot')}</ButtonLink>
+      <ButtonLink href="/how-to-play" variant="quiet">
+        {t('howToPlay')}
+      </ButtonLink>
     </>
   );
   return (
-    <Provide messages={['home', 'games', 'invitations', 'rankings']}>
+    <Provide messages={['home', 'games', 'invitations', 'tournaments']}>
       <Stack gap="large">
         {me ? (
-          <Page title={t('greeting', { name: me.displayName })} actions={play}>
+          <Page title={t('greeting', { name: me.displayName })} lead={site.text} actions={play}>
             <Section
               title={t('myTurn')}
               more={{ href: `/games?player=${me.playerId}`, label: t('myGames') }}
@@ -55,21 +50,11 @@ export default async function HomePage(): Promise<ReactNode> {
             <MyInvitations />
           </Page>
         ) : (
-          <Hero />
+          <Hero site={site}>
+            <Row>{play}</Row>
+          </Hero>
         )}
-        <SideBySide>
-          <Section title={t('recentGames')} more={{ href: '/games', label: t('allGames') }}>
-            <GameList list={recentGames} empty={t('noGames')} firstPageOnly />
-          </Section>
-          <Section
-            title={t('topPlayers')}
-            more={{ href: '/leaderboard', label: t('wholeLeaderboard') }}
-          >
-            <Card flush>
-              <Leaderboard top={TOP_PLAYERS} />
-            </Card>
-          </Section>
-        </SideBySide>
+        <FrontPage />
       </Stack>
     </Provide>
   );

@@ -6,6 +6,7 @@ export default {
   games: 'Games',
   leaderboard: 'Leaderboard',
   tournaments: 'Tournaments',
+  howToPlay: 'How to play',
   account: 'My account',
   admin: 'Administration',
   disputes: 'Rulings',

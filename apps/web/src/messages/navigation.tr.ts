@@ -3,6 +3,7 @@ export default {
   games: 'Oyunlar',
   leaderboard: 'Sıralama',
   tournaments: 'Turnuvalar',
+  howToPlay: 'Nasıl oynanır',
   account: 'Hesabım',
   admin: 'Yönetim',
   disputes: 'Hakem kararları',

@@ -5,6 +5,7 @@ export default {
   description: 'Turkish Scrabble games, ratings and tournaments, with every move open to proof.',
   skip: 'Skip to content',
   menu: 'Menu',
+  search: 'Search the site',
   home: 'Back to the home page',
   logIn: 'Log in',
   logOut: 'Log out',

@@ -2,6 +2,7 @@ export default {
   description: 'Türkçe Scrabble oyunları, reytingleri ve turnuvaları; her hamlesi doğrulanabilir.',
   skip: 'İçeriğe geç',
   menu: 'Menü',
+  search: 'Sitede ara',
   home: 'Ana sayfaya dön',
   logIn: 'Giriş yap',
   logOut: 'Çıkış yap',

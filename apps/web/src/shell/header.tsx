@@ -1,6 +1,6 @@
 'use client';
 
-import { Menu as MenuIcon, Settings2 } from 'lucide-react';
+import { Menu as MenuIcon, Search, Settings2 } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -9,13 +9,12 @@ import { InboxLink } from '../features/inbox/index.js';
 import { Link } from '../ui/link.js';
 import { AccountMenu } from './account-menu.js';
 import styles from './header.module.css';
-import { Logo } from './logo.js';
 import { Menu } from './menu.js';
 import { entriesFor, entryAt } from './navigation.js';
 import { PreferenceSwitches } from './preference-switches.js';
 import type { Theme } from './preferences.js';
 
-export function Header({ theme }: { theme: Theme }): ReactNode {
+export function Header({ theme, brand }: { theme: Theme; brand: ReactNode }): ReactNode {
   const t = useTranslations();
   const current = entryAt(usePathname());
   const session = useSession();
@@ -32,13 +31,15 @@ export function Header({ theme }: { theme: Theme }): ReactNode {
       </a>
       <div className={styles.bar}>
         <Link href="/" className={styles.brand}>
-          <Logo />
-          Istaka
+          {brand}
         </Link>
         <nav aria-label={t('shell.menu')} className={styles.wide}>
           {links}
         </nav>
         <div className={styles.menus}>
+          <Link href="/search" className={styles.opener} aria-label={t('shell.search')}>
+            <Search />
+          </Link>
           {session?.account && <InboxLink />}
           <AccountMenu />
           <Menu label={t('shell.preferences')} face={<Settings2 />}>

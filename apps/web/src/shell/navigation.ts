@@ -23,6 +23,7 @@ const NAVIGATION: readonly NavigationEntry[] = [
   { href: '/leaderboard', label: 'leaderboard', place: 'main' },
   { href: '/disputes', label: 'disputes', place: 'main' },
   { href: '/judge', label: 'judge', place: 'main' },
+  { href: '/how-to-play', label: 'howToPlay', place: 'main' },
   { href: '/account', label: 'account', place: 'account' },
   { href: '/admin', label: 'admin', place: 'account', offered: ({ may }) => may.officiate },
   { href: '/sheets', label: 'sheets', place: 'account', offered: holds('referee', 'director') },

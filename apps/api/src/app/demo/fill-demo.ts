@@ -6,7 +6,13 @@ import { FileDispute, RuleOnDispute } from '../../corrections/index.js';
 import { countGames } from '../../games/index.js';
 import { StoreDefaultLexicon } from '../../lexicons/index.js';
 import { createAccount, findAccount } from '../../people/index.js';
-import { Calendar, Database, InstallationValue, randomHex, type Caller } from '../../platform/index.js';
+import {
+  Calendar,
+  Database,
+  InstallationValue,
+  randomHex,
+  type Caller,
+} from '../../platform/index.js';
 import { PublishList } from '../../rating-lists/index.js';
 import { areRatingsPending } from '../../ratings/index.js';
 import { DEMO_DISPUTES } from './demo-disputes.js';

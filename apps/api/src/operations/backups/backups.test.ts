@@ -13,6 +13,7 @@ import { BadBackup, backUp, proveBackup, restore, startApi } from '../../index.j
 import { Client, eventually } from '../../testing/client.js';
 import { filesOf } from '../../testing/frozen/files.js';
 import { OnlineGame, expectRatings, verify } from '../../testing/online-game.js';
+import { LOGO } from '../../testing/png.js';
 import { useService } from '../../testing/service.js';
 
 describeOnPostgres('backups', () => {
@@ -34,6 +35,7 @@ describeOnPostgres('backups', () => {
     live = await OnlineGame.start(players, { preset: 'tournament' });
     await live.playTurns(2);
     waiting = await players[0]!.post('/games', { players: players.map(({ id }) => id) });
+    await service.admin.must('PUT', '/site/logo', LOGO);
     await backUp(service.settings, file);
   });
 
@@ -62,10 +64,9 @@ describeOnPostgres('backups', () => {
       const api = await startApi(settings, { host: '127.0.0.1', port: 0, siteUrl: null });
       try {
         const there = ({ id, token }: Client) => new Client(() => api.url, id, token);
-        const record = `${finished.path}/record`;
-        expect(await there(service.stranger).get(record)).toEqual(
-          await service.stranger.get(record),
-        );
+        const { logo } = await service.stranger.get('/site');
+        for (const path of [`${finished.path}/record`, '/site', `/site/logo/${logo}`])
+          expect(await there(service.stranger).get(path)).toEqual(await service.stranger.get(path));
         const game = new OnlineGame(live.id, live.players.map(there));
         await expect(game.playTurns(1)).rejects.toThrow('game-held');
         await there(service.admin).post(`${game.path}/clock`, { running: true });

@@ -1,6 +1,7 @@
 import type { Client } from '../client.js';
 import { OnlineGame } from '../online-game.js';
 import type { TestService } from '../service.js';
+import { LOGO } from '../png.js';
 import { TestTournament } from '../tournament.js';
 
 /** Everyone who has an account in good standing, with their roles. */
@@ -90,6 +91,7 @@ export async function createWorld(service: TestService) {
       return { ...atTable, round: 2 };
     },
     season: () => director.post('/seasons', { name: 'Sezon' }),
+    logo: async () => ({ hash: (await admin.must('PUT', '/site/logo', LOGO)).logo }),
     ratingList,
     record: { id: record },
     account: { id: player.id },

@@ -47,6 +47,7 @@ const SUBJECTS = {
   'chose-import-pool': 'admin/imports',
   'set-rating-policy': null,
   'set-titles': null,
+  'changed-site': null,
   'retried-jobs': null,
   'started-rebuild': null,
   'published-list': 'rating-lists',

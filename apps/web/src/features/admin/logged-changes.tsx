@@ -12,7 +12,7 @@ const CODES = [
   ...(['all', 'board', 'online', 'school'] as const),
 ];
 /** Hashes and ids, which their beginning tells apart. */
-const SHORTENED: readonly Field[] = ['lexicon', 'key', 'copyOf'];
+const SHORTENED: readonly Field[] = ['lexicon', 'key', 'copyOf', 'logo'];
 
 /** What an entry changed, from what, to what: a line each. */
 export function LoggedChanges({ entry }: { entry: OfficialsLogEntry }): ReactNode {

@@ -15,6 +15,7 @@ export const SECTIONS = {
   ratingRules: { href: '/rating-rules', roles: [] },
   accounts: { href: '/admin/accounts', roles: [] },
   claims: { href: '/admin/claims', roles: [] },
+  site: { href: '/admin/site', roles: [] },
   system: { href: '/admin/system', roles: [] },
   backups: { href: '/admin/backups', roles: [] },
   log: { href: '/admin/log', roles: [] },

@@ -1,3 +1,2 @@
 // The page of a game, which puts the other features together.
 export { GamePage } from './game-page.js';
-export { pictureOf } from './picture.js';

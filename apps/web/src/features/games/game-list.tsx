@@ -36,6 +36,19 @@ function GameCard({ game }: { game: ListedGame }): ReactNode {
   );
 }
 
+/** Needs the `games` messages. */
+export function GameCards({ games }: { games: readonly ListedGame[] }): ReactNode {
+  return (
+    <ul className={styles.games}>
+      {games.map((game) => (
+        <li key={game.id}>
+          <GameCard game={game} />
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 interface GameListProps {
   list: List<ListedGame>;
   empty: string;
@@ -49,15 +62,7 @@ export function GameList({ list, refetchInterval, ...paging }: GameListProps): R
   const result = useList(list, { refetchInterval, staleTime: 2_000 });
   return (
     <Paged list={result} {...paging}>
-      {(items) => (
-        <ul className={styles.games}>
-          {items.map((game) => (
-            <li key={game.id}>
-              <GameCard game={game} />
-            </li>
-          ))}
-        </ul>
-      )}
+      {(items) => <GameCards games={items} />}
     </Paged>
   );
 }

@@ -2,5 +2,5 @@
 export { ChosenPlayer } from './chosen-player.js';
 export { filtersOf } from './filters.js';
 export { GameBrowser } from './game-browser.js';
-export { GameList } from './game-list.js';
+export { GameCards, GameList } from './game-list.js';
 export { auditOfGame, authorityIn, gameById, gamePath, games, replayOf } from './queries.js';

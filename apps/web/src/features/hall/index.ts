@@ -18,3 +18,4 @@ export { StandingsTable } from './standings-table.js';
 export { StandingsTab } from './standings.js';
 export { TournamentList } from './tournament-list.js';
 export { useFigures } from './use-figures.js';
+export { viewOf, WITHOUT_CARDS } from './view.js';

@@ -6,6 +6,7 @@ import { Select } from '../../ui/field.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { useUrlParams } from '../../ui/use-url-params.js';
 import { useDivisionTitle } from '../tournaments/index.js';
+import { Letterhead } from '../site/index.js';
 import { placementsByName } from './by-name.js';
 import { useRound, useShown, useStandings } from './context.js';
 import { CrossGrid, CrossKey } from './cross-table.js';
@@ -51,6 +52,7 @@ export function PrintView({ origin }: { origin: string }): ReactNode {
         </>
       }
     >
+      {what !== 'slips' && <Letterhead />}
       <h1 className={what === 'slips' ? 'screen-only' : undefined}>{event}</h1>
       {round === 0 ? <Empty>{t('hall.rounds.none')}</Empty> : printout}
     </Paper>

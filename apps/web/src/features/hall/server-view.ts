@@ -1,10 +1,12 @@
 import type { Tournament } from '@istaka/contracts';
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
+import { withParams } from '../../api/address.js';
 import { load, preload } from '../../api/server.js';
 import type hall from '../../messages/hall.tr.js';
 import type { PageProps } from '../../page/props.js';
-import { roundOf, standingsOf, tournamentById } from '../tournaments/index.js';
+import { previewOf } from '../site/index.js';
+import { roundOf, standingsOf, tournamentById, tournamentPath } from '../tournaments/index.js';
 import { WITHOUT_CARDS, viewOf } from './view.js';
 
 export const HALL_MESSAGES = ['hall', 'liveTables', 'tournaments', 'playoff'] as const;
@@ -30,9 +32,17 @@ export async function loadView(
 export function titled(
   page: keyof typeof hall.pages,
 ): (props: PageProps<'id'>) => Promise<Metadata> {
-  return async ({ params }) => {
+  return async ({ params, searchParams }) => {
     const t = await getTranslations('hall.pages');
-    const { name, unlisted } = await load(tournamentById((await params).id));
-    return { title: `${name} · ${t(page)}`, robots: unlisted ? { index: false } : undefined };
+    const tournament = await load(tournamentById((await params).id));
+    const { id, name, unlisted, version } = tournament;
+    const { division } = viewOf(tournament, await searchParams);
+    // Chat programs keep a picture by its address, so that changes with the tournament.
+    const picture = { division: division.number, v: version };
+    return {
+      title: `${name} · ${t(page)}`,
+      robots: unlisted ? { index: false } : undefined,
+      openGraph: await previewOf(withParams(`${tournamentPath(id)}/picture`, picture)),
+    };
   };
 }

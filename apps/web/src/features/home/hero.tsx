@@ -1,59 +1,26 @@
-'use client';
-
-import { EMPTY_BOARD, layTiles, squareAt, TILE_SETS, TURKISH, CENTRE } from '@istaka/rules';
-import { Bot } from 'lucide-react';
+import type { Site } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
-import { useList } from '../../api/hooks.js';
-import { Board } from '../../board/board.js';
-import { ButtonLink } from '../../ui/button.js';
-import { Row } from '../../ui/layout.js';
-import { Link } from '../../ui/link.js';
-import { gamePath } from '../games/index.js';
-import { nameOf } from '../players/index.js';
+import { logoUrl } from '../site/index.js';
 import styles from './home.module.css';
-import { showcase } from './queries.js';
+import { Showcase } from './showcase.js';
 
-const NAME = [...'ISTAKA'].map((letter, at) => ({
-  letter,
-  blank: false,
-  square: squareAt(CENTRE - 2 + at),
-}));
-
-/** The latest finished game, or the site's name until there is one. */
-function Showcase(): ReactNode {
-  const game = useList(showcase).data?.[0];
-  if (!game) return <Board board={layTiles(EMPTY_BOARD, NAME, TURKISH)} tileSet={TURKISH} />;
-  return (
-    <Link href={gamePath(game.id)} className={styles.showcase}>
-      <Board board={game.board.join('')} tileSet={TILE_SETS[game.tileSet]} />
-      <small>
-        {game.seats
-          .map(({ playerId, score }) => `${nameOf(game.names, playerId)} ${score}`)
-          .join(' · ')}
-      </small>
-    </Link>
-  );
-}
-
-export function Hero(): ReactNode {
+/** Whose site this is. It is short, so that `children`, the ways to play, are on a phone's first screen. */
+export function Hero({ site, children }: { site: Site; children: ReactNode }): ReactNode {
   const t = useTranslations('home');
   return (
     <div className={styles.hero}>
       <div className={styles.pitch}>
-        <h1>{t('title')}</h1>
-        <p>{t('lead')}</p>
-        <Row>
-          <ButtonLink href="/games/new" variant="primary">
-            {t('invite')}
-          </ButtonLink>
-          <ButtonLink href="/games/new?opponent=bot">
-            <Bot />
-            {t('playBot')}
-          </ButtonLink>
-        </Row>
+        <h1>
+          {site.logo && <img src={logoUrl(site.logo)} alt="" />}
+          {site.name ?? t('title')}
+        </h1>
+        <p>{site.text ?? t('lead')}</p>
+        {children}
       </div>
-      <Showcase />
+      <div className={styles.board}>
+        <Showcase />
+      </div>
     </div>
   );
 }

@@ -1,4 +1,5 @@
 // The parts of the front page.
+export { FrontPage } from './front-page.js';
 export { Hero } from './hero.js';
-export { awaiting, recentGames, showcase, TOP_PLAYERS } from './queries.js';
-export { Section, SideBySide } from './section.js';
+export { awaiting, home } from './queries.js';
+export { Section } from './section.js';

@@ -9,21 +9,16 @@ export function Section({
   children,
 }: {
   title: string;
-  more: { href: string; label: string };
+  more?: { href: string; label: string };
   children: ReactNode;
 }): ReactNode {
   return (
     <section className={styles.section}>
       <Row justify="between">
         <h2>{title}</h2>
-        <Link href={more.href}>{more.label}</Link>
+        {more && <Link href={more.href}>{more.label}</Link>}
       </Row>
       {children}
     </section>
   );
-}
-
-/** Two sections, next to each other where the screen is wide enough. */
-export function SideBySide({ children }: { children: ReactNode }): ReactNode {
-  return <div className={styles.lists}>{children}</div>;
 }

@@ -6,6 +6,7 @@ import { Time } from '../../ui/time.js';
 import { useShown, useStandings } from '../hall/index.js';
 import { dotted } from '../players/index.js';
 import { useDivisionTitle } from '../tournaments/index.js';
+import { Letterhead } from '../site/index.js';
 import styles from './prizes.module.css';
 import { useFeat, usePrizeTitle } from './wording.js';
 
@@ -22,6 +23,7 @@ function Certificate({ heading, holder, achievement, detail }: CertificateProps)
   const { name, venue, settings, names, director } = useShown().tournament;
   return (
     <article className={styles.certificate}>
+      <Letterhead />
       <p className={styles.event}>{name}</p>
       <h2>{heading}</h2>
       <p className={styles.holder}>{holder}</p>

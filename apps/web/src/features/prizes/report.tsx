@@ -12,6 +12,7 @@ import { useUrlParams } from '../../ui/use-url-params.js';
 import { HallCheckpoint, Paper, StandingsTable, useShown, useStandings } from '../hall/index.js';
 import { dotted } from '../players/index.js';
 import { useDivisionTitle } from '../tournaments/index.js';
+import { Letterhead } from '../site/index.js';
 import { ParticipantsCertificates, WinnersCertificates } from './certificates.js';
 import styles from './prizes.module.css';
 import { prizesOf } from './queries.js';
@@ -84,7 +85,7 @@ export function ReportView({ origin }: { origin: string }): ReactNode {
   );
   return (
     <Paper tools={tools}>
-      {what !== 'title' && <h1 className="screen-only">{t(`report.${what}`)}</h1>}
+      {what === 'title' ? <Letterhead /> : <h1 className="screen-only">{t(`report.${what}`)}</h1>}
       {status === 'running' && (
         <div className={what === 'title' ? undefined : 'screen-only'}>
           <Notice tone="warning">{t('soFar')}</Notice>

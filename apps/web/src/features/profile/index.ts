@@ -1,4 +1,5 @@
 // The parts of a player's page.
+export { gridOf } from './chart-scale.js';
 export { ClaimButton } from './claim-button.js';
 export { Coverage } from './coverage.js';
 export { Figures } from './figures.js';

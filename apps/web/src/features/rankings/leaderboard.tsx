@@ -9,41 +9,29 @@ import { Paged } from '../../ui/states.js';
 import { Subline } from '../../ui/subline.js';
 import { Table, type Column } from '../../ui/table.js';
 import { useAccount } from '../accounts/index.js';
-import { dotted, marksOf, namesApart, PlayerLink } from '../players/index.js';
+import { dotted, marksOf, PlayerLink } from '../players/index.js';
 import { leaderboard } from './queries.js';
 import { Change, Rating } from './rating.js';
 
-/** With `top`, only that many rows, and fewer columns. */
-export function Leaderboard({
-  top,
-  filters = {},
-}: {
-  top?: number;
-  filters?: LeaderboardFilter;
-}): ReactNode {
+export function Leaderboard({ filters }: { filters: LeaderboardFilter }): ReactNode {
   const t = useTranslations('rankings');
   const format = useFormatter();
   const me = useAccount()?.playerId;
-  const list = useList(leaderboard(top ? { limit: top } : filters));
-  const nameApart = namesApart(top ? (list.data ?? []) : []);
+  const list = useList(leaderboard(filters));
   const player = (row: LeaderboardRow): ReactNode => {
     const { playerId, games, winRate } = row;
     const marks = marksOf(row);
     return (
       <>
-        <PlayerLink id={playerId} name={nameApart(row)} />
+        <PlayerLink id={playerId} name={row.displayName} />
         {row.title && (
           <>
             {' '}
             <Badge>{row.title}</Badge>
           </>
         )}
-        {!top && (
-          <>
-            {marks && <small className="muted wide-only"> {marks}</small>}
-            <Subline narrowOnly>{dotted(marks, t('record', { games, winRate }))}</Subline>
-          </>
-        )}
+        {marks && <small className="muted wide-only"> {marks}</small>}
+        <Subline narrowOnly>{dotted(marks, t('record', { games, winRate }))}</Subline>
       </>
     );
   };
@@ -56,8 +44,6 @@ export function Leaderboard({
       cell: ({ rating, provisional }) => <Rating value={rating} provisional={provisional} />,
     },
     { header: t('change'), numeric: true, cell: (row) => <Change value={row.recentChange} /> },
-  ];
-  const record: Column<LeaderboardRow>[] = [
     { header: t('games'), numeric: true, wideOnly: true, cell: (row) => format.number(row.games) },
     {
       header: t('winRate'),
@@ -68,18 +54,14 @@ export function Leaderboard({
   ];
   const isFiltered = Object.values(filters).some(Boolean);
   return (
-    <Paged
-      list={list}
-      empty={t(isFiltered ? 'nobodyMatches' : 'nobodyRated')}
-      firstPageOnly={top !== undefined}
-    >
+    <Paged list={list} empty={t(isFiltered ? 'nobodyMatches' : 'nobodyRated')}>
       {(rows) => (
         <Table
           label={t('leaderboard')}
           items={rows}
           keyOf={({ playerId }) => playerId}
           highlights={({ playerId }) => playerId === me}
-          columns={top ? columns : [...columns, ...record]}
+          columns={columns}
         />
       )}
     </Paged>

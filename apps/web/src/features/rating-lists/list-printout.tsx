@@ -8,6 +8,7 @@ import { Link } from '../../ui/link.js';
 import { Printout } from '../../ui/printout.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { CheckpointCode } from '../public-log/index.js';
+import { Letterhead } from '../site/index.js';
 import { EntriesTable } from './entries-table.js';
 import { listPath, printoutOf } from './queries.js';
 import { Lead, Legend, Signature } from './wording.js';
@@ -18,6 +19,7 @@ export function ListPrintout({ list, origin }: { list: RatingList; origin: strin
   const whole = useResource(printoutOf(list.id));
   return (
     <Printout back={<Link href={listPath(list.id)}>{t('back')}</Link>} isEmpty={!whole.data}>
+      <Letterhead />
       <h1>{list.name}</h1>
       <p>
         <Lead {...list} />

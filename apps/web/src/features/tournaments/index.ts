@@ -19,6 +19,7 @@ export { useDivisionTitle } from './division-title.js';
 export { StatusBadge } from './status-badge.js';
 export { TableGameLink } from './table-game-link.js';
 export { hallTable, hallTables } from './table-numbers.js';
+export { TournamentRows } from './tournament-rows.js';
 export { Bracket } from './bracket.js';
 export { usePlayoffWords } from './use-playoff-words.js';
 export { UnlistedBadge } from './unlisted-badge.js';

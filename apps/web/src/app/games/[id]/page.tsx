@@ -5,6 +5,7 @@ import { load, loadPublic } from '../../../api/server.js';
 import { GamePage } from '../../../features/game-page/index.js';
 import { gamePath, replayOf } from '../../../features/games/index.js';
 import { nameOf } from '../../../features/players/index.js';
+import { previewOf } from '../../../features/site/index.js';
 import { single, type PageProps } from '../../../page/props.js';
 import { Provide } from '../../../page/provide.js';
 
@@ -20,10 +21,7 @@ export async function generateMetadata({
     step: single(step),
     v: game.version,
   });
-  return {
-    title,
-    openGraph: { title, siteName: 'Istaka', images: [{ url, width: 1200, height: 630 }] },
-  };
+  return { title, openGraph: await previewOf(url) };
 }
 
 export default async function GameRoute({ params }: PageProps<'id'>): Promise<ReactNode> {

@@ -3,6 +3,7 @@ import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { withParams } from '../../../api/address.js';
 import { load, loadPublic, preload, preloadList } from '../../../api/server.js';
 import { currentAccount, hasRole } from '../../../features/accounts/index.js';
 import { GameList, games } from '../../../features/games/index.js';
@@ -25,6 +26,7 @@ import {
 import { Feats } from '../../../features/rankings/index.js';
 import { InitialRatingButton } from '../../../features/rating-rules/index.js';
 import { detailsOf, EditPlayer } from '../../../features/register/index.js';
+import { previewOf } from '../../../features/site/index.js';
 import type { PageProps } from '../../../page/props.js';
 import { Provide } from '../../../page/provide.js';
 import { ButtonLink } from '../../../ui/button.js';
@@ -33,7 +35,9 @@ import { Notice } from '../../../ui/notice.js';
 import { Tabs } from '../../../ui/tabs.js';
 
 export async function generateMetadata({ params }: PageProps<'id'>): Promise<Metadata> {
-  return { title: (await loadPublic(playerById((await params).id))).displayName };
+  const { playerId, displayName, games: v } = await loadPublic(playerById((await params).id));
+  const picture = withParams(`/players/${playerId}/picture`, { v });
+  return { title: displayName, openGraph: await previewOf(picture) };
 }
 
 export default async function PlayerPage({ params }: PageProps<'id'>): Promise<ReactNode> {

@@ -1,8 +1,8 @@
 import { TILE_SETS } from '@istaka/rules';
 import { loadPublic } from '../../../../api/server.js';
-import { pictureOf } from '../../../../features/game-page/index.js';
 import { replayOf } from '../../../../features/games/index.js';
 import { nameOf } from '../../../../features/players/index.js';
+import { gamePicture } from '../../../../features/previews/index.js';
 import { lastPlayAt, stepNamedBy } from '../../../../features/replay/index.js';
 
 export async function GET(
@@ -12,7 +12,7 @@ export async function GET(
   const { game, names, steps } = await loadPublic(replayOf((await params).id));
   const index = stepNamedBy(steps, Object.fromEntries(new URL(request.url).searchParams));
   const step = steps[index ?? -1];
-  return pictureOf({
+  return gamePicture({
     board: step?.board ?? game.board.join(''),
     tileSet: TILE_SETS[game.tileSet],
     last: lastPlayAt(steps, index ?? steps.length - 1),

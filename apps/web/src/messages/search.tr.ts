@@ -1,0 +1,20 @@
+export default {
+  title: 'Arama',
+  lead: 'Oyuncuları, kulüpleri ve turnuvaları bulun; bir kelimenin sözlükte olup olmadığına bakın.',
+  label: 'Oyuncu, kulüp, turnuva, kelime',
+  submit: 'Ara',
+  players: 'Oyuncular',
+  clubs: 'Kulüpler',
+  tournaments: 'Turnuvalar',
+  more: 'İlk {count, number} sonuç. Diğerleri için aramayı daraltın.',
+  rating: 'Reyting {rating}',
+  members: '{count, number} reytingli oyuncu',
+  nothing: 'Bu aramaya uyan oyuncu, kulüp ya da turnuva yok.',
+  word: {
+    title: 'Kelime',
+    listed: 'Sözlükte var',
+    unlisted: 'Sözlükte yok',
+    note: 'Sitenin güncel sözlüğüne göre. Turnuvadaki itirazlara, o turnuvanın kelime hakemi karar verir.',
+    lists: 'Hangi liste kullanılıyor?',
+  },
+} as const;
