@@ -22,6 +22,7 @@ import {
   ADMIN_PASSWORD,
   announcedUrl,
   descendantsOf,
+  sizeOfPicture,
   survivorsOf,
   TestPlayer,
 } from './testing/index.js';
@@ -72,7 +73,7 @@ function stateOf(folders: string[]): Set<string> {
   return new Set(folders.flatMap(everythingIn).map((path) => `${path} ${lstatSync(path).mtimeMs}`));
 }
 
-/** Uses each part that has files of its own: the jobs, the word list, the pairing thread, the site. */
+/** Uses each part that has files of its own: the jobs, the word list, the pairing thread, the site and its pictures. */
 async function useEveryPart(url: string) {
   const admin = await TestPlayer.logIn(url, 'admin', ADMIN_PASSWORD);
   const rules = { starter: BOT_PLAYER_ID };
@@ -110,6 +111,7 @@ async function useEveryPart(url: string) {
     for (const [, asset] of html.matchAll(/(?:src|href)="(\/[^"]+\.(?:js|css|svg|png|woff2))/g))
       assets.add(asset);
   }
+  expect(await sizeOfPicture(`${url}/games/${id}/picture`)).toBe('1200x630');
   expect(assets.size).toBeGreaterThan(5);
   for (const asset of assets) {
     expect([asset, (await fetch(url + asset, { method: 'HEAD' })).status]).toEqual([asset, 200]);

@@ -8,6 +8,7 @@ import {
   playOn,
   runIstaka,
   Server,
+  sizeOfPicture,
   START_TIMEOUT_MS,
   startGame,
   TestPlayer,
@@ -116,12 +117,7 @@ describeInChromium('the replay of a finished game', () => {
   test('gives a shared link a picture', async () => {
     const url = await page.locator('meta[property="og:image"]').getAttribute('content');
     expect(url).toContain(`${server.url}${path}/picture?turn=`);
-    const png = Buffer.from(await (await fetch(url)).arrayBuffer());
-    expect([png.toString('latin1', 1, 4), png.readUInt32BE(16), png.readUInt32BE(20)]).toEqual([
-      'PNG',
-      1200,
-      630,
-    ]);
+    expect(await sizeOfPicture(url)).toBe('1200x630');
   });
 
   test('downloads a record that verifies, and a game file', async () => {

@@ -1,3 +1,4 @@
+import { TestEvent } from './testing/events.js';
 import { button, eventually } from './testing/game-page.js';
 import {
   checkPage,
@@ -9,6 +10,8 @@ import {
   PHONE,
   playOn,
   Server,
+  SIDEWAYS,
+  sizeOfPicture,
   START_TIMEOUT_MS,
   startGame,
   TestPlayer,
@@ -16,6 +19,8 @@ import {
 } from './testing/index.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
+
+const ADMIN = { username: 'yonetici', password: 'uzun bir parola' };
 
 describeInChromium('the site', () => {
   let server, browser, players;
@@ -38,7 +43,7 @@ describeInChromium('the site', () => {
     const page = await visit(browser, server.url);
     await open(page, '/');
     expect(await page.locator('main').textContent()).toMatch(
-      /Henüz oyun yok.*Henüz reytingli oyun/,
+      /turnuva yok.*Henüz oyun yok.*Henüz reytingli oyun/,
     );
     await checkPage(page, 'home-empty');
   });
@@ -124,6 +129,52 @@ describeInChromium('the site', () => {
       await page.context().close();
     });
 
+    test('without scripts, the header leads to the search and to how the game is played', async () => {
+      const page = await visit(browser, server.url, { javaScriptEnabled: false });
+      const main = page.getByRole('main');
+      await page.goto('/games');
+      await page.getByRole('link', { name: 'Sitede ara' }).click();
+      await page.getByRole('searchbox').fill('ışık');
+      await page.keyboard.press('Enter');
+      await main.getByText('Sözlükte var').waitFor();
+      await main.getByRole('link', { name: 'Ayşe Işık' }).click();
+      await page.waitForURL(`**/players/${players[0].id}`);
+
+      await page.getByRole('link', { name: 'Nasıl oynanır' }).click();
+      await main.getByText(/^EH EK EL/).waitFor();
+      const words = (await main.locator('dt.word').allTextContents()).slice(0, 5);
+      expect(words).toEqual(['ÇİÇEK', 'VİDA', 'EV', 'Kİ', 'PORTAKAL']);
+      expect((await players[0].post('/judgements', { words })).valid).toBe(true);
+      await page.context().close();
+    });
+
+    test('a shared link has a picture of its own, which shows an admin no masked name', async () => {
+      const admin = await TestPlayer.logIn(server.url, ADMIN.username, ADMIN.password);
+      const event = await TestEvent.create(admin, 'Okul Kupası 🏆', 1);
+      await event.checkIn([
+        { name: 'Saklı Çocuk', birthYear: new Date().getFullYear() - 9 },
+        { name: '李明' },
+      ]);
+      await event.enterSlips(await event.publish(1));
+      const child = `/players/${(await admin.get(event.path)).entrants[0].playerId}`;
+      await eventually(async () => expect((await admin.get(child)).games).toBe(1));
+      const cookie = `istaka_session=${admin.token}`;
+      for (const [path, picture] of [
+        ['/games', '/picture'],
+        [child, `${child}/picture`],
+        [`${event.path}/rounds`, `${event.path}/picture`],
+      ]) {
+        const html = await (await fetch(server.url + path)).text();
+        const [, url] = /property="og:image" content="([^"?]+)/.exec(html)!;
+        expect([url, await sizeOfPicture(url)]).toEqual([server.url + picture, '1200x630']);
+        expect(html).toContain('name="twitter:card" content="summary_large_image"');
+        const [admins, publics] = await Promise.all(
+          [{ cookie }, {}].map(async (headers) => (await fetch(url, { headers })).arrayBuffer()),
+        );
+        expect(Buffer.from(admins).equals(Buffer.from(publics))).toBe(true);
+      }
+    });
+
     test('games are filtered through the address, and a list that failed can be tried again', async () => {
       const page = await visit(browser, server.url, { expectedErrors: /net::ERR_/ });
       const listed = (count) =>
@@ -144,6 +195,41 @@ describeInChromium('the site', () => {
       await button(page, 'Yeniden dene').click();
       await page.getByText('Bu filtrelere uyan oyun yok.').waitFor();
     });
+  });
+
+  test('an admin gives the site a name and a logo, which a phone can install', async () => {
+    const name = 'Türkiye Scrabble Oyuncuları Federasyonu';
+    const page = await visit(browser, server.url, { as: ADMIN });
+    const choose = (buffer: Buffer) =>
+      page.getByLabel('Logo dosyası').setInputFiles({ name: 'logo', mimeType: '', buffer });
+    await open(page, '/admin/site');
+    await page.getByLabel('Tanıtım yazısı').fill('Her salı akşamı buluşuyoruz. '.repeat(9));
+    await fill(page, { 'Kısa ad': 'TSOF', 'Sitenin adı': name });
+    await page.getByRole('banner').getByText(name).waitFor();
+    await choose(Buffer.from('<svg xmlns="http://www.w3.org/2000/svg" onload="alert(1)"/>'));
+    await page.getByText('PNG olarak kaydedip').waitFor();
+    await choose(await page.screenshot({ type: 'jpeg' }));
+    const logo = await page.getByAltText('Şimdiki logo').getAttribute('src');
+    expect(await sizeOfPicture(server.url + logo)).toBe('512x344');
+    await page.context().close();
+
+    const phone = await visit(browser, server.url, { viewport: SIDEWAYS });
+    await open(phone, '/');
+    expect([await phone.title(), await heading(phone)]).toEqual([name, name]);
+    const { y, height } = await phone.getByRole('main').getByText('Botla oyna').boundingBox();
+    expect(y + height).toBeLessThan(SIDEWAYS.height);
+    const chromium = await phone.context().newCDPSession(phone);
+    const { errors, data } = await chromium.send('Page.getAppManifest');
+    const manifest = JSON.parse(data);
+    expect([errors, manifest]).toMatchObject([
+      [],
+      { name, short_name: 'TSOF', display: 'standalone' },
+    ]);
+    const apple = await phone.locator('[rel=apple-touch-icon]').getAttribute('href');
+    const icons = [...manifest.icons, { src: apple, sizes: '180x180' }];
+    expect(icons).toHaveLength(4);
+    for (const { src, sizes } of icons) expect(await sizeOfPicture(server.url + src)).toBe(sizes);
+    await checkPage(phone, 'home-named');
   });
 
   test('an unknown page, game or player is a 404 that says so', async () => {

@@ -21,7 +21,7 @@ export const SITE_LIMITS = {
 /** `PUT /site`, by an admin. Null goes back to Istaka's own. */
 export const describeSiteSchema = z.object({
   name: newNameSchema('label').max(SITE_LIMITS.name).nullable(),
-  /** Under the icon on a phone's home screen. */
+  /** For a phone: in the header, and under the icon on the home screen. */
   shortName: newNameSchema('label').max(SITE_LIMITS.shortName).nullable().default(null),
   /** One paragraph, for the home page and link previews. */
   text: textSchema(SITE_LIMITS.text)

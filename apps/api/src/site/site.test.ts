@@ -129,7 +129,7 @@ describe('with a history', () => {
     await service.admin.post('/rating-lists', { name: 'Boş', asOf: '2020-01-01' });
     expect((await stranger.get('/home')).list).toBeNull();
     await service.admin.post('/rating-lists', { name: 'Mart', asOf: '2026-03-31' });
-    await service.admin.post(`/results/${final}/amendments`, {
+    await service.admin.post(`/games/${final}/amendment`, {
       scores: [350, 450],
       reason: 'Ters',
     });

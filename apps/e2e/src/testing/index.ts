@@ -11,6 +11,7 @@ export {
   takeScreenshots,
   visit,
 } from './page-check.js';
+export { sizeOfPicture } from './pictures.js';
 export { bestMove, playOn, startGame, TestPlayer } from './players.js';
 export { descendantsOf, survivorsOf } from './processes.js';
 export { Relay } from './relay.js';

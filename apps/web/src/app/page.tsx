@@ -9,6 +9,7 @@ import { currentSite } from '../features/site/index.js';
 import { Provide } from '../page/provide.js';
 import { ButtonLink } from '../ui/button.js';
 import { Page, Row, Stack } from '../ui/layout.js';
+import { Link } from '../ui/link.js';
 
 const MY_TURN_REFRESH_MS = 10_000;
 
@@ -27,9 +28,7 @@ export default async function HomePage(): Promise<ReactNode> {
         {t('invite')}
       </ButtonLink>
       <ButtonLink href="/games/new?opponent=bot">{t('playBot')}</ButtonLink>
-      <ButtonLink href="/how-to-play" variant="quiet">
-        {t('howToPlay')}
-      </ButtonLink>
+      <Link href="/how-to-play">{t('howToPlay')}</Link>
     </>
   );
   return (

@@ -8,7 +8,7 @@ export default {
   lessons: {
     first: {
       title: '1. Start in the middle',
-      text: 'The first word has two letters or more and covers the star, which doubles it. Words read left to right or top to bottom. Proper nouns and abbreviations do not count.',
+      text: 'The first word has two letters or more and covers the centre square (H8), which doubles it. Words read left to right or top to bottom. Proper nouns and abbreviations do not count.',
     },
     joining: {
       title: '2. Join the tiles on the board',

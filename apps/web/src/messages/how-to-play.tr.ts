@@ -5,7 +5,7 @@ export default {
   lessons: {
     first: {
       title: '1. Ortadan başlayın',
-      text: 'İlk kelime en az iki harflidir ve puanını ikiye katlayan yıldızdan geçer. Kelimeler soldan sağa ya da yukarıdan aşağıya okunur. Özel adlar ve kısaltmalar geçmez.',
+      text: 'İlk kelime en az iki harflidir ve puanını ikiye katlayan ortadaki kareden (H8) geçer. Kelimeler soldan sağa ya da yukarıdan aşağıya okunur. Özel adlar ve kısaltmalar geçmez.',
     },
     joining: {
       title: '2. Tahtadaki taşlara ekleyin',

@@ -11,7 +11,7 @@ export default {
   hints: {
     name: 'Your club’s or federation’s name, in up to {limit, number} characters. Left empty, it is Istaka.',
     shortName:
-      'Shown under the icon on a phone’s home screen, in up to {limit, number} characters.',
+      'Shown on a phone, in the header and under the icon on the home screen, in up to {limit, number} characters.',
     text: 'Shown on the home page and in shared links, in up to {limit, number} characters.',
   },
   unreadableWords:

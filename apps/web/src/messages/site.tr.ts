@@ -8,7 +8,7 @@ export default {
   hints: {
     name: 'Kulübünüzün ya da federasyonunuzun adı; en çok {limit, number} karakter. Boş kalırsa Istaka yazar.',
     shortName:
-      'Telefonun ana ekranında, simgenin altında görünür; en çok {limit, number} karakter.',
+      'Telefonda sayfanın üstünde ve ana ekrandaki simgenin altında görünür; en çok {limit, number} karakter.',
     text: 'Ana sayfada ve paylaşılan bağlantılarda görünür; en çok {limit, number} karakter.',
   },
   unreadableWords:

@@ -119,6 +119,7 @@ export async function fullScene(url: string, admin: TestPlayer): Promise<Example
     '/admin/imports/[id]': `/admin/imports/${upload.id}`,
     '/rating-lists/[id]': await listNamed(admin, MARKUP, '2020-01-01'),
     '/seasons/[id]': `/seasons/${season.id}`,
+    '/search': `/search?q=${encodeURIComponent(MARKUP)}`,
     '/reset': '/reset?token=unused',
     '/setup': '/setup?token=unused',
   };

@@ -9,7 +9,7 @@ import { Badge } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { Subline } from '../../ui/subline.js';
 import { Time } from '../../ui/time.js';
-import { dotted, namesApart, PlayerLink } from '../players/index.js';
+import { namesApart, PlayerLink } from '../players/index.js';
 import { tournamentPath, TournamentRows } from '../tournaments/index.js';
 import { Section } from './section.js';
 
@@ -47,7 +47,7 @@ function Champions({ id, name, startsOn, champions }: Championship): ReactNode {
       {champions.map((champion) => (
         <p key={champion.playerId}>
           <Trophy /> <PlayerLink id={champion.playerId} name={nameApart(champion)} />{' '}
-          <small className="muted">{dotted(champion.division)}</small>
+          <small className="muted">{champion.division}</small>
         </p>
       ))}
       <Subline>

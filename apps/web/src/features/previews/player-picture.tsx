@@ -1,4 +1,4 @@
-import type { Player, PlayerStatistics } from '@istaka/contracts';
+import type { Player } from '@istaka/contracts';
 import type { ReactNode } from 'react';
 import { marksOf } from '../players/index.js';
 import { gridOf } from '../profile/index.js';
@@ -9,7 +9,7 @@ const CHART = { width: 660, height: 290 };
 const MARGIN = 14;
 const MOST_POINTS = 200;
 
-/** The rating after each day played, evenly spaced. */
+/** Evenly spaced, the oldest first. */
 function Curve({ ratings }: { ratings: readonly number[] }): ReactNode {
   const stride = Math.ceil(ratings.length / MOST_POINTS);
   const shown = ratings.filter((_, at) => (ratings.length - 1 - at) % stride === 0);
@@ -55,7 +55,8 @@ function Curve({ ratings }: { ratings: readonly number[] }): ReactNode {
 /** The name, the rating and its curve. */
 export async function playerPicture(
   player: Player,
-  { rank, history }: PlayerStatistics,
+  rank: number | null,
+  curve: readonly number[],
 ): Promise<Response> {
   const figures = (
     <Box alignItems="center" justifyContent="space-between">
@@ -65,7 +66,7 @@ export async function playerPicture(
         {rank !== null && <div>{t('rank', { rank })}</div>}
         <div>{t('games', { count: player.games })}</div>
       </Box>
-      {history.length > 0 && <Curve ratings={history.map(({ rating }) => rating)} />}
+      {curve.length > 0 && <Curve ratings={curve} />}
     </Box>
   );
   return drawCard(

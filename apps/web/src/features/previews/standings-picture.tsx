@@ -46,7 +46,7 @@ export async function standingsPicture(
           {dotted(division, stageOf(tournament, standings))}
         </Line>
       </Box>
-      <Box flexDirection="column" fontSize={40}>
+      <Box flexDirection="column" fontSize={84}>
         {top.length > 0 ? table : t('entrants', { count: entrants.length })}
       </Box>
       <Signature identity={await loadIdentity()} />

@@ -14,8 +14,8 @@ export const statisticsOf = (id: string): Resource<PlayerStatistics> =>
 export const ratingsOf = (id: string): Resource<PlayerRatings> =>
   resource('/players/{id}/ratings', { path: { id } });
 
-export const ratingChangesOf = (id: string): List<RatingChangeView> =>
-  resource('/players/{id}/rating-changes', { path: { id }, query: { limit: 10 } });
+export const ratingChangesOf = (id: string, limit = 10): List<RatingChangeView> =>
+  resource('/players/{id}/rating-changes', { path: { id }, query: { limit } });
 
 export const headToHeadOf = (id: string): List<HeadToHead> =>
   resource('/players/{id}/head-to-head', { path: { id }, query: { limit: 20 } });

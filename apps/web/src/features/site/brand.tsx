@@ -16,7 +16,8 @@ export function Brand({ site }: { site: Site }): ReactNode {
       ) : (
         <Logo size={28} />
       )}
-      <span>{name}</span>
+      <span className={site.shortName ? 'wide-only' : undefined}>{name}</span>
+      {site.shortName && <span className="narrow-only">{site.shortName}</span>}
     </span>
   );
 }
