@@ -148,33 +148,6 @@ describeInChromium('the site', () => {
       await page.context().close();
     });
 
-    test('a shared link has a picture of its own, which shows an admin no masked name', async () => {
-      const admin = await TestPlayer.logIn(server.url, ADMIN.username, ADMIN.password);
-      const event = await TestEvent.create(admin, 'Okul Kupası 🏆', 1);
-      await event.checkIn([
-        { name: 'Saklı Çocuk', birthYear: new Date().getFullYear() - 9 },
-        { name: '李明' },
-      ]);
-      await event.enterSlips(await event.publish(1));
-      const child = `/players/${(await admin.get(event.path)).entrants[0].playerId}`;
-      await eventually(async () => expect((await admin.get(child)).games).toBe(1));
-      const cookie = `istaka_session=${admin.token}`;
-      for (const [path, picture] of [
-        ['/games', '/picture'],
-        [child, `${child}/picture`],
-        [`${event.path}/rounds`, `${event.path}/picture`],
-      ]) {
-        const html = await (await fetch(server.url + path)).text();
-        const [, url] = /property="og:image" content="([^"?]+)/.exec(html)!;
-        expect([url, await sizeOfPicture(url)]).toEqual([server.url + picture, '1200x630']);
-        expect(html).toContain('name="twitter:card" content="summary_large_image"');
-        const [admins, publics] = await Promise.all(
-          [{ cookie }, {}].map(async (headers) => (await fetch(url, { headers })).arrayBuffer()),
-        );
-        expect(Buffer.from(admins).equals(Buffer.from(publics))).toBe(true);
-      }
-    });
-
     test('games are filtered through the address, and a list that failed can be tried again', async () => {
       const page = await visit(browser, server.url, { expectedErrors: /net::ERR_/ });
       const listed = (count) =>
@@ -195,6 +168,33 @@ describeInChromium('the site', () => {
       await button(page, 'Yeniden dene').click();
       await page.getByText('Bu filtrelere uyan oyun yok.').waitFor();
     });
+  });
+
+  test('a shared link has a picture of its own, which shows an admin no masked name', async () => {
+    const admin = await TestPlayer.logIn(server.url, ADMIN.username, ADMIN.password);
+    const event = await TestEvent.create(admin, 'Okul Kupası 🏆', 1);
+    await event.checkIn([
+      { name: 'Saklı Çocuk', birthYear: new Date().getFullYear() - 9 },
+      { name: '李明' },
+    ]);
+    await event.enterSlips(await event.publish(1));
+    const child = `/players/${(await admin.get(event.path)).entrants[0].playerId}`;
+    await eventually(async () => expect((await admin.get(child)).games).toBe(1));
+    const cookie = `istaka_session=${admin.token}`;
+    for (const [path, picture] of [
+      ['/games', '/picture'],
+      [child, `${child}/picture`],
+      [`${event.path}/rounds`, `${event.path}/picture`],
+    ]) {
+      const html = await (await fetch(server.url + path)).text();
+      const [, url] = /property="og:image" content="([^"?]+)/.exec(html)!;
+      expect([url, await sizeOfPicture(url)]).toEqual([server.url + picture, '1200x630']);
+      expect(html).toContain('name="twitter:card" content="summary_large_image"');
+      const [admins, publics] = await Promise.all(
+        [{ cookie }, {}].map(async (headers) => (await fetch(url, { headers })).arrayBuffer()),
+      );
+      expect(Buffer.from(admins).equals(Buffer.from(publics))).toBe(true);
+    }
   });
 
   test('an admin gives the site a name and a logo, which a phone can install', async () => {

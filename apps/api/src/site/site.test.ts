@@ -128,7 +128,8 @@ describe('with a history', () => {
   test('an amendment changes the champion but not the official list, and masks hold for an admin', async () => {
     await service.admin.post('/rating-lists', { name: 'Boş', asOf: '2020-01-01' });
     expect((await stranger.get('/home')).list).toBeNull();
-    await service.admin.post('/rating-lists', { name: 'Mart', asOf: '2026-03-31' });
+    const asOf = (await stranger.get(`/games/${final}`)).ending.playedOn;
+    await service.admin.post('/rating-lists', { name: 'Mart', asOf });
     await service.admin.post(`/games/${final}/amendment`, {
       scores: [350, 450],
       reason: 'Ters',

@@ -21,13 +21,15 @@ test('pages wait for a place, scripts do not, and a reader who has left is passe
   jest.useRealTimers();
 });
 
-test('a crowd that asks for link previews takes no place from a page', () => {
+test('a crowd that asks for link previews takes no place from a page, and its tail is turned away', () => {
   jest.useFakeTimers();
   const begun: string[] = [];
   const listener = queuePages(({ url }) => void begun.push(url!));
-  const previews = Array.from({ length: 20 }, (_, at) => `/games/${at}/picture?v=1`);
+  const writeHead = jest.fn(() => ({ end: () => undefined }));
+  const previews = Array.from({ length: 50 }, (_, at) => `/games/${at}/picture?v=1`);
   for (const url of [...previews, '/picture', '/search?q=/picture'])
-    listener({ url } as any, new EventEmitter() as any);
+    listener({ url } as any, Object.assign(new EventEmitter(), { writeHead }) as any);
   expect(begun).toEqual([...previews.slice(0, 2), '/search?q=/picture']);
+  expect(writeHead.mock.calls).toEqual([[503, { 'retry-after': '10' }]]);
   jest.useRealTimers();
 });
