@@ -171,6 +171,12 @@ describe('with a history', () => {
     },
   );
 
+  test('a search finds no guest, by name or by number', async () => {
+    const { displayName, number } = await stranger.get(`/players/${(await service.guest()).id}`);
+    for (const text of [displayName, `#${number}`])
+      expect((await search(text)).players.items).toEqual([]);
+  });
+
   test('a search knows a former name, and no masked or erased one even for an admin', async () => {
     await put(`/players/${await idOf('Eski Ad')}/name`, { displayName: 'Yeni Ad' });
     expect(namesOf((await search('eski')).players.items)).toEqual(['Yeni Ad']);
