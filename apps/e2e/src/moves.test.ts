@@ -135,7 +135,7 @@ describeInChromium('a player’s moves', () => {
       (response) => response.url().endsWith(`${id}/moves`) && answers.push(response.status()),
     );
     const disputeFirst = async (route) => {
-      await rival.post(`/games/${id}/disputes`, { kind: 'conduct', reason: 'Çok yavaş.' });
+      await rival.post(`/games/${id}/disputes`, { kind: 'score', reason: 'Puan yanlış.' });
       await route.continue();
     };
     await page.route('**/moves', disputeFirst, { times: 1 });

@@ -92,6 +92,8 @@ export const disputeSchema = z.object({
   openedAt: timeSchema,
   /** The game is live and the caller has no part in it, so words, texts and remedies are null. */
   hidden: z.boolean(),
+  /** It is an accusation that was not upheld, and the caller is not told who made it, why, or the answers. */
+  withheld: z.boolean(),
   word: z.string().nullable(),
   /** A text is also null once it has been erased. */
   reason: z.string().nullable(),
@@ -125,7 +127,7 @@ export const disputesQuerySchema = pageQuerySchema.extend({
   awaitsRuling: flagSchema.optional(),
   /** Only disputes that the caller may referee. */
   mine: flagSchema.optional(),
-  /** True lists what a stranger gets: no dispute about conduct that has had no ruling. */
+  /** True lists what a stranger gets: no accusation that has had no ruling. */
   public: flagSchema.optional(),
   /** The start of a disputed word, with or without Turkish letters. */
   word: textSchema(60).optional(),

@@ -6,10 +6,11 @@ import { RatingsModule } from '../ratings/index.js';
 import { OPEN_DISPUTES, TournamentsModule } from '../tournaments/index.js';
 import { AmendResultHandler } from './amend-result.js';
 import { Consequences } from './consequences.js';
+import { AccusationEntity, AccusationNoteEntity } from './disputes/accusation.entity.js';
 import { AddDisputeNoteHandler } from './disputes/add-dispute-note.js';
 import { openDisputesOn, wordRulingsOn } from './disputes/dispute-lookups.js';
 import { DisputeViews } from './disputes/dispute-views.js';
-import { DisputeEntity } from './disputes/dispute.entity.js';
+import { DisputeEntity, KnownDispute } from './disputes/dispute.entity.js';
 import { DisputesController } from './disputes/disputes.controller.js';
 import { AMEND_LEXICON_BY_RULINGS, DISPUTES_PROJECTION } from './disputes/disputes.projection.js';
 import { EraseDisputeTextsHandler } from './disputes/erase-dispute-texts.js';
@@ -21,6 +22,7 @@ import { ListDisputesHandler } from './disputes/list-disputes.js';
 import { RuleOnDisputeHandler } from './disputes/rule-on-dispute.js';
 import { RulingTrials } from './disputes/ruling-trials.js';
 import { RulingsController } from './disputes/rulings.controller.js';
+import { Accusations } from './migrations/accusations.js';
 import { ReassignGameHandler } from './reassign-game.js';
 import { ResultsController } from './results.controller.js';
 import { SetGameApartHandler } from './set-game-apart.js';
@@ -47,7 +49,9 @@ import { StandingsForecast } from './standings-forecast.js';
     StandingsForecast,
   ],
   exports: [RulingTrials],
-  tables: [DisputeEntity],
+  tables: [DisputeEntity, AccusationEntity, AccusationNoteEntity],
+  views: [KnownDispute],
+  migrations: [Accusations],
   projections: [DISPUTES_PROJECTION],
   reactions: [AMEND_LEXICON_BY_RULINGS],
   adapters: [OPEN_DISPUTES.adapter(openDisputesOn), WORD_RULINGS.adapter(wordRulingsOn)],

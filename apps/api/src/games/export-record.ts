@@ -1,16 +1,17 @@
 import { EventStore } from '@istaka/event-store';
 import { RECORD_FORMAT, type GameRecord } from '@istaka/record';
-import { isOver, replayGame } from '@istaka/rules';
+import { isConfidential, isOver, replayGame } from '@istaka/rules';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Any } from 'typeorm';
-import { Roster, type Audience } from '../people/index.js';
-import { Database, Keyring, refuse, type Refusable } from '../platform/index.js';
+import { Roster, audienceOf } from '../people/index.js';
+import { Database, Keyring, refuse, type Caller, type Refusable } from '../platform/index.js';
 import { GAME } from './game.aggregate.js';
 import { NoteEntity } from './notes/note.entity.js';
+import { Officials, playsIn } from './officials.js';
 
 export class ExportRecord extends Query<Refusable<GameRecord>> {
   constructor(
-    readonly audience: Audience,
+    readonly caller: Caller | null,
     readonly gameId: string,
   ) {
     super();
@@ -24,9 +25,10 @@ export class ExportRecordHandler implements IQueryHandler<ExportRecord> {
     private readonly database: Database,
     private readonly keyring: Keyring,
     private readonly roster: Roster,
+    private readonly officials: Officials,
   ) {}
 
-  async execute({ audience, gameId }: ExportRecord): Promise<Refusable<GameRecord>> {
+  async execute({ caller, gameId }: ExportRecord): Promise<Refusable<GameRecord>> {
     const stored = await this.store.read(GAME, gameId);
     if (!stored) return refuse('not-found');
     const state = replayGame(stored.events);
@@ -36,8 +38,13 @@ export class ExportRecordHandler implements IQueryHandler<ExportRecord> {
     const hashes = stored.events.flatMap(({ data }) =>
       'reasonHash' in data ? [data.reasonHash] : 'contentHash' in data ? [data.contentHash] : [],
     );
+    const isInvolved =
+      playsIn(caller, state.setup) || (await this.officials.mayReferee(caller, state.setup));
+    const withheld = (isInvolved ? [] : state.disputes.filter(isConfidential)).flatMap(
+      ({ reasonHash, notes }) => [reasonHash, ...notes.map(({ contentHash }) => contentHash)],
+    );
     const notes = await this.database.manager.find(NoteEntity, {
-      where: { hash: Any(hashes) },
+      where: { hash: Any(hashes.filter((hash) => !withheld.includes(hash))) },
       order: { hash: 'ASC' },
     });
     const texts = notes.flatMap(({ hash, salt, text }) =>
@@ -51,7 +58,7 @@ export class ExportRecordHandler implements IQueryHandler<ExportRecord> {
       texts,
       names: await this.roster.names(
         [...state.setup.players, ...stored.events.map(({ actor }) => actor)],
-        audience,
+        audienceOf(caller),
       ),
     };
   }

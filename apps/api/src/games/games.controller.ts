@@ -124,7 +124,7 @@ export class GamesController {
   @Get(':id/record')
   @Route('The signed record of an ended game, for istaka verify', { access, answer: recordSchema })
   record(@Me() caller: Caller | null, @Id() id: string): Promise<Refusable<GameRecord>> {
-    return this.queries.execute(new ExportRecord(audienceOf(caller), id));
+    return this.queries.execute(new ExportRecord(caller, id));
   }
 
   @Get(':id/stream')

@@ -29,6 +29,7 @@ import { GameIdentity } from './migrations/game-identity.js';
 import { ImportSteps } from './migrations/import-steps.js';
 import { OnlineResults } from './migrations/online-results.js';
 import { SharedGames } from './migrations/shared-games.js';
+import { SharedParties } from './migrations/shared-parties.js';
 import { NewGames } from './new-games.js';
 import { NoteEntity } from './notes/note.entity.js';
 import { eraseNotesBy } from './notes/notes.js';
@@ -53,7 +54,7 @@ import { ExportGameFileHandler } from './score-sheets/export-game-file.js';
 import { SheetsController } from './score-sheets/sheets.controller.js';
 import { StartSheetHandler } from './score-sheets/start-sheet.js';
 import { UploadGameFileHandler } from './score-sheets/upload-game-file.js';
-import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
+import { SharedGame, SharedParty, SharedResult, SharedSeat } from './shared.view.js';
 
 @Feature({
   imports: [LexiconsModule, PeopleModule],
@@ -101,8 +102,8 @@ import { SharedGame, SharedResult, SharedSeat } from './shared.view.js';
     HoldingEntity,
     UncheckedGamesEntity,
   ],
-  views: [SharedGame, SharedSeat, SharedResult],
-  migrations: [SharedGames, ImportSteps, GameIdentity, OnlineResults],
+  views: [SharedGame, SharedParty, SharedSeat, SharedResult],
+  migrations: [SharedGames, ImportSteps, GameIdentity, OnlineResults, SharedParties],
   projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
   reactions: [GAME_JOBS, CHECK_CHANGED_RESULTS, LOGGED_GAMES],
   jobs: [

@@ -34,3 +34,19 @@ export class SharedResult extends Result {
   @Column('text')
   voidReason!: VoidReason | null;
 }
+
+@ViewEntity({ name: 'shared_parties', synchronize: false })
+export class SharedParty {
+  @PrimaryColumn('uuid')
+  gameId!: string;
+
+  /** Seat by seat. */
+  @Column('uuid', { array: true })
+  players!: readonly string[];
+
+  @Column('jsonb')
+  origin!: GameOrigin | null;
+
+  @Column('text')
+  lexicon!: string | null;
+}

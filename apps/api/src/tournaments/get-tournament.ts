@@ -8,6 +8,7 @@ import {
   tournamentStatus,
 } from '@istaka/tournament';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
+import { Officials } from '../games/index.js';
 import { Lexicons } from '../lexicons/index.js';
 import { isStaff, nameFor, type Audience } from '../people/index.js';
 import { refuse, type Caller, type Refusable } from '../platform/index.js';
@@ -42,8 +43,8 @@ function viewOf(
   snapshot: TournamentSnapshot,
   keepDesk: boolean,
   audience: Audience,
-): Omit<Tournament, 'me' | 'may' | 'approximateLexicon'> {
-  const { id, state, name, venue, unlisted, results, entered, staffNames, openDisputes } = snapshot;
+): Omit<Tournament, 'me' | 'may' | 'openDisputes' | 'approximateLexicon'> {
+  const { id, state, name, venue, unlisted, results, entered, staffNames } = snapshot;
   const { version, createdAt, director, staff, rules: settings } = state;
   const contested = new Set(keepDesk ? state.rivalSlips.map(({ gameId }) => gameId) : []);
   const entrants = state.entrants.flatMap(({ number, rating, division, status }) => {
@@ -85,7 +86,6 @@ function viewOf(
       playoff: bracketView(state, at + 1, results),
     })),
     duplicates: keepDesk ? duplicatesAmong(entrants) : [],
-    openDisputes,
     disagreements: keepDesk ? disagreements(state, results) : [],
     broadcasts: broadcastTables(state),
   };
@@ -105,6 +105,7 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
   constructor(
     private readonly snapshots: TournamentSnapshots,
     private readonly lexicons: Lexicons,
+    private readonly officials: Officials,
   ) {}
 
   async execute({ caller, id }: GetTournament): Promise<Refusable<Tournament>> {
@@ -124,11 +125,28 @@ export class GetTournamentHandler implements IQueryHandler<GetTournament> {
     const view = memoized(snapshot, ['tournament', keepDesk, audience], () =>
       viewOf(snapshot, keepDesk, audience),
     );
-    return memoized(snapshot, ['own tournament', me, may, audience], () => ({
+    const openDisputes = await this.disputesShownTo(caller, snapshot);
+    return memoized(snapshot, ['own tournament', me, may, audience, openDisputes], () => ({
       ...view,
+      openDisputes,
       approximateLexicon,
       me,
       may,
     }));
+  }
+
+  private async disputesShownTo(
+    caller: Caller | null,
+    { id, state, openDisputes }: TournamentSnapshot,
+  ): Promise<string[]> {
+    const referees = isStaff(caller, 'referee', staffOf(state));
+    const origin = { kind: 'tournament', id, round: null } as const;
+    const shown: string[] = [];
+    for (const { id: disputeId, players, isPrivate } of openDisputes) {
+      const mayRule = (): Promise<boolean> =>
+        this.officials.mayReferee(caller, { players, origin });
+      if (!isPrivate || (referees && (await mayRule()))) shown.push(disputeId);
+    }
+    return shown;
   }
 }

@@ -10,7 +10,7 @@ export { ListTournaments } from './list-tournaments.js';
 export { tournamentsFitting, upcomingTournaments } from './public-listings.js';
 export { GetRound } from './rounds/get-round.js';
 export { PairRound } from './rounds/pair-round.js';
-export { OPEN_DISPUTES, StoredTournaments } from './stored-tournaments.js';
+export { OPEN_DISPUTES, type OpenDispute, StoredTournaments } from './stored-tournaments.js';
 export {
   TournamentSnapshots,
   audienceAt,

@@ -26,9 +26,17 @@ import { TournamentEntity, TournamentLabelsEntity } from './tournament.entity.js
 
 export const LABELS = upsertsInto(TournamentLabelsEntity);
 
-/** The ids of the disputes on these games that wait for a ruling, oldest first. */
+export interface OpenDispute {
+  readonly id: string;
+  readonly gameId: string;
+  readonly players: readonly string[];
+  /** An accusation, of which a tournament's pages tell only those who may rule on it. */
+  readonly isPrivate: boolean;
+}
+
+/** The disputes on these games that wait for a ruling, oldest first. */
 export const OPEN_DISPUTES = new Port<
-  (manager: EntityManager, gameIds: readonly string[]) => Promise<string[]>
+  (manager: EntityManager, gameIds: readonly string[]) => Promise<OpenDispute[]>
 >('open disputes');
 
 export interface StoredTournament extends TournamentLabelsEntity {
@@ -96,6 +104,11 @@ export class StoredTournaments {
 
   async context(state: TournamentState, games = gamesOf(state)): Promise<ResultsContext> {
     const results = await this.results(state, games);
+    // An accusation leaves no mark on its game, which must not be replaced unasked all the same.
+    const blank = [...results].flatMap(([id, { kind }]) => (kind === 'opened' ? id : []));
+    for (const { gameId } of blank.length > 0 ? await this.openDisputesOn(blank) : []) {
+      results.set(gameId, { kind: 'underway' });
+    }
     return { results, newGameId, hash: nodeCryptography.sha256 };
   }
 
@@ -110,11 +123,11 @@ export class StoredTournaments {
     return { ...context, clubs: await clubKeysAt(this.database.manager, id) };
   }
 
-  openDisputes(state: TournamentState): Promise<string[]> {
+  openDisputes(state: TournamentState): Promise<OpenDispute[]> {
     return this.openDisputesOn(gameIdsOf(state));
   }
 
-  openDisputesOn(gameIds: readonly string[]): Promise<string[]> {
+  openDisputesOn(gameIds: readonly string[]): Promise<OpenDispute[]> {
     return this.features.adapterOf(OPEN_DISPUTES)(this.database.manager, gameIds);
   }
 }

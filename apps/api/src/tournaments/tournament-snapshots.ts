@@ -14,7 +14,11 @@ import { Database, SharedReads, SharedStream, type Caller } from '../platform/in
 import { clubsDigest } from './entrants/entrant-clubs.js';
 import { EntrantPlayers } from './entrants/entrant-players.js';
 import { staffOf } from './staff.js';
-import { StoredTournaments, type StoredTournament } from './stored-tournaments.js';
+import {
+  StoredTournaments,
+  type OpenDispute,
+  type StoredTournament,
+} from './stored-tournaments.js';
 
 /** In games and entrants: ten events of 600 players in round 20, or hundreds of club events. */
 const KEPT_SIZE = 70_000;
@@ -29,7 +33,7 @@ export interface TournamentSnapshot extends StoredTournament {
   /** Each with the club that they play for here. */
   readonly entered: ReadonlyMap<EntrantNumber, Profile>;
   readonly staffNames: Names;
-  readonly openDisputes: readonly string[];
+  readonly openDisputes: readonly OpenDispute[];
   /** Differs whenever any of the rest would. */
   readonly stamp: string;
   /** What has been worked out from it. */

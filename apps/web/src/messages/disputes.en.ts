@@ -41,6 +41,10 @@ export default {
   lexicon: 'Lexicon version',
   sameWord: 'Rulings on this word',
   hidden: 'Hidden until the game ends, since it may reveal tiles.',
+  confidential:
+    'Until the ruling, only the game’s players, the accused included, and referees see this dispute. The ruling is public. Who opened it and what was written become public only if it is upheld.',
+  withheld:
+    'The dispute was rejected. Only the players and referees see who opened it and what was written.',
   erased: 'This text has been erased.',
   turn: 'Turn {turn, number}',
   scoreNow: 'The score now: {scores}',

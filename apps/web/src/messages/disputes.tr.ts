@@ -38,6 +38,10 @@ export default {
   lexicon: 'Sözlük sürümü',
   sameWord: 'Bu kelimeyle ilgili kararlar',
   hidden: 'Taşları ele verebileceği için oyun bitene kadar gizli.',
+  confidential:
+    'Karara kadar bu başvuruyu yalnızca oyundaki oyuncular (şikâyet edilen de) ve hakemler görür. Karar herkese açıktır; başvuranın adı ve yazılanlar yalnızca başvuru kabul edilirse açılır.',
+  withheld:
+    'Başvuru reddedildi. Kimin başvurduğunu ve yazılanları yalnızca oyuncular ve hakemler görür.',
   erased: 'Bu metin silinmiş.',
   turn: '{turn, number}. hamle',
   scoreNow: 'Güncel puanlar: {scores}',

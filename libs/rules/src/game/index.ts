@@ -3,7 +3,13 @@ export * from './bot.js';
 export { deadlineOf, elapsedAt, minutesToMs } from './clock.js';
 export type * from './commands.js';
 export * from './decide.js';
-export { awaitsRuling, disputeDeadlineOf } from './disputes.js';
+export {
+  awaitsRuling,
+  disputeDeadlineOf,
+  isConfidential,
+  refusalOfFiling,
+  refusalOfNote,
+} from './disputes.js';
 export * from './events.js';
 export * from './evolve.js';
 export * from './limits.js';

@@ -1,9 +1,10 @@
 import type { Dispute } from '@istaka/contracts';
-import { isRefusal } from '@istaka/event-store';
+import { EventStore, isRefusal } from '@istaka/event-store';
 import type { NoteKind } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GameWriter, storeNote, type Photo } from '../../games/index.js';
-import { refuse, type Caller, type Refusable } from '../../platform/index.js';
+import { GAME, GameWriter, storeNote, type Photo } from '../../games/index.js';
+import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
+import { isInRecord, noteAccusation } from './accusations.js';
 import { DisputeViews } from './dispute-views.js';
 
 /** An answer, a photo, or a request for an appeal. */
@@ -21,6 +22,7 @@ export class AddDisputeNote extends Command<Refusable<Dispute>> {
 @CommandHandler(AddDisputeNote)
 export class AddDisputeNoteHandler implements ICommandHandler<AddDisputeNote> {
   constructor(
+    private readonly store: EventStore,
     private readonly writer: GameWriter,
     private readonly views: DisputeViews,
   ) {}
@@ -30,9 +32,15 @@ export class AddDisputeNoteHandler implements ICommandHandler<AddDisputeNote> {
     if (!stored) return refuse('not-found');
     const { party, referee } = await this.views.partOf(caller, stored);
     if (!party && (!referee || kind === 'appeal')) return refuse('forbidden');
-    const noted = await this.writer.change(caller, stored.gameId, (_, unit) => {
-      const contentHash = storeNote(unit, stored.gameId, caller.playerId, content);
-      return [{ type: 'note-dispute', note: { disputeId, kind, contentHash } }];
+    const noted = await this.store.execute(scopeOf(caller), async (unit) => {
+      const game = await unit.open(GAME, stored.gameId);
+      if (!game) return refuse('not-found');
+      const contentHash = storeNote(unit, game.id, caller.playerId, content);
+      const note = { disputeId, kind, contentHash };
+      const refusal = isInRecord(game.state, disputeId)
+        ? await this.writer.decide(game, [{ type: 'note-dispute', note }])
+        : noteAccusation(unit, game, stored.dispute, note);
+      return refusal ?? disputeId;
     });
     return isRefusal(noted) ? noted : this.views.one(caller, disputeId);
   }

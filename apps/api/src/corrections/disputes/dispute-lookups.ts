@@ -2,19 +2,23 @@
 import type { DisputeState } from '@istaka/rules';
 import { Any, type EntityManager } from 'typeorm';
 import type { WordRuling } from '../../lexicons/index.js';
+import type { OpenDispute } from '../../tournaments/index.js';
 import { concerns, type Concerned } from './concerned.js';
-import { DisputeEntity } from './dispute.entity.js';
+import { isPrivate } from './dispute-views.js';
+import { DisputeEntity, KnownDispute } from './dispute.entity.js';
 
 export async function openDisputesOn(
   manager: EntityManager,
   gameIds: readonly string[],
-): Promise<string[]> {
-  const disputes = await manager.find(DisputeEntity, {
-    select: { id: true },
+): Promise<OpenDispute[]> {
+  const disputes = await manager.find(KnownDispute, {
     where: { awaitsRuling: true, gameId: Any(gameIds) },
     order: { openedAt: 'ASC' },
   });
-  return disputes.map(({ id }) => id);
+  return disputes.map(({ id, gameId, players, dispute }) => ({
+    ...{ id, gameId, players },
+    isPrivate: isPrivate(dispute),
+  }));
 }
 
 export async function wordRulingsOn(manager: EntityManager): Promise<WordRuling[]> {
@@ -40,7 +44,7 @@ export function disputesConcerning(
   limit: number,
 ): Promise<{ gameId: string; players: readonly string[]; dispute: DisputeState }[]> {
   return manager
-    .createQueryBuilder(DisputeEntity, 'stored')
+    .createQueryBuilder(KnownDispute, 'stored')
     .where(...concerns(concerned))
     .orderBy(LAST_NEWS, 'DESC')
     .limit(limit)

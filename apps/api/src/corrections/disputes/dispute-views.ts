@@ -1,11 +1,11 @@
 import type { Dispute } from '@istaka/contracts';
 import { EventStore } from '@istaka/event-store';
-import { awaitsRuling, rulingEffectsOf, type DisputeState } from '@istaka/rules';
+import { awaitsRuling, isConfidential, rulingEffectsOf, type DisputeState } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
-import { GAME, Officials, playsIn, readNoteTexts } from '../../games/index.js';
-import { Roster, audienceOf, isStaff, namesAmong } from '../../people/index.js';
+import { GAME, Officials, readNoteTexts } from '../../games/index.js';
+import { Roster, audienceOf, idsOfPerson, isStaff, namesAmong } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusable } from '../../platform/index.js';
-import { DisputeEntity } from './dispute.entity.js';
+import { KnownDispute } from './dispute.entity.js';
 import { remediesByPlayer } from './remedies.js';
 
 /** A caller's part in a dispute. */
@@ -15,12 +15,18 @@ export interface Part {
   readonly referee: boolean;
 }
 
-function peopleOf({ players, dispute }: DisputeEntity): (string | null)[] {
-  return [
-    ...players,
-    dispute.openedBy,
-    ...[...dispute.notes, ...dispute.rulings].map(({ by }) => by),
-  ];
+function peopleOf({
+  players,
+  openedBy,
+  notes,
+  rulings,
+}: Omit<Dispute, 'names'>): (string | null)[] {
+  return [...players, openedBy, ...[...notes, ...rulings].map(({ by }) => by)];
+}
+
+/** An accusation that has had no ruling. To all but its parties and referees it does not exist. */
+export function isPrivate({ kind, stage }: DisputeState): boolean {
+  return kind === 'conduct' && stage === 'open';
 }
 
 export function noteHashesOf({ reasonHash, notes, rulings }: DisputeState): string[] {
@@ -41,12 +47,14 @@ export class DisputeViews {
     private readonly officials: Officials,
   ) {}
 
-  find(id: string): Promise<DisputeEntity | null> {
-    return this.database.manager.findOneBy(DisputeEntity, { id });
+  find(id: string): Promise<KnownDispute | null> {
+    return this.database.manager.findOneBy(KnownDispute, { id });
   }
 
-  async partOf(caller: Caller | null, stored: DisputeEntity): Promise<Part> {
-    const party = playsIn(caller, stored) || caller?.playerId === stored.dispute.openedBy;
+  async partOf(caller: Caller | null, stored: KnownDispute): Promise<Part> {
+    // They may have played as a player who was since linked to their account.
+    const ids = caller ? await idsOfPerson(this.database.manager, caller.playerId) : [];
+    const party = ids.some((id) => id === stored.dispute.openedBy || stored.players.includes(id));
     return { party, referee: await this.officials.mayReferee(caller, stored) };
   }
 
@@ -61,40 +69,38 @@ export class DisputeViews {
     return { ...view, rulings };
   }
 
-  async many(caller: Caller | null, disputes: readonly DisputeEntity[]): Promise<Dispute[]> {
-    const names = await this.roster.names(disputes.flatMap(peopleOf), audienceOf(caller));
+  async many(caller: Caller | null, disputes: readonly KnownDispute[]): Promise<Dispute[]> {
     const hashes = disputes.flatMap(({ dispute }) => noteHashesOf(dispute));
     const texts = await readNoteTexts(this.database.manager, hashes);
-    const views: Dispute[] = [];
+    const views: Omit<Dispute, 'names'>[] = [];
     for (const stored of disputes) {
-      const view = viewOf(
-        stored,
-        await this.partOf(caller, stored),
-        isStaff(caller, 'administer'),
-        texts,
-      );
-      views.push({ ...view, names: namesAmong(names, peopleOf(stored)) });
+      const part = await this.partOf(caller, stored);
+      if (isPrivate(stored.dispute) && !part.party && !part.referee) continue;
+      views.push(viewOf(stored, part, isStaff(caller, 'administer'), texts));
     }
-    return views;
+    const names = await this.roster.names(views.flatMap(peopleOf), audienceOf(caller));
+    return views.map((view) => ({ ...view, names: namesAmong(names, peopleOf(view)) }));
   }
 }
 
 function viewOf(
-  { gameId, players, lexicon, revealed, dispute }: DisputeEntity,
+  { gameId, players, lexicon, revealed, dispute }: KnownDispute,
   { party, referee }: Part,
   admin: boolean,
   texts: ReadonlyMap<string, string | null>,
 ): Omit<Dispute, 'names'> {
-  const { id, kind, stage, turn, openedBy, openedAt } = dispute;
+  const { id, kind, stage, turn, openedAt } = dispute;
   const involved = party || referee;
   const hidden = !revealed && !involved;
+  const withheld = isConfidential(dispute) && !involved;
   const textOf = (hash: string): string | null => (hidden ? null : (texts.get(hash) ?? null));
   return {
-    ...{ id, gameId, players, lexicon, kind, stage, turn, openedBy, openedAt, hidden },
+    ...{ id, gameId, players, lexicon, kind, stage, turn, openedAt, hidden, withheld },
+    openedBy: withheld ? null : dispute.openedBy,
     decision: dispute.rulings.at(-1)?.decision ?? null,
-    word: hidden ? null : dispute.word,
-    reason: textOf(dispute.reasonHash),
-    notes: dispute.notes.map(({ kind, by, time, contentHash }) => {
+    word: hidden || withheld ? null : dispute.word,
+    reason: withheld ? null : textOf(dispute.reasonHash),
+    notes: (withheld ? [] : dispute.notes).map(({ kind, by, time, contentHash }) => {
       const showsPhoto = kind === 'photo' && involved && texts.has(contentHash);
       const photo = showsPhoto ? `/api/v1/disputes/${id}/photos/${contentHash}` : null;
       return { kind, by, time, text: textOf(contentHash), photo };

@@ -1,8 +1,7 @@
 import type { DisputeKind, DisputeState, GameOrigin } from '@istaka/rules';
-import { Column, Entity, PrimaryColumn } from 'typeorm';
+import { Column, Entity, PrimaryColumn, ViewEntity } from 'typeorm';
 
-@Entity('disputes')
-export class DisputeEntity {
+abstract class DisputeRow {
   @PrimaryColumn('uuid')
   id!: string;
 
@@ -39,4 +38,15 @@ export class DisputeEntity {
 
   @Column('jsonb')
   dispute!: DisputeState;
+}
+
+/** The disputes in games' records. */
+@Entity('disputes')
+export class DisputeEntity extends DisputeRow {}
+
+/** Those, and the accusations, each with who really made it and the answers that it had. */
+@ViewEntity({ name: 'known_disputes', synchronize: false })
+export class KnownDispute extends DisputeRow {
+  @Column('boolean')
+  isInRecord!: boolean;
 }

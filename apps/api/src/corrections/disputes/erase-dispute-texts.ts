@@ -12,7 +12,7 @@ import {
   type Refusal,
 } from '../../platform/index.js';
 import { DisputeViews, noteHashesOf } from './dispute-views.js';
-import { DisputeEntity } from './dispute.entity.js';
+import { KnownDispute } from './dispute.entity.js';
 
 /** Runs in the transaction that erases a dispute's texts. */
 export const ON_ERASED_TEXTS = new Port<(manager: EntityManager) => Promise<unknown>>(
@@ -23,7 +23,7 @@ export async function eraseTextsOf(
   manager: EntityManager,
   disputeIds: readonly string[],
 ): Promise<void> {
-  const stored = await manager.findBy(DisputeEntity, { id: Any(disputeIds) });
+  const stored = await manager.findBy(KnownDispute, { id: Any(disputeIds) });
   await eraseNotes(
     manager,
     stored.flatMap(({ dispute }) => noteHashesOf(dispute)),

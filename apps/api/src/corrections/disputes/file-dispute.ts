@@ -3,7 +3,8 @@ import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import { GAME, GameWriter, Officials, playsIn, storeNote } from '../../games/index.js';
-import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
+import { Database, refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
+import { fileAccusation } from './accusations.js';
 import { DisputeViews } from './dispute-views.js';
 
 export class FileDispute extends Command<Refusable<Dispute>> {
@@ -20,6 +21,7 @@ export class FileDispute extends Command<Refusable<Dispute>> {
 export class FileDisputeHandler implements ICommandHandler<FileDispute> {
   constructor(
     private readonly store: EventStore,
+    private readonly database: Database,
     private readonly writer: GameWriter,
     private readonly officials: Officials,
     private readonly views: DisputeViews,
@@ -37,7 +39,11 @@ export class FileDisputeHandler implements ICommandHandler<FileDispute> {
       const disputeId = randomUUID();
       const reasonHash = storeNote(unit, gameId, caller.playerId, reason);
       const filing = { disputeId, kind, word, turn, reasonHash };
-      return (await this.writer.decide(game, [{ type: 'open-dispute', filing }])) ?? disputeId;
+      const refusal =
+        kind === 'conduct'
+          ? await fileAccusation(this.database.manager, unit, game, filing)
+          : await this.writer.decide(game, [{ type: 'open-dispute', filing }]);
+      return refusal ?? disputeId;
     });
     return isRefusal(filed) ? filed : this.views.one(caller, filed);
   }

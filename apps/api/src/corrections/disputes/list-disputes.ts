@@ -21,7 +21,7 @@ import {
 } from '../../platform/index.js';
 import { concernedOf, concerns } from './concerned.js';
 import { DisputeViews } from './dispute-views.js';
-import { DisputeEntity } from './dispute.entity.js';
+import { KnownDispute } from './dispute.entity.js';
 
 export class ListDisputes extends Query<Page<Dispute>> {
   constructor(
@@ -43,7 +43,7 @@ export class ListDisputesHandler implements IQueryHandler<ListDisputes> {
   async execute({ caller, query }: ListDisputes): Promise<Page<Dispute>> {
     const { game: gameId, kind, awaitsRuling, word } = query;
     const disputes = this.database.manager
-      .createQueryBuilder(DisputeEntity, 'stored')
+      .createQueryBuilder(KnownDispute, 'stored')
       .where(givenOnly({ gameId, kind, awaitsRuling }));
     // A withdrawn game is in no list. An open dispute on it still needs its ruling.
     if (!gameId && !awaitsRuling) {
@@ -52,14 +52,12 @@ export class ListDisputesHandler implements IQueryHandler<ListDisputes> {
         .andWhere(`game.voidReason IS DISTINCT FROM 'withdrawn'`);
     }
     // An accusation is not put before everyone until a referee has weighed it.
-    if (!gameId) {
-      const reader = query.public ? null : caller;
-      const [isTheirs, given] = concerns(
-        await concernedOf(this.database.manager, this.staff, reader),
-      );
-      const isPublic = `stored.kind <> 'conduct' OR stored.dispute ->> 'stage' <> 'open'`;
-      disputes.andWhere(`(${isPublic} OR ${isTheirs})`, given);
-    }
+    const reader = query.public ? null : caller;
+    const [isTheirs, given] = concerns(
+      await concernedOf(this.database.manager, this.staff, reader),
+    );
+    const isPublic = `stored.kind <> 'conduct' OR stored.dispute ->> 'stage' <> 'open'`;
+    disputes.andWhere(`(${isPublic} OR ${isTheirs})`, given);
     if (query.mine) {
       disputes.andWhere('CAST(:me AS uuid) <> ALL(stored.players)', {
         me: caller?.playerId ?? null,

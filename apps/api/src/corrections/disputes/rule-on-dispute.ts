@@ -12,6 +12,7 @@ import {
   type Refusable,
 } from '../../platform/index.js';
 import { resultChanges } from '../result-changes.js';
+import { entryIntoRecord } from './accusations.js';
 import { DisputeViews } from './dispute-views.js';
 import { ForecastRuling } from './forecast-ruling.js';
 import { remediesBySeat } from './remedies.js';
@@ -55,7 +56,10 @@ export class RuleOnDisputeHandler implements ICommandHandler<RuleOnDispute> {
       const { decision } = request;
       const reasonHash = storeNote(unit, stored.gameId, caller.playerId, request.reason);
       const ruling = { disputeId, decision, appeal, reasonHash };
-      const refusal = await this.writer.decide(game, [{ type: 'rule', ruling, remedies }]);
+      const refusal = await this.writer.decide(game, [
+        ...entryIntoRecord(before, stored.dispute),
+        { type: 'rule', ruling, remedies },
+      ]);
       if (refusal) return refusal;
       const replaced = before.disputes.find(({ id }) => id === disputeId)?.rulings.at(-1);
       unit.write(

@@ -5,6 +5,7 @@ import { Injectable } from '@nestjs/common';
 import { GAME, GameWriter } from '../../games/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import type { DisputeEntity } from './dispute.entity.js';
+import { entryIntoRecord } from './accusations.js';
 import { DisputeViews } from './dispute-views.js';
 import { remediesBySeat } from './remedies.js';
 
@@ -54,6 +55,7 @@ export class RulingTrials {
       if (!game) return refuse('not-found');
       const before = game.state;
       const refusal = await this.writer.decide(game, [
+        ...entryIntoRecord(before, dispute),
         { type: 'rule', ruling, remedies },
         { type: 'settle' },
       ]);

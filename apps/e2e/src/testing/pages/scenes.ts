@@ -33,7 +33,7 @@ export async function emptyScene(url: string, admin: TestPlayer): Promise<Exampl
   );
   const game = await startGame(players);
   const dispute = await players[0].post(`/games/${game}/disputes`, {
-    kind: 'conduct',
+    kind: 'score',
     reason: 'Geç.',
   });
   const sheet = await admin.post('/recorded-games', {

@@ -12,9 +12,9 @@ import { StageBadge } from './stage-badge.js';
 
 export function Complaint({ dispute }: { dispute: Dispute }): ReactNode {
   const t = useTranslations('disputes');
-  const { names, openedBy, openedAt, word, lexicon, kind } = dispute;
+  const { names, openedBy, openedAt, word, lexicon, kind, decision, withheld } = dispute;
   const facts = [
-    { label: t('openedBy'), value: nameOf(names, openedBy ?? undefined) },
+    { label: t('openedBy'), value: !withheld && nameOf(names, openedBy ?? undefined) },
     { label: t('openedAt'), value: <Time value={openedAt} /> },
     {
       label: t('lexicon'),
@@ -23,7 +23,14 @@ export function Complaint({ dispute }: { dispute: Dispute }): ReactNode {
   ];
   return (
     <Card title={t('complaint')} actions={<StageBadge dispute={dispute} />}>
-      <DisputeText text={dispute.reason} hidden={dispute.hidden} />
+      {withheld ? (
+        <p className="muted">{t('withheld')}</p>
+      ) : (
+        <DisputeText text={dispute.reason} hidden={dispute.hidden} />
+      )}
+      {kind === 'conduct' && decision !== 'upheld' && !withheld && (
+        <small className="muted">{t(decision ? 'withheld' : 'confidential')}</small>
+      )}
       <Facts items={facts.filter(({ value }) => value)} />
       {word && <TdkLinks words={[word]} />}
       {word && (

@@ -21,8 +21,12 @@ export function GameOversight({ turn }: { turn?: number | null }): ReactNode {
   const mayBeOfficial = useAccount() !== null && mySeat === null;
   const authority = useResource(authorityIn(game.id), { enabled: mayBeOfficial }).data;
   const officiates = authority?.officiate ?? false;
-  const hasDisputes = game.disputes.total > 0;
-  const list = useList(disputes({ game: game.id }), { enabled: hasDisputes });
+  // The game counts no accusation that awaits its ruling, so its parties and referees have to ask.
+  const isInvolved = mySeat !== null || officiates;
+  const list = useList(disputes({ game: game.id }), {
+    enabled: game.disputes.total > 0 || isInvolved,
+  });
+  const hasDisputes = game.disputes.total > 0 || (list.data?.length ?? 0) > 0;
   const isVoid = game.status === 'void';
   const mayFile = (officiates || mySeat !== null) && !isVoid;
   const keepsSheet =

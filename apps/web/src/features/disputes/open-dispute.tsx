@@ -93,7 +93,9 @@ function FilingForm(start: Omit<OpenDisputeProps, 'label'>): ReactNode {
       />
       <TextArea
         label={t('file.reason')}
-        hint={t(isOver(game) ? 'file.public' : 'file.private')}
+        hint={
+          kind === 'conduct' ? t('confidential') : t(isOver(game) ? 'file.public' : 'file.private')
+        }
         name="reason"
         required
         maxLength={2000}
