@@ -30,7 +30,7 @@ beforeAll(async () => {
     reason: TEXT,
   }));
   await admin.post(`/disputes/${disputeId}/answers`, { text: TEXT });
-  await admin.post(`/disputes/${disputeId}/ruling`, { decision: 'rejected', reason: TEXT });
+  await admin.post(`/disputes/${disputeId}/ruling`, { decision: 'upheld', reason: TEXT });
 
   const settings = { name: NAMES[2], venue: TEXT, divisions: [NAMES[2]], rounds: rounds(1) };
   event = await TestTournament.create(admin, settings);
