@@ -51,14 +51,14 @@ function tableText(division: string, rows: Standing[]): string {
   return [
     `Division ${division}`,
     line('Rank', 'Wins', 'Losses', 'Spread', 'No.', 'Name'),
-    ...rows.map(({ rank, wins, losses, spread, player, name }) =>
+    ...rows.map(({ rank, wins, losses, spread, player, name, disqualified }) =>
       line(
         String(rank ?? '-'),
         short(wins),
         short(losses),
         `${spread > 0 ? '+' : ''}${short(spread)}`,
         player,
-        rank === null ? `${name} (withdrawn)` : name,
+        rank === null ? `${name} (${disqualified ? 'disqualified' : 'withdrawn'})` : name,
       ),
     ),
   ].join('\n');

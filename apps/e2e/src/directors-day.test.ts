@@ -3,6 +3,7 @@ import { describeChampionship } from './testing/directing/championship.js';
 import { describeClub } from './testing/directing/club.js';
 import { Day } from './testing/directing/day.js';
 import { describeDeskWarnings } from './testing/directing/desk-warnings.js';
+import { describeDisqualification } from './testing/directing/disqualification.js';
 import { describeFirstRound } from './testing/directing/first-round.js';
 import { describePlayoff } from './testing/directing/playoff.js';
 import { describePreparation } from './testing/directing/preparation.js';
@@ -25,4 +26,5 @@ describeInChromium("a director's day", () => {
   describeChampionship(day);
   describeDeskWarnings(day);
   describeClub(day);
+  describeDisqualification(day);
 });

@@ -26,6 +26,7 @@ const rowSchema = z.object({
   spread: z.number(),
   opponentsWins: z.number(),
   decidedBy: z.string().nullable(),
+  disqualified: z.boolean().default(false),
   played: z.object({ games: z.int(), wins: z.number(), spread: z.number() }),
 });
 type Row = z.infer<typeof rowSchema>;
@@ -67,6 +68,7 @@ function standingsFrom(ledger: Ledger, state: TournamentState, division: number)
       spread,
       opponentsWins,
       decidedBy,
+      disqualified: standing.disqualified ?? false,
       played,
     };
   });

@@ -96,6 +96,8 @@ export const OFFICIAL_ACTIONS = [
   'moved-imported-games',
   'moved-tournament-games',
   'set-game-apart',
+  'disqualified-entrant',
+  'undid-disqualification',
   'set-rating-policy',
   'gave-initial-rating',
   'took-back-initial-rating',
@@ -147,6 +149,9 @@ export const LOGGED_FIELDS = [
   'lexicon',
   'key',
   'folder',
+  'disqualified',
+  'gamesForfeited',
+  'gamesRated',
 ] as const;
 
 const loggedItemSchema = z.union([z.string(), z.number(), z.boolean()]);

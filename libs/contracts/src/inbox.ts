@@ -10,6 +10,8 @@ export const noticeSchema = z.object({
     'claim-approved',
     'claim-refused',
     'appeal',
+    'disqualified',
+    'disqualification-undone',
   ]),
   time: timeSchema,
   unread: z.boolean(),
@@ -22,6 +24,10 @@ export const noticeSchema = z.object({
   /** The game's players, or the record that was claimed. */
   players: listOf(idSchema),
   rating: z.object({ before: z.number(), after: z.number() }).nullable(),
+  /** Where the reader was disqualified, and the director's reason. */
+  tournament: z
+    .object({ id: idSchema, name: z.string(), reason: z.string().nullable() })
+    .nullable(),
 });
 export type Notice = z.infer<typeof noticeSchema>;
 

@@ -29,6 +29,7 @@ export * from './rules-types.js';
 export * from './seasons.js';
 export * from './sheets.js';
 export * from './site.js';
+export * from './tournaments-disqualification.js';
 export * from './tournaments-entrants.js';
 export * from './tournaments-files.js';
 export * from './tournaments-hall.js';

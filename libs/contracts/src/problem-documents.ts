@@ -85,6 +85,8 @@ export const PROBLEM_TITLES: Readonly<Record<ProblemCode, string>> = {
   'wrong-seating': 'Everyone who plays must be seated exactly once',
   'no-draft': 'The round has no draft to publish',
   'draft-stale': 'Results or entrants have changed since the draft was made',
+  'entrant-disqualified': 'The entrant is disqualified',
+  'own-division': 'Nobody disqualifies in a division in which they play',
   'no-bye': 'Nobody has a bye in this round',
   'result-exists': 'A result, a move or a dispute has already been entered there',
   'wrong-opponent': 'These entrants do not play each other in this round',

@@ -88,6 +88,8 @@ export const PROBLEM_CODES = [
   'no-draft',
   'draft-stale',
   'no-bye',
+  'entrant-disqualified',
+  'own-division',
   'result-exists',
   'wrong-opponent',
   'unlikely-score',

@@ -18,6 +18,14 @@ export const ordinalSchema = z.int().min(1).max(99_999);
 /** Only those who are checked in are paired. Whoever is entered after round 1 is checked in. */
 export const ENTRANT_STATUSES = ['registered', 'checked-in', 'withdrawn'] as const;
 
+export const disqualificationTermsSchema = z.object({
+  /** `forfeit` makes each game that they played a forfeit win for its opponent, in the standings. */
+  games: z.enum(['stand', 'forfeit']),
+  /** Whether those games go on counting in everyone's ratings, as they were played. */
+  rated: z.boolean(),
+});
+export type DisqualificationTerms = z.infer<typeof disqualificationTermsSchema>;
+
 const seedingSchema = z.number().min(0).max(5000);
 
 export const entrantSchema = z.object({
@@ -36,6 +44,8 @@ export const entrantSchema = z.object({
   rating: z.number(),
   division: ordinalSchema,
   status: z.enum(ENTRANT_STATUSES),
+  /** Of a disqualified entrant, whose `status` is `withdrawn`. */
+  disqualification: disqualificationTermsSchema.nullable(),
 });
 export type TournamentEntrant = z.infer<typeof entrantSchema>;
 

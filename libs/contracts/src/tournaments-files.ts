@@ -22,6 +22,7 @@ export const EXPORT_LOSSES = [
   'tie-breaks',
   'playoff',
   'clubs',
+  'disqualifications',
 ] as const;
 
 /**

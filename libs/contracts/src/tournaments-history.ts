@@ -27,6 +27,8 @@ export const HISTORY_TYPES = [
   'finished',
   'cancelled',
   'reopened',
+  'entrant-disqualified',
+  'disqualification-undone',
 ] as const;
 
 export const historyFactSchema = z.discriminatedUnion('kind', [

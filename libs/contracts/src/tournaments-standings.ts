@@ -32,6 +32,8 @@ export const standingSchema = z.object({
   club: z.string().nullable(),
   /** Equal records share a rank. A withdrawn player has none, unless a playoff gave it. */
   rank: z.int().nullable(),
+  /** They have no rank, and stand below all others. */
+  disqualified: z.boolean(),
   /** Where they stood when the tournament was finished. It differs for those who moved since. */
   rankAtFinish: z.int().nullable(),
   /** What settled this place. `tie` is a shared rank. */

@@ -130,6 +130,8 @@ export function commandReader(state: GameState): CommandReader {
         ...e,
       })),
       GameMadeRated: reads(z.unknown(), () => ({ type: 'make-rated' })),
+      RatingAnnulled: reads(z.unknown(), () => ({ type: 'annul-rating', annulled: true })),
+      RatingRestored: reads(z.unknown(), () => ({ type: 'annul-rating', annulled: false })),
       SeatReassigned: reads(
         z.object({ seat, playerId: z.string(), reasonHash: hashSchema }),
         (e) => ({ type: 'reassign-seat', ...e }),

@@ -97,6 +97,8 @@ const SHAPES: Shapes = {
   CopyUnmarked: [nothing],
   GameSetApart: [object({ from: z.array(text) })],
   GameMadeRated: [nothing],
+  RatingAnnulled: [nothing],
+  RatingRestored: [nothing],
   SeatReassigned: [object({ seat, playerId: text, reasonHash: hash })],
   DisputeOpened: [
     object({

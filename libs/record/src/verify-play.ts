@@ -112,6 +112,7 @@ function mayAct(setup: GameSetup, command: GameCommand, actor: string | null): b
       return actor === setup.players[command.seat];
     case 'rule':
     case 'amend-result':
+    case 'annul-rating':
       return actor !== null && !setup.players.includes(actor);
     case 'reassign-seat':
       return actor !== null && ![...setup.players, command.playerId].includes(actor);

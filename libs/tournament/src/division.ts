@@ -18,6 +18,8 @@ export interface Entrant {
   readonly rating?: number;
   /** Neither paired nor ranked while it is set. Their games still count for their opponents. */
   readonly withdrawn?: boolean;
+  /** Withdrawn too. They stand below everyone, and concede every match of a playoff. */
+  readonly disqualified?: boolean;
 }
 
 /** An entrant who is at no table and in no unplayed entry missed the round, and earns nothing. */
@@ -69,3 +71,7 @@ export interface SpreadPenalty {
 
 export const TABLE_SIZES = [2, 3, 4] as const;
 export type TableSize = (typeof TABLE_SIZES)[number];
+
+export function disqualifiedIn({ entrants }: Division): Set<PlayerId> {
+  return new Set(entrants.flatMap(({ id, disqualified }) => (disqualified ? id : [])));
+}

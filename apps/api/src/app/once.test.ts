@@ -219,6 +219,11 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     await once(admin, `${event}/divisions/1/playoff/review`, { decision: 'redraw', seeds: [1, 2] });
     await admin.must('DELETE', `${event}/divisions/1/rounds/2/publication`);
     await once(admin, `${event}/finish?withoutPlayoff=true`);
+    await once(admin, `${event}/entrants/3/disqualification`, {
+      games: 'forfeit',
+      reason: 'Kopya',
+    });
+    await once(admin, `${event}/entrants/3/reinstatement`, { reason: 'Yanlış kişi' });
     await once(admin, `${event}/reassignment`, moveOf({ playerId: a.id }));
   });
 

@@ -34,7 +34,7 @@ export class Consequences {
     const inPlaceOf = isCorrected && !after.voided ? after.copyOf : null;
     const moves = result
       ? await this.ratings.movesIf(
-          { ...result, rated: result.rated || inPlaceOf !== null },
+          { ...result, rated: result.rated || (inPlaceOf !== null && !after.ratingAnnulled) },
           inPlaceOf,
         )
       : [];

@@ -13,11 +13,14 @@ export class InboxController {
   ) {}
 
   @Get()
-  @Route('Your invitations, disputes, rulings, appeals, corrected ratings and decided claims', {
-    access: 'account',
-    guests: true,
-    answer: inboxSchema,
-  })
+  @Route(
+    'Your invitations, disputes, rulings, appeals, disqualifications, corrected ratings and decided claims',
+    {
+      access: 'account',
+      guests: true,
+      answer: inboxSchema,
+    },
+  )
   get(@Me() caller: Caller): Promise<Inbox> {
     return this.queries.execute(new GetInbox(caller));
   }

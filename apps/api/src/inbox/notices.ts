@@ -5,6 +5,7 @@ import { disputesConcerning, type Concerned } from '../corrections/index.js';
 import { gamesToJoin } from '../games/index.js';
 import { claimDecisionsOf } from '../people/index.js';
 import type { Ratings } from '../ratings/index.js';
+import { sanctionsOfPerson } from '../tournaments/index.js';
 
 const LISTED_NOTICES = 50;
 
@@ -17,6 +18,7 @@ const EMPTY = {
   onAppeal: false,
   players: [],
   rating: null,
+  tournament: null,
 };
 
 async function invitations(manager: EntityManager, playerId: string): Promise<BareNotice[]> {
@@ -67,6 +69,16 @@ async function claims(manager: EntityManager, playerId: string): Promise<BareNot
   }));
 }
 
+async function sanctions(manager: EntityManager, { ids }: Concerned): Promise<BareNotice[]> {
+  const found = await sanctionsOfPerson(manager, ids, LISTED_NOTICES);
+  return found.map(({ disqualifies, time, tournament }) => ({
+    ...EMPTY,
+    kind: disqualifies ? 'disqualified' : 'disqualification-undone',
+    time: time.toISOString(),
+    tournament,
+  }));
+}
+
 export async function newestNotices(
   manager: EntityManager,
   ratings: Ratings,
@@ -77,6 +89,7 @@ export async function newestNotices(
     ...(await invitations(manager, playerId)),
     ...(await disputes(manager, concerned)),
     ...(await corrections(ratings, playerId)),
+    ...(await sanctions(manager, concerned)),
     ...(await claims(manager, playerId)),
   ];
   return notices.sort((a, b) => Date.parse(b.time) - Date.parse(a.time)).slice(0, LISTED_NOTICES);

@@ -21,6 +21,10 @@ export interface Contests {
   readonly teamSize: number;
 }
 
+function eligible(players: readonly Competitor[]): Competitor[] {
+  return players.filter(({ disqualified }) => !disqualified);
+}
+
 /** Players of one division, in its order. Whoever has withdrawn has no place. */
 export function placesAmong(
   players: readonly Competitor[],
@@ -36,7 +40,7 @@ export function teamsAmong(
   players: readonly Competitor[],
   { plannedRounds, teamSize }: Contests,
 ): Ranked<Team>[] {
-  const members = players.map(({ entrant, club, card }) => {
+  const members = eligible(players).map(({ entrant, club, card }) => {
     const planned = card.slice(0, plannedRounds);
     const wins = sumOf(planned, (entry) => entry.wins);
     return {
@@ -68,9 +72,10 @@ function gamesOf(players: readonly Competitor[], field: readonly Competitor[]): 
 
 export function rankingFor(
   kind: Prize['kind'],
-  players: readonly Competitor[],
+  entered: readonly Competitor[],
   contests: Contests,
 ): Ranked<PrizeWinner>[] {
+  const players = eligible(entered);
   const { field, highPlays } = contests;
   switch (kind) {
     case 'place':
@@ -80,8 +85,8 @@ export function rankingFor(
     case 'high-game':
       return rankedFeats(gameScores(gamesOf(players, field)));
     case 'high-word': {
-      const eligible = new Set(players.map(({ entrant }) => entrant));
-      return rankedFeats(highPlays.filter(({ entrant }) => eligible.has(entrant)));
+      const own = new Set(players.map(({ entrant }) => entrant));
+      return rankedFeats(highPlays.filter(({ entrant }) => own.has(entrant)));
     }
     case 'upset':
       return rankedFeats(

@@ -17,27 +17,26 @@ export interface Supposition {
   readonly changedRules?: RatingRules;
   /** The ids of games that would not count as they are stored. */
   readonly without?: readonly string[];
-  readonly added?: RatedResult;
+  readonly added?: readonly RatedResult[];
 }
 
 /** Whose overall ratings would move, the most first. Nothing is stored. */
 export async function forecast(
   database: Queryable,
-  { from, today, rules, changedRules = rules, without = [], added }: Supposition,
+  { from, today, rules, changedRules = rules, without = [], added = [] }: Supposition,
 ): Promise<RatingMove[]> {
   const stored = new RatedResults(database, from, await readAliases(database));
   // Both are worked out here, since the stored ratings may be waiting for their job.
   const asItIs = new RatingRun(rules, stored.aliases, stored.careersBefore);
   const asItWouldBe = new RatingRun(changedRules, stored.aliases, stored.careersBefore);
-  let [due] = added ? await stored.prepare([added]) : [];
+  let due = await stored.prepare(added);
   for await (const { results, until } of stored.batches()) {
     for (const result of results) asItIs.rate(result);
     const supposed = results.filter(({ gameId }) => !without.includes(gameId));
-    if (due && (!until || inRatingOrder(due, until) < 0)) {
-      supposed.push(due);
-      supposed.sort(inRatingOrder);
-      due = undefined;
-    }
+    const dueNow = due.filter((result) => !until || inRatingOrder(result, until) < 0);
+    due = due.filter((result) => !dueNow.includes(result));
+    supposed.push(...dueNow);
+    if (dueNow.length > 0) supposed.sort(inRatingOrder);
     for (const result of supposed) asItWouldBe.rate(result);
   }
   const sizeOf = ({ before, after }: RatingMove): number => Math.abs(after - before);

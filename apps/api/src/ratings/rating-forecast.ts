@@ -41,12 +41,20 @@ export class RatingForecast {
     const replaced = inPlaceOf
       ? await this.database.manager.findBy(SharedResult, { gameId: inPlaceOf })
       : [];
-    const games = [changed, ...replaced].sort(inRatingOrder);
+    return this.movesIfAll([changed], replaced);
+  }
+
+  async movesIfAll(
+    changed: readonly Result[],
+    dropped: readonly Result[] = [],
+  ): Promise<RatingMove[]> {
+    const games = [...changed, ...dropped].sort(inRatingOrder);
+    if (!games[0]) return [];
     return this.moves({
-      from: games[0] ?? changed,
+      from: games[0],
       rules: await readRatingRules(this.database.manager),
       without: games.map(({ gameId }) => gameId),
-      added: changed.rated ? changed : undefined,
+      added: changed.filter(({ rated }) => rated),
     });
   }
 

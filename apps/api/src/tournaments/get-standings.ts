@@ -69,6 +69,7 @@ function computeStandings(
       } = person ?? {};
       return {
         ...{ ...figures, entrant, playerId, playerNumber, name, club },
+        disqualified: figures.disqualified ?? false,
         rankAtFinish: finalRanks.get(entrant) ?? null,
         card: card.map((entry) => viewOf(entry, state, division)),
       };

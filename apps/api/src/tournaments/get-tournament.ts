@@ -3,6 +3,7 @@ import { findDuplicates } from '@istaka/formats';
 import {
   broadcastTables,
   disagreements,
+  disqualificationOf,
   firstTableOf,
   missingTables,
   tournamentStatus,
@@ -65,6 +66,7 @@ function viewOf(
       rating,
       division,
       status,
+      disqualification: disqualificationOf(state, number),
     };
   });
   return {

@@ -1,6 +1,8 @@
 // Entrants, rounds and standings.
 export { ChangeTournament } from './change-tournament.js';
 export { CreateTournament } from './create-tournament.js';
+export { sanctionsOfPerson } from './disqualification/stored-sanctions.js';
+export { divisionEffects, type DivisionEffects, type Situation } from './division-effects.js';
 export { ChangeEntrants } from './entrants/change-entrants.js';
 export { RegisterSelf } from './entrants/register-self.js';
 export { gamesLeftUnrated } from './files/stored-games.js';

@@ -10,6 +10,8 @@ const IS_PUBLIC: Readonly<Record<TournamentEvent['type'], boolean>> = {
   EntrantsAdded: true,
   EntrantsChanged: true,
   EntrantRemoved: true,
+  EntrantDisqualified: true,
+  DisqualificationUndone: true,
   RoundPublished: true,
   RoundUnpublished: true,
   RoundReseated: true,

@@ -13,6 +13,16 @@ import { ChangeSettingsHandler } from './change-settings.js';
 import { ChangeTournamentHandler } from './change-tournament.js';
 import { CreateTournamentHandler } from './create-tournament.js';
 import { DeskController } from './desk.controller.js';
+import { DisqualificationController } from './disqualification/disqualification.controller.js';
+import { Disqualifier } from './disqualification/disqualifier.js';
+import { DisqualifyEntrantHandler } from './disqualification/disqualify-entrant.js';
+import { ForecastDisqualificationHandler } from './disqualification/forecast-disqualification.js';
+import { ListSanctionsHandler } from './disqualification/list-sanctions.js';
+import { SanctionEntity } from './disqualification/sanction.entity.js';
+import {
+  SANCTIONS_PROJECTION,
+  eraseReasonsOfSanctions,
+} from './disqualification/stored-sanctions.js';
 import { ChangeEntrantsHandler } from './entrants/change-entrants.js';
 import { Enrolment } from './entrants/enrolment.js';
 import { EnterEntrantsHandler } from './entrants/enter-entrants.js';
@@ -53,6 +63,7 @@ import { LookUpWordsHandler } from './look-ups/look-up-words.js';
 import { WordLookUpEntity } from './look-ups/word-look-up.entity.js';
 import { EntrantClubs } from './migrations/entrant-clubs.js';
 import { TournamentsByStatus } from './migrations/tournaments-by-status.js';
+import { Sanctions } from './migrations/sanctions.js';
 import { NameStaffHandler } from './name-staff.js';
 import { ChooseTournamentPoolHandler } from './rating/choose-tournament-pool.js';
 import { GetTournamentPoolHandler } from './rating/get-tournament-pool.js';
@@ -90,6 +101,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
   imports: [GamesModule, LexiconsModule, PeopleModule, RatingsModule],
   controllers: [
     DeskController,
+    DisqualificationController,
     EntrantsController,
     HallController,
     PairingController,
@@ -109,6 +121,8 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     ChangeTournamentHandler,
     ChooseTournamentPoolHandler,
     CreateTournamentHandler,
+    Disqualifier,
+    DisqualifyEntrantHandler,
     EarlierTournaments,
     Enrolment,
     EnterEntrantsHandler,
@@ -117,6 +131,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     EntryKeeper,
     ExportTournamentHandler,
     FinishTournamentHandler,
+    ForecastDisqualificationHandler,
     GetBroadcastHandler,
     GetDraftHandler,
     GetHistoryHandler,
@@ -132,6 +147,7 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     LeaveTournamentHandler,
     ListLookUpsHandler,
     ListPlayersTournamentsHandler,
+    ListSanctionsHandler,
     ListSlipCodesHandler,
     ListTournamentsHandler,
     LookUpWordsHandler,
@@ -155,14 +171,21 @@ import { TOURNAMENTS_PROJECTION } from './tournaments.projection.js';
     TypedRatings,
   ],
   exports: [TournamentSnapshots, StoredTournaments],
-  tables: [TournamentEntity, TournamentLabelsEntity, EntrantClubEntity, WordLookUpEntity],
-  migrations: [EntrantClubs, TournamentsByStatus],
-  projections: [TOURNAMENTS_PROJECTION],
+  tables: [
+    TournamentEntity,
+    TournamentLabelsEntity,
+    EntrantClubEntity,
+    WordLookUpEntity,
+    SanctionEntity,
+  ],
+  migrations: [EntrantClubs, TournamentsByStatus, Sanctions],
+  projections: [TOURNAMENTS_PROJECTION, SANCTIONS_PROJECTION],
   reactions: [NOTE_ENDED_GAMES, LOGGED_TOURNAMENTS],
   jobs: [FOLLOW_TOURNAMENT_HANDLER],
   adapters: [
     ENTRY_KEEPER.adapter(EntryKeeper),
     ON_ERASURE.adapter(eraseClubsOf),
+    ON_ERASURE.adapter(eraseReasonsOfSanctions),
     STAFF_LISTS.adapter(staffListsNaming),
     TOURNAMENT_DAYS.adapter(firstDaysOfTournaments),
     TOURNAMENTS_ENTERED.adapter(tournamentsEnteredBy),

@@ -1,7 +1,6 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { describeWhenFound } from '@istaka/embedded-db/testing';
 import { type Browser, chromium } from 'playwright-core';
+import { findOnPath } from './on-path.js';
 
 /** This machine under a name that the browser trusts no more than an address in a hall. */
 export const HALL_HOST = 'salon.test';
@@ -15,9 +14,7 @@ const NAMES = [
 ];
 
 function findChromium(): string | undefined {
-  const folders = (process.env.PATH ?? '').split(delimiter);
-  const onPath = NAMES.flatMap((name) => folders.map((folder) => join(folder, name)));
-  return process.env.TEST_CHROMIUM || onPath.find((path) => existsSync(path));
+  return process.env.TEST_CHROMIUM || findOnPath(NAMES);
 }
 
 export const describeInChromium = describeWhenFound('Chromium', findChromium);

@@ -74,6 +74,8 @@ async function type(page: Page, board: Board, tiles: PlacedTile[]): Promise<void
   await square(page, tiles[0].square).click();
   if (directionOf(board, tiles) === 'down') await page.keyboard.press('Space');
   // Playwright's keyboard is American, and has no key for Ş or İ.
+  if (page.context().browser()?.browserType().name() === 'firefox')
+    return typeOverBidi(page, tiles);
   const keyboard = await page.context().newCDPSession(page);
   const SHIFT = 8;
   for (const { letter, blank } of tiles) {
@@ -86,6 +88,15 @@ async function type(page: Page, board: Board, tiles: PlacedTile[]): Promise<void
     });
   }
   await keyboard.detach();
+}
+
+/** WebDriver BiDi inserts a text by pressing a key for each letter. */
+async function typeOverBidi({ keyboard }: Page, tiles: PlacedTile[]): Promise<void> {
+  for (const { letter, blank } of tiles) {
+    if (blank) await keyboard.down('Shift');
+    await keyboard.insertText(blank ? letter : letter.toLocaleLowerCase('tr'));
+    if (blank) await keyboard.up('Shift');
+  }
 }
 
 /** Drags by finger, and lets go while still moving. */

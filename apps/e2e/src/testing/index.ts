@@ -10,6 +10,7 @@ export {
   PHONE,
   takeScreenshots,
   visit,
+  type VisitOptions,
 } from './page-check.js';
 export { sizeOfPicture } from './pictures.js';
 export { bestMove, playOn, startGame, TestPlayer } from './players.js';

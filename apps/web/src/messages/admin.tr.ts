@@ -170,6 +170,9 @@ export default {
       place: 'Sıra',
       void: 'Oyun iptal',
       player: 'Oyuncu',
+      disqualified: 'Diskalifiye',
+      gamesForfeited: 'Oyunları hükmen sayılıyor',
+      gamesRated: 'Oyunları reytinge sayılıyor',
       copyOf: 'Kopyası sayıldığı oyun',
       roles: 'Roller',
       suspended: 'Askıda',
@@ -244,6 +247,8 @@ export default {
       'moved-imported-games': 'bir oyuncunun bir aktarımdaki oyunlarını başka bir oyuncuya taşıdı.',
       'moved-tournament-games':
         'bir turnuva kaydını oyunlarıyla birlikte başka bir oyuncuya taşıdı.',
+      'disqualified-entrant': 'bir katılımcıyı diskalifiye etti.',
+      'undid-disqualification': 'bir diskalifiyeyi kaldırdı.',
       'set-game-apart': 'bir oyunun kopya olmadığını onayladı.',
       'withdrew-import': 'bir aktarımı geri çekti.',
       'retried-jobs': 'hata veren işleri yeniden çalıştırdı.',

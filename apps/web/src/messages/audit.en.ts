@@ -52,6 +52,8 @@ export default {
     CopyUnmarked: 'No longer a copy',
     GameSetApart: 'Confirmed as a game of its own',
     GameMadeRated: 'Made a rated game',
+    RatingAnnulled: 'Unrated by a disqualification',
+    RatingRestored: 'Rated again',
     SeatReassigned: 'Moved to another player',
     DisputeOpened: 'Dispute opened',
     DisputeNoted: 'Note added to a dispute',

@@ -48,6 +48,8 @@ export default {
     CopyUnmarked: 'Artık kopya değil',
     GameSetApart: 'Ayrı bir oyun olduğu onaylandı',
     GameMadeRated: 'Reytingli oyun yapıldı',
+    RatingAnnulled: 'Diskalifiye nedeniyle reytingden çıkarıldı',
+    RatingRestored: 'Yeniden reytinge sayıldı',
     SeatReassigned: 'Başka bir oyuncuya taşındı',
     DisputeOpened: 'Başvuru açıldı',
     DisputeNoted: 'Başvuruya ek yapıldı',

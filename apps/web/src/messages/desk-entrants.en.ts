@@ -44,6 +44,23 @@ export default {
     addedOne: 'Added: {name}',
     added: '{count, number} entrants were added.',
   },
+  disqualification: {
+    ask: 'Disqualify',
+    undo: 'Undo the disqualification',
+    title: 'Disqualification: {name}',
+    games: 'The games that they played',
+    choices: { stand: 'Stand', forfeit: 'Become forfeits' },
+    rated: 'Keep those games rated',
+    earlierReason: 'They were disqualified for: {reason}',
+    undoing:
+      'Their results and the ratings go back to what they were. Rounds that they missed, and the forfeit of a game that was cut short, stay.',
+    reason: 'Reason',
+    reasonHint: 'Only the player and the tournament’s staff see it.',
+    preview: 'Preview the effect',
+    forfeit:
+      'Round {round, number}, table {table, number} has no result, so they forfeit it. A game under way is voided for good. If it is over, enter its slip first.',
+    playoff: 'This affects the playoff as it was paired. You will be asked whether to keep it.',
+  },
   duplicates: {
     title: 'Possible duplicates, and merges ({count, number})',
     codes: {

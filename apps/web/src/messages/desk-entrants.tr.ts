@@ -41,6 +41,24 @@ export default {
     addedOne: 'Eklendi: {name}',
     added: '{count, number} katılımcı eklendi.',
   },
+  disqualification: {
+    ask: 'Diskalifiye et',
+    undo: 'Diskalifiyeyi kaldır',
+    title: 'Diskalifiye: {name}',
+    games: 'Oynadığı oyunlar',
+    choices: { stand: 'Geçerli kalsın', forfeit: 'Hükmen sayılsın' },
+    rated: 'Bu oyunlar reytinge sayılmaya devam etsin',
+    earlierReason: 'Diskalifiyenin gerekçesi: {reason}',
+    undoing:
+      'Sonuçları ve reytingler eski hâline döner. Kaçırdığı turlar ve yarıda kalan oyunundaki hükmen mağlubiyet kalır.',
+    reason: 'Gerekçe',
+    reasonHint: 'Yalnızca oyuncu ve turnuvanın görevlileri görür.',
+    preview: 'Etkisini gör',
+    forfeit:
+      '{round, number}. tur, masa {table, number}: sonuç girilmediği için hükmen kaybeder; süren oyun iptal edilir ve geri gelmez. Oyun bittiyse önce fişini girin.',
+    playoff:
+      'Eşleştirilmiş play-off bundan etkileniyor. Olduğu gibi kalıp kalmayacağı size ayrıca sorulacak.',
+  },
   duplicates: {
     title: 'Olası çift kayıtlar ve birleştirmeler ({count, number})',
     codes: {

@@ -44,6 +44,7 @@ export default {
       'bye-values': 'The values of byes and forfeits',
       penalties: 'Penalties',
       withdrawals: 'Withdrawals',
+      disqualifications: 'Disqualifications',
       'tie-breaks': 'The choice of tie-breaks',
       playoff: 'The playoff: its games would count as ordinary rounds',
       clubs: 'The players’ clubs',

@@ -39,6 +39,7 @@ export default {
       'bye-values': 'Bay ve hükmen sonuçların değerleri',
       penalties: 'Cezalar',
       withdrawals: 'Çekilmeler',
+      disqualifications: 'Diskalifiyeler',
       'tie-breaks': 'Eşitlik bozma kuralları',
       playoff: 'Play-off: oyunları sıradan tur sayılır',
       clubs: 'Oyuncuların kulüpleri',

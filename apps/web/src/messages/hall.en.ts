@@ -84,7 +84,8 @@ export default {
       'At a table of three or four, a player earns the share of opponents they beat. Their spread is their score less the mean of the others.',
     highGame: 'High game',
     highGameBy: '{name} · round {round, number}',
-    moved: 'A result was corrected after the tournament finished. These players moved:',
+    moved:
+      'A result was corrected, or a player disqualified, after the tournament finished. These players moved:',
     move: '{name}: {from, number} → {to, number}',
   },
   entrants: {
@@ -177,6 +178,8 @@ export default {
       'players-disagreed': 'The players sent different results',
       'rival-slip': 'A conflicting slip was entered',
       'rival-slips-cleared': 'Conflicting slips cleared',
+      'entrant-disqualified': 'Entrant disqualified',
+      'disqualification-undone': 'Disqualification undone',
       'playoff-kept': 'Playoff kept as it was paired',
       'playoff-redrawn': 'Playoff redrawn',
       finished: 'Tournament finished',

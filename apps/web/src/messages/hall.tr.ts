@@ -81,7 +81,8 @@ export default {
       'Üç ve dört kişilik masalarda oyuncu, geçtiği rakiplerin oranı kadar galibiyet alır. Averajı, kendi puanıyla diğerlerinin ortalaması arasındaki farktır.',
     highGame: 'En yüksek oyun',
     highGameBy: '{name} · {round, number}. tur',
-    moved: 'Turnuva bittikten sonra bir sonuç düzeltildi. Sırası değişenler:',
+    moved:
+      'Turnuva bittikten sonra bir sonuç düzeltildi ya da bir oyuncu diskalifiye edildi. Sırası değişenler:',
     move: '{name}: {from, number} → {to, number}',
   },
   entrants: {
@@ -173,6 +174,8 @@ export default {
       'players-disagreed': 'Oyuncular farklı sonuçlar gönderdi',
       'rival-slip': 'Çelişen bir fiş girildi',
       'rival-slips-cleared': 'Çelişen fişler kaldırıldı',
+      'entrant-disqualified': 'Katılımcı diskalifiye edildi',
+      'disqualification-undone': 'Diskalifiye kaldırıldı',
       'playoff-kept': 'Play-off eşleştirildiği gibi bırakıldı',
       'playoff-redrawn': 'Play-off yeniden eşleştirildi',
       finished: 'Turnuva bitti',

@@ -10,6 +10,8 @@ export default {
     ruling: 'There is a ruling on a game of yours',
     appeal: 'The ruling on a game of yours is appealed',
     onAppeal: 'There is a ruling on appeal on a game of yours',
+    disqualified: 'You were disqualified from a tournament',
+    'disqualification-undone': 'Your disqualification was undone',
     'rating-corrected': 'Your rating was corrected',
     'claim-approved': 'Your claim was approved, and the games are now yours',
     'claim-refused': 'Your claim to a record was refused',

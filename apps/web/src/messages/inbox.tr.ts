@@ -7,6 +7,8 @@ export default {
     ruling: 'Bir oyununuz için karar verildi',
     appeal: 'Bir oyununuzun kararı temyize götürüldü',
     onAppeal: 'Bir oyununuz için temyiz kararı verildi',
+    disqualified: 'Bir turnuvadan diskalifiye edildiniz',
+    'disqualification-undone': 'Diskalifiye kararı kaldırıldı',
     'rating-corrected': 'Reytinginiz düzeltildi',
     'claim-approved': 'Kayıt talebiniz onaylandı; oyunlar hesabınıza geçti',
     'claim-refused': 'Kayıt talebiniz reddedildi',

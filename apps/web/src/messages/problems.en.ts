@@ -131,6 +131,8 @@ export default {
     'This code does not work. The table may have been paired again: ask the desk for a new slip.',
   'too-many-sendings': 'You have changed this result too often. Take the slip to the desk.',
   'draft-stale': 'Results or entrants have changed since the draft was made.',
+  'entrant-disqualified': 'This entrant is disqualified. Undo that first.',
+  'own-division': 'You play in this division, so an admin must do this.',
   'no-bye': 'Nobody has a bye in this round.',
   'result-exists': 'A result, a move or a dispute has already been entered there.',
   'wrong-opponent': 'These entrants do not play each other in this round.',

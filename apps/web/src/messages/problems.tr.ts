@@ -134,6 +134,8 @@ export default {
     'Bu karekod geçerli değil. Masa yeniden eşleştirilmiş olabilir; görevlilerden yeni bir fiş isteyin.',
   'too-many-sendings': 'Bu sonucu çok kez değiştirdiniz. Fişi görevlilere götürün.',
   'draft-stale': 'Taslak hazırlandıktan sonra sonuçlar ya da katılımcılar değişti.',
+  'entrant-disqualified': 'Bu katılımcı diskalifiye edildi. Önce diskalifiyeyi kaldırın.',
+  'own-division': 'Bu grupta siz de oynuyorsunuz. Bunu bir yönetici yapmalı.',
   'no-bye': 'Bu turda bay geçen kimse yok.',
   'result-exists': 'Orada girilmiş bir sonuç, hamle ya da başvuru var.',
   'wrong-opponent': 'Bu katılımcılar bu turda birbiriyle oynamıyor.',

@@ -24,6 +24,17 @@ export default {
     'opponents-wins': 'Opponents’ wins',
   },
   entrantStatus: { registered: 'Registered', 'checked-in': 'Checked in', withdrawn: 'Withdrawn' },
+  disqualified: {
+    mark: 'Disqualified',
+    effect:
+      'A disqualified player is not paired, stands last, and takes no prize, playoff place or season points.',
+    games: {
+      stand: 'The games that they played stand for their opponents.',
+      forfeit: 'The games that they played count as forfeit wins for their opponents.',
+    },
+    rated: 'Those games are rated as they were played.',
+    unrated: 'Those games count in nobody’s rating.',
+  },
   tableStatus: {
     awaited: 'Awaiting result',
     played: 'Played',

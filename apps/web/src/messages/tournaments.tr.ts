@@ -21,6 +21,17 @@ export default {
     'opponents-wins': 'Rakiplerin galibiyetleri',
   },
   entrantStatus: { registered: 'Kayıtlı', 'checked-in': 'Geldi', withdrawn: 'Çekildi' },
+  disqualified: {
+    mark: 'Diskalifiye',
+    effect:
+      'Diskalifiye edilen oyuncu eşleştirilmez, en alta yazılır; ödül, play-off yeri ve sezon puanı alamaz.',
+    games: {
+      stand: 'Oynadığı oyunların sonuçları rakipleri için geçerlidir.',
+      forfeit: 'Oynadığı oyunlar rakipleri için hükmen galibiyet sayılır.',
+    },
+    rated: 'Bu oyunlar, oynandıkları gibi reytinge sayılır.',
+    unrated: 'Bu oyunlar kimsenin reytingine sayılmaz.',
+  },
   tableStatus: {
     awaited: 'Sonuç bekleniyor',
     played: 'Oynandı',

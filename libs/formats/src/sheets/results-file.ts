@@ -72,7 +72,7 @@ function divisionFrom(
   warnings: FileProblem[],
 ): Division {
   const players = new Map<string, { id: string; name: string; line: number }>();
-  const withdrawn = new Set<string>();
+  const gone = new Map<string, { withdrawn: true; disqualified?: true }>();
   const rounds: OpenRound[] = [];
   const seatedAt = new Map<string, number>();
 
@@ -90,8 +90,11 @@ function divisionFrom(
       );
       break;
     }
-    if (kind === 'withdrawn') ids.forEach((id) => withdrawn.add(id));
-    if (kind === 'withdrawn' || kind === 'missed') continue;
+    for (const id of ids) {
+      if (kind === 'withdrawn') gone.set(id, { ...gone.get(id), withdrawn: true });
+      if (kind === 'disqualified') gone.set(id, { withdrawn: true, disqualified: true });
+    }
+    if (kind === 'withdrawn' || kind === 'disqualified' || kind === 'missed') continue;
 
     for (const player of kind === 'penalty' ? [] : row.names) {
       const otherLine = seatedAt.get(`${round} ${player}`);
@@ -104,9 +107,7 @@ function divisionFrom(
   }
 
   warnings.push(...duplicateProblems([...players.values()]));
-  const entrants = [...players.values()].map(({ id, name }) =>
-    withdrawn.has(id) ? { id, name, withdrawn: true } : { id, name },
-  );
+  const entrants = [...players.values()].map(({ id, name }) => ({ id, name, ...gone.get(id) }));
   return { name, entrants, rounds };
 }
 
@@ -117,7 +118,7 @@ function enter(
     scores,
     places,
     wins,
-  }: ResultRow & { kind: Exclude<ResultRow['kind'], 'withdrawn' | 'missed'> },
+  }: ResultRow & { kind: Exclude<ResultRow['kind'], 'withdrawn' | 'disqualified' | 'missed'> },
   ids: string[],
 ): void {
   const [[player = ''], [spread]] = [ids, scores];

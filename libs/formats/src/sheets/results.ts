@@ -21,6 +21,7 @@ const LONE_KINDS = [
   'missed',
   'penalty',
   'withdrawn',
+  'disqualified',
 ] as const;
 
 export interface ResultRow {
@@ -32,7 +33,8 @@ export interface ResultRow {
   /** Null in a history that has dates instead. */
   readonly round: number | null;
   /** Only a `game` is rated. A `pending` one has no scores yet. The rest have one name. */
-  readonly kind: 'game' | 'pending' | UnplayedKind | 'missed' | 'penalty' | 'withdrawn';
+  readonly kind:
+    'game' | 'pending' | UnplayedKind | 'missed' | 'penalty' | 'withdrawn' | 'disqualified';
   /** In order of play. */
   readonly names: readonly string[];
   /** One for each name. Without a game: the spread, if the row gives one. */

@@ -35,7 +35,8 @@ function roundsOf(
   return rows.map((row) => {
     if (sittingOf(row) !== sitting) [sitting, before] = [sittingOf(row), highest];
     const last = Math.max(before, ...row.names.map((name) => lastRounds.get(name) ?? 0));
-    if (row.kind === 'penalty' || row.kind === 'withdrawn') return { ...row, round: last || 1 };
+    if (['penalty', 'withdrawn', 'disqualified'].includes(row.kind))
+      return { ...row, round: last || 1 };
     for (const name of row.names) lastRounds.set(name, last + 1);
     highest = Math.max(highest, last + 1);
     return { ...row, round: last + 1 };

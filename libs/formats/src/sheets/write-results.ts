@@ -105,9 +105,9 @@ function rowsOf({ entrants, rounds }: Division, names: Names, rules: ScoringRule
   );
   const seen = new Set(rows.flatMap((row) => [row.player1, row.player2, row.player3, row.player4]));
   const round = Math.max(1, rounds.length);
-  for (const { id, withdrawn } of entrants) {
+  for (const { id, withdrawn, disqualified } of entrants) {
     const player1 = names.get(id);
-    if (withdrawn) rows.push({ round, player1, kind: 'withdrawn' });
+    if (withdrawn) rows.push({ round, player1, kind: disqualified ? 'disqualified' : 'withdrawn' });
     else if (!seen.has(player1)) rows.push({ round, player1, kind: 'missed' });
   }
   return rows;

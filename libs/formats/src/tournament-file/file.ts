@@ -48,7 +48,8 @@ export type ExportLoss =
   | 'names'
   | 'tie-breaks'
   | 'playoff'
-  | 'clubs';
+  | 'clubs'
+  | 'disqualifications';
 
 export type Writing =
   | { readonly ok: true; readonly text: string; readonly losses: ExportLoss[] }

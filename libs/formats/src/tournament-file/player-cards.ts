@@ -45,5 +45,6 @@ export function lostOnCards(
     'tie-breaks': tieBreaks.join() !== DEFAULT_SCORING_RULES.tieBreaks.join(),
     playoff: playoff !== undefined,
     clubs: divisions.some(({ entrants }) => entrants.some(({ club }) => club)),
+    disqualifications: divisions.some(({ entrants }) => entrants.some((each) => each.disqualified)),
   };
 }

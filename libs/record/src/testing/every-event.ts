@@ -39,6 +39,8 @@ export function unusualGames(): Script[] {
     .do({ type: 'mark-copy', of: 'x' })
     .do({ type: 'make-rated' })
     .do({ type: 'unmark-copy' })
+    .do({ type: 'annul-rating', annulled: true })
+    .do({ type: 'annul-rating', annulled: false })
     .do({ type: 'set-apart', from: ['x'] })
     .do({ type: 'reassign-seat', seat: 0, playerId: 'c', reasonHash: HASH });
 

@@ -53,6 +53,7 @@ export type GameCommand =
   | { readonly type: 'unmark-copy' }
   | { readonly type: 'set-apart'; readonly from: readonly string[] }
   | { readonly type: 'make-rated' }
+  | { readonly type: 'annul-rating'; readonly annulled: boolean }
   | {
       readonly type: 'reassign-seat';
       readonly seat: number;

@@ -5,7 +5,14 @@ import { Draft } from './draft.js';
 import { callOff } from './ending.js';
 import type { GameEvent } from './events.js';
 import { evolveGame } from './evolve.js';
-import { makeRated, markCopy, reassignSeat, setApart, unmarkCopy } from './identity.js';
+import {
+  annulRating,
+  makeRated,
+  markCopy,
+  reassignSeat,
+  setApart,
+  unmarkCopy,
+} from './identity.js';
 import { join } from './joining.js';
 import { makeMove } from './moves.js';
 import { amendResult, declareResult, recordEntry, strikeEntry } from './recording.js';
@@ -77,6 +84,8 @@ function applyVersion1(draft: Draft, command: GameCommand): Refusal | null {
       return setApart(draft, command.from);
     case 'make-rated':
       return makeRated(draft);
+    case 'annul-rating':
+      return annulRating(draft, command.annulled);
     case 'reassign-seat':
       return reassignSeat(draft, command.seat, command.playerId, command.reasonHash);
     case 'open-dispute':

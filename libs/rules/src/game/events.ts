@@ -182,6 +182,8 @@ export type IdentityEvent =
   | Open<'CopyUnmarked', Nothing>
   | Open<'GameSetApart', { from: readonly string[] }>
   | Open<'GameMadeRated', Nothing>
+  | Open<'RatingAnnulled', Nothing>
+  | Open<'RatingRestored', Nothing>
   | Open<'SeatReassigned', { seat: number; playerId: string; reasonHash: string }>;
 
 export type GameEvent =

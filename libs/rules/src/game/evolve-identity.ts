@@ -21,6 +21,9 @@ export function evolveIdentity(state: GameState, event: IdentityEvent & EventSta
       return { ...state, copyOf: null, apartFrom: [...state.apartFrom, ...event.data.from] };
     case 'GameMadeRated':
       return { ...state, setup: { ...state.setup, rated: true } };
+    case 'RatingAnnulled':
+    case 'RatingRestored':
+      return { ...state, ratingAnnulled: event.type === 'RatingAnnulled' };
     case 'SeatReassigned': {
       const { seat, playerId } = event.data;
       const { players, rules } = state.setup;

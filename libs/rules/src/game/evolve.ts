@@ -64,6 +64,8 @@ function evolveVersion1(before: GameState, event: LaterEvent): GameState {
     case 'CopyUnmarked':
     case 'GameSetApart':
     case 'GameMadeRated':
+    case 'RatingAnnulled':
+    case 'RatingRestored':
     case 'SeatReassigned':
       return evolveIdentity(state, event);
     case 'DisputeOpened':

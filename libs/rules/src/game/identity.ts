@@ -31,6 +31,12 @@ export function makeRated(draft: Draft): Refusal | null {
   return emitOnResult(draft, { type: 'GameMadeRated', data: {} }, !rated);
 }
 
+/** The result stands, and moves no rating while one of its players is disqualified on those terms. */
+export function annulRating(draft: Draft, annulled: boolean): Refusal | null {
+  const type = annulled ? 'RatingAnnulled' : 'RatingRestored';
+  return emitOnResult(draft, { type, data: {} }, draft.state.ratingAnnulled !== annulled);
+}
+
 /** Mends a wrong match of name and person. Online, the players made their own moves. */
 export function reassignSeat(
   draft: Draft,

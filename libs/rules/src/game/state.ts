@@ -123,6 +123,8 @@ export interface GameState {
   readonly copyOf: string | null;
   /** Games that look the same, but which an official has said are others. */
   readonly apartFrom: readonly string[];
+  /** A disqualification has taken it out of the ratings. */
+  readonly ratingAnnulled: boolean;
 }
 
 export function initialState(setup: GameSetup, time: string): GameState {
@@ -163,6 +165,7 @@ export function initialState(setup: GameSetup, time: string): GameState {
     earlierResults: [],
     copyOf: null,
     apartFrom: [],
+    ratingAnnulled: false,
   };
 }
 
@@ -184,8 +187,8 @@ export function isCalledOff({ voided }: GameState): boolean {
 }
 
 /** A copy is not rated, since its original is. */
-export function isRated({ setup, copyOf }: GameState): boolean {
-  return setup.rated && copyOf === null;
+export function isRated({ setup, copyOf, ratingAnnulled }: GameState): boolean {
+  return setup.rated && copyOf === null && !ratingAnnulled;
 }
 
 /** Whether the service is dealing this game's turns right now. */

@@ -1,4 +1,4 @@
-import type { Division, PlayerId } from '../division.js';
+import { disqualifiedIn, type Division, type PlayerId } from '../division.js';
 import type { ScoringRules } from '../standings/scoring-rules.js';
 import { playersOf } from '../table.js';
 import { layoutOf, type Slot, type Source } from './layout.js';
@@ -40,6 +40,7 @@ export function bracketOf(
   const withdrawn = new Set(
     division.entrants.flatMap(({ id, withdrawn }) => (withdrawn ? id : [])),
   );
+  const disqualified = disqualifiedIn(division);
   const layout = layoutOf(seeds.length, format.thirdPlace ?? false);
 
   const matches: Match[] = [];
@@ -51,17 +52,21 @@ export function bracketOf(
     const players = seeds.filter((seed) => known.includes(seed));
     const score = scoreOfMatch(division, slot.name, players, rules, format);
     const pairedOn = winnerAsPaired(slot.name, players, layout, lineups);
-    const earned = score.verdict ?? walkover(score, withdrawn, pairedOn);
+    const earned =
+      walkover(score, disqualified, pairedOn) ??
+      score.verdict ??
+      walkover(score, withdrawn, pairedOn);
     const verdict: Verdict | null =
       pairedOn && pairedOn !== earned?.winner ? { winner: pairedOn, decidedBy: 'pairing' } : earned;
     const due = sourced(byResults);
     byResults.push({ name: slot.name, sides: score.sides, verdict: earned });
     matches.push({ ...slot, ...score, verdict, isPaired: lineups.has(slot.name), due });
   }
+  const winner = matches.find(({ name }) => name === 'final')?.verdict?.winner;
   return {
     ...{ seeds, absent, overruled, matches },
     firstRound: qualifyingRounds(division.rounds) + 1,
-    champion: matches.find(({ name }) => name === 'final')?.verdict?.winner ?? null,
+    champion: winner === undefined || disqualified.has(winner) ? null : winner,
     complete: matches.every(({ verdict }) => verdict),
   };
 }
@@ -97,7 +102,7 @@ function winnerAsPaired(
   return undefined;
 }
 
-/** Whoever withdraws concedes a match that is still open. */
+/** Whoever withdraws concedes a match that is still open, and whoever is disqualified any match. */
 function walkover(
   score: MatchScore,
   withdrawn: ReadonlySet<PlayerId>,

@@ -19,7 +19,9 @@ const inSameOrder = (some: readonly PlayerId[], others: readonly PlayerId[]): bo
   some.join() === others.join();
 
 function seedsDue(division: Division, rules: ScoringRules, bracket: Bracket): readonly PlayerId[] {
-  return qualifiersOf(division, rules, bracket.seeds.length, bracket.absent).seeds;
+  const { seeds } = qualifiersOf(division, rules, bracket.seeds.length, bracket.absent);
+  // A disqualification can leave too few to fill the playoff. Its matches are then conceded.
+  return seeds.length < bracket.seeds.length ? bracket.seeds : seeds;
 }
 
 /** What the director has yet to decide, earliest stage first. */

@@ -1,5 +1,6 @@
 import { configure, type Configuration } from './configuring.js';
 import { refuse, type Decision, type TournamentContext } from './decision.js';
+import { disqualify, type Disqualifying } from './disqualifying.js';
 import { discardDraft, editDraft, keepDraft } from './drafting.js';
 import {
   addEntrants,
@@ -42,6 +43,7 @@ export type TournamentCommand =
   | Asked<'change-entrants', EntrantsChange>
   | Asked<'remove-entrant', { entrant: EntrantNumber }>
   | Asked<'leave', { entrant: EntrantNumber }>
+  | Asked<'disqualify', Disqualifying>
   | Asked<'keep-draft', RoundAddress & { draft: DraftedRound }>
   | Asked<'edit-draft', RoundAddress & NumberedSeating>
   | Asked<'discard-draft', RoundAddress>
@@ -65,6 +67,7 @@ export type TournamentCommand =
 /** An appeal may come a week later, and may need a referee to be named. */
 const ALLOWED_WHEN_FINISHED: readonly TournamentCommand['type'][] = [
   'name-staff',
+  'disqualify',
   'clear-rival-slips',
   'open-table',
   'review-playoff',
@@ -96,6 +99,8 @@ export function decideTournament(
       return removeEntrant(state, command.entrant);
     case 'leave':
       return leave(state, command.entrant);
+    case 'disqualify':
+      return disqualify(state, command, context);
     case 'keep-draft':
       return keepDraft(state, command, command.draft);
     case 'edit-draft':

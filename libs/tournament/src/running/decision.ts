@@ -19,6 +19,8 @@ export interface TournamentRefusal {
     | 'unknown-entrant'
     | 'duplicate-player'
     | 'entrant-paired'
+    | 'entrant-disqualified'
+    | 'own-division'
     | 'not-next-round'
     | 'not-last-round'
     | 'wrong-seating'

@@ -35,6 +35,6 @@ export function divisionAfterRound(
     seeds.includes(id) ? withdrawn && !stillThere.includes(id) : !present.has(id);
   const entrants = division.entrants
     .filter(({ id }) => known.has(id))
-    .map((entrant) => ({ ...entrant, withdrawn: hadLeft(entrant) }));
+    .map((entrant) => ({ ...entrant, withdrawn: entrant.disqualified ?? hadLeft(entrant) }));
   return { ...division, entrants };
 }

@@ -1,6 +1,6 @@
-import { refuse, type Decision } from './decision.js';
+import { refuse, type Decision, type TournamentRefusal } from './decision.js';
 import type { EntrantNumber, Entry } from './events.js';
-import { entryOf, everPaired, type TournamentState } from './state.js';
+import { disqualificationOf, entryOf, everPaired, type TournamentState } from './state.js';
 
 export type Newcomer = Omit<Entry, 'number' | 'status'>;
 
@@ -25,6 +25,15 @@ export function addEntrants(
   return entrants.length > 0 ? [{ type: 'EntrantsAdded', data: { entrants, divisions } }] : [];
 }
 
+/** Only undoing a disqualification brings its player back. */
+export function refusalOfDisqualified(
+  state: TournamentState,
+  wanted: readonly EntrantNumber[],
+): TournamentRefusal | null {
+  const entrants = wanted.filter((entrant) => disqualificationOf(state, entrant));
+  return entrants.length > 0 ? refuse('entrant-disqualified', { entrants }) : null;
+}
+
 export function changeEntrants(state: TournamentState, change: EntrantsChange): Decision {
   if ((change.division ?? 1) > state.divisions.length) return refuse('unknown-division');
   const paired = everPaired(state);
@@ -36,6 +45,8 @@ export function changeEntrants(state: TournamentState, change: EntrantsChange): 
     const isMoved = division !== entry.division || rating !== entry.rating;
     if (isMoved && paired.has(number)) return refuse('entrant-paired', { entrants: [number] });
     if (!isMoved && status === entry.status) continue;
+    const barred = refusalOfDisqualified(state, [number]);
+    if (barred) return barred;
     const seededByHand = entry.seededByHand || rating !== entry.rating;
     entrants.push({ ...entry, status, division, rating, seededByHand });
   }
@@ -45,7 +56,7 @@ export function changeEntrants(state: TournamentState, change: EntrantsChange): 
 export function removeEntrant(state: TournamentState, entrant: EntrantNumber): Decision {
   if (!entryOf(state, entrant)) return refuse('unknown-entrant', { entrants: [entrant] });
   if (everPaired(state).has(entrant)) return refuse('entrant-paired', { entrants: [entrant] });
-  return [{ type: 'EntrantRemoved', data: { entrant } }];
+  return refusalOfDisqualified(state, [entrant]) ?? [{ type: 'EntrantRemoved', data: { entrant } }];
 }
 
 /** Someone who was paired keeps their results, so they are withdrawn and not removed. */

@@ -60,6 +60,19 @@ export interface Entry {
   readonly seededByHand: boolean;
 }
 
+export interface DisqualificationTerms {
+  /** `forfeit` makes each game that they played a forfeit win for its opponent, in the standings. */
+  readonly games: 'stand' | 'forfeit';
+  /** Whether those games go on counting in the ratings, as they were played. */
+  readonly rated: boolean;
+}
+
+/** An imported file gives no reason. */
+interface Reasoned {
+  readonly entrant: EntrantNumber;
+  readonly reasonHash: string | null;
+}
+
 export interface Figures {
   readonly scores: readonly number[];
   readonly places: readonly number[];
@@ -137,6 +150,8 @@ export type TournamentEvent =
   | Happened<'EntrantsAdded', { entrants: readonly Entry[]; divisions: number }>
   | Happened<'EntrantsChanged', { entrants: readonly Entry[] }>
   | Happened<'EntrantRemoved', { entrant: EntrantNumber }>
+  | Happened<'EntrantDisqualified', Reasoned & { terms: DisqualificationTerms }>
+  | Happened<'DisqualificationUndone', Reasoned>
   | Happened<'RoundDrafted', RoundAddress & { draft: DraftedRound }>
   | Happened<'DraftDiscarded', RoundAddress>
   | Happened<'RoundPublished', RoundAddress & { pairing: PairedRound }>

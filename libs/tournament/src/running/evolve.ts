@@ -1,6 +1,14 @@
 import { revised } from '../playoff/playoff.js';
 import type { RoundAddress, StampedTournamentEvent } from './events.js';
-import { roundAt, type DivisionState, type PublishedRound, type TournamentState } from './state.js';
+import {
+  entryOf,
+  roundAt,
+  sanctionOf,
+  type Sanction,
+  type DivisionState,
+  type PublishedRound,
+  type TournamentState,
+} from './state.js';
 
 export function evolveTournament(
   state: TournamentState | null,
@@ -56,6 +64,10 @@ function changeOf(
     }
     case 'EntrantRemoved':
       return { entrants: state.entrants.filter(({ number }) => number !== data.entrant) };
+    case 'EntrantDisqualified':
+      return withSanction(state, { ...data, by: actor, time });
+    case 'DisqualificationUndone':
+      return withSanction(state, { ...data, terms: null, by: actor, time });
     case 'RoundDrafted':
       return inDivision(state, data, ({ rounds }) => ({
         rounds,
@@ -124,6 +136,21 @@ function changeOf(
     case 'TournamentReopened':
       return { finalRanks: null, cancelled: false };
   }
+}
+
+/** Whoever is disqualified is withdrawn too, which is all that pairing needs to know. */
+function withSanction(state: TournamentState, sanction: Omit<Sanction, 'statusBefore'>): Change {
+  const { entrant, terms } = sanction;
+  const last = sanctionOf(state, entrant);
+  const current = entryOf(state, entrant)?.status ?? 'withdrawn';
+  const statusBefore = last?.terms ? last.statusBefore : current;
+  const status = terms ? 'withdrawn' : statusBefore;
+  return {
+    sanctions: [...(state.sanctions ?? []), { ...sanction, statusBefore }],
+    entrants: state.entrants.map((entry) =>
+      entry.number === entrant ? { ...entry, status } : entry,
+    ),
+  };
 }
 
 function withoutSent(state: TournamentState, at: RoundAddress): Change {

@@ -2,6 +2,7 @@ export { adoptRound } from './adopting.js';
 export { avoidsClubmatesNext, clubsToPart } from './clubs.js';
 export * from './decide.js';
 export type { TournamentContext, TournamentRefusal } from './decision.js';
+export { gamesOfEntrant, isRatingAnnulled } from './disqualifying.js';
 export { reasonsAt } from './drafted-race.js';
 export { draftFrom, pairingTask, type PairingTask, type PairingWish } from './drafting.js';
 export type { Newcomer } from './entering.js';

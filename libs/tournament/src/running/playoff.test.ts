@@ -440,3 +440,47 @@ describe('the settings', () => {
     );
   });
 });
+
+describe('a disqualified player', () => {
+  const out = (past: Given, entrant: number, games: 'stand' | 'forfeit' = 'stand') =>
+    past.after({ type: 'disqualify', entrant, terms: { games, rated: true }, reasonHash: null });
+  const back = (past: Given, entrant: number) =>
+    past.after({ type: 'disqualify', entrant, terms: null, reasonHash: null });
+
+  test('takes no place in it, and stands below the withdrawn', () => {
+    const past = mark(out(qualified(6, { players: 2, bestOf: 1 }), 1), 'withdrawn', 6);
+    expect([tables(paired(past)), order(past)]).toEqual(['23', '234561']);
+  });
+
+  test('loses a final that they had won, until that is undone', () => {
+    const done = won(paired(qualified(4, { players: 2, bestOf: 1 })), [1]).after(FINISH);
+    const past = out(done, 1);
+    expect([bracket(past).champion, order(past)]).toEqual(['2', '2341']);
+    expect(standingsIn(past.state, 1, past.results).map(({ rank }) => rank)).toEqual([
+      1,
+      2,
+      3,
+      null,
+    ]);
+    expect(questions(past)).toEqual([{ about: 'seeds', paired: [1, 2], due: [2, 3] }]);
+    expect(bracket(out(past, 2)).champion).toBeNull();
+    expect([order(back(past, 1)), questions(back(past, 1))]).toEqual(['1234', []]);
+  });
+
+  test('gives way in the final to whom they beat, also where nobody could take their seed', () => {
+    const past = out(won(paired(qualified(4, { players: 4, bestOf: 1 })), [1, 2]), 1);
+    expect([questions(past), tables(paired(past))]).toEqual([[], '24']);
+  });
+
+  test('forfeits a table of three to the others, whose own game stands', () => {
+    const played = field(3, { tableSize: 3 })
+      .and(published(1, '123'))
+      .withResults({ r1t1: { kind: 'played', scores: [400, 300, 350], places: [1, 2, 3] } });
+    const { state, results } = out(played, 1, 'forfeit');
+    expect(standingsIn(state, 1, results).map(({ card }) => card[0])).toMatchObject([
+      { kind: 'game', place: 1, wins: 1, score: 300 },
+      { kind: 'game', place: 2, wins: 0, score: 350 },
+      { kind: 'forfeit-loss' },
+    ]);
+  });
+});

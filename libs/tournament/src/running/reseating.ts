@@ -4,7 +4,7 @@ import {
   type TournamentContext,
   type TournamentRefusal,
 } from './decision.js';
-import { changeEntrants } from './entering.js';
+import { changeEntrants, refusalOfDisqualified } from './entering.js';
 import type { EntrantNumber, PairedTable, RoundAddress, TableAddress } from './events.js';
 import { refusalToSeat } from './playoff-rounds.js';
 import { hasPlay, sameNumbers, type GameResults } from './results.js';
@@ -66,7 +66,9 @@ export function reseat(
   const stranded = broken.flatMap(({ entrants }) => entrants.filter((each) => !moved.has(each)));
   if (stranded.length > 0)
     return refuse('wrong-seating', { reason: 'not-seated', entrants: stranded });
-  const refusal = refusalToReplace(broken, wanted, results);
+  const refusal =
+    refusalOfDisqualified(state, [...fresh.flat(), ...wanted.byes]) ??
+    refusalToReplace(broken, wanted, results);
   if (refusal) return refusal;
   if (moved.size === 0) return [];
 
@@ -135,7 +137,10 @@ export function setForfeits(
   if (strangers.length > 0) return refuse('unknown-entrant', { entrants: strangers });
   const forfeits = current.entrants.filter((entrant) => entrants.includes(entrant));
   if (sameNumbers(forfeits, current.forfeits)) return [];
-  const refusal = refusalToReplace([{ ...current, table }], wanted, results);
+  const playing = current.entrants.filter((entrant) => !forfeits.includes(entrant));
+  const refusal =
+    refusalOfDisqualified(state, playing.length > 1 ? playing : []) ??
+    refusalToReplace([{ ...current, table }], wanted, results);
   if (refusal) return refusal;
   return [{ type: 'ForfeitsSet', data: { division, round, table, forfeits, gameId: newGameId() } }];
 }

@@ -1,10 +1,16 @@
-import type { Division, Round, Table } from '../division.js';
+import type { Division, PlayerId, Round, Table } from '../division.js';
 import { playoffWithIds } from '../playoff/playoff.js';
 import type { ScoringRules } from '../standings/scoring-rules.js';
 import { standingsOf, type Standing } from '../standings/standings.js';
 import { missingResults } from '../table.js';
 import type { Figures, PairedRound, PairedTable, RoundAddress, TournamentRules } from './events.js';
-import { everPaired, playersAt, roundAt, type TournamentState } from './state.js';
+import {
+  disqualificationOf,
+  everPaired,
+  playersAt,
+  roundAt,
+  type TournamentState,
+} from './state.js';
 
 export type GameResult =
   | ({ readonly kind: 'played' } & Figures)
@@ -28,10 +34,33 @@ export function divisionOf(state: TournamentState, number: number, results: Game
     .filter((entry) => entry.division === number)
     .filter((entry) => entry.status !== 'registered' || paired.has(entry.number))
     .map(({ number, rating, status }) => {
-      return { id: String(number), name: '', rating, withdrawn: status !== 'checked-in' };
+      const entrant = { id: String(number), name: '', rating, withdrawn: status !== 'checked-in' };
+      return disqualificationOf(state, number) ? { ...entrant, disqualified: true } : entrant;
     });
-  const rounds = state.divisions[number - 1]?.rounds ?? [];
-  return { name: '', entrants, rounds: rounds.map((round) => withResults(round, results)) };
+  const forfeiting = entrants.flatMap(({ id }) =>
+    disqualificationOf(state, Number(id))?.games === 'forfeit' ? id : [],
+  );
+  const rounds = (state.divisions[number - 1]?.rounds ?? [])
+    .map((round) => withResults(round, results))
+    .map((round) => (forfeiting.length > 0 ? forfeitedBy(forfeiting, round) : round));
+  return { name: '', entrants, rounds };
+}
+
+/** As if these players had come to no table. Any others keep their scores, and their order. */
+function forfeitedBy(players: readonly PlayerId[], round: Round): Round {
+  const tables = round.tables.map((table): Table => {
+    if (!table.seats.some(({ player }) => players.includes(player))) return table;
+    const others = table.seats.filter((seat) => !seat.forfeited && !players.includes(seat.player));
+    const seats = table.seats.map((seat) => {
+      const { player, place } = seat;
+      const isOther = others.includes(seat);
+      if (!isOther || others.length < 2) return { player, forfeited: !isOther };
+      const ahead = others.filter((other) => (other.place ?? 0) < (place ?? 0));
+      return { ...seat, place: place && ahead.length + 1 };
+    });
+    return { ...table, seats };
+  });
+  return { ...round, tables };
 }
 
 export function standingsIn(

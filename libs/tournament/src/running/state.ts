@@ -1,7 +1,9 @@
 import type {
   Arrangement,
+  DisqualificationTerms,
   DraftedRound,
   EntrantNumber,
+  EntrantStatus,
   Entry,
   PairedRound,
   PairedTable,
@@ -31,6 +33,17 @@ export interface RivalSlip {
   readonly scores: readonly number[];
 }
 
+/** A disqualification, or with no terms its undoing. */
+export interface Sanction {
+  readonly entrant: EntrantNumber;
+  readonly terms: DisqualificationTerms | null;
+  /** What undoing it brings back. */
+  readonly statusBefore: EntrantStatus;
+  readonly reasonHash: string | null;
+  readonly by: string | null;
+  readonly time: string;
+}
+
 /** It holds no score: each result is in the stream of its game. */
 export interface TournamentState {
   readonly version: number;
@@ -44,6 +57,8 @@ export interface TournamentState {
   readonly rivalSlips: readonly RivalSlip[];
   /** From players' phones, oldest first, until their round is complete. */
   readonly sentResults?: readonly (SentResult & { readonly time: string })[];
+  /** Oldest first. An entrant's last one holds. */
+  readonly sanctions?: readonly Sanction[];
   readonly finalRanks: readonly (readonly [EntrantNumber, number])[] | null;
   readonly cancelled: boolean;
 }
@@ -68,6 +83,18 @@ export function tournamentStatus(
 
 export function entryOf(state: TournamentState, entrant: EntrantNumber): Entry | undefined {
   return state.entrants.find(({ number }) => number === entrant);
+}
+
+export function sanctionOf(state: TournamentState, entrant: EntrantNumber): Sanction | undefined {
+  return state.sanctions?.findLast((sanction) => sanction.entrant === entrant);
+}
+
+/** Null for an entrant who is not disqualified. */
+export function disqualificationOf(
+  state: TournamentState,
+  entrant: EntrantNumber,
+): DisqualificationTerms | null {
+  return sanctionOf(state, entrant)?.terms ?? null;
 }
 
 export function roundAt(state: TournamentState, at: RoundAddress): PublishedRound | undefined {

@@ -1,4 +1,4 @@
-import type { Division, PlayerId } from '../division.js';
+import { disqualifiedIn, type Division, type PlayerId } from '../division.js';
 import { placedSeats } from '../table.js';
 
 export interface HighGame {
@@ -9,8 +9,9 @@ export interface HighGame {
 }
 
 /** The highest score of a played game: more than one when it is shared, none before any game. */
-export function highGames({ rounds }: Division): HighGame[] {
-  const scores = rounds.flatMap(({ tables }, round) =>
+export function highGames(division: Division): HighGame[] {
+  const out = disqualifiedIn(division);
+  const played = division.rounds.flatMap(({ tables }, round) =>
     tables.flatMap((table, at) =>
       placedSeats(table).map(({ player, score }) => ({
         player,
@@ -20,6 +21,7 @@ export function highGames({ rounds }: Division): HighGame[] {
       })),
     ),
   );
+  const scores = played.filter(({ player }) => !out.has(player));
   const highest = scores.reduce((most, { score }) => Math.max(most, score), -Infinity);
   return scores.filter(({ score }) => score === highest);
 }

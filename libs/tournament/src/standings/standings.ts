@@ -1,4 +1,4 @@
-import type { Division, Entrant, PlayerId } from '../division.js';
+import { disqualifiedIn, type Division, type Entrant, type PlayerId } from '../division.js';
 import { bracketOf, playoffOrder, withoutMatches } from '../playoff/bracket.js';
 import { cardsOf, sumOf, type CardEntry } from './cards.js';
 import { placesOf, type Contender, type Criterion } from './ranking.js';
@@ -10,6 +10,8 @@ export interface Standing extends Contender {
   readonly rank: number | null;
   /** What settled this place. `tie` is a shared rank. */
   readonly decidedBy: Criterion | 'tie' | 'playoff' | null;
+  /** Left out for all others. */
+  readonly disqualified?: true;
   /** Without byes, forfeits and penalties. */
   readonly played: { readonly games: number; readonly wins: number; readonly spread: number };
   readonly firsts: number;
@@ -19,7 +21,7 @@ export interface Standing extends Contender {
 
 type Totals = Omit<Standing, 'rank' | 'decidedBy'>;
 
-/** Best first, level players by seeding, and the withdrawn last. */
+/** Best first, level players by seeding, then the withdrawn, and the disqualified last. */
 export function standingsOf(
   division: Division,
   rules: ScoringRules = DEFAULT_SCORING_RULES,
@@ -29,7 +31,8 @@ export function standingsOf(
   if (!bracket) return byRecord;
 
   // The matches count in their players' totals, and move nobody else: not even by a tie-break.
-  const order = playoffOrder(bracket);
+  const out = disqualifiedIn(division);
+  const order = playoffOrder(bracket).filter((player) => !out.has(player));
   const apart = standingsByRecord(withoutMatches(division), rules);
   const others = apart.filter(({ player }) => !order.includes(player));
   const totals = new Map(byRecord.map((standing) => [standing.player, standing]));
@@ -66,16 +69,22 @@ function standingsByRecord(division: Division, rules: ScoringRules): Standing[] 
     );
 
   const standings: Standing[] = [];
-  for (const { players, decidedBy } of places(seeded.filter(({ withdrawn }) => !withdrawn))) {
+  const eligible = seeded.filter(({ disqualified }) => !disqualified);
+  for (const { players, decidedBy } of places(eligible.filter(({ withdrawn }) => !withdrawn))) {
     const rank = standings.length + 1;
     for (const totals of players) {
       standings.push({ ...totals, rank, decidedBy: players.length > 1 ? 'tie' : decidedBy });
     }
   }
-  for (const { players } of places(seeded.filter(({ withdrawn }) => withdrawn))) {
-    for (const totals of players) standings.push({ ...totals, rank: null, decidedBy: null });
-  }
-  return standings;
+  const unranked = (entrants: Entrant[]): Standing[] =>
+    places(entrants).flatMap(({ players }) =>
+      players.map((totals) => ({ ...totals, rank: null, decidedBy: null })),
+    );
+  return [
+    ...standings,
+    ...unranked(eligible.filter(({ withdrawn }) => withdrawn)),
+    ...unranked(seeded.filter(({ disqualified }) => disqualified)),
+  ];
 }
 
 /** The division as it stood when that round was over. Round 0 is the start. */
@@ -88,6 +97,7 @@ function totalsOf(entrant: Entrant, card: CardEntry[], wins: Map<PlayerId, numbe
   return {
     player: entrant.id,
     name: entrant.name,
+    ...(entrant.disqualified && { disqualified: true }),
     wins: sumOf(card, (entry) => entry.wins),
     losses: sumOf(card, (entry) => entry.losses),
     spread: sumOf(card, (entry) => entry.spread + entry.penalty),

@@ -45,11 +45,12 @@ export class ListDisputesHandler implements IQueryHandler<ListDisputes> {
     const disputes = this.database.manager
       .createQueryBuilder(KnownDispute, 'stored')
       .where(givenOnly({ gameId, kind, awaitsRuling }));
-    // A withdrawn game is in no list. An open dispute on it still needs its ruling.
+    // A withdrawn game is in no list. An open dispute on it still needs its ruling, and a ruling
+    // on conduct outlasts a game that the disqualification of its player cut short.
     if (!gameId && !awaitsRuling) {
-      disputes
-        .leftJoin(SharedGame, 'game', 'game.id = stored.gameId')
-        .andWhere(`game.voidReason IS DISTINCT FROM 'withdrawn'`);
+      disputes.leftJoin(SharedGame, 'game', 'game.id = stored.gameId')
+        .andWhere(`(game.voidReason IS DISTINCT FROM 'withdrawn'
+          OR stored.kind = 'conduct' AND stored.origin ->> 'kind' = 'tournament')`);
     }
     // An accusation is not put before everyone until a referee has weighed it.
     const reader = query.public ? null : caller;

@@ -4,7 +4,7 @@ import type { GameState } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { GAME, GameWriter } from '../../games/index.js';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
-import type { DisputeEntity } from './dispute.entity.js';
+import type { KnownDispute } from './dispute.entity.js';
 import { entryIntoRecord } from './accusations.js';
 import { DisputeViews } from './dispute-views.js';
 import { remediesBySeat } from './remedies.js';
@@ -27,7 +27,7 @@ export class RulingTrials {
   ) {}
 
   /** The dispute, for one who may rule on it. */
-  async refereed(caller: Caller, disputeId: string): Promise<Refusable<DisputeEntity>> {
+  async refereed(caller: Caller, disputeId: string): Promise<Refusable<KnownDispute>> {
     const stored = await this.views.find(disputeId);
     if (!stored) return refuse('not-found');
     return (await this.views.partOf(caller, stored)).referee ? stored : refuse('forbidden');

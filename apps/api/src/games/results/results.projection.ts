@@ -48,6 +48,8 @@ const CHANGES: ReadonlySet<GameEvent['type']> = new Set([
   'CopyUnmarked',
   'GameSetApart',
   'GameMadeRated',
+  'RatingAnnulled',
+  'RatingRestored',
   'SeatReassigned',
 ]);
 

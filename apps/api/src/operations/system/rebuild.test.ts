@@ -83,6 +83,7 @@ describeOnPostgres('the log and its read models', () => {
     const event = await TestTournament.of(service.admin, 4);
     await event.publish(1);
     await event.playOut(1);
+    await event.post('/entrants/4/disqualification', { games: 'forfeit', reason: 'Kopya' });
     const game = await OnlineGame.start(await service.players(2));
     await game.playTurns(2);
     await game.players[0]!.post(`${game.path}/disputes`, { kind: 'score', reason: 'Sayalım' });

@@ -28,6 +28,8 @@ const SHOWS_SUBJECT: Readonly<Record<OfficialAction, boolean>> = {
   'moved-imported-games': true,
   'moved-tournament-games': true,
   'set-game-apart': true,
+  'disqualified-entrant': true,
+  'undid-disqualification': true,
   'merged-players': true,
   'undid-merge': true,
   'set-rating-policy': true,

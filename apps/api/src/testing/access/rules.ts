@@ -285,6 +285,19 @@ export const RULES: Rule[] = [
   [`GET ${TOURNAMENT}/export/check`, ANYONE, { on: 'tournament', query: asCsv }],
   [`PUT ${TOURNAMENT}/settings`, ITS_DIRECTOR, { on: 'tournament', body: settings }],
   [`PUT ${TOURNAMENT}/staff`, ITS_DIRECTOR, { on: 'tournament', body: ({ staff }) => staff }],
+  [`GET ${TOURNAMENT}/disqualifications`, STAFF, { on: 'tournament' }],
+  ...['disqualification', 'reinstatement'].flatMap((act): Rule[] => [
+    [
+      `POST ${TOURNAMENT}/entrants/{number}/${act}/preview`,
+      ITS_DIRECTOR,
+      { on: 'tournament', body: {} },
+    ],
+    [
+      `POST ${TOURNAMENT}/entrants/{number}/${act}`,
+      ITS_DIRECTOR,
+      { on: 'tournament', body: { reason: 'Kopya' } },
+    ],
+  ]),
   [`POST ${TOURNAMENT}/finish`, ITS_DIRECTOR, { on: 'tournament' }],
   [
     `POST ${TOURNAMENT}/divisions/{division}/playoff/review`,

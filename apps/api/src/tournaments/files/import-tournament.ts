@@ -1,6 +1,6 @@
 import type { ImportTournamentQuery, ImportedTournament } from '@istaka/contracts';
 import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
-import { adoptRound, decideTournament, type Entry } from '@istaka/tournament';
+import { adoptRound, decideTournament, type Entry, type TournamentEvent } from '@istaka/tournament';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import {
   Copies,
@@ -141,12 +141,17 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
     if (isRefusal(lexicon)) return lexicon;
 
     const entrants: Entry[] = [];
+    const sanctions: TournamentEvent[] = [];
     for (const [at, division] of upload.divisions.entries()) {
-      for (const { name, withdrawn } of division.entrants) {
+      for (const { name, withdrawn, disqualified } of division.entrants) {
         const newcomer = enrolled[entrants.length]?.newcomer;
         if (!newcomer) return refuse('duplicate-player', { name });
-        const status = withdrawn ? 'withdrawn' : 'checked-in';
+        const status = withdrawn && !disqualified ? 'withdrawn' : 'checked-in';
         entrants.push({ ...newcomer, number: entrants.length + 1, division: at + 1, status });
+        // The file holds its games as they count, so any that were forfeited are forfeits there.
+        const terms = { games: 'stand', rated: true } as const;
+        const data = { entrant: entrants.length, terms, reasonHash: null };
+        if (disqualified) sanctions.push({ type: 'EntrantDisqualified', data });
       }
     }
     const divisions = upload.divisions.length;
@@ -157,6 +162,7 @@ export class ImportTournamentHandler implements ICommandHandler<ImportTournament
         data: { director: caller.playerId, rules: rulesOf(request, lexicon), divisions },
       },
       { type: 'EntrantsAdded', data: { entrants, divisions } },
+      ...sanctions,
     ]);
     const { name, venue, unlisted = false } = request;
     unit.write(LABELS.row({ id, name, venue, divisions: request.divisions, unlisted }));

@@ -86,6 +86,10 @@ export function entriesOf(
           before: entrantFact(entryOf(before, data.entrant)),
         },
       ];
+    case 'EntrantDisqualified':
+      return [{ type: 'entrant-disqualified', entrants: [data.entrant] }];
+    case 'DisqualificationUndone':
+      return [{ type: 'disqualification-undone', entrants: [data.entrant] }];
     case 'RoundPublished':
       return [{ type: 'round-published', ...where, after: seatingFact(data.pairing) }];
     case 'RoundUnpublished':

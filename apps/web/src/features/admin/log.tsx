@@ -44,6 +44,8 @@ const SUBJECTS = {
   'moved-imported-games': 'admin/imports',
   'moved-tournament-games': 'tournaments',
   'set-game-apart': 'games',
+  'disqualified-entrant': 'tournaments',
+  'undid-disqualification': 'tournaments',
   'chose-import-pool': 'admin/imports',
   'set-rating-policy': null,
   'set-titles': null,

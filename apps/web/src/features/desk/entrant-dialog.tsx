@@ -10,6 +10,7 @@ import { NumberField } from '../../ui/number-field.js';
 import { ReassignButton } from '../reassignments/index.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
+import { DisqualifyDialog } from './disqualify-dialog.js';
 
 export function EntrantDialog({
   entrant,
@@ -19,10 +20,12 @@ export function EntrantDialog({
   onClose: () => void;
 }): ReactNode {
   const t = useTranslations('desk.entrants');
+  const sanction = useTranslations('desk.disqualification');
   const words = useTranslations('tournaments');
   const name = useEntrantName();
-  const { id, divisions, settings } = useTournament();
+  const { id, divisions, settings, may } = useTournament();
   const [division, setDivision] = useState(entrant.division);
+  const [isSanctioning, setSanctioning] = useState(false);
   const shown = Math.round(entrant.rating);
   const [rating, setRating] = useState(shown);
   const [club, setClub] = useState(entrant.club ?? '');
@@ -36,6 +39,7 @@ export function EntrantDialog({
       api.delete('/tournaments/{id}/entrants/{number}', { path: { ...path, number } }),
     onClose,
   );
+  if (isSanctioning) return <DisqualifyDialog entrant={entrant} onClose={onClose} />;
   return (
     <Dialog title={name(entrant.number)} onClose={onClose}>
       <Form
@@ -83,11 +87,16 @@ export function EntrantDialog({
           </Button>
         </Row>
       </Form>
-      {settings.mode === 'board' && (
-        <Row>
+      <Row>
+        {settings.mode === 'board' && (
           <ReassignButton scope="tournament" id={id} people={[entrant]} />
-        </Row>
-      )}
+        )}
+        {may.direct && (
+          <Button size="small" onClick={() => setSanctioning(true)}>
+            {sanction(entrant.disqualification ? 'undo' : 'ask')}
+          </Button>
+        )}
+      </Row>
     </Dialog>
   );
 }

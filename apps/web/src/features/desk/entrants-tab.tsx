@@ -4,11 +4,11 @@ import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { Button, IconButton } from '../../ui/button.js';
 import { Card, Row } from '../../ui/layout.js';
-import { Badge } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { Table, type Column } from '../../ui/table.js';
 import { entrantNames, PlayerLink } from '../players/index.js';
 import { EntryListRatings } from '../rating-rules/index.js';
+import { EntrantBadge } from '../tournaments/index.js';
 import { AddEntrants } from './add-entrants.js';
 import { useDeskAction, useEntrantName, useTournament } from './context.js';
 import { DeskError } from './desk-error.js';
@@ -41,7 +41,13 @@ function EntrantList(): ReactNode {
   const awaited = entrants.filter(({ status }) => status === 'registered');
   const present = entrants.filter(({ status }) => status === 'checked-in');
 
-  const nextStep = ({ number, status, division }: TournamentEntrant): ReactNode => {
+  const nextStep = ({
+    number,
+    status,
+    division,
+    disqualification,
+  }: TournamentEntrant): ReactNode => {
+    if (disqualification) return null;
     const hasStarted = Boolean(divisions[division - 1]?.rounds.length);
     const leave = hasStarted ? 'withdraw' : 'checkOut';
     const step = ({ registered: 'checkIn', 'checked-in': leave, withdrawn: 'return' } as const)[
@@ -105,11 +111,7 @@ function EntrantList(): ReactNode {
                     id={each.playerId}
                     name={entrantNames(entrants).get(each.number) ?? each.name}
                   />
-                  {each.status !== 'registered' && (
-                    <Badge tone={each.status === 'withdrawn' ? 'warning' : 'success'}>
-                      {words(`entrantStatus.${each.status}`)}
-                    </Badge>
-                  )}
+                  {each.status !== 'registered' && <EntrantBadge entrant={each} />}
                 </Row>
               ),
             },

@@ -9,7 +9,7 @@ import { Table, type Column } from '../../ui/table.js';
 import { CardStrip, StripHeader } from './card-strip.js';
 import compact from './card-strip.module.css';
 import { useShown, useStandings } from './context.js';
-import { EntrantLink } from './entrant-link.js';
+import { StandingName } from './entrant-link.js';
 import styles from './hall.module.css';
 import { Outcome } from './outcome.js';
 import { DivisionPicker } from './pickers.js';
@@ -91,7 +91,7 @@ export function CrossGrid({ standings }: { standings: Standings }): ReactNode {
           { header: '#', numeric: true, cell: (_, at) => at + 1 },
           {
             header: t('tournaments.player'),
-            cell: ({ entrant }) => <EntrantLink entrant={entrant} />,
+            cell: (row) => <StandingName row={row} />,
           },
           ...(isCompact ? [strips] : rounds),
           { header: t('tournaments.wins'), numeric: true, cell: ({ wins }) => count(wins) },

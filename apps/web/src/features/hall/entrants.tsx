@@ -3,16 +3,14 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Card, Row } from '../../ui/layout.js';
-import { Badge } from '../../ui/notice.js';
 import { Empty } from '../../ui/states.js';
 import { Table } from '../../ui/table.js';
+import { EntrantBadge } from '../tournaments/index.js';
 import { clubColumn } from './club-column.js';
 import { useShown } from './context.js';
 import { EntrantLink } from './entrant-link.js';
 import { DivisionPicker } from './pickers.js';
 import { LeaveButton } from './registration.js';
-
-const TONES = { registered: undefined, 'checked-in': 'success', withdrawn: 'warning' } as const;
 
 export function Entrants(): ReactNode {
   const t = useTranslations();
@@ -51,11 +49,7 @@ export function Entrants(): ReactNode {
               {
                 header: t('hall.entrants.status'),
                 numeric: true,
-                cell: (each) => (
-                  <Badge tone={TONES[each.status]}>
-                    {t(`tournaments.entrantStatus.${each.status}`)}
-                  </Badge>
-                ),
+                cell: (each) => <EntrantBadge entrant={each} />,
               },
             ]}
           />

@@ -56,8 +56,25 @@ function Summary({ row }: { row: TournamentStanding }): ReactNode {
           { label: t('hall.card.firsts'), value: row.firsts },
         ]}
       />
-      <p className="muted">{t(`hall.card.why.${row.decidedBy ?? 'withdrawn'}`)}</p>
+      {row.disqualified ? (
+        <Disqualified entrant={row.entrant} />
+      ) : (
+        <p className="muted">{t(`hall.card.why.${row.decidedBy ?? 'withdrawn'}`)}</p>
+      )}
     </>
+  );
+}
+
+function Disqualified({ entrant }: { entrant: number }): ReactNode {
+  const t = useTranslations('tournaments.disqualified');
+  const { entrants, tournament } = useShown();
+  const terms = entrants.get(entrant)?.disqualification;
+  if (!terms) return null;
+  return (
+    <p className="muted">
+      {t('effect')} {t(`games.${terms.games}`)}{' '}
+      {tournament.settings.rated && t(terms.rated ? 'rated' : 'unrated')}
+    </p>
   );
 }
 

@@ -3,6 +3,7 @@ import type { TournamentStanding } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Table, type Column } from '../../ui/table.js';
+import { dotted } from '../players/index.js';
 import { hallTable } from '../tournaments/index.js';
 import type { Placement } from './by-name.js';
 import { useShown } from './context.js';
@@ -43,7 +44,11 @@ export function ProjectedStandings({ rows, isNarrow }: ListProps<TournamentStand
         { header: t('tournaments.rank'), numeric: true, cell: ({ rank }) => rank ?? '—' },
         {
           header: t('tournaments.player'),
-          cell: ({ entrant }) => <Fitted text={nameOf(entrant)} />,
+          cell: ({ entrant, disqualified }) => (
+            <Fitted
+              text={dotted(nameOf(entrant), disqualified && t('tournaments.disqualified.mark'))}
+            />
+          ),
         },
         { header: t('hall.short.wins'), numeric: true, cell: ({ wins }) => count(wins) },
         ...(isNarrow ? [] : [losses]),

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { Table, type Column } from '../../ui/table.js';
 import { clubColumn } from './club-column.js';
 import { useShown } from './context.js';
-import { EntrantLink } from './entrant-link.js';
+import { StandingName } from './entrant-link.js';
 import styles from './hall.module.css';
 import { useFigures } from './use-figures.js';
 
@@ -13,7 +13,8 @@ export function StandingsTable({ standings }: { standings: Standings }): ReactNo
   const t = useTranslations();
   const { me, settings } = useShown().tournament;
   const { count, spread } = useFigures();
-  const reasonOf = ({ rank, decidedBy }: TournamentStanding): string => {
+  const reasonOf = ({ rank, decidedBy, disqualified }: TournamentStanding): string => {
+    if (disqualified) return '';
     if (rank === null) return t('tournaments.entrantStatus.withdrawn');
     return decidedBy && decidedBy !== 'wins' ? t(`hall.standings.decided.${decidedBy}`) : '';
   };
@@ -44,7 +45,7 @@ export function StandingsTable({ standings }: { standings: Standings }): ReactNo
           header: t('tournaments.player'),
           cell: (row) => (
             <>
-              <EntrantLink entrant={row.entrant} />
+              <StandingName row={row} />
               <small className={styles.narrowNote}>{reasonOf(row)}</small>
             </>
           ),

@@ -1,7 +1,7 @@
 'use client';
 
 import type { Inbox, Notice } from '@istaka/contracts';
-import { ChartLine, Flag, Gavel, Mail, Scale, UserCheck, UserX } from 'lucide-react';
+import { Ban, ChartLine, Flag, Gavel, Mail, Scale, Undo2, UserCheck, UserX } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useAction, useResource } from '../../api/hooks.js';
@@ -11,7 +11,7 @@ import { Badge } from '../../ui/notice.js';
 import { Empty, Loaded } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
 import { gamePath } from '../games/index.js';
-import { nameOf } from '../players/index.js';
+import { dotted, nameOf } from '../players/index.js';
 import styles from './inbox.module.css';
 import { inbox } from './queries.js';
 
@@ -20,12 +20,15 @@ const ICONS = {
   dispute: Flag,
   ruling: Gavel,
   appeal: Scale,
+  disqualified: Ban,
+  'disqualification-undone': Undo2,
   'rating-corrected': ChartLine,
   'claim-approved': UserCheck,
   'claim-refused': UserX,
 };
 
-function pathOf({ disputeId, gameId, players }: Notice, me: string): string {
+function pathOf({ disputeId, gameId, players, tournament }: Notice, me: string): string {
+  if (tournament) return `/tournaments/${tournament.id}`;
   if (disputeId) return `/disputes/${disputeId}`;
   return gameId ? gamePath(gameId) : `/players/${players[0] ?? me}`;
 }
@@ -64,10 +67,11 @@ function NoticeList({ me, notices, names }: Inbox & { me: string }): ReactNode {
   if (notices.length === 0) return <Empty>{t('none')}</Empty>;
   const figure = (value: number): string =>
     format.number(value, { maximumFractionDigits: 2, useGrouping: false });
-  const detailOf = ({ rating, players }: Notice): string =>
-    rating
-      ? `${figure(rating.before)} → ${figure(rating.after)}`
-      : players.map((player) => nameOf(names, player)).join(' – ');
+  const detailOf = ({ rating, players, tournament }: Notice): string => {
+    if (tournament) return dotted(tournament.name, tournament.reason);
+    if (rating) return `${figure(rating.before)} → ${figure(rating.after)}`;
+    return players.map((player) => nameOf(names, player)).join(' – ');
+  };
   return (
     <ol className={styles.notices}>
       {notices.map((notice, at) => {

@@ -71,7 +71,7 @@ function DivisionCertificates({ number, name }: Tournament['divisions'][number])
     <Loaded query={useStandings(number)}>
       {({ players }) =>
         players
-          .filter(({ played }) => played.games > 0)
+          .filter(({ played, disqualified }) => played.games > 0 && !disqualified)
           .map(({ entrant, rank, club }) => (
             <Certificate
               key={entrant}

@@ -15,7 +15,7 @@ export function Consequences({ preview }: { preview: RulingPreview }): ReactNode
     <Stack>
       <Result preview={preview} />
       {preview.playoffQuestions.length > 0 && <Notice tone="warning">{t('playoff')}</Notice>}
-      <Standings preview={preview} />
+      <StandingMoves preview={preview} />
       <RatingMoves preview={preview} />
     </Stack>
   );
@@ -56,7 +56,11 @@ function Result({ preview: { before, after, names } }: { preview: RulingPreview 
   );
 }
 
-function Standings({ preview: { standings, names } }: { preview: RulingPreview }): ReactNode {
+export function StandingMoves({
+  preview: { standings, names },
+}: {
+  preview: Pick<RulingPreview, 'standings' | 'names'>;
+}): ReactNode {
   const t = useTranslations('rulings.preview');
   const format = useFormatter();
   if (standings.length === 0) return null;

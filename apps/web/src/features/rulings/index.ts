@@ -1,6 +1,6 @@
 // Making and showing a referee's ruling.
 export { ClockControl } from './clock-control.js';
-export { Consequences, RatingMoves } from './consequences.js';
+export { Consequences, RatingMoves, StandingMoves } from './consequences.js';
 export { DisputeText } from './dispute-text.js';
 export { RulingCard } from './ruling-card.js';
 export { RulingForm } from './ruling-form.js';

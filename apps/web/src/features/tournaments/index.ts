@@ -7,6 +7,7 @@ export {
   lookUpsOf,
   phoneSlipOf,
   roundOf,
+  sanctionsOf,
   slipCodesOf,
   standingsOf,
   tournamentById,
@@ -16,6 +17,7 @@ export {
   type TableParams,
 } from './queries.js';
 export { useDivisionTitle } from './division-title.js';
+export { EntrantBadge } from './entrant-badge.js';
 export { StatusBadge } from './status-badge.js';
 export { TableGameLink } from './table-game-link.js';
 export { hallTable, hallTables } from './table-numbers.js';

@@ -3,6 +3,7 @@ import type {
   ListedTournament,
   LoggedLookUp,
   PhoneSlip,
+  Sanctions,
   SlipCodes,
   Standings,
   StandingsQuery,
@@ -76,3 +77,6 @@ export const phoneSlipOf = (id: string, code: string): Resource<PhoneSlip> =>
   resource('/tournaments/{id}/phone-slips/{code}', { path: { id, code } });
 
 export const hall: Resource<Hall> = resource('/hall');
+
+export const sanctionsOf = (id: string): Resource<Sanctions> =>
+  resource('/tournaments/{id}/disqualifications', { path: { id } });
