@@ -45,7 +45,7 @@ abstract class DisputeRow {
 export class DisputeEntity extends DisputeRow {}
 
 /** Those, and the accusations, each with who really made it and the answers that it had. */
-@ViewEntity({ name: 'known_disputes', synchronize: false })
+@ViewEntity({ name: 'shared_disputes', synchronize: false })
 export class KnownDispute extends DisputeRow {
   @Column('boolean')
   isInRecord!: boolean;

@@ -20,7 +20,7 @@ export class Accusations implements MigrationInterface {
       );
       CREATE INDEX ON accusation_notes (accusation_id);
 
-      CREATE VIEW known_disputes AS
+      CREATE VIEW shared_disputes AS
         SELECT id, game_id, players, origin, lexicon, revealed, kind, awaits_ruling, opened_at,
           word_key, amends_lexicon, dispute, true AS is_in_record
         FROM disputes
@@ -45,6 +45,6 @@ export class Accusations implements MigrationInterface {
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP VIEW known_disputes; DROP TABLE accusation_notes, accusations');
+    await runner.query('DROP VIEW shared_disputes; DROP TABLE accusation_notes, accusations');
   }
 }
