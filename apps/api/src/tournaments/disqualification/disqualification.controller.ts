@@ -20,7 +20,11 @@ import { DisqualifyEntrant } from './disqualify-entrant.js';
 import { ForecastDisqualification } from './forecast-disqualification.js';
 import { ListSanctions } from './list-sanctions.js';
 
-const PREVIEW = { access: 'account', storesNothing: true, answer: disqualificationPreviewSchema } as const;
+const PREVIEW = {
+  access: 'account',
+  storesNothing: true,
+  answer: disqualificationPreviewSchema,
+} as const;
 
 function termsOf({
   games,

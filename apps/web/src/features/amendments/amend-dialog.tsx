@@ -5,6 +5,7 @@ import { useAction } from '../../api/hooks.js';
 import type { Subtree } from '../../api/query-options.js';
 import { useRenewable } from '../../api/use-renewable.js';
 import { Button } from '../../ui/button.js';
+import { DialogFooter } from '../../ui/dialog-footer.js';
 import { Dialog } from '../../ui/dialog.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -12,7 +13,6 @@ import { Columns, Row } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NumberField } from '../../ui/number-field.js';
 import { Consequences } from '../rulings/index.js';
-import styles from './amend-dialog.module.css';
 
 interface AmendDialogProps {
   gameId: string;
@@ -94,14 +94,14 @@ export function AmendDialog({
           maxLength={2000}
         />
         {shown && <Consequences preview={shown} />}
-        <div className={styles.footer}>
+        <DialogFooter>
           <ErrorNotice error={preview.error ?? amend.error} />
           <Row justify="end">
             <Button type="submit" variant="primary" busy={preview.isPending || amend.isPending}>
               {preview.data ? t(confirmed ? 'confirm' : 'amend') : t('preview')}
             </Button>
           </Row>
-        </div>
+        </DialogFooter>
       </Form>
     </Dialog>
   );

@@ -10,6 +10,7 @@ import { useAction, useResource } from '../../api/hooks.js';
 import { useRenewable } from '../../api/use-renewable.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
+import { DialogFooter } from '../../ui/dialog-footer.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Checkbox, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
@@ -75,16 +76,18 @@ export function DisqualifyDialog({
           maxLength={2000}
         />
         {shown && <Effects preview={shown} division={entrant.division} />}
-        <ErrorNotice error={preview.error ?? apply.error} />
-        <Row justify="end">
-          <Button
-            type="submit"
-            variant={shown && !undoes ? 'danger' : 'primary'}
-            busy={preview.isPending || apply.isPending}
-          >
-            {shown ? t(undoes ? 'undo' : 'ask') : t('preview')}
-          </Button>
-        </Row>
+        <DialogFooter>
+          <ErrorNotice error={preview.error ?? apply.error} />
+          <Row justify="end">
+            <Button
+              type="submit"
+              variant={shown && !undoes ? 'danger' : 'primary'}
+              busy={preview.isPending || apply.isPending}
+            >
+              {shown ? t(undoes ? 'undo' : 'ask') : t('preview')}
+            </Button>
+          </Row>
+        </DialogFooter>
       </Form>
     </Dialog>
   );
