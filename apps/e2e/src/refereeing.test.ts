@@ -1,3 +1,4 @@
+import { describeAnalysis } from './testing/refereeing/analysis.js';
 import { describeDeals } from './testing/refereeing/deals.js';
 import { describeDisputes } from './testing/refereeing/disputes.js';
 import { Hall, shown } from './testing/refereeing/hall.js';
@@ -49,5 +50,6 @@ describeInChromium('refereeing', () => {
 
   describeOnce(hall);
   describePreviews(hall);
+  describeAnalysis(hall);
   describePublicLog(hall);
 });

@@ -3,6 +3,7 @@ import type tr from './game.tr.js';
 
 export default {
   players: 'Players',
+  review: 'Game review',
   record: 'Signed record',
   noMovesYet: 'This game is being played at its table. No move has been entered yet.',
   scoreOnly: 'Only the result of this game was recorded, not its moves.',

@@ -1,5 +1,6 @@
 export default {
   players: 'Oyuncular',
+  review: 'Oyun incelemesi',
   record: 'İmzalı kayıt',
   noMovesYet: 'Bu oyun masada sürüyor; henüz hamle girilmedi.',
   scoreOnly: 'Bu oyunun yalnızca sonucu kaydedilmiş; hamleleri bilinmiyor.',

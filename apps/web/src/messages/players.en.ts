@@ -9,6 +9,7 @@ export default {
   averageScore: 'Average score',
   bestScore: 'Best score',
   erased: 'This player’s personal data was erased. Their games remain, without a name.',
+  fairPlay: 'Evidence on fair play',
   invite: 'Invite to a game',
   bestGames: 'Best games',
   bestPlays: 'Best words',

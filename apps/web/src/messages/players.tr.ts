@@ -6,6 +6,7 @@ export default {
   averageScore: 'Ortalama puan',
   bestScore: 'En yüksek puan',
   erased: 'Bu oyuncunun kişisel verileri silindi. Oyunları, adı olmadan duruyor.',
+  fairPlay: 'Adil oyun verileri',
   invite: 'Oyuna davet et',
   bestGames: 'En iyi oyunları',
   bestPlays: 'En iyi kelimeleri',

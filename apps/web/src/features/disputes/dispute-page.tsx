@@ -15,6 +15,7 @@ import { ClockControl, RulingCard, RulingForm } from '../rulings/index.js';
 import { Complaint } from './complaint.js';
 import { DisputedPosition } from './disputed-position.js';
 import styles from './disputes.module.css';
+import { EngineLinks } from './engine-links.js';
 import { Notes } from './notes.js';
 import { disputeById, POLL_MS } from './queries.js';
 
@@ -80,6 +81,7 @@ function Case({ dispute }: { dispute: Dispute }): ReactNode {
             <div className="screen-only">
               <Stack>
                 <Notes dispute={dispute} />
+                {replay.data && <EngineLinks dispute={dispute} game={replay.data.game} />}
                 {mayRule && replay.data && <Bench dispute={dispute} replay={replay.data} />}
                 <EraseDisputeTexts dispute={dispute} />
               </Stack>

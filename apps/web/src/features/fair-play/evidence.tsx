@@ -104,8 +104,12 @@ function Figures({ evidence }: { evidence: FairPlay }): ReactNode {
         {ratedGames === 0 && t('unrated')}
       </p>
       {omitted}
-      {games < limits.fewestGames && <Notice>{t('fewGames', { count: limits.fewestGames })}</Notice>}
-      {peers < limits.fewestPeers && <Notice>{t('fewPeers', { count: limits.fewestPeers })}</Notice>}
+      {games < limits.fewestGames && (
+        <Notice>{t('fewGames', { count: limits.fewestGames })}</Notice>
+      )}
+      {peers < limits.fewestPeers && (
+        <Notice>{t('fewPeers', { count: limits.fewestPeers })}</Notice>
+      )}
       {MEASURES.map((name) => (
         <Measure key={name} name={name} evidence={evidence} />
       ))}

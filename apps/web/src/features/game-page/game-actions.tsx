@@ -6,6 +6,7 @@ import { ButtonLink } from '../../ui/button.js';
 import { Row } from '../../ui/layout.js';
 import { isLive, isOver, useGame } from '../game/index.js';
 import { ResignButton } from '../play/index.js';
+import { isReviewable, reviewPath } from '../review/index.js';
 
 const GCG_FILES = [
   { label: 'GCG', query: {} },
@@ -20,6 +21,11 @@ export function GameActions(): ReactNode {
   return (
     <Row>
       {isLive(game) && game.seats[mySeat ?? -1]?.left === false && <ResignButton />}
+      {isReviewable(game) && game.turns > 0 && (
+        <ButtonLink size="small" href={reviewPath(game.id)}>
+          {t('review')}
+        </ButtonLink>
+      )}
       {isOver(game) && (
         <ButtonLink
           size="small"

@@ -41,18 +41,20 @@ export function CloserLook(props: Props): ReactNode {
   );
 }
 
-function Chances({ result, board, ...choosing }: Props & { result: Result<'simulation'> }): ReactNode {
+function Chances({
+  result,
+  board,
+  ...choosing
+}: Props & { result: Result<'simulation'> }): ReactNode {
   const t = useTranslations('review.closer');
   const tenths = useTenths();
-  const rows = result.moves.map(
-    (move, at): MoveRow => ({
-      ...move,
-      id: `chance ${at}`,
-      board,
-      mark: at + 1,
-      figure: `${tenths(100 * move.winChance)} ± ${tenths(100 * move.winChanceError)}`,
-    }),
-  );
+  const rows = result.moves.map((move, at): MoveRow => ({
+    ...move,
+    id: `chance ${at}`,
+    board,
+    mark: at + 1,
+    figure: `${tenths(100 * move.winChance)} ± ${tenths(100 * move.winChanceError)}`,
+  }));
   return (
     <Stack gap="small">
       <MoveRows label={t('chances')} figure={t('percent')} rows={rows} {...choosing} />

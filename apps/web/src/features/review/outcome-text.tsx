@@ -16,7 +16,8 @@ export function OutcomeText({ from, outcome, players }: Props): ReactNode {
   const t = useTranslations('review.outcome');
   const { proven, lower, upper } = outcome;
   const { key, seat, ...figures } = { seat: 0, points: 0, least: 0, ...wordsFor(outcome) };
-  const bound = (spread: number | null): string => (spread === null ? t('noBound') : signed(spread));
+  const bound = (spread: number | null): string =>
+    spread === null ? t('noBound') : signed(spread);
   return (
     <p>
       {from} <strong>{t(key, { ...figures, name: players[seat] ?? '' })}</strong>{' '}

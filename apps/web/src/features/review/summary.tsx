@@ -15,7 +15,10 @@ export function PlayersSummary({ seats, turns }: Result): ReactNode {
   const t = useTranslations('review.summary');
   const tenths = useTenths();
   const { nameAt } = useGame();
-  const figures: Record<'top' | 'lost' | 'luck' | 'draws', (seat: Result['seats'][number]) => string> = {
+  const figures: Record<
+    'top' | 'lost' | 'luck' | 'draws',
+    (seat: Result['seats'][number]) => string
+  > = {
     top: ({ topMoves, turns: count }) => `${topMoves} / ${count}`,
     lost: ({ meanLost }) => (meanLost === null ? '—' : tenths(meanLost)),
     luck: ({ luck }) => (luck.draws > 0 ? `${signed(luck.points)} (±${luck.deviation})` : '—'),

@@ -1,5 +1,5 @@
 import type { ReviewedTurn } from '@istaka/contracts';
-import { TURKISH } from '@istaka/rules';
+import { TURKISH, layTiles, type Board as Position } from '@istaka/rules';
 import { ChevronLeft, ChevronRight } from 'lucide-react';
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
@@ -18,12 +18,19 @@ type Judgement = NonNullable<ReviewedTurn['judgement']>;
 type RankedMove = Judgement['best'][number] & { rank: number | null; played?: boolean };
 
 /** The best moves, with the one that was made in its place among them or after them. */
-function movesOf({ best, played, rank }: Judgement): RankedMove[] {
-  const isPlayed = ({ move }: Judgement['best'][number]): boolean =>
-    JSON.stringify(move) === JSON.stringify(played.move);
+function movesOf({ best, played, rank }: Judgement, board: Position): RankedMove[] {
+  const effectOf = ({ move }: Judgement['best'][number]): string => {
+    if (move.type === 'pass') return '';
+    return move.type === 'place'
+      ? layTiles(board, move.tiles, TURKISH)
+      : move.tiles.toSorted().join('');
+  };
   const others = best
-    .map((move) => ({ ...move, rank: 1 + best.filter(({ equity }) => equity > move.equity).length }))
-    .filter((move) => !isPlayed(move));
+    .map((move) => ({
+      ...move,
+      rank: 1 + best.filter(({ equity }) => equity > move.equity).length,
+    }))
+    .filter((move) => effectOf(move) !== effectOf(played));
   const at = Math.min((rank ?? Infinity) - 1, others.length);
   return [...others.slice(0, at), { ...played, rank, played: true }, ...others.slice(at)];
 }
@@ -44,15 +51,13 @@ export function TurnReview({ reviewed, step, children }: Props): ReactNode {
   const { turn, seat, rack, bagCount, withdrawn, gap, judgement } = reviewed;
   const index = steps.findIndex((each) => each.turn === turn);
   const board = boardBefore(steps, index);
-  const rows = (judgement ? movesOf(judgement) : []).map(
-    (move, at): MoveRow => ({
-      ...move,
-      id: `best ${at}`,
-      board,
-      mark: move.rank ?? '…',
-      figure: tenths(move.equity),
-    }),
-  );
+  const rows = (judgement ? movesOf(judgement, board) : []).map((move, at): MoveRow => ({
+    ...move,
+    id: `best ${at}`,
+    board,
+    mark: move.rank ?? '…',
+    figure: tenths(move.equity),
+  }));
   const [picked, setPicked] = useState<{ turn: number; move: ShownMove } | null>(null);
   const shown = picked?.turn === turn ? picked.move : rows.find(({ played }) => played);
   const choosing = { chosen: shown?.id, choose: (move: ShownMove) => setPicked({ turn, move }) };

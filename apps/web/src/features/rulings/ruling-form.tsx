@@ -12,7 +12,8 @@ import { TextArea } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Card, Row, Stack } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
-import { IncompleteSheet } from '../sheets/index.js';
+import { BestPlay } from '../review/index.js';
+import { IncompleteSheet, seatNames } from '../sheets/index.js';
 import { Consequences } from './consequences.js';
 import { newDraft, remediesFitting, remedyOf, type RemedyDraft } from './remedy-draft.js';
 import { RemedyFields } from './remedy-fields.js';
@@ -126,6 +127,13 @@ export function RulingForm({ dispute, replay }: { dispute: Dispute; replay: Repl
           <RemedyList remedies={preview.variables.remedies} names={dispute.names} />
           <IncompleteSheet gaps={shown.sheetGaps} />
           <Consequences preview={shown} />
+          <BestPlay
+            key={shown.version}
+            disputeId={dispute.id}
+            ruling={preview.variables}
+            game={replay.game}
+            players={seatNames(replay)}
+          />
           <small className="muted">{t(onAppeal ? 'final' : 'once')}</small>
           <ErrorNotice error={rule.error} />
         </ConfirmDialog>

@@ -6,6 +6,7 @@ import type { ReactNode } from 'react';
 import { withParams } from '../../../api/address.js';
 import { load, loadPublic, preload, preloadList } from '../../../api/server.js';
 import { currentAccount, hasRole } from '../../../features/accounts/index.js';
+import { fairPlayPath } from '../../../features/fair-play/index.js';
 import { GameList, games } from '../../../features/games/index.js';
 import { Section } from '../../../features/home/index.js';
 import { dotted, marksOf, MaskedBadge, playerById } from '../../../features/players/index.js';
@@ -71,6 +72,9 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
       {mayEdit && <EditPlayer playerId={playerId} />}
       {mayEdit && account?.playerId !== playerId && (
         <InitialRatingButton playerId={playerId} given={ratings.initial?.rating} />
+      )}
+      {isPerson && hasRole(account, 'referee') && account?.playerId !== playerId && (
+        <ButtonLink href={fairPlayPath(playerId)}>{t('fairPlay')}</ButtonLink>
       )}
       {invite || claim}
     </>
