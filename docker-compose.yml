@@ -28,6 +28,7 @@ x-settings: &settings # A role that cannot change events. Only `migrate` has the
   ISTAKA_RATE_LIMIT:
   ISTAKA_TIME_ZONE:
   ISTAKA_RATED_GAMES:
+  ISTAKA_ANALYSIS_PRIORITY:
   ISTAKA_RATING_INITIAL:
   ISTAKA_RATING_K:
   ISTAKA_RATING_K_PROVISIONAL:

@@ -20,6 +20,7 @@ import { AskReviewHandler } from './reviews/ask-review.js';
 import { GetBestPlayHandler } from './reviews/get-best-play.js';
 import { GetReviewHandler, GetTurnAnalysisHandler } from './reviews/get-review.js';
 import { ReviewsController } from './reviews/reviews.controller.js';
+import { AnalysisSettings } from './settings.js';
 
 @Feature({
   imports: [CorrectionsModule, GamesModule, LexiconsModule, PeopleModule, RatingsModule],
@@ -40,6 +41,7 @@ import { ReviewsController } from './reviews/reviews.controller.js';
   ],
   tables: [AnalysisEntity, GameFiguresEntity],
   migrations: [AnalysisTables],
+  settings: [AnalysisSettings],
   jobs: [RUN_ANALYSIS_HANDLER],
 })
 export class AnalysisModule {}

@@ -294,6 +294,20 @@ describeOnPostgres('analysis', () => {
     for (const path of paths) await done(stranger, path);
   });
 
+  test('a worker that stops leaves its search for the next one', async () => {
+    const path = `${classic.path}/review/turns/5`;
+    await service.stopWorker();
+    await a.must('PUT', path);
+    const place = () => service.sql(`SELECT in_line_since FROM analyses WHERE state = 'waiting'`);
+    const before = await place();
+    await service.startWorker();
+    await eventually(async () => expect(await place()).not.toEqual(before));
+    await service.stopWorker();
+    expect((await stranger.get(path)).state).not.toBe('failed');
+    await service.startWorker();
+    await done(stranger, path);
+  });
+
   test('an analysis that fails gives up its place, and can be asked for again', async () => {
     const path = `${(await resignedAfter(1, [b, a])).path}/review`;
     await service.stopWorker();

@@ -13,6 +13,7 @@ const BAD: Record<string, string[]> = {
   ISTAKA_RATING_K_PROVISIONAL: ['-40'],
   ISTAKA_RATING_K: ['Infinity'],
   ISTAKA_RATING_PROVISIONAL_GAMES: ['2.5', '-1'],
+  ISTAKA_ANALYSIS_PRIORITY: ['high'],
   ISTAKA_METRICS_PORT: ['0', '65536', 'on'],
   ISTAKA_METRICS_HOST: ['http://localhost'],
   ISTAKA_LOG_LEVEL: ['loud'],

@@ -2,13 +2,14 @@ import { DEFAULT_RATING_POLICY } from '@istaka/rating';
 import { existsSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { z } from 'zod';
+import type { AnalysisSettings } from '../analysis/index.js';
 import type { BackupSettings } from '../operations/index.js';
 import type { PeopleSettings } from '../people/index.js';
 import { SettingError, type PlatformSettings } from '../platform/index.js';
 import type { RatingSettings } from '../ratings/index.js';
 
 export interface Settings
-  extends PlatformSettings, PeopleSettings, RatingSettings, BackupSettings {}
+  extends PlatformSettings, PeopleSettings, RatingSettings, AnalysisSettings, BackupSettings {}
 
 function isTimeZone(timeZone: string): boolean {
   try {
@@ -48,6 +49,7 @@ const environmentSchema = z.object({
   ISTAKA_RATING_K_PROVISIONAL: positive.default(provisionalK),
   ISTAKA_RATING_K: positive.default(establishedK),
   ISTAKA_RATING_PROVISIONAL_GAMES: z.coerce.number().int().min(0).default(provisionalGames),
+  ISTAKA_ANALYSIS_PRIORITY: z.enum(['low', 'normal']).default('low'),
   ISTAKA_METRICS_PORT: z.coerce.number().int().min(1).max(65535).optional(),
   ISTAKA_METRICS_HOST: z
     .union([z.ipv4(), z.ipv6(), z.hostname()], 'expected an address')
@@ -77,6 +79,7 @@ export function readSettings(environment: NodeJS.ProcessEnv): Omit<Settings, 'da
       establishedK: env.ISTAKA_RATING_K,
       provisionalGames: env.ISTAKA_RATING_PROVISIONAL_GAMES,
     },
+    analysisPriority: env.ISTAKA_ANALYSIS_PRIORITY,
     backupFolder: env.ISTAKA_BACKUPS ?? null,
     logLevel: env.ISTAKA_LOG_LEVEL,
     metricsAddress: env.ISTAKA_METRICS_PORT

@@ -43,7 +43,13 @@ export class TestService {
 
   async open() {
     this.database = await (this.options.database?.() ?? createTestDatabase(this.options.engine));
-    const env = { ISTAKA_ADMIN_PASSWORD: PASSWORD, ISTAKA_RATE_LIMIT: 'off', ...this.options.env };
+    const env = {
+      ISTAKA_ADMIN_PASSWORD: PASSWORD,
+      ISTAKA_RATE_LIMIT: 'off',
+      // Other tests keep the cores busy.
+      ISTAKA_ANALYSIS_PRIORITY: 'normal',
+      ...this.options.env,
+    };
     this.settings = { ...readSettings(env), database: this.database };
     const { restores } = this.options;
     if (restores) await restore(this.settings, restores.file);

@@ -59,6 +59,7 @@ export class Server {
       ISTAKA_EMBEDDED: engine,
       ISTAKA_ADMIN_PASSWORD: ADMIN_PASSWORD,
       ISTAKA_RATE_LIMIT: 'off',
+      ISTAKA_ANALYSIS_PRIORITY: 'normal',
       // As under npm start, so that it goes with a test run that is killed.
       npm_lifecycle_event: 'start',
       ...env,

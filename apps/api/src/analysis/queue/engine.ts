@@ -1,10 +1,15 @@
 import { Injectable } from '@nestjs/common';
 import { Lexicons } from '../../lexicons/index.js';
 import { Log, Shutdown, inThread } from '../../platform/index.js';
+import { AnalysisSettings } from '../settings.js';
 import { answerTask } from './engine-thread.js';
 import type { Answers, EngineQuestion } from './questions.js';
 
-const answerInThread = inThread('analysis/queue/engine-thread.js', answerTask, { yields: true });
+const FILE = 'analysis/queue/engine-thread.js';
+const THREADS = {
+  low: inThread(FILE, answerTask, { yields: true }),
+  normal: inThread(FILE, answerTask),
+};
 const WATCH_MS = 200;
 
 @Injectable()
@@ -13,6 +18,7 @@ export class Engine {
     private readonly lexicons: Lexicons,
     private readonly shutdown: Shutdown,
     private readonly log: Log,
+    private readonly settings: AnalysisSettings,
   ) {}
 
   /** `stopped` when the process is ending, which must not wait for a search. */
@@ -20,6 +26,7 @@ export class Engine {
     question: EngineQuestion & { readonly kind: Kind },
   ): Promise<Answers[Kind] | 'failed' | 'stopped'> {
     const words = (await this.lexicons.pinned(question.lexicon)).words.join('\n');
+    const answerInThread = THREADS[this.settings.analysisPriority];
     const stop = new AbortController();
     const watch = setInterval(() => this.shutdown.begun && stop.abort(), WATCH_MS);
     try {
