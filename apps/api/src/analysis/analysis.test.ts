@@ -3,6 +3,7 @@ import { describeOnPostgres } from '@istaka/embedded-db/testing';
 import { eventually, type Client } from '../testing/client.js';
 import { OnlineGame } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
+import { TestTournament } from '../testing/tournament.js';
 
 describeOnPostgres('analysis', () => {
   const service = useService();
@@ -272,6 +273,23 @@ describeOnPostgres('analysis', () => {
     const sheet = await stranger.get(`/games/${await sheetOf(await entriesOf(whole))}`);
     await service.admin.post(`/players/${sheet.seats[0].playerId}/merge`, { into: suspect.id });
     expect(await asked(path)).toMatchObject({ games: 4 });
+  });
+
+  test("a tournament's own referee gets its games, and none of the player's others", async () => {
+    const [event, named] = [await TestTournament.create(service.admin), await service.signUp()];
+    await event.put('/staff', { assistants: [], referees: [named.id] });
+    const entrants = [a, b].map(({ id }, at) => ({ name: `Oyuncu ${at}`, player: id }));
+    await event.mark((await event.post('/entrants', { entrants })).added, 'checked-in');
+    await event.publish(1);
+    const { gameId } = await event.slip([1, 2], [400, 300]);
+    const { version } = await named.get(`/games/${gameId}`);
+    const entries = await entriesOf(whole);
+    await named.post(`/games/${gameId}/entries`, { expectedVersion: version, entries });
+
+    const path = `/players/${a.id}/fair-play`;
+    expect(await asked(`${path}?tournament=${event.id}`, named)).toMatchObject({ games: 1 });
+    for (const query of ['', `?tournament=${event.id}&game=${whole.id}`])
+      expect(await named.refusal('GET', path + query)).toBe('403 forbidden');
   });
 
   test('one person has three places in line, and a lost queue loses nothing', async () => {

@@ -56,6 +56,7 @@ export function fairPlay(): Row[] {
           .filter(
             (other) => other !== player && Math.abs(unhelped(other) - rating) <= PEER_RATING_RANGE,
           )
+          // They are listed by skill, so the first 40 would be the weakest.
           .toSorted((a, b) => (honest.indexOf(a) % 7) - (honest.indexOf(b) % 7))
           .slice(0, MOST_PEERS)
           .map(({ games }) => games.slice(0, GAMES_A_PEER));
