@@ -1,7 +1,7 @@
 // npm run test:firefox. The same jobs are tested in more depth in Chromium, by npm test.
 import type { Browser, Page } from 'playwright-core';
-import { openFirefox } from './testing/firefox.js';
-import { boardOn, button, eventually, lay, type Hand } from './testing/game-page.js';
+import { openFirefox, typeInto } from './testing/firefox.js';
+import { boardOn, button, eventually, lay, touch, type Hand } from './testing/game-page.js';
 import {
   ADMIN_PASSWORD,
   bestMove,
@@ -50,13 +50,13 @@ afterAll(() => Promise.all([browser?.close(), server?.stop()]));
 test('a visitor signs up, signs out and signs in', async () => {
   const page = await pageAt('/signup');
   const signIn = async () => {
-    await field(page, 'Kullanıcı adı').fill('isil');
-    await field(page, 'Parola').fill('uzun bir parola');
+    await typeInto(field(page, 'Kullanıcı adı'), 'isil');
+    await typeInto(field(page, 'Parola'), 'uzun bir parola');
     await field(page, 'Parola').press('Enter');
     await button(page, 'Hesap: Işıl').waitFor();
     await hydrated(page);
   };
-  await field(page, 'Adınız').fill('Işıl');
+  await typeInto(field(page, 'Adınız'), 'Işıl');
   await signIn();
   await button(page, 'Hesap: Işıl').click();
   await button(page, 'Çıkış yap').click();
@@ -79,7 +79,8 @@ test.each<[Hand, VisitOptions]>([
     if (move.type === 'place') {
       await lay(page, hand, game.board.join(''), [...move.tiles]);
       if (hand === 'keyboard') await page.keyboard.press('Enter');
-      else await button(page, /^Oyna ·/)[hand === 'tap' ? 'tap' : 'click']();
+      else if (hand === 'tap') await touch(button(page, /^Oyna ·/));
+      else await button(page, /^Oyna ·/).click();
       await eventually(async () => expect((await me.game(id)).toMove).toBe(rival.id));
       played++;
     } else await me.move(id, move);
@@ -116,7 +117,7 @@ test('a word is judged', async () => {
     ['ışık', 'Geçerli'],
     ['ğğğ', 'Geçersiz'],
   ]) {
-    await field(page, 'Kelimeler').fill(word);
+    await typeInto(field(page, 'Kelimeler'), word);
     await button(page, 'Karar ver').click();
     await page.getByText(verdict, { exact: true }).waitFor();
     await button(page, 'Yeni itiraz').click();
@@ -126,9 +127,9 @@ test('a word is judged', async () => {
 
 test('a director creates a tournament, pairs it and enters a result', async () => {
   const page = await pageAt('/admin/tournaments/new', { as: admin });
-  await field(page, 'Turnuvanın adı').fill('Tilki Kupası');
+  await typeInto(field(page, 'Turnuvanın adı'), 'Tilki Kupası');
   await button(page, 'Turnuvayı oluştur').click();
-  await field(page, 'Listeyi yapıştırın').fill('İpek Şen\nÖmer Ağaç');
+  await typeInto(field(page, 'Listeyi yapıştırın'), 'İpek Şen\nÖmer Ağaç');
   const desk = new URL(page.url()).pathname.replace(/\/entrants$/, '');
   await button(page, 'Listeyi önizle').click();
   await button(page, 'Listeyi kaydet').click();
@@ -137,7 +138,7 @@ test('a director creates a tournament, pairs it and enters a result', async () =
   await open(page, `${desk}/pairing`);
   await button(page, 'Eşleştir').click();
   await button(page, 'Yayımla').click();
-  await field(page, 'Fiş').fill('2 412 1 388');
+  await typeInto(field(page, 'Fiş'), '2 412 1 388');
   await field(page, 'Fiş').press('Enter');
   await shown(page, '1. tur, masa 1: kaydedildi.');
   await checkPage(page, 'firefox-desk');
@@ -149,13 +150,13 @@ test('a dispute is opened and ruled on', async () => {
   const page = await pageAt(`/games/${await endedGame()}`, { as: rival });
   await button(page, 'Hakeme başvur').click();
   await page.getByRole('radio', { name: 'Davranış' }).check();
-  await field(page, 'Gerekçe').fill('Yardım aldı.');
+  await typeInto(field(page, 'Gerekçe'), 'Yardım aldı.');
   await button(page, 'Başvuruyu gönder').click();
   const path = (await page.getByRole('link', { name: 'Başvuruyu aç' }).getAttribute('href'))!;
 
   const bench = await pageAt(path, { as: admin });
   await bench.getByRole('radio', { name: 'Başvuru reddedildi' }).check();
-  await field(bench, 'Kararın gerekçesi').fill('Kanıt yok.');
+  await typeInto(field(bench, 'Kararın gerekçesi'), 'Kanıt yok.');
   await button(bench, 'Etkisini gör').click();
   await button(bench, 'Kararı ver').click();
   await shown(bench, 'Hakem kararı: Başvuru reddedildi');

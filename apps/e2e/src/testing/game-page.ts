@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { BLANK, directionOf, markOf, TURKISH, type Board, type PlacedTile } from '@istaka/rules';
 import type { Locator, Page } from 'playwright-core';
+import { isInFirefox, pressInFirefox, touchInFirefox } from './firefox.js';
 
 /** Retries an assertion until the page has caught up. */
 export async function eventually(
@@ -52,6 +53,14 @@ export function rackTile(within: Page | Locator, tile: string): Locator {
   return within.locator(`[data-slot]:not([data-away]):has([data-tile="${tile}"])`).first();
 }
 
+/** Playwright's own `tap` does nothing in a stock Firefox. */
+export async function touch(target: Locator): Promise<void> {
+  if (!isInFirefox(target.page())) return target.tap();
+  await target.hover();
+  const { x, y, width, height } = (await target.boundingBox())!;
+  await touchInFirefox(target.page(), x + width / 2, y + height / 2);
+}
+
 export type Hand = 'keyboard' | 'tap' | 'drag';
 
 /** Lays a play, in reading order, as a person would. */
@@ -65,7 +74,7 @@ export async function lay(
   for (const { square: name, letter, blank } of tiles) {
     const tile = rackTile(page, blank ? BLANK : letter);
     if (hand === 'drag') await tile.dragTo(square(page, name));
-    else for (const target of [tile, square(page, name)]) await target.tap();
+    else for (const target of [tile, square(page, name)]) await touch(target);
     if (blank) await button(page.getByRole('dialog'), letter).click();
   }
 }
@@ -74,8 +83,11 @@ async function type(page: Page, board: Board, tiles: PlacedTile[]): Promise<void
   await square(page, tiles[0].square).click();
   if (directionOf(board, tiles) === 'down') await page.keyboard.press('Space');
   // Playwright's keyboard is American, and has no key for Ş or İ.
-  if (page.context().browser()?.browserType().name() === 'firefox')
-    return typeOverBidi(page, tiles);
+  if (isInFirefox(page)) {
+    for (const { letter, blank } of tiles)
+      await pressInFirefox(page, blank ? letter : letter.toLocaleLowerCase('tr'), blank);
+    return;
+  }
   const keyboard = await page.context().newCDPSession(page);
   const SHIFT = 8;
   for (const { letter, blank } of tiles) {
@@ -88,15 +100,6 @@ async function type(page: Page, board: Board, tiles: PlacedTile[]): Promise<void
     });
   }
   await keyboard.detach();
-}
-
-/** WebDriver BiDi inserts a text by pressing a key for each letter. */
-async function typeOverBidi({ keyboard }: Page, tiles: PlacedTile[]): Promise<void> {
-  for (const { letter, blank } of tiles) {
-    if (blank) await keyboard.down('Shift');
-    await keyboard.insertText(blank ? letter : letter.toLocaleLowerCase('tr'));
-    if (blank) await keyboard.up('Shift');
-  }
 }
 
 /** Drags by finger, and lets go while still moving. */

@@ -1,4 +1,5 @@
 import type { BrowserContextOptions, Locator } from 'playwright-core';
+import { isInFirefox, touchInFirefox } from './firefox.js';
 import { eventually } from './game-page.js';
 import { PHONE } from './page-check.js';
 
@@ -34,6 +35,7 @@ export async function tap(control: Locator): Promise<void> {
   await eventually(async () => {
     const { x, y, fault } = await control.evaluate(aimAt);
     if (fault) throw new Error(fault);
-    await control.page().touchscreen.tap(x, y);
+    const page = control.page();
+    await (isInFirefox(page) ? touchInFirefox(page, x, y) : page.touchscreen.tap(x, y));
   }, PATIENCE_MS);
 }

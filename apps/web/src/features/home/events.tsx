@@ -10,7 +10,7 @@ import { Empty } from '../../ui/states.js';
 import { Subline } from '../../ui/subline.js';
 import { Time } from '../../ui/time.js';
 import { namesApart, PlayerLink } from '../players/index.js';
-import { tournamentPath, TournamentRows } from '../tournaments/index.js';
+import { tournamentPath, TournamentRows, useDivisionTitle } from '../tournaments/index.js';
 import { Section } from './section.js';
 
 function Stage({ roundsPaired, roundsPlanned }: ListedTournament): ReactNode {
@@ -42,12 +42,13 @@ function WayIn({ id, name, selfRegistration }: ListedTournament): ReactNode {
 
 function Champions({ id, name, startsOn, champions }: Championship): ReactNode {
   const nameApart = namesApart(champions);
+  const divisionTitle = useDivisionTitle();
   return (
     <div>
       {champions.map((champion) => (
         <p key={champion.playerId}>
           <Trophy /> <PlayerLink id={champion.playerId} name={nameApart(champion)} />{' '}
-          <small className="muted">{champion.division}</small>
+          <small className="muted">{champion.division && divisionTitle(champion.division)}</small>
         </p>
       ))}
       <Subline>

@@ -1,12 +1,16 @@
 import type { Standings, Tournament } from '@istaka/contracts';
+import { createTranslator } from 'next-intl';
 import type { ReactNode } from 'react';
+import tournaments from '../../messages/tournaments.tr.js';
 import { signed } from '../../ui/signed.js';
 import { dotted, entrantNames } from '../players/index.js';
+import { divisionTitle } from '../tournaments/index.js';
 import { Box, COLOURS, drawCard, Line, Signature, t } from './card.js';
 import { loadIdentity } from './identity.js';
 
 const ROWS = 5;
 
+const titles = createTranslator({ locale: 'tr', messages: tournaments.divisionTitles });
 const day = new Intl.DateTimeFormat('tr', { dateStyle: 'long', timeZone: 'UTC' });
 
 function stageOf({ status, settings, venue }: Tournament, { rounds }: Standings): string {
@@ -43,7 +47,7 @@ export async function standingsPicture(
       <Box flexDirection="column">
         <Line fontSize={54}>{name}</Line>
         <Line fontSize={30} color={COLOURS.muted}>
-          {dotted(division, stageOf(tournament, standings))}
+          {dotted(division && divisionTitle(division, titles), stageOf(tournament, standings))}
         </Line>
       </Box>
       <Box flexDirection="column" fontSize={84}>

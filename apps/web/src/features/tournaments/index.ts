@@ -16,7 +16,7 @@ export {
   type TableAddress,
   type TableParams,
 } from './queries.js';
-export { useDivisionTitle } from './division-title.js';
+export { divisionTitle, useDivisionTitle } from './division-title.js';
 export { EntrantBadge } from './entrant-badge.js';
 export { StatusBadge } from './status-badge.js';
 export { TableGameLink } from './table-game-link.js';
