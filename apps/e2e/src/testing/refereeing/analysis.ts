@@ -17,14 +17,18 @@ export function describeAnalysis(hall: Hall): void {
     await link('Oyun incelemesi').click();
     await button(page, 'Oyunu incele').click();
     await shown(page, /^5\. hamle · /);
-    const { best } = (await hall.referee.get(`/games/${game}/review`)).result.turns[4].judgement;
-    const { word, move } = best.findLast((each) => each.word);
-    const chosen = moves('En iyi hamleler').filter({ hasText: word }).last();
+    const { result } = await hall.referee.get(`/games/${game}/review`);
+    const { best, played } = result.turns[4].judgement;
+    // On some racks the best moves are all exchanges.
+    const { move } = best.find(({ word, equity }) => word && equity > played.equity) ?? played;
+    const rows = moves('En iyi hamleler');
+    const chosen = rows.filter({ has: page.locator('.word') }).first();
     for (const viewport of [PHONE, DESK]) {
       await page.setViewportSize(viewport);
+      await rows.last().click();
       await chosen.click();
       expect(await page.evaluate('scrollY')).toBe(0);
-      for (const part of [page.locator('[data-board]'), chosen]) {
+      for (const part of [page.locator('[data-board]'), rows.last()]) {
         const { y, height } = (await part.boundingBox())!;
         expect(y + height).toBeLessThanOrEqual(viewport.height);
       }
