@@ -24,7 +24,7 @@ const VOIDINGS: Readonly<Record<NonNullable<ProvedGame['voided']>, string>> = {
   ruling: 'void by a ruling',
   declined: 'void: a player declined it',
   cancelled: 'void: it was cancelled',
-  lapsed: 'void: not everybody joined in time',
+  lapsed: 'void: not everybody joined or opened it in time',
   withdrawn: 'void: it was withdrawn',
 };
 

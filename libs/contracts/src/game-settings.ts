@@ -13,7 +13,7 @@ import { idSchema } from './fields.js';
 
 const MONTH_MINUTES = 30 * 24 * 60;
 const minutes = z.number().positive().max(MONTH_MINUTES);
-const clockSchema = z.strictObject({
+export const clockSchema = z.strictObject({
   minutes,
   overtimeMinutes: z.number().min(0).max(MONTH_MINUTES).default(DEFAULT_OVERTIME_MINUTES),
 });

@@ -33,6 +33,8 @@ export const createGameSchema = z.object({
   lexicon: hashSchema.optional(),
   /** Only where the bot is one of the players. Left out, it is `greedy`. */
   botLevel: z.enum(BOT_LEVELS).optional(),
+  /** No clock runs until everyone has opened the dealt game or moved, as after an invitation. */
+  awaitsOpening: z.boolean().optional(),
 });
 export type CreateGame = z.infer<typeof createGameSchema>;
 
@@ -118,7 +120,9 @@ export const publicGameSchema = z.object({
   timer: z
     .object({ bankedMs: z.number(), since: timeSchema, stopped: z.enum(STOP_REASONS).nullable() })
     .nullable(),
-  /** When a waiting game lapses, or the player to move forfeits. */
+  /** While no clock runs because these players have neither opened the game nor moved, or if it ended so. */
+  opening: z.object({ awaited: listOf(idSchema), since: timeSchema }).optional(),
+  /** When a waiting or unopened game lapses, or the player to move forfeits. */
   deadline: timeSchema.nullable(),
   ending: z
     .object({ reason: z.enum(END_REASONS), playedOn: z.string(), disputeDeadline: timeSchema })

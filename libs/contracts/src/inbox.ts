@@ -12,10 +12,14 @@ export const noticeSchema = z.object({
     'appeal',
     'disqualified',
     'disqualification-undone',
+    'game-started',
+    'rematch',
   ]),
   time: timeSchema,
   unread: z.boolean(),
   gameId: idSchema.nullable(),
+  /** The reader's own invitation, offer or rematch from which the game came. */
+  invitationId: idSchema.nullable(),
   disputeId: idSchema.nullable(),
   /** The dispute is about a game in which the reader does not play. */
   asOfficial: z.boolean(),
@@ -35,6 +39,10 @@ export type Notice = z.infer<typeof noticeSchema>;
 export const inboxSchema = z.object({
   notices: listOf(noticeSchema),
   unread: z.int(),
+  /** The reader's offer in the lobby. */
+  offerId: idSchema.nullable(),
+  /** The reader waits for others to accept or join, so a game may start at any moment. */
+  expectsGame: z.boolean(),
   names: namesSchema,
 });
 export type Inbox = z.infer<typeof inboxSchema>;

@@ -13,6 +13,7 @@ export * from './imports.js';
 export * from './inbox.js';
 export * from './invitations.js';
 export * from './lexicons.js';
+export * from './offers.js';
 export * from './pages.js';
 export * from './players.js';
 export * from './prizes.js';

@@ -34,3 +34,15 @@ export const openTableSchema = invitationSchema.pick({
   names: true,
 });
 export type OpenTable = z.infer<typeof openTableSchema>;
+
+/** The wish of a finished game's players to play again. */
+export const rematchSchema = z.object({
+  /** Those who want it, the first to ask first. Empty while nobody does. */
+  agreed: listOf(idSchema),
+  declinedBy: idSchema.nullable(),
+  /** Whether the rematch that is asked for would be rated. */
+  rated: z.boolean(),
+  /** The new game, once all have agreed. */
+  gameId: idSchema.nullable(),
+});
+export type Rematch = z.infer<typeof rematchSchema>;

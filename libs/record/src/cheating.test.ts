@@ -172,3 +172,9 @@ test('the summary follows an award, a voiding and their undoing on appeal', () =
     { copyOf: 'x', rated: false },
   ]);
 });
+
+test("nobody starts a player's clock by opening the game for them", () => {
+  const openedBy = (actor: string) =>
+    new Script({ openMinutes: 10 }).join(first, last).do({ type: 'open', seat: 1 }, actor).finish();
+  expect([codesOf(openedBy('b')), codesOf(openedBy('a'))]).toEqual([[], ['wrong-actor']]);
+});

@@ -30,6 +30,7 @@ export const setupSchema: z.ZodType<GameSetup> = z.strictObject({
   players: z.array(z.string()).min(2).max(4),
   bots: z.array(z.int()),
   botLevel: z.enum(BOT_LEVELS).optional(),
+  openMinutes: z.number().positive().optional(),
   rated: z.boolean(),
   rulesVersion: rulesVersionSchema,
   rules: z.strictObject({
@@ -87,6 +88,7 @@ export function commandReader(state: GameState): CommandReader {
         type: 'join',
         ...e,
       })),
+      GameOpened: reads(z.object({ seat }), (e) => ({ type: 'open', ...e })),
       TilesPlaced: reads(z.object({ seat, tiles: placed }), (e) =>
         move(e.seat, { type: 'place', tiles: e.tiles }),
       ),

@@ -60,6 +60,7 @@ const SHAPES: Shapes = {
     object({ tiles }),
   ],
   GameStarted: [object({ starter: seat })],
+  GameOpened: [object({ seat })],
   TilesPlaced: [
     timed.extend({
       tiles: z.array(placed),

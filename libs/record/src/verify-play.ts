@@ -108,6 +108,7 @@ function mayAct(setup: GameSetup, command: GameCommand, actor: string | null): b
     case 'join':
       if (setup.bots.includes(command.seat)) return command.entropy === null;
       return actor === setup.players[command.seat] && command.entropy !== null;
+    case 'open':
     case 'move':
       return actor === setup.players[command.seat];
     case 'rule':

@@ -2,6 +2,7 @@ import { describeOnPostgres, scratchFolder } from '@istaka/embedded-db/testing';
 import { readdirSync } from 'node:fs';
 import { PHOTO, RESULTS } from '../testing/access/world.js';
 import { Client, eventually } from '../testing/client.js';
+import { OnlineGame } from '../testing/online-game.js';
 import { PASSWORD, useService } from '../testing/service.js';
 
 const GCG = '#player1 a Bir\n#player2 b İki\n>a: ADET 8H ADET +12 12\n';
@@ -14,6 +15,8 @@ const COUNTED = [
   'claim_decisions',
   'officials_log',
   'invitations',
+  'offers',
+  'rematches',
   'notes',
   'signing_keys',
   'word_lists',
@@ -115,6 +118,14 @@ describeOnPostgres('a POST with an Idempotency-Key', () => {
     const invitation = await once(a, '/invitations', { seats: 2 });
     const { gameId } = await once(b, `/invitations/${invitation.id}/acceptance`);
     await once(b, `/games/${gameId}/cancellation`);
+
+    const offer = await once(a, '/offers', { clock: { minutes: 10 } });
+    const offered = await once(b, `/offers/${offer.id}/acceptance`);
+    const fromLobby = new OnlineGame(offered.gameId, [a, b]);
+    for (const player of [a, b]) await fromLobby.join(player);
+    await once(a, `${fromLobby.path}/opening`);
+    await fromLobby.move(a, { type: 'resign' });
+    for (const player of [a, b]) await once(player, `${fromLobby.path}/rematch`);
 
     const game = `/games/${(await once(a, '/games', { players: [a.id, b.id], rules: { starter: a.id, clock: 25 } })).id}`;
     await once(a, `${game}/join`, { entropy: 'a'.repeat(64) });

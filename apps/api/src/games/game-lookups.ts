@@ -1,7 +1,7 @@
 // What higher modules may ask about the games that are stored.
 import type { PublicGame } from '@istaka/contracts';
 import type { GameStatus } from '@istaka/rules';
-import { ArrayContains, In, Not, type EntityManager, type SelectQueryBuilder } from 'typeorm';
+import { ArrayContains, In, Not, Raw, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { SharedStream, rowsOf } from '../platform/index.js';
 import { fromStored } from './game-view.js';
@@ -70,14 +70,29 @@ export async function liveOnlineGameIds(manager: EntityManager): Promise<string[
   return games.map(({ id }) => id);
 }
 
-/** The games that wait for this player to join, newest first. */
-export async function gamesToJoin(
+/** Whether this player is in a game that somebody has yet to join. */
+export function isInWaitingGame(manager: EntityManager, playerId: string): Promise<boolean> {
+  return gamesOf(manager, [playerId]).where({ status: 'waiting' }).getExists();
+}
+
+/** The games that wait for this player to join or to open them, newest first. */
+export async function gamesToComeTo(
   manager: EntityManager,
   playerId: string,
   take: number,
 ): Promise<PublicGame[]> {
+  const awaiting = ArrayContains([playerId]);
+  const view = Raw(
+    (json) => `(${json} -> 'opening' -> 'awaited')::jsonb @> to_jsonb(:playerId::text)`,
+    {
+      playerId,
+    },
+  );
   const games = await manager.find(GameEntity, {
-    where: { status: 'waiting', awaiting: ArrayContains([playerId]) },
+    where: [
+      { status: 'waiting', awaiting },
+      { status: 'playing', awaiting, view },
+    ],
     order: { createdAt: 'DESC' },
     take,
   });

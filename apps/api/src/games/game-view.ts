@@ -7,6 +7,7 @@ import {
   RACK_SIZE,
   auditOf,
   awaitsAcceptance,
+  awaitsOpening,
   awaitsRuling,
   boardRows,
   currentScores,
@@ -65,9 +66,25 @@ function rulesOf({ rules }: GameSetup): GameSettings {
   };
 }
 
+/** The wait for an opening is nobody's turn, so only a stop is told of it. */
+function timerOf(state: GameState): PublicGame['timer'] {
+  const { bankedMs, since, stopped } = state.timer;
+  const waits = awaitsOpening(state);
+  if (!isLive(state) || (waits && !stopped)) return null;
+  return { bankedMs: waits ? 0 : bankedMs, since: iso(since), stopped };
+}
+
+function openingOf({ setup, started, ending, unopened, timer }: GameState): PublicGame['opening'] {
+  if (!started || ending || unopened.length === 0) return undefined;
+  return {
+    awaited: unopened.flatMap((seat) => setup.players[seat] ?? []),
+    since: iso(timer.since),
+  };
+}
+
 /** Every field is named here. Nothing is made by taking secrets out of the state. */
 function publicGameOf(id: string, state: GameState): PublicGame {
-  const { setup, timer, ending } = state;
+  const { setup, ending } = state;
   const { origin } = setup;
   const live = isLive(state);
   const scores = currentScores(state);
@@ -103,9 +120,8 @@ function publicGameOf(id: string, state: GameState): PublicGame {
       : null,
     challengeable: live ? (state.openPlay?.words ?? null) : null,
     awaitsAcceptance: live && awaitsAcceptance(state),
-    timer: live
-      ? { bankedMs: timer.bankedMs, since: iso(timer.since), stopped: timer.stopped }
-      : null,
+    timer: timerOf(state),
+    opening: openingOf(state),
     deadline: deadline === null ? null : iso(deadline),
     ending: ending && {
       reason: ending.reason,

@@ -33,7 +33,7 @@ export class GameEntity {
   @Column('timestamptz')
   listedAt!: Date;
 
-  /** The players who must join or move next. */
+  /** The players who must join, open the game or move next. */
   @Column('uuid', { array: true })
   awaiting!: string[];
 

@@ -37,6 +37,7 @@ import { Officials } from './officials.js';
 import { CallOffGameHandler } from './play/call-off-game.js';
 import { CreateOnlineGameHandler } from './play/create-online-game.js';
 import { MakeMoveHandler } from './play/make-move.js';
+import { OpenGameHandler } from './play/open-game.js';
 import { PLAY_BOT_TURN_HANDLER, PlayBotTurnHandler } from './play/play-bot-turn.js';
 import { PlayController } from './play/play.controller.js';
 import { SETTLE_GAME_HANDLER, SettleGameHandler } from './play/settle-game.js';
@@ -80,6 +81,7 @@ import { SharedGame, SharedParty, SharedResult, SharedSeat } from './shared.view
     MakeMoveHandler,
     NewGames,
     Officials,
+    OpenGameHandler,
     PlayBotTurnHandler,
     Reassigner,
     RecordClubResultHandler,

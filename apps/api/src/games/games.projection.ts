@@ -21,7 +21,9 @@ export function awaitedPlayers(state: GameState): string[] {
   const awaited =
     statusOf(state) === 'waiting'
       ? state.seats.filter((seat) => !seat.joined)
-      : state.seats.filter((_, seat) => isLive(state) && seat === state.toMove);
+      : state.seats.filter(
+          (_, seat) => isLive(state) && (seat === state.toMove || state.unopened.includes(seat)),
+        );
   return awaited.map((seat) => seat.playerId);
 }
 

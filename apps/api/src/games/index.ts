@@ -20,7 +20,8 @@ export { Reassigner } from './results/reassigner.js';
 // Reading games and results
 export {
   countGames,
-  gamesToJoin,
+  gamesToComeTo,
+  isInWaitingGame,
   liveOnlineGameIds,
   playsWithHiddenTiles,
 } from './game-lookups.js';

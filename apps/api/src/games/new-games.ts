@@ -4,6 +4,7 @@ import { seedHashOf } from '@istaka/record';
 import {
   DEFAULT_BOT_LEVEL,
   RULES_VERSION,
+  openMinutesFor,
   type GameOrigin,
   type GameSetup,
   type TileSetId,
@@ -24,6 +25,8 @@ export interface NewGame extends Pick<
   readonly origin?: GameOrigin;
   /** A score-only game whose racks may be written down before it has its result. */
   readonly isUnderway?: boolean;
+  /** Its players may not be there when it is dealt, so its clocks wait for them. */
+  readonly awaitsOpening?: boolean;
   /** Turkish, if left out. */
   readonly tileSet?: TileSetId;
   /** The current one, if left out. With null, no words are judged. */
@@ -59,6 +62,7 @@ export class NewGames {
       players,
       bots,
       ...(botLevel && botLevel !== DEFAULT_BOT_LEVEL && { botLevel }),
+      ...(game.awaitsOpening && { openMinutes: openMinutesFor(rules) }),
       rated: game.rated && !players.includes(BOT_PLAYER_ID),
       rules,
       rulesVersion: RULES_VERSION,

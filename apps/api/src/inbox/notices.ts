@@ -2,7 +2,8 @@
 import type { Notice } from '@istaka/contracts';
 import type { EntityManager } from 'typeorm';
 import { disputesConcerning, type Concerned } from '../corrections/index.js';
-import { gamesToJoin } from '../games/index.js';
+import { gamesToComeTo } from '../games/index.js';
+import type { Prospects } from '../invitations/index.js';
 import { claimDecisionsOf } from '../people/index.js';
 import type { Ratings } from '../ratings/index.js';
 import { sanctionsOfPerson } from '../tournaments/index.js';
@@ -13,6 +14,7 @@ type BareNotice = Omit<Notice, 'unread'>;
 
 const EMPTY = {
   gameId: null,
+  invitationId: null,
   disputeId: null,
   asOfficial: false,
   onAppeal: false,
@@ -21,13 +23,29 @@ const EMPTY = {
   tournament: null,
 };
 
-async function invitations(manager: EntityManager, playerId: string): Promise<BareNotice[]> {
-  return (await gamesToJoin(manager, playerId, LISTED_NOTICES)).map(({ id, createdAt, seats }) => ({
+async function waitingGames(
+  manager: EntityManager,
+  playerId: string,
+  { invitationIds }: Prospects,
+): Promise<BareNotice[]> {
+  const games = await gamesToComeTo(manager, playerId, LISTED_NOTICES);
+  return games.map(({ id, createdAt, opening, seats }) => ({
     ...EMPTY,
-    kind: 'invitation',
-    time: createdAt,
+    kind: opening ? 'game-started' : 'invitation',
+    time: opening?.since ?? createdAt,
     gameId: id,
+    invitationId: invitationIds.get(id) ?? null,
     players: seats.map((seat) => seat.playerId),
+  }));
+}
+
+function rematches(prospects: Prospects): BareNotice[] {
+  return prospects.rematches.map(({ gameId, players, askedAt }) => ({
+    ...EMPTY,
+    kind: 'rematch',
+    time: askedAt.toISOString(),
+    gameId,
+    players,
   }));
 }
 
@@ -84,9 +102,11 @@ export async function newestNotices(
   ratings: Ratings,
   playerId: string,
   concerned: Concerned,
+  prospects: Prospects,
 ): Promise<BareNotice[]> {
   const notices = [
-    ...(await invitations(manager, playerId)),
+    ...(await waitingGames(manager, playerId, prospects)),
+    ...rematches(prospects),
     ...(await disputes(manager, concerned)),
     ...(await corrections(ratings, playerId)),
     ...(await sanctions(manager, concerned)),

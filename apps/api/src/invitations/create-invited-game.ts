@@ -1,16 +1,18 @@
 import { EventStore, isRefusal } from '@istaka/event-store';
+import { BOT_PLAYER_ID, minutesToMs } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Any, MoreThan, Raw } from 'typeorm';
-import { GAME, GAMES_QUEUE, NewGames, SharedGame } from '../games/index.js';
+import { MoreThan, Raw, type EntityManager } from 'typeorm';
+import { GAME, GAMES_QUEUE, NewGames } from '../games/index.js';
 import {
   Database,
   JobDefinition,
   SWEEP_LIMIT,
+  write,
   type JobHandler,
   type Refusal,
 } from '../platform/index.js';
 import { InvitationEntity } from './invitation.entity.js';
-import { gameIdOf, isFull } from './stored-invitations.js';
+import { gameIdOf, isFull, withoutGames } from './stored-invitations.js';
 
 /** Creates the game of an invitation whose seats are all taken, unless it is there already. */
 export class CreateInvitedGame extends Command<Refusal | null> {
@@ -33,11 +35,20 @@ export const CREATE_INVITED_GAME_HANDLER: JobHandler<{ invitationId: string }> =
       order: { expiresAt: 'DESC' },
       take: SWEEP_LIMIT,
     });
-    const games = await manager.findBy(SharedGame, { id: Any(full.map(({ id }) => gameIdOf(id))) });
-    const created = new Set(games.map(({ id }) => id));
-    return full.flatMap(({ id }) => (created.has(gameIdOf(id)) ? [] : { invitationId: id }));
+    return (await withoutGames(manager, full)).map(({ id }) => ({ invitationId: id }));
   },
 };
+
+type Agreement = Pick<InvitationEntity, 'id' | 'players' | 'rated' | 'rules'> &
+  Partial<Pick<InvitationEntity, 'lexicon' | 'botLevel'>>;
+
+/** An accepted offer or rematch is an invitation that is full from the start. */
+export async function storeAgreement(manager: EntityManager, agreement: Agreement): Promise<void> {
+  const { id: invitationId, players, rules } = agreement;
+  const expiresAt = new Date(Date.now() + minutesToMs(rules.joinMinutes));
+  await manager.insert(InvitationEntity, { ...agreement, seats: players.length, expiresAt });
+  await write(manager, CREATE_INVITED_GAME_HANDLER.job.request({ invitationId }));
+}
 
 @CommandHandler(CreateInvitedGame)
 export class CreateInvitedGameHandler implements ICommandHandler<CreateInvitedGame> {
@@ -52,11 +63,21 @@ export class CreateInvitedGameHandler implements ICommandHandler<CreateInvitedGa
       id: invitationId,
     });
     if (!invitation || !isFull(invitation)) return null;
-    const { players, rated, rules } = invitation;
+    const { players, rated, rules, lexicon, botLevel } = invitation;
     const id = gameIdOf(invitationId);
-    return this.store.execute({ actor: players.at(-1) ?? null }, async (unit) => {
+    const actor = players.findLast((player) => player !== BOT_PLAYER_ID) ?? null;
+    return this.store.execute({ actor }, async (unit) => {
       if (await unit.open(GAME, id)) return null;
-      const game = await this.newGames.create(unit, { id, kind: 'online', players, rated, rules });
+      const game = await this.newGames.create(unit, {
+        id,
+        kind: 'online',
+        players,
+        rated,
+        rules,
+        lexicon: lexicon ?? undefined,
+        botLevel: botLevel ?? undefined,
+        awaitsOpening: true,
+      });
       return isRefusal(game) ? game : null;
     });
   }

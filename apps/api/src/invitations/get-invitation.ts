@@ -1,10 +1,9 @@
 import type { Invitation } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
-import { SharedGame } from '../games/index.js';
 import { Roster } from '../people/index.js';
 import { Database, refuse, type Refusable } from '../platform/index.js';
 import { InvitationEntity } from './invitation.entity.js';
-import { gameIdOf, hasExpired } from './stored-invitations.js';
+import { createdGameId, hasExpired } from './stored-invitations.js';
 
 export class GetInvitation extends Query<Refusable<Invitation>> {
   constructor(readonly id: string) {
@@ -23,10 +22,15 @@ export class GetInvitationHandler implements IQueryHandler<GetInvitation> {
     const { manager } = this.database;
     const row = await manager.findOneBy(InvitationEntity, { id });
     if (!row) return refuse('not-found');
+    const { seats, players, rated, rules } = row;
     return {
-      ...row,
+      id,
+      seats,
+      players,
+      rated,
+      rules,
       expired: hasExpired(row),
-      gameId: (await manager.findOneBy(SharedGame, { id: gameIdOf(id) }))?.id ?? null,
+      gameId: await createdGameId(manager, id),
       expiresAt: row.expiresAt.toISOString(),
       names: await this.roster.names(row.players),
     };

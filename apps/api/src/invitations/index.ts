@@ -1,2 +1,3 @@
-// A link by which others take the seats of a game.
+// The ways in which people agree on a game: a link, an offer in the lobby, a rematch.
 export { InvitationsModule } from './invitations.module.js';
+export { prospectsOf, type Prospects } from './prospects.js';

@@ -1,4 +1,4 @@
-import type { GameSettings } from '@istaka/rules';
+import type { BotLevel, GameSettings } from '@istaka/rules';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 
 @Entity('invitations')
@@ -10,7 +10,7 @@ export class InvitationEntity {
   @Column('integer')
   seats!: number;
 
-  /** Those who have accepted, the host first. */
+  /** Those who have accepted, the host first. For a rematch, the seats of the game before. */
   @Column('uuid', { array: true })
   players!: string[];
 
@@ -19,6 +19,13 @@ export class InvitationEntity {
 
   @Column('jsonb')
   rules!: GameSettings;
+
+  /** Null for the current one. */
+  @Column('text', { nullable: true })
+  lexicon!: string | null;
+
+  @Column('text', { nullable: true })
+  botLevel!: BotLevel | null;
 
   @Column('timestamptz')
   expiresAt!: Date;

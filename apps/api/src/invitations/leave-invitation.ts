@@ -3,7 +3,7 @@ import { Database, refuse, type Caller, type Refusal } from '../platform/index.j
 import { InvitationEntity } from './invitation.entity.js';
 import { isFull, lockInvitation } from './stored-invitations.js';
 
-/** Frees a guest's seat. When the host leaves, the invitation expires at once. */
+/** Frees the caller's seat. When the host leaves, the invitation expires at once. */
 export class LeaveInvitation extends Command<Refusal | null> {
   constructor(
     readonly caller: Caller,

@@ -35,6 +35,7 @@ export default {
     TurnPassed: 'Turn passed',
     TilesExchanged: 'Tiles exchanged',
     PlayChallenged: 'Play challenged',
+    GameOpened: 'Game opened',
     PlayAccepted: 'Play accepted',
     PlayerLeft: 'Player left',
     ClockStopped: 'Clock stopped',

@@ -31,6 +31,7 @@ export default {
     TurnPassed: 'Pas geçildi',
     TilesExchanged: 'Taş değiştirildi',
     PlayChallenged: 'İtiraz edildi',
+    GameOpened: 'Oyuncu oyunu açtı',
     PlayAccepted: 'Hamle kabul edildi',
     PlayerLeft: 'Oyuncu ayrıldı',
     ClockStopped: 'Saat durdu',

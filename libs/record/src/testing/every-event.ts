@@ -56,5 +56,11 @@ export function unusualGames(): Script[] {
     .do({ type: 'stop-clock', reason: 'referee' })
     .do({ type: 'resume-clock' })
     .finish();
-  return [sheet, slip, paused];
+
+  const unopened = new Script({ openMinutes: 1 })
+    .join(HASH, HASH)
+    .do({ type: 'open', seat: 1 }, 'b')
+    .wait(60)
+    .do({ type: 'enforce-deadline' }, null);
+  return [sheet, slip, paused, unopened];
 }

@@ -1,9 +1,17 @@
 import type { ClockEvent } from './events.js';
-import type { ClockSettings } from './settings.js';
-import { isLive, seatAt, statusOf, type GameState, type TurnTimer } from './state.js';
+import type { ClockSettings, GameSettings } from './settings.js';
+import {
+  awaitsOpening,
+  isLive,
+  seatAt,
+  statusOf,
+  type GameState,
+  type TurnTimer,
+} from './state.js';
 
 const MINUTE_MS = 60_000;
 const IDLE_LIMIT_MS = 7 * 24 * 60 * MINUTE_MS;
+const LEAST_OPEN_MINUTES = 10;
 const POINTS_PER_OVERTIME_MINUTE = 10;
 
 export function minutesToMs(minutes: number): number {
@@ -14,15 +22,25 @@ export function elapsedAt(timer: TurnTimer, now: number): number {
   return timer.bankedMs + (timer.stopped ? 0 : Math.max(0, now - timer.since));
 }
 
+/**
+ * How long a game should wait to be opened. As long as a first turn may take, so that a player who
+ * only ever moves loses no time by it, and no longer, since whoever has opened it is waiting.
+ */
+export function openMinutesFor({ clock, joinMinutes }: GameSettings): number {
+  const firstTurn = clock ? clock.minutes + clock.overtimeMinutes : IDLE_LIMIT_MS / MINUTE_MS;
+  return Math.min(joinMinutes, Math.max(LEAST_OPEN_MINUTES, firstTurn));
+}
+
 function allowanceMs(state: GameState): number | null {
   const { clock, joinMinutes } = state.setup.rules;
   if (statusOf(state) === 'waiting') return minutesToMs(joinMinutes);
   if (!isLive(state)) return null;
+  if (awaitsOpening(state)) return minutesToMs(state.setup.openMinutes ?? 0);
   if (!clock) return IDLE_LIMIT_MS;
   return minutesToMs(clock.minutes + clock.overtimeMinutes) - seatAt(state, state.toMove).usedMs;
 }
 
-/** When a waiting game lapses or the player to move forfeits. Null while no time runs. */
+/** When a waiting or unopened game lapses, or the player to move forfeits. Null while no time runs. */
 export function deadlineOf(state: GameState): number | null {
   const allowance = allowanceMs(state);
   if (allowance === null || state.timer.stopped) return null;
@@ -35,6 +53,7 @@ export function isOverdue(state: GameState, now: number): boolean {
 
 /** The time to charge for the current turn: never more than the player had left. */
 export function chargeAt(state: GameState, now: number): number {
+  if (awaitsOpening(state)) return 0;
   return elapsedAt(state.timer, Math.min(now, deadlineOf(state) ?? now));
 }
 

@@ -34,6 +34,7 @@ export interface DisputeNote {
 
 export type GameCommand =
   | { readonly type: 'join'; readonly seat: number; readonly entropy: string | null }
+  | { readonly type: 'open'; readonly seat: number }
   | { readonly type: 'move'; readonly seat: number; readonly move: Move }
   | { readonly type: 'call-off'; readonly reason: Exclude<VoidReason, 'lapsed' | 'ruling'> }
   | { readonly type: 'enforce-deadline' }

@@ -13,7 +13,7 @@ import {
   setApart,
   unmarkCopy,
 } from './identity.js';
-import { join } from './joining.js';
+import { join, open } from './joining.js';
 import { makeMove } from './moves.js';
 import { amendResult, declareResult, recordEntry, strikeEntry } from './recording.js';
 import { rulesVersionOf, type RulesVersion } from './rules-version.js';
@@ -54,6 +54,8 @@ function applyVersion1(draft: Draft, command: GameCommand): Refusal | null {
   switch (command.type) {
     case 'join':
       return join(draft, command.seat, command.entropy);
+    case 'open':
+      return open(draft, command.seat);
     case 'move':
       return makeMove(draft, command.seat, command.move);
     case 'call-off':

@@ -2,7 +2,7 @@ import { refuse, type Refusal } from '../outcome.js';
 import type { Draft } from './draft.js';
 import type { EndReason, VoidReason } from './events.js';
 import { auditOf } from './official-sheet.js';
-import { isCalledOff, statusOf } from './state.js';
+import { awaitsOpening, isCalledOff, statusOf } from './state.js';
 import { awaitsAcceptance, dueEnding } from './turn-order.js';
 
 function revealSeed(draft: Draft): void {
@@ -29,10 +29,10 @@ export function voidGame(draft: Draft, reason: VoidReason): void {
   revealSeed(draft);
 }
 
-/** Players may call off a game until it starts. An official may withdraw one at any time. */
+/** Players may call off a game until its clocks run. An official may withdraw one at any time. */
 export function callOff(draft: Draft, reason: VoidReason): Refusal | null {
-  const status = statusOf(draft.state);
-  if (reason !== 'withdrawn' && status !== 'waiting') return refuse('game-not-waiting');
+  const waits = statusOf(draft.state) === 'waiting' || awaitsOpening(draft.state);
+  if (reason !== 'withdrawn' && !waits) return refuse('game-not-waiting');
   if (isCalledOff(draft.state)) return refuse('already-void');
   voidGame(draft, reason);
   return null;

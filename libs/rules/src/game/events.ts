@@ -46,6 +46,11 @@ export interface GameSetup {
   readonly bots: readonly number[];
   /** Left out for the default level, and where no bot plays. No rule depends on it. */
   readonly botLevel?: BotLevel;
+  /**
+   * Where given, no clock runs until every person has opened the dealt game or moved, and it lapses
+   * after so many minutes without a move.
+   */
+  readonly openMinutes?: number;
   readonly rated: boolean;
   /** Read it with `rulesVersionOf`: a game that names none is of version 1. */
   readonly rulesVersion?: number;
@@ -134,6 +139,7 @@ export type PlayEvent =
       { tiles: readonly Tile[] }
     >
   | Open<'GameStarted', { starter: number }>
+  | Open<'GameOpened', { seat: number }>
   | Open<
       'TilesPlaced',
       Turn & {

@@ -17,6 +17,8 @@ export function evolvePlay(state: GameState, event: PlayEvent, now: number): Gam
       return draw(state, event);
     case 'GameStarted':
       return restartTimer({ ...state, started: true, toMove: event.data.starter }, now);
+    case 'GameOpened':
+      return open({ ...state, openings: [...state.openings, state.version] }, event.data.seat, now);
     case 'TilesPlaced':
       return endTurn(place(takeTurn(state, event.data, now), event));
     case 'TurnPassed':
@@ -33,7 +35,7 @@ export function evolvePlay(state: GameState, event: PlayEvent, now: number): Gam
     case 'PlayAccepted':
       return { ...charge(state, event.data, now), openPlay: null };
     case 'PlayerLeft':
-      return leave(state, event, now);
+      return leave(open(state, event.data.seat, now), event, now);
   }
 }
 
@@ -56,8 +58,15 @@ function restartTimer(state: GameState, now: number): GameState {
   return { ...state, timer: { ...state.timer, bankedMs: 0, since: now } };
 }
 
+/** The last to open the game starts the clock of the player to move. */
+function open(state: GameState, seat: number, now: number): GameState {
+  if (!state.unopened.includes(seat)) return state;
+  const opened = { ...state, unopened: state.unopened.filter((each) => each !== seat) };
+  return opened.unopened.length > 0 ? opened : restartTimer(opened, now);
+}
+
 function charge(state: GameState, turn: EventOf<'TurnPassed'>['data'], now: number): GameState {
-  return changeSeat(restartTimer(state, now), turn.seat, (seat) => ({
+  return changeSeat(restartTimer(open(state, turn.seat, now), now), turn.seat, (seat) => ({
     usedMs: seat.usedMs + turn.elapsedMs,
   }));
 }

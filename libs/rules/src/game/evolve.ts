@@ -24,6 +24,7 @@ function evolveVersion1(before: GameState, event: LaterEvent): GameState {
     case 'PlayerJoined':
     case 'TilesDrawn':
     case 'GameStarted':
+    case 'GameOpened':
     case 'TilesPlaced':
     case 'TurnPassed':
     case 'TilesExchanged':

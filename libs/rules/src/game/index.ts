@@ -1,6 +1,6 @@
 export * from './best-plays.js';
 export * from './bot.js';
-export { deadlineOf, elapsedAt, minutesToMs } from './clock.js';
+export { deadlineOf, elapsedAt, minutesToMs, openMinutesFor } from './clock.js';
 export type * from './commands.js';
 export * from './decide.js';
 export {
@@ -12,6 +12,7 @@ export {
 } from './disputes.js';
 export * from './events.js';
 export * from './evolve.js';
+export { isUnchangedSince } from './joining.js';
 export * from './limits.js';
 export { allowedWords } from './moves.js';
 export { auditOf, officialSheet } from './official-sheet.js';

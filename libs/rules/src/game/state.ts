@@ -95,6 +95,10 @@ export interface GameState {
   readonly setup: GameSetup;
   readonly createdAt: string;
   readonly started: boolean;
+  /** The seats for which the clocks still wait: they have neither opened the game nor moved. */
+  readonly unopened: readonly number[];
+  /** The versions of the `GameOpened` events. */
+  readonly openings: readonly number[];
   readonly seats: readonly Seat[];
   readonly board: Board;
   /** Always in bag order, which is what makes a draw reproducible. */
@@ -135,6 +139,11 @@ export function initialState(setup: GameSetup, time: string): GameState {
     setup,
     createdAt: time,
     started: setup.kind !== 'online',
+    unopened:
+      setup.openMinutes === undefined
+        ? []
+        : [...setup.players.keys()].filter((seat) => !setup.bots.includes(seat)),
+    openings: [],
     seats: setup.players.map((playerId) => ({
       playerId,
       joined: setup.kind !== 'online',
@@ -194,6 +203,11 @@ export function isRated({ setup, copyOf, ratingAnnulled }: GameState): boolean {
 /** Whether the service is dealing this game's turns right now. */
 export function isLive(state: GameState): boolean {
   return state.setup.kind === 'online' && statusOf(state) === 'playing';
+}
+
+/** Whether the game is dealt, and its clocks wait for somebody to open it. */
+export function awaitsOpening(state: GameState): boolean {
+  return isLive(state) && state.unopened.length > 0;
 }
 
 export function tileSetOf(state: GameState): TileSet {

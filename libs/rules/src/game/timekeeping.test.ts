@@ -1,4 +1,7 @@
 import { Table } from '../testing/table.js';
+import { openMinutesFor } from './clock.js';
+import { isUnchangedSince } from './joining.js';
+import { PRESETS } from './settings.js';
 
 const clocked = (racks = ['A', 'E']) =>
   Table.withRacks(racks, { clock: { minutes: 25, overtimeMinutes: 10 } });
@@ -64,4 +67,66 @@ test('a held game takes no move until it is resumed', () => {
   const table = clocked().do({ type: 'stop-clock', reason: 'restore' });
   expect(table.tryMove({ type: 'pass' })).toBe('game-held');
   expect(table.do({ type: 'resume-clock' }).tryMove({ type: 'pass' })).toBeNull();
+});
+
+describe('a game that waits to be opened', () => {
+  const clock = { minutes: 5, overtimeMinutes: 0 };
+  const dealt = (players = 2) => new Table({ players, clock, openMinutes: 10 }).joinAll();
+  const opens = (seat: number) => ({ type: 'open', seat }) as const;
+  const minutesUsed = ({ state }: Table) => state.seats.map(({ usedMs }) => usedMs / 60_000);
+
+  test('starts its clock when the last player opens it, and can then be lost on time', () => {
+    const table = dealt().do(opens(0)).wait(9).do(enforce).do(opens(1)).wait(2).pass();
+    expect(minutesUsed(table)).toEqual([2, 0]);
+    expect(table.wait(5).do(enforce).state).toMatchObject({ leavers: [1], voided: null });
+  });
+
+  test('takes a move for an opening, and charges nothing until all have moved', () => {
+    const table = dealt().wait(9).pass().wait(9).pass().wait(3).pass();
+    expect(minutesUsed(table)).toEqual([3, 0]);
+  });
+
+  test('lapses, with no loser, if one never comes', () => {
+    const table = dealt().do(opens(0)).pass().wait(10);
+    expect(table.try(opens(1))).toBe('game-not-waiting');
+    expect(table.do(enforce).state).toMatchObject({ voided: 'lapsed', ending: null, leavers: [] });
+  });
+
+  test('is opened once by each, and only after the deal', () => {
+    expect(new Table({ openMinutes: 10 }).try(opens(0))).toBe('game-not-started');
+    const { types } = dealt().do(opens(0)).do(opens(0));
+    expect(types.filter((type) => type === 'GameOpened')).toHaveLength(1);
+    expect(new Table().joinAll().do(opens(0)).types).not.toContain('GameOpened');
+  });
+
+  test('waits no longer for a player who resigns out of turn', () => {
+    const table = dealt(3).do(opens(0)).do(opens(1)).wait(8).resign(2).wait(1).pass();
+    expect(minutesUsed(table)).toEqual([1, 0, 0]);
+  });
+
+  test('can be called off until all have opened it', () => {
+    const cancel = { type: 'call-off', reason: 'cancelled' } as const;
+    expect(dealt().do(opens(0)).try(cancel)).toBeNull();
+    expect(dealt().do(opens(0)).do(opens(1)).try(cancel)).toBe('game-not-waiting');
+  });
+
+  test('is the same position after an opening, and not after a move', () => {
+    const table = dealt();
+    const seen = table.state.version;
+    const holdsFor = () =>
+      [-1, 0, 1, 2, 3].filter((later) => isUnchangedSince(table.state, seen + later));
+    table.do(opens(1));
+    expect(holdsFor()).toEqual([0, 1]);
+    table.pass();
+    expect(holdsFor()).toEqual([2]);
+  });
+
+  test.each([
+    [PRESETS.tournament, 35],
+    [PRESETS.classic, 7 * 24 * 60],
+    [{ ...PRESETS.classic, clock }, 10],
+    [{ ...PRESETS.tournament, joinMinutes: 3 }, 3],
+  ])('waits for a first turn, at least ten minutes, and at most joinMinutes (%#)', (rules, wait) =>
+    expect(openMinutesFor(rules)).toBe(wait),
+  );
 });

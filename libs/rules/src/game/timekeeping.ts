@@ -3,12 +3,12 @@ import { chargeAt, deadlineOf, isOverdue } from './clock.js';
 import type { Draft } from './draft.js';
 import { endIfDue, voidGame } from './ending.js';
 import type { StopReason } from './events.js';
-import { isLive, statusOf } from './state.js';
+import { awaitsOpening, isLive, statusOf } from './state.js';
 
 export function enforceDeadline(draft: Draft): null {
   const { state, now } = draft;
   if (!isOverdue(state, now)) return null;
-  if (!state.started) {
+  if (!state.started || awaitsOpening(state)) {
     voidGame(draft, 'lapsed');
     return null;
   }

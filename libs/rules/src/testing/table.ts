@@ -13,6 +13,7 @@ const PLAYERS = ['a', 'b', 'c', 'd'];
 interface Options extends Partial<GameSettings> {
   players?: number;
   kind?: GameSetup['kind'];
+  openMinutes?: number;
 }
 
 /** A game under test, with a bag that deals what the test has queued, else its first tile. */
@@ -22,11 +23,12 @@ export class Table {
   now = Date.parse('2026-03-04T10:00:00Z');
   queued: string[] = [];
 
-  constructor({ players = 2, kind = 'online', ...rules }: Options = {}) {
+  constructor({ players = 2, kind = 'online', openMinutes, ...rules }: Options = {}) {
     const data: GameSetup = {
       kind,
       players: PLAYERS.slice(0, players),
       bots: [],
+      ...(openMinutes && { openMinutes }),
       rated: true,
       rules: { ...PRESETS.classic, starter: 'a', ...rules },
       tileSet: 'turkish',

@@ -5,7 +5,7 @@ import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
 import { Officials } from '../officials.js';
 
-/** Declines or cancels a waiting game, or abandons a score sheet that was never finished. */
+/** Declines or cancels a waiting or unopened game, or abandons a score sheet that was never finished. */
 export class CallOffGame extends Command<Refusable<Game>> {
   constructor(
     readonly caller: Caller,

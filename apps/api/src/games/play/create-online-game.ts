@@ -42,7 +42,7 @@ export class CreateOnlineGameHandler implements ICommandHandler<CreateOnlineGame
   }
 
   private create({ caller, request }: CreateOnlineGame): Promise<Refusable<Game>> {
-    const { players, lexicon, botLevel } = request;
+    const { players, lexicon, botLevel, awaitsOpening } = request;
     const rated =
       !players.includes(BOT_PLAYER_ID) && ratedAsAsked(caller, request.rated, this.settings);
     const rules = settingsOf(request.rules);
@@ -59,6 +59,7 @@ export class CreateOnlineGameHandler implements ICommandHandler<CreateOnlineGame
         rules,
         lexicon,
         botLevel,
+        awaitsOpening,
       });
       return isRefusal(game) ? game : answerOf(game);
     });

@@ -1,6 +1,6 @@
 import type { Game, MoveRequest } from '@istaka/contracts';
 import { toTileLetters } from '@istaka/lexicon';
-import type { Move } from '@istaka/rules';
+import { isUnchangedSince, type Move } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { refuse, type Caller, type Refusable } from '../../platform/index.js';
 import { GameWriter } from '../game-writer.js';
@@ -24,10 +24,10 @@ export class MakeMoveHandler implements ICommandHandler<MakeMove> {
       request.type === 'challenge'
         ? { type: 'challenge', words: request.words?.map(toTileLetters) }
         : request;
-    return this.writer.change(caller, gameId, ({ setup, version }) => {
-      const seat = setup.players.indexOf(caller.playerId);
+    return this.writer.change(caller, gameId, (state) => {
+      const seat = state.setup.players.indexOf(caller.playerId);
       if (seat < 0) return refuse('forbidden');
-      if (version !== request.expectedVersion) return refuse('version-conflict');
+      if (!isUnchangedSince(state, request.expectedVersion)) return refuse('version-conflict');
       return [{ type: 'move', seat, move }];
     });
   }

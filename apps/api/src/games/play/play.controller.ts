@@ -17,6 +17,7 @@ import { RunClock } from '../clocks/run-clock.js';
 import { CallOffGame } from './call-off-game.js';
 import { CreateOnlineGame } from './create-online-game.js';
 import { MakeMove } from './make-move.js';
+import { OpenGame } from './open-game.js';
 import { TakeSeat } from './take-seat.js';
 
 export const CHANGES_GAME = { access: 'account', idempotent: true, answer: gameSchema } as const;
@@ -45,8 +46,17 @@ export class PlayController {
     return this.commands.execute(new TakeSeat(caller, id, entropy));
   }
 
+  @Post(':id/opening')
+  @Route('Say that you see the dealt game, so that its clocks need not wait for you', PLAYS)
+  open(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Game>> {
+    return this.commands.execute(new OpenGame(caller, id));
+  }
+
   @Post(':id/cancellation')
-  @Route('Decline or cancel a waiting game, or abandon an unfinished score sheet', PLAYS)
+  @Route(
+    'Decline or cancel a waiting or unopened game, or abandon an unfinished score sheet',
+    PLAYS,
+  )
   callOff(@Me() caller: Caller, @Id() id: string): Promise<Refusable<Game>> {
     return this.commands.execute(new CallOffGame(caller, id));
   }

@@ -87,7 +87,15 @@ export const GUEST_ROUTES = [
   'GET /invitations',
   'POST /invitations/{id}/acceptance',
   'DELETE /invitations/{id}/acceptance',
+  'POST /offers',
+  'PUT /offers/{id}/presence',
+  'DELETE /offers/{id}',
+  'POST /offers/{id}/acceptance',
+  'GET /games/{id}/rematch',
+  'POST /games/{id}/rematch',
+  'DELETE /games/{id}/rematch',
   'POST /games',
+  'POST /games/{id}/opening',
   'POST /games/{id}/join',
   'POST /games/{id}/moves',
   'POST /games/{id}/cancellation',
@@ -96,6 +104,7 @@ export const GUEST_ROUTES = [
 /** Of the routes that are open to anyone, only these tell a guest from a stranger. */
 export const ROUTES_THAT_KNOW_GUESTS = [
   'GET /sessions/current',
+  'GET /offers',
   'GET /games/{id}',
   'GET /games/{id}/events',
   'GET /games/{id}/replay',
@@ -190,6 +199,15 @@ export const RULES: Rule[] = [
   ['GET /invitations/{id}', ANYONE, { on: 'invitation' }],
   ['POST /invitations/{id}/acceptance', MEMBERS, { on: 'invitation' }],
   ['DELETE /invitations/{id}/acceptance', MEMBERS, { on: 'invitation' }],
+  ['GET /offers', ANYONE],
+  ['POST /offers', MEMBERS, { body: { clock: { minutes: 10 } } }],
+  // It reaches only the caller's own offer, and answers `offer-gone` for any other.
+  ['PUT /offers/{id}/presence', MEMBERS, { on: 'offer' }],
+  ['DELETE /offers/{id}', ['player'], { on: 'offer' }],
+  ['POST /offers/{id}/acceptance', MEMBERS, { on: 'offer' }],
+  ['GET /games/{id}/rematch', PLAYERS, { on: 'endedGame' }],
+  ['DELETE /games/{id}/rematch', PLAYERS, { on: 'endedGame' }],
+  ['POST /games/{id}/rematch', PLAYERS, { on: 'endedGame' }],
 
   ['GET /games', ANYONE],
   ['POST /games', [...OFFICIALS, 'player'], { body: ({ ids }) => ({ players: ids }) }],
@@ -223,6 +241,7 @@ export const RULES: Rule[] = [
     ];
   }),
   ['POST /games/{id}/join', PLAYERS, { on: 'liveGame', body: { entropy: 'a'.repeat(64) } }],
+  ['POST /games/{id}/opening', PLAYERS, { on: 'liveGame' }],
   ['POST /games/{id}/moves', PLAYERS, { on: 'liveGame', body: { ...stale, type: 'pass' } }],
   ['POST /games/{id}/clock', REFEREES, { on: 'liveGame', body: { running: true } }],
   ['POST /games/{id}/cancellation', [...PLAYERS, ...SCOREKEEPERS], { on: 'waitingGame' }],

@@ -105,6 +105,7 @@ export async function createWorld(service: TestService) {
     },
     import: () => admin.post('/results/imports?preview=true', RESULTS),
     invitation: await player.post('/invitations', { seats: 4 }),
+    offer: () => player.post('/offers', { clock: { minutes: 10 }, minRating: 9000 }),
     lexicon: (await admin.get('/lexicons')).items[0],
     tile: { path: '0/000.p/1' },
     ownSession: async (caller: Client) => (await caller.get('/sessions')).items[0],
