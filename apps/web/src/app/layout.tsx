@@ -11,6 +11,7 @@ import { QueryProvider } from '../api/query-provider.js';
 import { preload } from '../api/server.js';
 import { currentSession } from '../features/accounts/index.js';
 import { inbox } from '../features/inbox/index.js';
+import { Summons } from '../features/lobby/index.js';
 import {
   Brand,
   currentSite,
@@ -75,6 +76,7 @@ export default async function RootLayout({
               <main id="content" tabIndex={-1}>
                 {children}
               </main>
+              <Summons />
             </Provide>
           </QueryProvider>
         </NextIntlClientProvider>

@@ -5,6 +5,7 @@ import { currentAccount } from '../features/accounts/index.js';
 import { GameList } from '../features/games/index.js';
 import { awaiting, FrontPage, Hero, home, Section } from '../features/home/index.js';
 import { MyInvitations, openInvitations } from '../features/invitations/index.js';
+import { PlayNow } from '../features/lobby/index.js';
 import { currentSite } from '../features/site/index.js';
 import { Provide } from '../page/provide.js';
 import { ButtonLink } from '../ui/button.js';
@@ -27,13 +28,14 @@ export default async function HomePage(): Promise<ReactNode> {
       <ButtonLink href="/games/new" variant="primary">
         {t('invite')}
       </ButtonLink>
-      <ButtonLink href="/games/new?opponent=bot">{t('playBot')}</ButtonLink>
+      {me && !me.guest && <ButtonLink href="/games/new?opponent=bot">{t('playBot')}</ButtonLink>}
       <Link href="/how-to-play">{t('howToPlay')}</Link>
     </>
   );
   return (
-    <Provide messages={['home', 'games', 'invitations', 'tournaments']}>
+    <Provide messages={['home', 'games', 'invitations', 'lobby', 'rules', 'tournaments']}>
       <Stack gap="large">
+        <PlayNow />
         {me ? (
           <Page title={t('greeting', { name: me.displayName })} lead={site.text} actions={play}>
             <Section

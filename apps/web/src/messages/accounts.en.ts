@@ -19,12 +19,16 @@ export default {
   logIn: {
     title: 'Log in',
     submit: 'Log in',
+    asGuest:
+      'Games that you played as a guest cannot move to an existing account, and once you log in you cannot go on with them. Finish them first, or sign up instead.',
     noAccount: 'No account yet? <link>Sign up</link>',
     forgotten: 'If you have forgotten your password, ask an admin.',
   },
   signUp: {
     title: 'Sign up',
     submit: 'Create account',
+    asGuest:
+      'The games that you played as a guest stay with your new account. With it you can play rated games, invite friends and enter tournaments.',
     hasAccount: 'Already have an account? <link>Log in</link>',
   },
   change: {

@@ -16,12 +16,16 @@ export default {
   logIn: {
     title: 'Giriş',
     submit: 'Giriş yap',
+    asGuest:
+      'Misafirken oynadığınız oyunlar var olan bir hesaba taşınamaz; giriş yaparsanız onlara devam edemezsiniz. Önce bitirin ya da yeni bir hesap açın.',
     noAccount: 'Hesabınız yok mu? <link>Hesap açın</link>',
     forgotten: 'Parolanızı unuttuysanız bir yöneticiden sıfırlama bağlantısı isteyin.',
   },
   signUp: {
     title: 'Yeni hesap',
     submit: 'Hesap aç',
+    asGuest:
+      'Misafirken oynadığınız oyunlar yeni hesabınızda kalır. Hesapla reytingli oynar, arkadaş davet eder, turnuvalara katılırsınız.',
     hasAccount: 'Hesabınız var mı? <link>Giriş yapın</link>',
   },
   change: {

@@ -89,6 +89,10 @@ export default {
     dispute: 'Open dispute {number, number}',
   },
   accounts: {
+    guests: {
+      label: 'Let guests play',
+      hint: 'Without signing up, and only unrated. Switched off, games in play can be finished and no new one starts.',
+    },
     search: 'Search accounts',
     none: 'No account matches this search.',
     edit: 'Roles',

@@ -87,6 +87,10 @@ export default {
     dispute: 'Açık başvuru {number, number}',
   },
   accounts: {
+    guests: {
+      label: 'Misafirler oynayabilsin',
+      hint: 'Hesap açmadan, yalnızca reytingsiz. Kapatınca süren oyunlar bitirilebilir, yenisi açılamaz.',
+    },
     search: 'Hesap ara',
     none: 'Bu aramaya uyan hesap yok.',
     edit: 'Roller',

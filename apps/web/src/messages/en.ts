@@ -19,6 +19,7 @@ export { default as invitations } from './invitations.en.js';
 export { default as judge } from './judge.en.js';
 export { default as lexicons } from './lexicons.en.js';
 export { default as liveTables } from './live-tables.en.js';
+export { default as lobby } from './lobby.en.js';
 export { default as navigation } from './navigation.en.js';
 export { default as newGame } from './new-game.en.js';
 export { default as pairing } from './pairing.en.js';

@@ -67,6 +67,7 @@ export default {
   invitation: {
     invited: 'You are invited to this game',
     waiting: 'Waiting for the players',
+    awaited: 'Yet to join: {names}',
     lapses: 'Open until <time></time>',
     link: 'Link to the game',
     join: 'Join',

@@ -64,6 +64,7 @@ export default {
   invitation: {
     invited: 'Bu oyuna davet edildiniz',
     waiting: 'Oyuncular bekleniyor',
+    awaited: 'Katılması beklenen: {names}',
     lapses: 'Son katılım: <time></time>',
     link: 'Oyunun bağlantısı',
     join: 'Katıl',

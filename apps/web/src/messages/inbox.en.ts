@@ -6,6 +6,8 @@ export default {
   new: 'New',
   kinds: {
     invitation: 'A game is waiting for you to join',
+    'game-started': 'Your game has started, and waits for you to open it',
+    rematch: 'Your opponent asks for a rematch',
     dispute: 'A game of yours is disputed',
     ruling: 'There is a ruling on a game of yours',
     appeal: 'The ruling on a game of yours is appealed',

@@ -3,6 +3,8 @@ export default {
   new: 'Yeni',
   kinds: {
     invitation: 'Bir oyun katılmanızı bekliyor',
+    'game-started': 'Oyununuz başladı, açmanızı bekliyor',
+    rematch: 'Rakibiniz rövanş istiyor',
     dispute: 'Bir oyununuz için hakeme başvuruldu',
     ruling: 'Bir oyununuz için karar verildi',
     appeal: 'Bir oyununuzun kararı temyize götürüldü',

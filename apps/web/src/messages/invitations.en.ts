@@ -12,6 +12,9 @@ export default {
   link: 'Invitation link',
   waiting:
     'Send the link to your opponents. When the table is full, this page takes you to the game; if you leave, you will find the game in your inbox.',
+  share: 'Share',
+  shareText: 'Shall we play a game of Scrabble?',
+  sitAsGuest: 'Sit down as a guest',
   sit: 'Take a seat',
   leave: 'Leave the table',
   close: 'Close the table',

@@ -9,6 +9,9 @@ export default {
   link: 'Davet bağlantısı',
   waiting:
     'Bağlantıyı rakiplerinize gönderin. Masa dolunca bu sayfa sizi oyuna götürür; ayrılırsanız oyunu bildirimlerinizde bulursunuz.',
+  share: 'Paylaş',
+  shareText: 'Bir el Scrabble oynayalım mı?',
+  sitAsGuest: 'Misafir olarak otur',
   sit: 'Masaya otur',
   leave: 'Masadan kalk',
   close: 'Masayı kapat',

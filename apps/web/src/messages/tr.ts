@@ -19,6 +19,7 @@ export { default as invitations } from './invitations.tr.js';
 export { default as judge } from './judge.tr.js';
 export { default as lexicons } from './lexicons.tr.js';
 export { default as liveTables } from './live-tables.tr.js';
+export { default as lobby } from './lobby.tr.js';
 export { default as navigation } from './navigation.tr.js';
 export { default as newGame } from './new-game.tr.js';
 export { default as pairing } from './pairing.tr.js';

@@ -35,7 +35,14 @@ export function AccountMenu(): ReactNode {
   );
   return (
     <Menu label={t('shell.account', { name: account.displayName })} face={face}>
-      <Link href={`/players/${account.playerId}`}>{t('shell.myPage')}</Link>
+      {account.guest ? (
+        <>
+          <Link href={logInPath(path, '/signup')}>{t('shell.signUp')}</Link>
+          <Link href={logInPath(path)}>{t('shell.logIn')}</Link>
+        </>
+      ) : (
+        <Link href={`/players/${account.playerId}`}>{t('shell.myPage')}</Link>
+      )}
       <Link href={`/games?player=${account.playerId}`}>{t('shell.myGames')}</Link>
       {entriesFor(session, 'account').map(({ href, label }) => (
         <Link key={href} href={href}>
@@ -43,7 +50,7 @@ export function AccountMenu(): ReactNode {
         </Link>
       ))}
       <button type="button" onClick={() => logOut.mutate()}>
-        {t('shell.logOut')}
+        {t(account.guest ? 'shell.guest.logOut' : 'shell.logOut')}
       </button>
       <ErrorNotice error={logOut.error} />
     </Menu>

@@ -17,14 +17,19 @@ const holds =
     hasRole(account, ...roles);
 
 const NAVIGATION: readonly NavigationEntry[] = [
-  { href: '/games/new', label: 'play', place: 'main' },
+  { href: '/lobby', label: 'play', place: 'main' },
   { href: '/games', label: 'games', place: 'main' },
   { href: '/tournaments', label: 'tournaments', place: 'main' },
   { href: '/leaderboard', label: 'leaderboard', place: 'main' },
   { href: '/disputes', label: 'disputes', place: 'main' },
   { href: '/judge', label: 'judge', place: 'main' },
   { href: '/how-to-play', label: 'howToPlay', place: 'main' },
-  { href: '/account', label: 'account', place: 'account' },
+  {
+    href: '/account',
+    label: 'account',
+    place: 'account',
+    offered: ({ account }) => !account?.guest,
+  },
   { href: '/admin', label: 'admin', place: 'account', offered: ({ may }) => may.officiate },
   { href: '/sheets', label: 'sheets', place: 'account', offered: holds('referee', 'director') },
   { href: '/lexicons', label: 'lexicons', place: 'account', offered: holds('director') },

@@ -13,7 +13,7 @@ export async function generateMetadata(): Promise<Metadata> {
 
 export default async function InboxPage(): Promise<ReactNode> {
   const t = await getTranslations('shell');
-  const { playerId } = await requireAccount('/inbox');
+  const { playerId } = await requireAccount('/inbox', { guests: true });
   await preload(inbox);
   return (
     <Provide messages={['inbox']}>

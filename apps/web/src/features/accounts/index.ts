@@ -1,5 +1,7 @@
 // Logging in and out, and who the visitor is.
 export { ChangePasswordForm } from './change-password-form.js';
+export { GuestNotice, RefusalNotice, SignUpLink } from './guest-notices.js';
+export { useEntry } from './guests.js';
 export { LogInForm } from './log-in-form.js';
 export { MySessions } from './my-sessions.js';
 export { logInPath, nextPath } from './next-path.js';

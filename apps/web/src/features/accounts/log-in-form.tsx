@@ -7,11 +7,12 @@ import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
-import { ErrorNotice } from '../../ui/notice.js';
-import { startOverAt } from './session.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { startOverAt, useAccount } from './session.js';
 
 export function LogInForm({ next }: { next: string }): ReactNode {
   const t = useTranslations('accounts');
+  const isGuest = useAccount()?.guest;
   const logIn = useAction((api, body: LogIn) => api.post('/sessions', { body }), {
     onSuccess: () => startOverAt(next),
   });
@@ -19,6 +20,7 @@ export function LogInForm({ next }: { next: string }): ReactNode {
     <Form
       onSubmit={(text) => logIn.mutate({ username: text('username'), password: text('password') })}
     >
+      {isGuest && <Notice tone="warning">{t('logIn.asGuest')}</Notice>}
       <TextField
         label={t('username')}
         name="username"

@@ -9,7 +9,8 @@ export async function currentAccount(): Promise<Account | null> {
   return (await load(currentSession)).account;
 }
 
-/** Sends a visitor to log in, and back to `path` afterwards. */
-export async function requireAccount(path: string): Promise<Account> {
-  return (await currentAccount()) ?? redirect(logInPath(path));
+/** Sends a stranger to log in and a guest to sign up, and either back to `path` afterwards. */
+export async function requireAccount(path: string, { guests = false } = {}): Promise<Account> {
+  const account = (await currentAccount()) ?? redirect(logInPath(path));
+  return account.guest && !guests ? redirect(logInPath(path, '/signup')) : account;
 }

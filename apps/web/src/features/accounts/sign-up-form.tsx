@@ -8,8 +8,8 @@ import { useAction, type ActionApi } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
-import { ErrorNotice } from '../../ui/notice.js';
-import { startOverAt } from './session.js';
+import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { startOverAt, useAccount } from './session.js';
 
 async function signUp(api: ActionApi, account: SignUp, token: string | undefined): Promise<void> {
   if (token) await api.post('/setup', { body: { ...account, token } });
@@ -20,7 +20,10 @@ async function signUp(api: ActionApi, account: SignUp, token: string | undefined
 /** With the token of the set-up link, the account is the installation's first admin. */
 export function SignUpForm({ next, setUpToken }: { next: string; setUpToken?: string }): ReactNode {
   const t = useTranslations('accounts');
-  const action = useAction((api, account: SignUp) => signUp(api, account, setUpToken), {
+  const isGuest = useAccount()?.guest && !setUpToken;
+  const send = (api: ActionApi, body: SignUp): Promise<unknown> =>
+    isGuest ? api.post('/guests/current/account', { body }) : signUp(api, body, setUpToken);
+  const action = useAction(send, {
     onSuccess: () => startOverAt(next),
   });
   const refused = failureOf(action.error).fields?.map(({ path }) => path) ?? [];
@@ -41,6 +44,7 @@ export function SignUpForm({ next, setUpToken }: { next: string; setUpToken?: st
         })
       }
     >
+      {isGuest && <Notice>{t('signUp.asGuest')}</Notice>}
       <TextField {...field('displayName')} autoComplete="name" maxLength={80} />
       <TextField
         {...field('username')}

@@ -2,6 +2,7 @@
 export { Accounts } from './accounts.js';
 export { AdminPage, titleOf } from './admin-page.js';
 export { Backups } from './backups.js';
+export { GuestSwitch } from './guest-switch.js';
 export { Keys } from './keys.js';
 export { OfficialsLog } from './log.js';
 export { MergeForm, MergeList } from './merges.js';

@@ -10,6 +10,7 @@ import { Select, TextArea } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
 import { Link } from '../../ui/link.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { GuestNotice, useAccount } from '../accounts/index.js';
 import { isOver, useGame } from '../game/index.js';
 import { replayOf } from '../games/index.js';
 import { WordField } from '../rulings/index.js';
@@ -26,6 +27,7 @@ interface OpenDisputeProps {
 export function OpenDispute({ label, ...start }: OpenDisputeProps): ReactNode {
   const t = useTranslations('disputes.file');
   const [isOpen, setOpen] = useState(false);
+  const isGuest = useAccount()?.guest;
   return (
     <>
       <Button size="small" onClick={() => setOpen(true)}>
@@ -33,7 +35,7 @@ export function OpenDispute({ label, ...start }: OpenDisputeProps): ReactNode {
       </Button>
       {isOpen && (
         <Dialog title={t('title')} onClose={() => setOpen(false)}>
-          <FilingForm {...start} />
+          {isGuest ? <GuestNotice about="limit" /> : <FilingForm {...start} />}
         </Dialog>
       )}
     </>

@@ -10,7 +10,9 @@ export function Clock({ seat }: { seat: number }): ReactNode {
   const { game, skewMs } = useGame();
   const [now, setNow] = useState<number | null>(null);
   const running =
-    game.rules.clock !== null && game.toMove === game.seats[seat]?.playerId && !game.timer?.stopped;
+    game.rules.clock !== null &&
+    game.toMove === game.seats[seat]?.playerId &&
+    game.timer?.stopped === null;
   useEffect(() => {
     if (!running) return undefined;
     const timer = setInterval(() => setNow(Date.now()), TICK_MS);

@@ -6,9 +6,11 @@ import { useResource } from '../../api/hooks.js';
 import { Board } from '../../board/board.js';
 import { Card } from '../../ui/layout.js';
 import { Empty, Loaded } from '../../ui/states.js';
+import { GuestNotice } from '../accounts/index.js';
 import { GameOversight } from '../disputes/index.js';
 import { hasBoard, isLive, useGame, GameProvider } from '../game/index.js';
 import { replayOf } from '../games/index.js';
+import { Opening, Rematch } from '../lobby/index.js';
 import { PlayArea } from '../play/index.js';
 import { ReplayControls, StepDetail, useReplay, type ReplayState } from '../replay/index.js';
 import { GameActions } from './game-actions.js';
@@ -42,6 +44,8 @@ function GameLayout(): ReactNode {
       <div className={styles.top}>
         <Scoreboard replay={replay} />
         <GameNotices />
+        <Opening />
+        <Rematch />
         <CopyNotice />
         {game.status === 'waiting' && <Invitation />}
       </div>
@@ -49,6 +53,7 @@ function GameLayout(): ReactNode {
         {playing ? <PlayArea replay={replay} /> : <WatchedBoard replay={replay} />}
       </div>
       <div className={styles.side}>
+        {mySeat !== null && <GuestNotice about="game" />}
         {replay.step && (
           <Card flush>
             {hasBoard(game) && steps.length > 1 && <ReplayControls replay={replay} />}

@@ -4,7 +4,7 @@ import { useAction } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
 import { ConfirmDialog } from '../../ui/dialog.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
-import { logInPath, useAccount } from '../accounts/index.js';
+import { GuestNotice, logInPath, useAccount } from '../accounts/index.js';
 import { tournamentPath, useDivisionTitle } from '../tournaments/index.js';
 import { useShown } from './context.js';
 
@@ -50,6 +50,7 @@ export function Registration(): ReactNode {
         {t(mine.status)}
       </Notice>
     );
+  if (account?.guest && settings.selfRegistration) return <GuestNotice about="limit" />;
   if (account || !settings.selfRegistration) return null;
   const logIn = (
     <ButtonLink size="small" href={logInPath(tournamentPath(id))}>

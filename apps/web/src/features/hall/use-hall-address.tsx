@@ -21,7 +21,8 @@ interface HallAddress {
 export function useHallAddress(origin: string): HallAddress {
   const t = useTranslations('hall.projector');
   const path = tournamentPath(useShown().tournament.id);
-  const account = useAccount();
+  const visitor = useAccount();
+  const account = visitor?.guest ? null : visitor;
   const local = LOOPBACK.test(origin);
   const query = useResource(hall, { enabled: local && account !== null, ...LIVE });
   const [chosen, choose] = useState<string>();

@@ -1,7 +1,19 @@
 'use client';
 
 import type { Inbox, Notice } from '@istaka/contracts';
-import { Ban, ChartLine, Flag, Gavel, Mail, Scale, Undo2, UserCheck, UserX } from 'lucide-react';
+import {
+  Ban,
+  ChartLine,
+  Flag,
+  Gavel,
+  Mail,
+  Play,
+  Repeat,
+  Scale,
+  Undo2,
+  UserCheck,
+  UserX,
+} from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useState, type ReactNode } from 'react';
 import { useAction, useResource } from '../../api/hooks.js';
@@ -17,6 +29,8 @@ import { inbox } from './queries.js';
 
 const ICONS = {
   invitation: Mail,
+  'game-started': Play,
+  rematch: Repeat,
   dispute: Flag,
   ruling: Gavel,
   appeal: Scale,

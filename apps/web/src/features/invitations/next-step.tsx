@@ -3,27 +3,33 @@ import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { useAction } from '../../api/hooks.js';
 import { Button, ButtonLink } from '../../ui/button.js';
-import { CopyLink } from '../../ui/copy-link.js';
 import { Row } from '../../ui/layout.js';
-import { ErrorNotice, Notice } from '../../ui/notice.js';
+import { Notice } from '../../ui/notice.js';
 import { Loading } from '../../ui/states.js';
 import { Time } from '../../ui/time.js';
-import { logInPath, useAccount } from '../accounts/index.js';
+import { logInPath, RefusalNotice, useAccount, useEntry } from '../accounts/index.js';
 import { gamePath } from '../games/index.js';
+import { inbox } from '../inbox/index.js';
 import { invitationPath, openInvitations } from './queries.js';
+import { ShareLink } from './share-link.js';
 import { useMoveToGame } from './use-move-to-game.js';
 
 /** What the visitor can do with the invitation as it stands. */
 export function NextStep({ invitation }: { invitation: Invitation }): ReactNode {
   const t = useTranslations('invitations');
-  const { id, seats, players, gameId, expiresAt, expired } = invitation;
+  const { id, seats, players, gameId, expiresAt, expired, rated } = invitation;
   const me = useAccount()?.playerId;
   const seated = players.find((player) => player === me);
   const path = invitationPath(id);
-  const refreshes = [openInvitations];
-  const sit = useAction((api) => api.post('/invitations/{id}/acceptance', { path: { id } }), {
-    refreshes,
-  });
+  const refreshes = [openInvitations, inbox];
+  const entry = useEntry();
+  const sit = useAction(
+    async (api) => {
+      await entry.playerId(api);
+      return api.post('/invitations/{id}/acceptance', { path: { id } });
+    },
+    { refreshes, onSuccess: () => me ?? entry.goTo(path) },
+  );
   const leave = useAction((api) => api.delete('/invitations/{id}/acceptance', { path: { id } }), {
     refreshes,
   });
@@ -48,7 +54,7 @@ export function NextStep({ invitation }: { invitation: Invitation }): ReactNode 
     <>
       {seated && !isFull ? (
         <>
-          <CopyLink label={t('link')} path={path} />
+          <ShareLink label={t('link')} path={path} />
           <p>{t('waiting')}</p>
           <Row>
             <Button size="small" busy={leave.isPending} onClick={() => leave.mutate()}>
@@ -70,10 +76,15 @@ export function NextStep({ invitation }: { invitation: Invitation }): ReactNode 
               {t('logIn')}
             </ButtonLink>
             <ButtonLink href={logInPath(path, '/signup')}>{t('signUp')}</ButtonLink>
+            {!rated && entry.mayPlay && (
+              <Button busy={sit.isPending || sit.isSuccess} onClick={() => sit.mutate()}>
+                {t('sitAsGuest')}
+              </Button>
+            )}
           </Row>
         </>
       )}
-      <ErrorNotice error={sit.error ?? leave.error} />
+      <RefusalNotice error={sit.error ?? leave.error} />
       <small className="muted">
         {t.rich('lapses', { time: () => <Time value={expiresAt} /> })}
       </small>

@@ -1,11 +1,11 @@
 'use client';
 
-import type { Account, CreateGame, CreateInvitation, Game, Player } from '@istaka/contracts';
-import { BOT_LEVELS, DEFAULT_BOT_LEVEL, PRESETS, type BotLevel } from '@istaka/rules';
+import type { Account, CreateGame, CreateInvitation, Player } from '@istaka/contracts';
+import { DEFAULT_BOT_LEVEL, PRESETS, type BotLevel } from '@istaka/rules';
 import { useTranslations } from 'next-intl';
 import { useRouter } from 'next/navigation';
 import { useState, type ReactNode } from 'react';
-import { useAction, type ActionApi } from '../../api/hooks.js';
+import { useAction } from '../../api/hooks.js';
 import { Button } from '../../ui/button.js';
 import { Choice } from '../../ui/choice.js';
 import { Checkbox } from '../../ui/field.js';
@@ -13,21 +13,17 @@ import { Form } from '../../ui/form.js';
 import { Card, Row } from '../../ui/layout.js';
 import { ErrorNotice } from '../../ui/notice.js';
 import { useSession } from '../accounts/index.js';
-import { joinGame } from '../game/index.js';
 import { gamePath } from '../games/index.js';
+import { inbox } from '../inbox/index.js';
 import { invitationPath, openInvitations } from '../invitations/index.js';
 import { labelOf } from '../players/index.js';
 import { RulesFields } from '../rules/index.js';
+import { createAndJoin } from './create-and-join.js';
+import { LevelPicker } from './level-picker.js';
 import { Opponents } from './opponents.js';
 
 const WAYS = ['name', 'link'] as const;
 const SEAT_COUNTS = [2, 3, 4];
-
-async function createAndJoin(api: ActionApi, body: CreateGame, me: string): Promise<Game> {
-  const game = await api.post('/games', { body });
-  // The game exists either way, and its page offers to join it.
-  return joinGame(api, game.id, me).catch(() => game);
-}
 
 export function NewGameForm({
   me,
@@ -39,7 +35,6 @@ export function NewGameForm({
   invited: readonly Player[];
 }): ReactNode {
   const t = useTranslations('newGame');
-  const tBot = useTranslations('rules.botLevel');
   const router = useRouter();
   const [way, setWay] = useState<(typeof WAYS)[number]>('name');
   const [seats, setSeats] = useState(2);
@@ -49,10 +44,11 @@ export function NewGameForm({
   const [level, setLevel] = useState<BotLevel>(DEFAULT_BOT_LEVEL);
   const mayRate = useSession()?.may.createRatedGames ?? true;
   const create = useAction((api, body: CreateGame) => createAndJoin(api, body, me.playerId), {
+    refreshes: [inbox],
     onSuccess: ({ id }) => router.push(gamePath(id)),
   });
   const invite = useAction((api, body: CreateInvitation) => api.post('/invitations', { body }), {
-    refreshes: [openInvitations],
+    refreshes: [openInvitations, inbox],
     onSuccess: ({ id }) => router.push(invitationPath(id)),
   });
 
@@ -68,10 +64,11 @@ export function NewGameForm({
     ? chosenRules
     : { ...chosenRules, starter: 'draw' };
   const botLevel = withBot ? level : undefined;
+  const isBotOnly = withBot && opponents.length === 1;
   const submit = (): void =>
     byLink
       ? invite.mutate({ seats, rules, rated })
-      : create.mutate({ players: ids, rules, rated, botLevel });
+      : create.mutate({ players: ids, rules, rated, botLevel, awaitsOpening: !isBotOnly });
   return (
     <Form onSubmit={submit}>
       <Card title={t('opponents')}>
@@ -98,18 +95,7 @@ export function NewGameForm({
         ) : (
           <Opponents me={me.playerId} bot={bot} opponents={opponents} onChange={setOpponents} />
         )}
-        {botLevel && (
-          <Choice
-            label={tBot('label')}
-            value={botLevel}
-            options={BOT_LEVELS.map((value) => ({
-              value,
-              label: tBot(`names.${value}`),
-              hint: tBot(`hints.${value}`),
-            }))}
-            onChange={setLevel}
-          />
-        )}
+        {botLevel && <LevelPicker value={botLevel} onChange={setLevel} />}
         <Checkbox
           label={t('rated')}
           hint={withBot ? t('botIsUnrated') : !mayRate && t('officialsRate')}
@@ -129,7 +115,7 @@ export function NewGameForm({
           disabled={lacksOpponent}
           busy={action.isPending || action.isSuccess}
         >
-          {byLink ? t('makeLink') : t(withBot && opponents.length === 1 ? 'start' : 'invite')}
+          {byLink ? t('makeLink') : t(isBotOnly ? 'start' : 'invite')}
         </Button>
         {lacksOpponent && <small className="muted">{t('chooseFirst')}</small>}
       </Row>

@@ -33,6 +33,8 @@ export default async function GameRoute({ params }: PageProps<'id'>): Promise<Re
         'disputes',
         'game',
         'games',
+        'invitations',
+        'lobby',
         'play',
         'reassignments',
         'replay',

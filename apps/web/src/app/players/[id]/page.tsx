@@ -49,8 +49,8 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
   // Not a permanent redirect, since a merge can be undone.
   if (playerId !== id) redirect(`/players/${playerId}`);
 
-  const isPerson = !player.erased && playerId !== BOT_PLAYER_ID;
-  const claimant = isPerson && !player.hasAccount ? account : null;
+  const isPerson = !player.erased && !player.guest && playerId !== BOT_PLAYER_ID;
+  const claimant = isPerson && !player.hasAccount && !account?.guest ? account : null;
   const mayEdit = isPerson && hasRole(account, 'referee', 'director');
   const played = games({ player: playerId, limit: 6 });
   const [statistics, ratings] = await Promise.all([
