@@ -2,6 +2,7 @@ import { complaintsOf, describeInChromium, open, START_TIMEOUT_MS } from './test
 import { describeAccess } from './testing/members/access.js';
 import { describeIdentity } from './testing/members/identity.js';
 import { describeInviting } from './testing/members/inviting.js';
+import { describeLobby } from './testing/members/lobby.js';
 import { describeRegister } from './testing/members/register.js';
 import { describeSystem } from './testing/members/system.js';
 import { Hall, shown } from './testing/refereeing/hall.js';
@@ -15,6 +16,7 @@ describeInChromium('members and their admin', () => {
   afterAll(() => hall.close());
 
   describeInviting(hall);
+  describeLobby(hall);
   describeAccess(hall);
   describeRegister(hall);
   describeIdentity(hall);

@@ -216,7 +216,7 @@ describeInChromium('the site', () => {
     const phone = await visit(browser, server.url, { viewport: SIDEWAYS });
     await open(phone, '/');
     expect([await phone.title(), await heading(phone)]).toEqual([name, name]);
-    const { y, height } = await phone.getByRole('main').getByText('Botla oyna').boundingBox();
+    const { y, height } = await phone.getByRole('main').getByText('Botla hemen oyna').boundingBox();
     expect(y + height).toBeLessThan(SIDEWAYS.height);
     const chromium = await phone.context().newCDPSession(phone);
     const { errors, data } = await chromium.send('Page.getAppManifest');

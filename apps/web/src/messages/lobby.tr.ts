@@ -5,7 +5,7 @@ export default {
   noAccountNeeded: 'Hesap gerekmez.',
   logInToPlay: 'Oynamak için giriş yap',
   findOpponent: 'Lobide rakip bul',
-  inviteFriend: 'Arkadaşını davet et',
+  inviteFriend: 'Arkadaş davet et',
   offers: 'Açık teklifler',
   noOffers: 'Şu an bekleyen yok.',
   accept: 'Kabul et',

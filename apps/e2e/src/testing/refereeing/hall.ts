@@ -1,4 +1,4 @@
-import type { Browser, Locator, Page } from 'playwright-core';
+import type { Browser, BrowserContextOptions, Locator, Page } from 'playwright-core';
 import { ADMIN_PASSWORD, openChromium, Server, TestPlayer, visit } from '../index.js';
 
 /** A server with an admin and a referee, each at a browser, and a stranger at another. */
@@ -35,6 +35,11 @@ export class Hall {
 
   visit(as?: TestPlayer, expectedErrors = /status of (400|409|422)/): Promise<Page> {
     return visit(this.browser, this.server.url, { as, expectedErrors });
+  }
+
+  /** A stranger at a device of their own. */
+  visitOn(device: BrowserContextOptions, expectedErrors?: RegExp): Promise<Page> {
+    return visit(this.browser, this.server.url, { ...device, expectedErrors });
   }
 }
 

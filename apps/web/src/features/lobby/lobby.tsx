@@ -3,11 +3,12 @@
 import { useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
 import { useList, useResource } from '../../api/hooks.js';
-import { Card, Columns } from '../../ui/layout.js';
+import { Card } from '../../ui/layout.js';
 import { Loading } from '../../ui/states.js';
 import { useAccount } from '../accounts/index.js';
 import { inbox } from '../inbox/index.js';
 import { useMoveToGame } from '../invitations/index.js';
+import styles from './lobby.module.css';
 import { OfferForm } from './offer-form.js';
 import { OfferList } from './offer-list.js';
 import { OwnOffer } from './own-offer.js';
@@ -28,13 +29,13 @@ export function Lobby(): ReactNode {
 
   if (accepted) return <Loading label={t('accepted')} />;
   return (
-    <Columns>
+    <div className={styles.lobby}>
       <Card title={t('offers')} flush>
         <OfferList list={list} />
       </Card>
       <Card title={t(own ? 'yourOffer' : 'newOffer')}>
         {own ? <OwnOffer offer={own} /> : <OfferForm />}
       </Card>
-    </Columns>
+    </div>
   );
 }

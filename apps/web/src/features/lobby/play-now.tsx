@@ -53,10 +53,6 @@ export function PlayNow({ inLobby }: { inLobby?: boolean }): ReactNode {
           </ButtonLink>
         )}
         <LevelPicker compact value={level} onChange={setLevel} />
-        <ButtonLink href={inLobby ? '/games/new' : '/lobby'}>
-          <Users />
-          {t(inLobby ? 'lobby.inviteFriend' : 'lobby.findOpponent')}
-        </ButtonLink>
         <small className="muted">
           {t('lobby.level', {
             level: t(`rules.botLevel.names.${level}`),
@@ -64,6 +60,10 @@ export function PlayNow({ inLobby }: { inLobby?: boolean }): ReactNode {
           })}{' '}
           {isStranger && mayPlay && t('lobby.noAccountNeeded')}
         </small>
+        <ButtonLink href={inLobby ? '/games/new' : '/lobby'}>
+          <Users />
+          {t(inLobby ? 'lobby.inviteFriend' : 'lobby.findOpponent')}
+        </ButtonLink>
       </div>
       <RefusalNotice error={play.error} />
     </Card>
