@@ -1,7 +1,16 @@
 // npm run test:firefox. The same jobs are tested in more depth in Chromium, by npm test.
+import type { Game } from '@istaka/contracts';
 import type { Browser, Page } from 'playwright-core';
 import { openFirefox, typeInto } from './testing/firefox.js';
-import { boardOn, button, eventually, lay, touch, type Hand } from './testing/game-page.js';
+import {
+  boardOn,
+  button,
+  confirmed,
+  eventually,
+  lay,
+  touch,
+  type Hand,
+} from './testing/game-page.js';
 import {
   ADMIN_PASSWORD,
   bestMove,
@@ -13,6 +22,7 @@ import {
   Server,
   START_TIMEOUT_MS,
   startGame,
+  tap,
   TestPlayer,
   visit,
   type VisitOptions,
@@ -88,6 +98,52 @@ test.each<[Hand, VisitOptions]>([
     await eventually(async () => expect(await boardOn(page)).toBe(board.join('')));
   }
   await checkPage(page, `firefox-play-${hand}`);
+});
+
+describe('on a phone', () => {
+  const phone = { viewport: PHONE, hasTouch: true };
+  const hasRack = (page: Page) => page.locator('[data-slot]').nth(6).waitFor();
+  const gameOn = async (page: Page): Promise<Game> =>
+    (await page.request.get(`/api/v1${new URL(page.url()).pathname}`)).json();
+
+  test('a guest gets a rack with one tap, moves, and is answered by the bot', async () => {
+    const page = await pageAt('/', phone);
+    await tap(button(page, 'Botla hemen oyna'));
+    await hasRack(page);
+    const game = await gameOn(page);
+    const move = bestMove(game);
+    if (move.type === 'place') {
+      await lay(page, 'tap', game.board.join(''), [...move.tiles]);
+      await tap(button(page, /^Oyna ·/));
+    } else await confirmed(page, 'Pas', 'Pas geç');
+    await eventually(async () => {
+      const { turns, board } = await gameOn(page);
+      expect([turns, await boardOn(page)]).toEqual([2, board.join('')]);
+    });
+    await checkPage(page, 'firefox-guest');
+  });
+
+  test('two strangers meet in the lobby, and have a rematch', async () => {
+    const host = await pageAt('/lobby', phone);
+    await touch(button(host, 'Teklif ver'));
+    await shown(host, 'Rakip bekleniyor.');
+    const other = await pageAt('/lobby', phone);
+    await touch(button(other, /^Kabul et: Misafir/));
+    await Promise.all([host, other].map(hasRack));
+    await eventually(async () => expect((await gameOn(host)).timer).not.toBeNull());
+    const first = await gameOn(host);
+    await other.request.post(`/api/v1/games/${first.id}/moves`, {
+      data: { type: 'resign', expectedVersion: first.version },
+      headers: { 'x-istaka-site': '1' },
+      failOnStatusCode: true,
+    });
+    await touch(button(other, 'Rövanş iste'));
+    await touch(button(host, 'Kabul et'));
+    await eventually(async () => {
+      const games = await Promise.all([host, other].map(gameOn));
+      expect(games).toMatchObject(Array(2).fill({ id: games[0].id, status: 'playing' }));
+    });
+  });
 });
 
 test('a game is replayed and verified, and its players are on the leaderboard', async () => {

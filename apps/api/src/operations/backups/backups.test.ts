@@ -15,6 +15,7 @@ import { filesOf } from '../../testing/frozen/files.js';
 import { OnlineGame, expectRatings, verify } from '../../testing/online-game.js';
 import { LOGO } from '../../testing/png.js';
 import { useService } from '../../testing/service.js';
+import { TestTournament } from '../../testing/tournament.js';
 
 describeOnPostgres('backups', () => {
   const folder = scratchFolder();
@@ -32,6 +33,13 @@ describeOnPostgres('backups', () => {
       reason: 'Bir\n"satır" daha',
     });
     await players[0]!.post(`/disputes/${id}/photos`, Buffer.from('ffd8ff00ff5c', 'hex'));
+    const accusation = await players[0]!.post(`${finished.path}/disputes`, {
+      kind: 'conduct',
+      reason: 'Kopya',
+    });
+    await players[1]!.post(`/disputes/${accusation.id}/answers`, { text: 'Hayır' });
+    const event = await TestTournament.of(service.admin, 2);
+    await event.post('/entrants/1/disqualification', { reason: 'Kopya' });
     live = await OnlineGame.start(players, { preset: 'tournament' });
     await live.playTurns(2);
     waiting = await players[0]!.post('/games', { players: players.map(({ id }) => id) });
@@ -53,6 +61,8 @@ describeOnPostgres('backups', () => {
         'players',
         'accounts',
         'notes',
+        'shared_disputes',
+        'sanctions',
         'signing_keys',
         'rating_changes',
         'lexicon_versions',
@@ -143,8 +153,8 @@ describeOnPostgres('backups', () => {
 
     expect((await service.admin.get('/system')).provenBackup).toBeNull();
     const proof = await inScratch((scratch) => proveBackup(service.settings, scratch, file));
-    // Three games, and the rating rules.
-    expect(proof).toMatchObject({ streams: 4, problems: [] });
+    // Three games, a tournament, and the rating rules.
+    expect(proof).toMatchObject({ streams: 5, problems: [] });
     const { provenAt, writtenAt } = (await service.admin.get('/system')).provenBackup;
     expect(provenAt > writtenAt).toBe(true);
   });
@@ -240,7 +250,7 @@ describeOnPostgres('backups', () => {
         database.url,
         `SELECT count(*)::int AS games, count(*) FILTER (WHERE games.version IS DISTINCT FROM log.version)::int AS torn
          FROM games FULL JOIN (SELECT stream_id AS id, max(last_version) AS version FROM events GROUP BY 1) log USING (id)
-         LEFT JOIN streams USING (id) WHERE streams.kind IS DISTINCT FROM 'rating-rules'`,
+         LEFT JOIN streams USING (id) WHERE coalesce(streams.kind, '') NOT IN ('rating-rules', 'tournament')`,
       );
       expect(counts.torn).toBe(0);
       expect(counts.games).toBeGreaterThan(2);
