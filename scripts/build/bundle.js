@@ -51,6 +51,13 @@ const inAscii = (code) =>
     letter.replace(/[^]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, '0')}`),
   );
 
+/**
+ * To keep names, esbuild redefines `name` on each closure that is made, which took 4% of a move.
+ * Only a class or a function that it has renamed needs that.
+ */
+const namingOnlyTheRenamed = (code) =>
+  code.replace(/var __name=\s*\(target,value\)=>/, '$&!target.name||target.name===value?target:');
+
 /** Joins the API and its packages into the files that `@istaka/api` loads. */
 export async function bundleService() {
   const { outputFiles } = await build({
@@ -73,7 +80,8 @@ export async function bundleService() {
     plugins: [keepReplaceableApart],
     banner: { js: START_OF_EACH_FILE },
   });
-  for (const { path, text } of outputFiles) writeIfChanged(path, inAscii(text));
+  for (const { path, text } of outputFiles)
+    writeIfChanged(path, inAscii(namingOnlyTheRenamed(text)));
   const written = outputFiles.map(({ path }) => basename(path));
   for (const name of readdirSync(FOLDER)) if (!written.includes(name)) rmSync(join(FOLDER, name));
 }

@@ -25,6 +25,7 @@ import { rebuild } from './ratios/rebuild.js';
 import { rerating } from './ratios/rerating.js';
 import { slips } from './ratios/slips.js';
 import { spectators } from './ratios/spectators.js';
+import { firstStart, secondStart } from './ratios/starting.js';
 import { count } from './rig/options.js';
 import { progress, tableOf, type Row } from './rig/report.js';
 import { Rig, type Scale } from './rig/rig.js';
@@ -54,6 +55,8 @@ const BENCHMARKS = {
   parsers,
   storage,
   serving,
+  'first-start': firstStart,
+  'second-start': secondStart,
 };
 
 const program = new Command('npm run bench --').description('Measures Istaka beside its baselines');
