@@ -5,6 +5,7 @@ import {
   GAME_KINDS,
   GAME_STATUSES,
   ORIGIN_KINDS,
+  SCORELESS_MOVES,
   STOP_REASONS,
   TILE_SET_IDS,
   VOID_REASONS,
@@ -116,6 +117,8 @@ export const publicGameSchema = z.object({
   challengeable: listOf(z.string()).nullable(),
   /** The last play ends the game unless it is challenged off: only a challenge or a pass is left. */
   awaitsAcceptance: z.boolean(),
+  /** The moves without a play by which the player to move would end the game, if there are any. */
+  endingMoves: listOf(z.enum(SCORELESS_MOVES)).optional(),
   /** The current turn has taken `bankedMs`, plus the time from `since` unless it is stopped. */
   timer: z
     .object({ bankedMs: z.number(), since: timeSchema, stopped: z.enum(STOP_REASONS).nullable() })

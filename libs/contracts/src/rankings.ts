@@ -73,6 +73,14 @@ export const ratingChangeSchema = z.object({
 });
 export type RatingChangeView = z.infer<typeof ratingChangeSchema>;
 
+export const gameRatingsSchema = z.object({
+  /** Ratings are being worked out, so the changes may be missing or about to change. */
+  pending: z.boolean(),
+  /** In the order of the seats, and unrounded. Empty unless the game has been rated. */
+  changes: listOf(z.object({ playerId: idSchema, before: z.number(), after: z.number() })),
+});
+export type GameRatings = z.infer<typeof gameRatingsSchema>;
+
 /** Over all of a player's results, rated or not. */
 export const headToHeadSchema = z.object({
   playerId: idSchema,

@@ -13,6 +13,7 @@ import {
   currentScores,
   deadlineOf,
   disputeDeadlineOf,
+  endingMoves,
   isLive,
   isOver,
   isRated,
@@ -90,6 +91,7 @@ function publicGameOf(id: string, state: GameState): PublicGame {
   const scores = currentScores(state);
   const places = state.voided ? [] : (state.settlement?.seats.map((seat) => seat.place) ?? []);
   const deadline = deadlineOf(state);
+  const lastMoves = endingMoves(state);
   return {
     id,
     version: state.version,
@@ -120,6 +122,7 @@ function publicGameOf(id: string, state: GameState): PublicGame {
       : null,
     challengeable: live ? (state.openPlay?.words ?? null) : null,
     awaitsAcceptance: live && awaitsAcceptance(state),
+    endingMoves: lastMoves.length > 0 ? lastMoves : undefined,
     timer: timerOf(state),
     opening: openingOf(state),
     deadline: deadline === null ? null : iso(deadline),

@@ -7,6 +7,7 @@ import { BestPlayEntity } from './rankings/best-play.entity.js';
 import { BEST_PLAYS_PROJECTION } from './rankings/best-plays.projection.js';
 import { ExportLeaderboardHandler } from './rankings/export-leaderboard.js';
 import { FindPlayersHandler } from './rankings/find-players.js';
+import { GetGameRatingsHandler } from './rankings/get-game-ratings.js';
 import { GetLeaderboardHandler } from './rankings/get-leaderboard.js';
 import { GetPlayerRatingsHandler } from './rankings/get-player-ratings.js';
 import { GetPlayerStatisticsHandler } from './rankings/get-player-statistics.js';
@@ -56,6 +57,7 @@ import { TitlesController } from './titles/titles.controller.js';
   providers: [
     ExportLeaderboardHandler,
     FindPlayersHandler,
+    GetGameRatingsHandler,
     GetLeaderboardHandler,
     GetPlayerHandler,
     GetPlayerRatingsHandler,

@@ -1,5 +1,7 @@
 import { across } from '../testing/plays.js';
 import { Table } from '../testing/table.js';
+import { endingMoves, SCORELESS_MOVES, type ScorelessMove } from './ending-moves.js';
+import { ENDINGS, STALEMATE_RULES } from './settings.js';
 
 const firstOut = { ending: 'first-out', bag: '' } as const;
 
@@ -102,4 +104,52 @@ test('equal scores share a place, and settling again adds nothing', () => {
   for (let passes = 0; passes < 8; passes++) table.pass();
   expect(table.settle().settle().settled('place')).toEqual([1, 2, 2, 4]);
   expect(table.types.filter((type) => type === 'GameSettled')).toHaveLength(1);
+});
+
+describe('the moves that would end a game', () => {
+  /** Makes the move on a copy. The last play is AT, which is a word, or KL, which is none. */
+  function ends(table: Table, move: ScorelessMove, isWord: boolean): boolean {
+    const copy = Object.assign(new Table(), { state: table.state });
+    if (move === 'pass') copy.tryMove({ type: 'pass' });
+    else if (move === 'exchange')
+      copy.tryMove({ type: 'exchange', tiles: [...copy.rack(copy.state.toMove)].slice(0, 1) });
+    else if (isWord === (move === 'failed-challenge')) copy.tryMove({ type: 'challenge' });
+    else return endingMoves(table.state).includes(move);
+    return copy.status === 'ended';
+  }
+
+  test('are the last pass of a stalemate, or any scoreless turn where those count', () => {
+    const passes = Table.withRacks(['A', 'E']).pass().pass();
+    expect([endingMoves(passes.state), endingMoves(passes.pass().state)]).toEqual([[], ['pass']]);
+    const turns = Table.withRacks(['A', 'E'], { stalemate: 'three-scoreless' });
+    for (let turn = 0; turn < 5; turn++) turns.pass();
+    expect(endingMoves(turns.state)).toEqual(['pass', 'exchange']);
+    expect(endingMoves(turns.pass().state)).toEqual([]);
+  });
+
+  test('are foretold rightly under every ending, stalemate and challenge rule', () => {
+    const foretold = new Set<ScorelessMove>();
+    const check = (table: Table, isWord: boolean): void => {
+      const moves = endingMoves(table.state);
+      expect(moves).toEqual(SCORELESS_MOVES.filter((move) => ends(table, move, isWord)));
+      for (const move of moves) foretold.add(move);
+    };
+    const settings = ENDINGS.flatMap((ending) =>
+      STALEMATE_RULES.flatMap((stalemate) =>
+        (['void', 'single', 'double'] as const).flatMap((challenge) =>
+          ['', 'E', 'EEEEEEEE'].map((bag) => ({ ending, stalemate, challenge, bag })),
+        ),
+      ),
+    );
+    for (const options of settings)
+      for (const word of options.challenge === 'void' ? ['AT'] : ['AT', 'KL'])
+        for (const players of [2, 3])
+          for (let passes = 0; passes < 3 * players; passes++) {
+            const table = Table.withRacks(Array(players).fill(word), options);
+            for (let done = 0; done < passes && table.status === 'playing'; done++) table.pass();
+            if (table.status === 'playing') table.play('H8', word);
+            for (; table.status === 'playing'; table.pass()) check(table, word === 'AT');
+          }
+    expect(foretold).toEqual(new Set(SCORELESS_MOVES));
+  });
 });

@@ -10,6 +10,7 @@ export {
   refusalOfFiling,
   refusalOfNote,
 } from './disputes.js';
+export * from './ending-moves.js';
 export * from './events.js';
 export * from './evolve.js';
 export { isUnchangedSince } from './joining.js';

@@ -8,6 +8,7 @@ import type { Move } from './commands.js';
 import { fillRack } from './dealing.js';
 import type { Draft } from './draft.js';
 import { endIfDue } from './ending.js';
+import type { GameEvent } from './events.js';
 import type { ChallengeRule } from './settings.js';
 import { isLive, seatAt, standingRemedies, tileSetOf, type GameState } from './state.js';
 import { awaitsAcceptance } from './turn-order.js';
@@ -50,12 +51,16 @@ function play(draft: Draft, turn: Turn, move: Move): Refusal | null {
     case 'challenge':
       return challenge(draft, turn, move.words);
     case 'pass':
-      draft.emit({ type: closing ? 'PlayAccepted' : 'TurnPassed', data: turn });
+      draft.emit(passEvent(draft.state, turn));
       return null;
     case 'resign':
       draft.emit({ type: 'PlayerLeft', data: { ...turn, reason: 'resigned' } });
       return null;
   }
+}
+
+export function passEvent(state: GameState, turn: Turn): GameEvent {
+  return { type: awaitsAcceptance(state) ? 'PlayAccepted' : 'TurnPassed', data: turn };
 }
 
 /** The words that rulings have allowed in this game. */
@@ -96,15 +101,18 @@ function place(draft: Draft, turn: Turn, laid: readonly PlacedTile[]): Refusal |
   return null;
 }
 
+export function mayExchange(state: GameState, count: number): boolean {
+  const needed = Math.max(count, state.setup.rules.exchangeMinimum);
+  return state.bag.length >= needed && !awaitsAcceptance(state);
+}
+
 /** Rule 10. */
 function exchange(draft: Draft, turn: Turn, given: readonly Tile[]): Refusal | null {
   const { state } = draft;
   const count = given.length;
   if (count === 0) return refuse('too-few-tiles');
   if (!removeTiles(seatAt(state, turn.seat).rack, given)) return refuse('tile-not-in-rack');
-  if (state.bag.length < Math.max(count, state.setup.rules.exchangeMinimum)) {
-    return refuse('bag-too-small');
-  }
+  if (!mayExchange(state, count)) return refuse('bag-too-small');
   const tiles = sortTiles(given, tileSetOf(state));
   draft.emit({ type: 'TilesExchanged', data: { ...turn, count }, sealed: { tiles } });
   fillRack(draft, turn.seat, 'exchange');
@@ -112,15 +120,23 @@ function exchange(draft: Draft, turn: Turn, given: readonly Tile[]): Refusal | n
 }
 
 function challenge(draft: Draft, turn: Turn, named?: readonly string[]): Refusal | null {
-  const { openPlay, setup } = draft.state;
+  const { openPlay } = draft.state;
   if (!openPlay) return refuse('nothing-to-challenge');
   const words = [...new Set(named?.length ? named : openPlay.words)];
   const strangers = words.filter((word) => !openPlay.words.includes(word));
   if (strangers.length > 0) return refuse('word-not-in-play', strangers);
 
-  const valid = unlistedAmong(draft, words).length === 0;
+  draft.emit(challengeEvent(draft.state, turn, words, unlistedAmong(draft, words).length === 0));
+  return null;
+}
+
+export function challengeEvent(
+  { setup }: GameState,
+  turn: Turn,
+  words: readonly string[],
+  valid: boolean,
+): GameEvent {
   const bonus = valid ? CHALLENGE_BONUS[setup.rules.challenge] : 0;
   const turnLost = valid && setup.rules.challenge === 'double';
-  draft.emit({ type: 'PlayChallenged', data: { ...turn, words, valid, bonus, turnLost } });
-  return null;
+  return { type: 'PlayChallenged', data: { ...turn, words, valid, bonus, turnLost } };
 }

@@ -1,5 +1,6 @@
 import {
   clubSchema,
+  gameRatingsSchema,
   headToHeadSchema,
   leaderboardExportSchema,
   leaderboardQuerySchema,
@@ -11,6 +12,7 @@ import {
   ratingChangeSchema,
   recordsSchema,
   type Club,
+  type GameRatings,
   type HeadToHead,
   type LeaderboardExport,
   type LeaderboardQuery,
@@ -27,6 +29,7 @@ import { QueryBus } from '@nestjs/cqrs';
 import { audienceOf } from '../../people/index.js';
 import { Id, Me, Route, download, type Caller, type Refusable } from '../../platform/index.js';
 import { ExportLeaderboard } from './export-leaderboard.js';
+import { GetGameRatings } from './get-game-ratings.js';
 import { GetLeaderboard } from './get-leaderboard.js';
 import { GetPlayerRatings } from './get-player-ratings.js';
 import { GetPlayerStatistics } from './get-player-statistics.js';
@@ -107,6 +110,12 @@ export class RankingsController {
     @Query({ schema: pageQuerySchema }) query: PageQuery,
   ): Promise<Page<RatingChangeView>> {
     return this.queries.execute(new ListRatingChanges(audienceOf(caller), id, query));
+  }
+
+  @Get('games/:id/ratings')
+  @Route("What a game did to its players' overall ratings", { access, answer: gameRatingsSchema })
+  gameRatings(@Id() id: string): Promise<Refusable<GameRatings>> {
+    return this.queries.execute(new GetGameRatings(id));
   }
 
   @Get('players/:id/head-to-head')

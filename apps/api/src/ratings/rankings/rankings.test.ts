@@ -127,6 +127,27 @@ test('a search gives each player the rank that the whole list gives, ties and la
   }
 });
 
+test('a game tells what it did to each rating, also under an id that was merged away', async () => {
+  const record = (names: string[], rated = true) =>
+    service.admin.post('/results', {
+      players: names.map((name) => ({ name })),
+      scores: [400, 300],
+      rated,
+    });
+  const ratingsOf = ({ id }: { id: string }) => stranger.get(`/games/${id}/ratings`);
+  const game = await record(['Yeni Kazanan', 'Yeni Kaybeden']);
+  const unrated = await record(['Yeni Konuk', 'Yeni Misafir'], false);
+  const [winner, loser] = game.seats.map(({ playerId }: any) => playerId);
+  const changes = [
+    { playerId: winner, before: 1500, after: 1520 },
+    { playerId: loser, before: 1500, after: 1480 },
+  ];
+  await eventually(async () => expect(await ratingsOf(game)).toEqual({ pending: false, changes }));
+  expect(await ratingsOf(unrated)).toEqual({ pending: false, changes: [] });
+  await service.admin.post(`/players/${winner}/merge`, { into: unrated.seats[0].playerId });
+  await eventually(async () => expect(await ratingsOf(game)).toEqual({ pending: false, changes }));
+});
+
 describeOnPostgres('on PostgreSQL', () => {
   test('a search has an index', async () => {
     const indexes = await service.sql(

@@ -217,6 +217,7 @@ export const RULES: Rule[] = [
   ['GET /games/{id}/replay', ANYONE, { on: 'liveGame' }],
   ['GET /games/{id}/stream', ANYONE, { on: 'liveGame' }],
   ['GET /games/stream', ANYONE, { query: ({ things }) => `ids=${things.liveGame.id}` }],
+  ['GET /games/{id}/ratings', ANYONE, { on: 'endedGame' }],
   ['GET /games/{id}/record', ANYONE, { on: 'endedGame' }],
   ['GET /games/{id}/gcg', ANYONE, { on: 'endedGame' }],
   ['GET /games/{id}/audit', ANYONE, { on: 'endedGame' }],
