@@ -2,9 +2,9 @@
 
 import { CircleUserRound } from 'lucide-react';
 import { useTranslations } from 'next-intl';
-import { usePathname } from 'next/navigation';
+import { usePathname, useSearchParams } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { logInPath, useLogOut, useSession } from '../features/accounts/index.js';
+import { logInPath, returnPath, useLogOut, useSession } from '../features/accounts/index.js';
 import { ButtonLink } from '../ui/button.js';
 import { Link } from '../ui/link.js';
 import { ErrorNotice } from '../ui/notice.js';
@@ -16,7 +16,7 @@ export function AccountMenu(): ReactNode {
   const t = useTranslations();
   const session = useSession();
   const logOut = useLogOut();
-  const path = usePathname();
+  const path = returnPath(usePathname(), useSearchParams());
   // An outage must not look like having been logged out.
   if (!session) return null;
   const { account } = session;

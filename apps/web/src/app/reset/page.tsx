@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { getTranslations } from 'next-intl/server';
 import type { ReactNode } from 'react';
-import { ResetPasswordForm } from '../../features/accounts/index.js';
+import { nextPath, ResetPasswordForm } from '../../features/accounts/index.js';
 import { single, type PageProps } from '../../page/props.js';
 import { Provide } from '../../page/provide.js';
 import { Card, Page } from '../../ui/layout.js';
@@ -14,12 +14,13 @@ export async function generateMetadata(): Promise<Metadata> {
 export default async function ResetPage({ searchParams }: PageProps): Promise<ReactNode> {
   const t = await getTranslations('accounts.reset');
   const token = single((await searchParams).token);
+  const next = nextPath(single((await searchParams).next));
   return (
     <Provide messages={['accounts']}>
       <Page title={t('title')} width="narrow">
         {token ? (
           <Card>
-            <ResetPasswordForm token={token} />
+            <ResetPasswordForm token={token} next={next} />
           </Card>
         ) : (
           <Notice tone="warning">{t('noToken')}</Notice>

@@ -4,7 +4,7 @@ export { GuestNotice, RefusalNotice, SignUpLink } from './guest-notices.js';
 export { useEntry } from './guests.js';
 export { LogInForm } from './log-in-form.js';
 export { MySessions } from './my-sessions.js';
-export { logInPath, nextPath } from './next-path.js';
+export { logInPath, nextPath, returnPath } from './next-path.js';
 export { currentSession, mySessions } from './queries.js';
 export { ResetPasswordForm } from './reset-password-form.js';
 export { hasRole } from './roles.js';

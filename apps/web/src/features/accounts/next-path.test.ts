@@ -1,4 +1,4 @@
-import { nextPath } from './next-path.js';
+import { nextPath, returnPath } from './next-path.js';
 
 test('after logging in, a visitor goes back to their page', () => {
   expect(nextPath('/games/new?opponent=bot')).toBe('/games/new?opponent=bot');
@@ -11,6 +11,17 @@ test.each([
   '/\\example.org',
   '/\t/example.org',
   '/login',
+  '/reset?token=secret',
 ])('%j leads to the home page', (asked) => {
   expect(nextPath(asked)).toBe('/');
+});
+
+test.each([
+  ['/games/new', 'opponent=bot', '/games/new?opponent=bot'],
+  ['/games', '', '/games'],
+  ['/signup', 'next=%2Fgames%3Fa%3D1', '/games?a=1'],
+  ['/reset', 'token=secret&next=%2Fgames', '/games'],
+  ['/reset', 'token=secret', '/'],
+])('from %s?%s, logging in leads to %s', (pathname, query, expected) => {
+  expect(returnPath(pathname, new URLSearchParams(query))).toBe(expected);
 });

@@ -8,9 +8,10 @@ import { Button, ButtonLink } from '../../ui/button.js';
 import { Form } from '../../ui/form.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { NewPasswordField } from './new-password-field.js';
+import { logInPath } from './next-path.js';
 import { currentSession } from './queries.js';
 
-export function ResetPasswordForm({ token }: { token: string }): ReactNode {
+export function ResetPasswordForm({ token, next }: { token: string; next: string }): ReactNode {
   const t = useTranslations('accounts');
   const reset = useAction((api, body: ResetPassword) => api.post('/password-resets', { body }), {
     refreshes: [currentSession],
@@ -19,7 +20,7 @@ export function ResetPasswordForm({ token }: { token: string }): ReactNode {
     return (
       <>
         <Notice tone="success">{t('reset.done')}</Notice>
-        <ButtonLink variant="primary" href="/login">
+        <ButtonLink variant="primary" href={logInPath(next)}>
           {t('logIn.submit')}
         </ButtonLink>
       </>
