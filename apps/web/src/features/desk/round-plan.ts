@@ -15,3 +15,8 @@ export function resized({ rounds, dropped }: ResizedPlan, length: number): Resiz
     dropped: known.slice(length),
   };
 }
+
+/** Whether any round's pairing looks at who can still win a prize. */
+export function weighsPrizes(rounds: readonly RoundPlan[]): boolean {
+  return rounds.some(({ system }) => system === 'prize-race' || system === 'king-of-the-hill');
+}

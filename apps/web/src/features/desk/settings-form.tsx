@@ -12,6 +12,7 @@ import type { Configuration, SettingsPart } from './configuration.js';
 import styles from './desk.module.css';
 import { PlayoffFields } from './playoff-fields.js';
 import { FirstTableFields, withDivisions } from './hall-fields.js';
+import { weighsPrizes } from './round-plan.js';
 import { RoundsFields } from './rounds-fields.js';
 import { ScoringFields } from './scoring-fields.js';
 import { SeedingListField } from './seeding-list-field.js';
@@ -49,6 +50,8 @@ export function SettingsForm({
       venue: text('venue').trim() || null,
       startsOn: text('startsOn'),
       divisions,
+      // Its fields may be hidden, with a half-typed number in them.
+      gibson: weighsPrizes(value.rounds) ? value.gibson : initial.gibson,
     });
   };
   return (

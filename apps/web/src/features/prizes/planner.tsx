@@ -48,8 +48,10 @@ function PlanForm({ stored, ...props }: PlannerProps & { stored: PrizePlan }): R
     setPlan({ ...plan, ...changes });
   };
   const part = { ...props, plan, set };
+  // Without this prize its fields are hidden, and what was half typed in them does not count.
+  const hasWords = plan.prizes.some(({ kind }) => kind === 'high-word');
   return (
-    <Form onSubmit={() => save.mutate(plan)}>
+    <Form onSubmit={() => save.mutate(hasWords ? plan : { ...plan, words: stored.words })}>
       <CategoryFields {...part} />
       <Card title={t('teams')}>
         <OptionalNumberField
@@ -62,7 +64,7 @@ function PlanForm({ stored, ...props }: PlannerProps & { stored: PrizePlan }): R
         />
       </Card>
       <PrizeFields {...part} />
-      {plan.prizes.some(({ kind }) => kind === 'high-word') && <WordFields {...part} />}
+      {hasWords && <WordFields {...part} />}
       <PlanError error={save.error} />
       {save.isSuccess && <Notice tone="success">{t('plan.saved')}</Notice>}
       <Row>

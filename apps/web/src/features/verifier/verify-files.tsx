@@ -11,6 +11,8 @@ import { ErrorNotice, Notice } from '../../ui/notice.js';
 import type { ChosenFiles } from './check-files.js';
 import { VerdictReport } from './verdict-report.js';
 
+const KEY_PATTERN = String.raw`\s*([0-9a-fA-F]{64})?\s*`;
+
 /** Checks a saved record, and a saved receipt if there is one. */
 export function VerifyFiles(): ReactNode {
   const t = useTranslations('verifier');
@@ -24,12 +26,12 @@ export function VerifyFiles(): ReactNode {
     setChosen({ ...chosen, ...change });
   };
   const { record, key } = chosen;
-  const isBadKey = Boolean(key && !/^[0-9a-f]{64}$/.test(key));
+  const isBadKey = Boolean(key && !new RegExp(`^${KEY_PATTERN}$`).test(key));
   const outcome = check.data;
   return (
     <>
       <Card>
-        <Form onSubmit={() => record && !isBadKey && check.mutate({ ...chosen, record })}>
+        <Form onSubmit={() => record && check.mutate({ ...chosen, record })}>
           {(['record', 'receipt'] as const).map((kind) => (
             <TextField
               key={kind}
@@ -44,18 +46,15 @@ export function VerifyFiles(): ReactNode {
               label={t('files.key')}
               hint={t('files.keyHint')}
               error={isBadKey && t('files.badKey')}
+              pattern={KEY_PATTERN}
+              title={t('files.badKey')}
               autoComplete="off"
               spellCheck={false}
               onChange={({ target }) => choose({ key: target.value.trim().toLowerCase() })}
             />
           </Disclosure>
           <Row>
-            <Button
-              type="submit"
-              variant="primary"
-              disabled={!record || isBadKey}
-              busy={check.isPending}
-            >
+            <Button type="submit" variant="primary" disabled={!record} busy={check.isPending}>
               {t('verify')}
             </Button>
           </Row>
