@@ -1,4 +1,4 @@
-import { EMPTY_BOARD, squareAt, CENTRE } from '@istaka/rules';
+import { EMPTY_BOARD } from '@istaka/rules';
 import {
   boardOn,
   button,
@@ -15,27 +15,23 @@ import {
   describeInChromium,
   open,
   openChromium,
-  PHONE,
+  PHONES,
   Server,
   START_TIMEOUT_MS,
   startGame,
   TestPlayer,
   visit,
 } from './testing/index.js';
+import { describeKeyboardPlay } from './testing/playing/by-keyboard.js';
+import { describePhones } from './testing/playing/phones.js';
+import { gameWithBlank, nonsense, rackOf, sitAt } from './testing/playing/table.js';
+import { describeTurnAlerts } from './testing/playing/turn-alerts.js';
 
 jest.setTimeout(START_TIMEOUT_MS);
 
-/** A whole rack in alphabet order, with any blank as Ğ. It is no word, whatever was drawn. */
-const nonsense = (rack: string[]) =>
-  rack.toSorted().map((tile, at) => ({
-    square: squareAt(CENTRE + at),
-    letter: tile === '?' ? 'Ğ' : tile,
-    blank: tile === '?',
-  }));
-
 describeInChromium('a player’s moves', () => {
   let server, browser, page, me, rival;
-  const rackOf = async (player, id) => (await player.game(id)).seats.find(({ rack }) => rack).rack;
+  const table = () => ({ server, browser, me, rival });
   const sitDown = async (rules) => {
     const id = await startGame([me, rival], { starter: me.id, ...rules });
     await open(page, `/games/${id}`);
@@ -67,16 +63,7 @@ describeInChromium('a player’s moves', () => {
   });
 
   test('a finger drags a blank to the board, and a tap names its letter', async () => {
-    let id;
-    do id = await startGame([me, rival]);
-    while (!(await rackOf(me, id)).includes('?'));
-    const phone = await visit(browser, server.url, {
-      as: me,
-      viewport: PHONE,
-      hasTouch: true,
-      isMobile: true,
-    });
-    await open(phone, `/games/${id}`);
+    const phone = await sitAt(table(), await gameWithBlank(table()), PHONES.upright);
     await flick(phone, rackTile(phone, '?'), square(phone, 'I8'));
     await button(phone.getByRole('dialog'), 'Ğ').tap();
     await phone.getByRole('gridcell', { name: 'I8, Ğ (joker)' }).waitFor();
@@ -164,4 +151,8 @@ describeInChromium('a player’s moves', () => {
     await page.getByText('Davet reddedildi.').waitFor();
     await checkPage(page, 'game-declined');
   });
+
+  describePhones(table);
+  describeKeyboardPlay(table);
+  describeTurnAlerts(table);
 });

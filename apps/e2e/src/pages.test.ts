@@ -19,6 +19,7 @@ import {
   visit,
 } from './testing/index.js';
 import { keyboardFaultsOf } from './testing/keyboard.js';
+import { layoutFaultsOf } from './testing/layout-check.js';
 import { addressOf, ROUTES } from './testing/pages/routes.js';
 import { emptyScene, fullScene, MARKUP } from './testing/pages/scenes.js';
 
@@ -277,6 +278,65 @@ describeInChromium('every page', () => {
       expect(await kinds()).toEqual(['Not reached by Tab', 'No visible focus', 'Pointer only']);
       await page.evaluate(`addEventListener('keydown', (event) => event.preventDefault())`);
       expect(await kinds()).toEqual(['Focus trapped']);
+    });
+
+    test('is checked for a covered control and for text that spills', async () => {
+      await open(page, '/judge');
+      await page.evaluate(() => {
+        const main = document.querySelector('main');
+        main.innerHTML = `<button>a</button><p>${'W'.repeat(200)}</p>`;
+        const { style } = main.querySelector('p');
+        Object.assign(style, { position: 'relative', top: '-1.5rem', whiteSpace: 'nowrap' });
+      });
+      const faults = await layoutFaultsOf(page);
+      expect(faults.map((fault) => fault.split(':')[0])).toEqual(['Spills', 'Covered']);
+    });
+
+    test('with a form shows a hidden field that is at fault, or does without it', async () => {
+      const isFocused = (field) => field.evaluate((each) => each === document.activeElement);
+      const refusesAt = async (disclosure: string, label: string, text: string, submit: string) => {
+        await page.getByText(disclosure).click();
+        await page.getByLabel(label).fill(text);
+        await page.getByText(disclosure).click();
+        await button(page, submit).click();
+        expect(await isFocused(page.getByLabel(label))).toBe(true);
+      };
+      await open(page, '/verify');
+      const record = { name: 'a.json', mimeType: 'application/json', buffer: Buffer.from('{}') };
+      await page.getByLabel('Oyunun kaydı').setInputFiles(record);
+      await refusesAt('Kayıt başka bir sunucudan mı?', 'açık anahtarı', 'xyz', 'Kaydı doğrula');
+
+      await open(page, '/admin/tournaments/new');
+      await page.locator('[name=name]').fill('Gizli Alan Kupası');
+      await refusesAt('Diğer ayarlar', 'Değişim için torbada en az', '', 'Turnuvayı oluştur');
+      await page.getByLabel('Değişim için torbada en az').fill('7');
+      const lastRound = page.getByLabel('6. tur', { exact: true });
+      await lastRound.selectOption('prize-race');
+      await page.getByLabel('Ödül sayısı').fill('');
+      await lastRound.selectOption('swiss');
+      await button(page, 'Turnuvayı oluştur').click();
+      await page.waitForURL(/entrants$/);
+
+      await open(page, addressOf('/admin/tournaments/[id]/prizes', examples));
+      const kind = page.getByLabel('Tür', { exact: true }).last();
+      await kind.selectOption('high-word');
+      await button(page, 'Kelime ekle').click();
+      await kind.selectOption('high-game');
+      await button(page, 'Ödülleri kaydet').click();
+      await page.getByText('Ödüller kaydedildi.').waitFor();
+    });
+
+    test('keeps the way back through every link between logging in and signing up', async () => {
+      const stranger = await visit(browser, server.url);
+      await open(stranger, '/games?kind=online');
+      const links = ['Giriş yap', 'Hesap açın', 'Giriş yap', 'Hesap açın', 'Giriş yapın'];
+      for (const name of links) {
+        await stranger.getByRole('link', { name, exact: true }).click();
+        const form = name === 'Hesap açın' ? '/signup' : '/login';
+        await stranger.waitForURL(({ pathname }) => pathname === form);
+        expect(new URL(stranger.url()).searchParams.get('next')).toBe('/games?kind=online');
+      }
+      await stranger.context().close();
     });
 
     test('of a tournament shows its own tab on a phone', async () => {

@@ -82,7 +82,11 @@ export async function lay(
 async function type(page: Page, board: Board, tiles: PlacedTile[]): Promise<void> {
   await square(page, tiles[0].square).click();
   if (directionOf(board, tiles) === 'down') await page.keyboard.press('Space');
-  // Playwright's keyboard is American, and has no key for Ş or İ.
+  await typeLetters(page, tiles);
+}
+
+/** Playwright's keyboard is American, and has no key for Ş or İ. */
+export async function typeLetters(page: Page, tiles: PlacedTile[]): Promise<void> {
   if (isInFirefox(page)) {
     for (const { letter, blank } of tiles)
       await pressInFirefox(page, blank ? letter : letter.toLocaleLowerCase('tr'), blank);

@@ -8,6 +8,7 @@ export {
   hydrated,
   open,
   PHONE,
+  SIDEWAYS,
   takeScreenshots,
   visit,
   type VisitOptions,
@@ -17,4 +18,4 @@ export { bestMove, playOn, startGame, TestPlayer } from './players.js';
 export { descendantsOf, survivorsOf } from './processes.js';
 export { Relay } from './relay.js';
 export { ADMIN_PASSWORD, announcedUrl, Server, START_TIMEOUT_MS } from './server.js';
-export { PHONES, SIDEWAYS, tap } from './taps.js';
+export { PHONES, tap } from './taps.js';

@@ -2,9 +2,11 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type axe from 'axe-core';
 import type { Browser, BrowserContextOptions, Page } from 'playwright-core';
+import { layoutFaultsOf } from './layout-check.js';
 import { joinGamesWith, nextBrowserEntropy } from './seeded-deals.js';
 
 export const PHONE = { width: 360, height: 740 };
+export const SIDEWAYS = { width: 740, height: 360 };
 export const DESK = { width: 1280, height: 860 };
 
 const AXE = readFileSync(require.resolve('axe-core/axe.min.js'), 'utf8');
@@ -99,6 +101,8 @@ const VIEWS = {
   'desk-dark': { viewport: DESK, colorScheme: 'dark' },
   'phone-light': { viewport: PHONE, colorScheme: 'light' },
   'phone-dark': { viewport: PHONE, colorScheme: 'dark' },
+  'sideways-light': { viewport: SIDEWAYS, colorScheme: 'light' },
+  'sideways-dark': { viewport: SIDEWAYS, colorScheme: 'dark' },
 } as const;
 type View = keyof typeof VIEWS;
 
@@ -124,7 +128,7 @@ export async function takeScreenshots(page: Page, name: string): Promise<void> {
   );
 }
 
-/** What is wrong with the page as it stands, and its complaints. */
+/** What is wrong with the page as it stands, and its complaints. `phone` also checks the layout. */
 export async function faultsOf(page: Page, name: string, only?: 'phone'): Promise<string[]> {
   await takeScreenshots(page, name);
   const faults: string[] = [];
@@ -133,6 +137,7 @@ export async function faultsOf(page: Page, name: string, only?: 'phone'): Promis
     faults.push(...(await axeFindings(page)));
     const width = await page.evaluate<number>('document.documentElement.scrollWidth');
     if (width > viewport.width) faults.push(`Scrolls sideways: ${width} px in ${viewport.width}`);
+    if (only) faults.push(...(await layoutFaultsOf(page)));
   });
   return [...faults, ...complaintsOf(page)];
 }

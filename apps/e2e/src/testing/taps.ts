@@ -1,9 +1,7 @@
 import type { BrowserContextOptions, Locator } from 'playwright-core';
 import { isInFirefox, touchInFirefox } from './firefox.js';
 import { eventually } from './game-page.js';
-import { PHONE } from './page-check.js';
-
-export const SIDEWAYS = { width: PHONE.height, height: PHONE.width };
+import { PHONE, SIDEWAYS } from './page-check.js';
 
 /** Options for `visit`: a phone with a touch screen, held each way. */
 export const PHONES = {

@@ -6,6 +6,7 @@ import {
   useQuery,
   useQueryClient,
   type InfiniteData,
+  type Query,
   type UseInfiniteQueryResult,
   type UseMutationResult,
   type UseQueryResult,
@@ -19,15 +20,15 @@ import { leavesDoubt, sentOnce, type ActionApi } from './sent-once.js';
 
 export type { ActionApi };
 
-interface ReadOptions {
+interface ReadOptions<Interval = never> {
   readonly enabled?: boolean;
-  readonly refetchInterval?: number | false;
+  readonly refetchInterval?: number | false | Interval;
   readonly staleTime?: number;
 }
 
 export function useResource<Value>(
   resource: Resource<Value>,
-  options?: ReadOptions,
+  options?: ReadOptions<(query: Query<Value>) => number | false>,
 ): UseQueryResult<Value> {
   return useQuery({ ...queryOf(resource, api), ...options });
 }

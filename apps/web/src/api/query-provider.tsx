@@ -2,6 +2,7 @@
 
 import { MutationCache, QueryCache, QueryClient, QueryClientProvider } from '@tanstack/react-query';
 import { useEffect, useState, type ReactNode } from 'react';
+import { keepFocus } from '../ui/keep-focus.js';
 import { dropDoubleClicks } from './double-clicks.js';
 import { failureOf, isUnanswered } from './failure.js';
 import { keyOfSubtree } from './query-options.js';
@@ -32,5 +33,6 @@ function createClient(): QueryClient {
 export function QueryProvider({ children }: { children: ReactNode }): ReactNode {
   const [client] = useState(createClient);
   useEffect(() => dropDoubleClicks(), []);
+  useEffect(() => keepFocus(), []);
   return <QueryClientProvider client={client}>{children}</QueryClientProvider>;
 }

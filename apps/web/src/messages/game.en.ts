@@ -19,10 +19,39 @@ export default {
   ending: {
     'last-round': 'The last round was played.',
     'went-out': 'A player went out.',
-    stalemate: 'Play came to a standstill.',
     'one-left': 'Only one player was left.',
     awarded: 'By a referee’s ruling.',
     declared: 'The result was declared at the table.',
+  },
+  left: {
+    resigned: '{name} resigned.',
+    time: '{name} ran out of time.',
+    idle: '{name} forfeited by not moving for too long.',
+  },
+  wentOut: '{name} went out.',
+  stalemate: {
+    'two-passes': 'The game ended because everyone passed twice in a row.',
+    'three-scoreless': 'The game ended because everyone had three scoreless turns in a row.',
+  },
+  decidedBy: {
+    racks: 'The tiles left on the racks decided it: {figures}.',
+    overtime: 'The time penalty decided it: {figures}.',
+    ruling: 'A referee’s change to the score decided it: {figures}.',
+  },
+  rating: {
+    yours: 'Your rating:',
+    theirs: 'Ratings:',
+    pending: 'Working out the ratings…',
+    unknown: 'The change in ratings cannot be read just now.',
+    none: 'This game does not count for ratings.',
+  },
+  verdict: {
+    won: 'Challenge upheld:',
+    failed: 'Challenge failed:',
+    comesOff: 'The play came off the board.',
+    stands: 'The play stands.',
+    paid: 'The play stands, and earns {points, number} more points.',
+    turnLost: 'The play stands, and the challenger loses a turn.',
   },
   changedBy: {
     ruling: 'A referee’s ruling changed the result.',

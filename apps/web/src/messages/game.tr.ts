@@ -16,10 +16,39 @@ export default {
   ending: {
     'last-round': 'Son tur oynandı.',
     'went-out': 'Bir oyuncu taşlarını bitirdi.',
-    stalemate: 'Oyun tıkandı.',
     'one-left': 'Oyunda tek oyuncu kaldı.',
     awarded: 'Hakem kararıyla.',
     declared: 'Sonuç masadan bildirildi.',
+  },
+  left: {
+    resigned: '{name} oyundan çekildi.',
+    time: '{name} süresini aştı.',
+    idle: '{name} uzun süre hamle yapmadığı için hükmen kaybetti.',
+  },
+  wentOut: '{name} taşlarını bitirdi.',
+  stalemate: {
+    'two-passes': 'Herkes üst üste iki kez pas geçtiği için oyun bitti.',
+    'three-scoreless': 'Herkes üst üste üç hamle puan alamadığı için oyun bitti.',
+  },
+  decidedBy: {
+    racks: 'Sonucu elde kalan taşlar belirledi: {figures}.',
+    overtime: 'Sonucu süre cezası belirledi: {figures}.',
+    ruling: 'Sonucu hakemin puan düzeltmesi belirledi: {figures}.',
+  },
+  rating: {
+    yours: 'Reytinginiz:',
+    theirs: 'Reytingler:',
+    pending: 'Reyting hesaplanıyor…',
+    unknown: 'Reyting değişimi şu an okunamıyor.',
+    none: 'Bu oyun reytingi etkilemez.',
+  },
+  verdict: {
+    won: 'İtiraz haklı:',
+    failed: 'İtiraz haksız:',
+    comesOff: 'Hamle tahtadan kalktı.',
+    stands: 'Hamle geçerli.',
+    paid: 'Hamle geçerli; oynayan {points, number} puan daha aldı.',
+    turnLost: 'Hamle geçerli; itiraz eden sırasını kaybetti.',
   },
   changedBy: {
     ruling: 'Sonuç hakem kararıyla değişti.',

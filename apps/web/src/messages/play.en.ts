@@ -10,6 +10,16 @@ export default {
   playFor: 'Play · {score, number}',
   shuffle: 'Shuffle the rack',
   recall: 'Recall the tiles',
+  unseen: 'Unseen tiles',
+  options: 'Options',
+  alerts: { sound: 'Play a sound on my turn', title: 'Show my turn in the tab’s title' },
+  ends: {
+    pass: 'If you pass, the game ends.',
+    exchange: 'If you exchange, the game ends.',
+    'won-challenge': 'If your challenge succeeds, the game ends.',
+    'failed-challenge': 'If your challenge fails, the game ends.',
+    'any-challenge': 'Whether your challenge succeeds or fails, the game ends.',
+  },
   lookingBack: 'You are looking at an earlier turn.',
   backToGame: 'Back to the game',
   stalled: {

@@ -24,7 +24,12 @@ export function Dialog({ title, onClose, children }: DialogProps): ReactNode {
     return () => dialog?.close();
   }, []);
   return (
-    <dialog ref={element} className={styles.dialog} aria-labelledby={id} onCancel={onClose}>
+    <dialog
+      ref={element}
+      className={styles.dialog}
+      aria-labelledby={id}
+      onCancel={({ target }) => target === element.current && onClose()}
+    >
       <h2 id={id}>{title}</h2>
       {children}
       <div className={styles.close}>

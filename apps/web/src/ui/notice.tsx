@@ -9,16 +9,19 @@ export type Tone = keyof typeof ICONS;
 
 export function Notice({
   tone = 'info',
+  urgent = tone === 'danger',
   action,
   children,
 }: {
   tone?: Tone;
+  /** A screen reader says it at once. */
+  urgent?: boolean;
   action?: ReactNode;
   children: ReactNode;
 }): ReactNode {
   const Icon = ICONS[tone];
   return (
-    <div className={styles.notice} data-tone={tone} role={tone === 'danger' ? 'alert' : 'status'}>
+    <div className={styles.notice} data-tone={tone} role={urgent ? 'alert' : 'status'}>
       <Icon />
       <div className={styles.text}>{children}</div>
       {action}

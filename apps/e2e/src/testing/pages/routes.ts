@@ -2,7 +2,7 @@ import { readdirSync } from 'node:fs';
 import { dirname, join, sep } from 'node:path';
 import { WORKSPACE } from '../command.js';
 
-const DESK_TABS = ['entrants', 'pairing', 'results', 'finish', 'settings'];
+const DESK_TABS = ['entrants', 'pairing', 'results', 'prizes', 'finish', 'settings'];
 
 /** Every page in the site's `app` folder, such as `/games/[id]`, and each tab of the desk. */
 export const ROUTES = readdirSync(join(WORKSPACE, 'apps/web/src/app'), { recursive: true })

@@ -3,8 +3,11 @@ import { eventually } from '../game-page.js';
 import { playOn, startGame, TestPlayer } from '../players.js';
 import type { Examples } from './routes.js';
 
+/** As long as a name may be, and as wide, with nowhere to break a line. */
+export const longName = (start: string, length = 80): string => start.padEnd(length, 'W');
+
 /** Would leave an attribute, a title or a script, if a page took it for markup. */
-export const MARKUP = '"></title></script><b id="markup">Ay&amp;şe {n}</b>';
+export const MARKUP = longName('"></title></script><b id="markup">Ay&amp;şe {n}</b>');
 
 const tournamentAt = (path: string): Examples => ({
   '/tournaments/[id]': path,
@@ -58,10 +61,10 @@ export async function emptyScene(url: string, admin: TestPlayer): Promise<Exampl
   };
 }
 
-/** Something for each page to show, with markup wherever people write. */
+/** Something for each page to show, with markup or the longest text wherever people write. */
 export async function fullScene(url: string, admin: TestPlayer): Promise<Examples> {
   const players = await Promise.all(
-    [MARKUP, 'Çağrı Öztürk'].map((name) => TestPlayer.signUp(url, name)),
+    [MARKUP, longName('Çağrı')].map((name) => TestPlayer.signUp(url, name)),
   );
   const [player, rival] = players;
   const game = await startGame(players);
@@ -74,10 +77,14 @@ export async function fullScene(url: string, admin: TestPlayer): Promise<Example
     reason: MARKUP,
   });
 
-  const event = await TestEvent.create(admin, MARKUP, 2, { venue: MARKUP });
+  const event = await TestEvent.create(admin, MARKUP, 2, {
+    venue: longName(MARKUP, 200),
+    divisions: [longName('A'), longName('B')],
+  });
   await event.checkIn([
     { name: MARKUP, player: player.id, club: MARKUP },
-    ...['Ece Er', 'Işıl Şen'].map((name) => ({ name })),
+    { name: longName('Işıl'), club: longName('Moda') },
+    { name: 'Ece Er' },
   ]);
   await event.enterSlips(await event.publish(1));
   await admin.send('PUT', `${event.path}/prize-plan`, {
@@ -91,6 +98,7 @@ export async function fullScene(url: string, admin: TestPlayer): Promise<Example
   });
   const events = [{ tournamentId: event.path.split('/').at(-1) }];
   const season = await admin.post('/seasons', { name: MARKUP, events });
+  await TestEvent.create(admin, longName('Kupa'), 1);
   const [{ playerId: unclaimed }] = (await admin.get('/players?search=ece')).items;
   await player.post(`/players/${unclaimed}/claims`, { note: MARKUP });
 

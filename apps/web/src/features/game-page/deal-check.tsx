@@ -4,7 +4,7 @@ import { Notice } from '../../ui/notice.js';
 import { isOver, useDealVerdict, useGame } from '../game/index.js';
 import { DealAlarm, HowItWorks, RecordWatch, SaveReceipt } from '../verifier/index.js';
 
-/** Above the board: whatever speaks against the deal. */
+/** Among the notices: whatever speaks against the deal. */
 export function DealWarning(): ReactNode {
   const t = useTranslations('game.deal');
   const { game } = useGame();

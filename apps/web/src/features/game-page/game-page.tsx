@@ -11,7 +11,7 @@ import { GameOversight } from '../disputes/index.js';
 import { hasBoard, isLive, useGame, GameProvider } from '../game/index.js';
 import { replayOf } from '../games/index.js';
 import { Opening, Rematch } from '../lobby/index.js';
-import { PlayArea } from '../play/index.js';
+import { PlayArea, useTurnAlerts } from '../play/index.js';
 import { ReplayControls, StepDetail, useReplay, type ReplayState } from '../replay/index.js';
 import { GameActions } from './game-actions.js';
 import { CopyNotice, ReassignGame } from './game-identity.js';
@@ -38,19 +38,29 @@ function GameLayout(): ReactNode {
   const { game, steps, mySeat, nameAt } = useGame();
   const replay = useReplay();
   const playing = isLive(game) && game.seats[mySeat ?? -1]?.left === false;
+  useTurnAlerts();
   return (
-    <div className={styles.page} data-playing={playing || undefined} data-status={game.status}>
+    <div
+      className={styles.page}
+      data-playing={playing || undefined}
+      data-status={game.status}
+      data-focus-heir="[role=grid], [data-result]"
+    >
       <h1 className="visually-hidden">{game.seats.map((_, seat) => nameAt(seat)).join(' – ')}</h1>
-      <div className={styles.top}>
-        <Scoreboard replay={replay} />
-        <GameNotices />
-        <Opening />
-        <Rematch />
-        <CopyNotice />
-        {game.status === 'waiting' && <Invitation />}
-      </div>
-      <div className={styles.boardArea}>
-        {playing ? <PlayArea replay={replay} /> : <WatchedBoard replay={replay} />}
+      <div className={styles.table}>
+        <div className={styles.scores}>
+          <Scoreboard replay={replay} />
+        </div>
+        <div className={styles.notices} aria-live="polite">
+          <GameNotices />
+          <Opening />
+          <Rematch />
+          <CopyNotice />
+          {game.status === 'waiting' && <Invitation />}
+        </div>
+        <div className={styles.boardArea}>
+          {playing ? <PlayArea replay={replay} /> : <WatchedBoard replay={replay} />}
+        </div>
       </div>
       <div className={styles.side}>
         {mySeat !== null && <GuestNotice about="game" />}

@@ -1,6 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { Card } from '../../ui/layout.js';
+import panel from '../../ui/panel.module.css';
 import { Tabs } from '../../ui/tabs.js';
 import { hasBoard, isOver, useGame } from '../game/index.js';
 import { BestPlays, LeadGraph, MoveList, UnseenTiles, type ReplayState } from '../replay/index.js';
@@ -18,7 +19,15 @@ export function GameTabs({ replay }: { replay: ReplayState }): ReactNode {
   );
   const tabs = [
     { id: 'moves', shown: hasMoves, content: moves },
-    { id: 'unseen', shown: hasMoves, content: <UnseenTiles replay={replay} /> },
+    {
+      id: 'unseen',
+      shown: hasMoves,
+      content: (
+        <div className={panel.panel}>
+          <UnseenTiles replay={replay} />
+        </div>
+      ),
+    },
     {
       id: 'best',
       shown: hasMoves && isOver(game) && game.lexicon !== null,

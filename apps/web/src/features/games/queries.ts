@@ -1,4 +1,12 @@
-import type { Audit, Authority, Game, GamesQuery, ListedGame, Replay } from '@istaka/contracts';
+import type {
+  Audit,
+  Authority,
+  Game,
+  GameRatings,
+  GamesQuery,
+  ListedGame,
+  Replay,
+} from '@istaka/contracts';
 import { resource, type List, type Resource } from '../../api/resource.js';
 
 /** The game's page. */
@@ -11,6 +19,9 @@ export const replayOf = (id: string): Resource<Replay> =>
 
 export const authorityIn = (id: string): Resource<Authority> =>
   resource('/games/{id}/authority', { path: { id } });
+
+export const ratingsOfGame = (id: string): Resource<GameRatings> =>
+  resource('/games/{id}/ratings', { path: { id } });
 
 export const games = (query: Partial<GamesQuery>): List<ListedGame> =>
   resource('/games', { query: { limit: 24, ...query } });

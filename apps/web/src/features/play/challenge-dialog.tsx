@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import { Checkbox } from '../../ui/field.js';
 import { Stack } from '../../ui/layout.js';
 import { useGame } from '../game/index.js';
+import { EndingWarning } from './ending-warning.js';
 import { MoveDialog } from './move-dialog.js';
 
 export function ChallengeDialog({
@@ -38,6 +39,7 @@ export function ChallengeDialog({
       <p className="muted">
         {t('play.challenge.text')} {t(`rules.challenge.hints.${game.rules.challenge}`)}
       </p>
+      <EndingWarning outcomes={['won-challenge', 'failed-challenge']} />
     </MoveDialog>
   );
 }

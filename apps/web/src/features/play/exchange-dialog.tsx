@@ -3,6 +3,7 @@ import { useState, type ReactNode } from 'react';
 import type { RackSlot } from '../../board/laying.js';
 import { Rack } from '../../board/rack.js';
 import { useGame } from '../game/index.js';
+import { EndingWarning } from './ending-warning.js';
 import { MoveDialog } from './move-dialog.js';
 
 export function ExchangeDialog({
@@ -26,6 +27,7 @@ export function ExchangeDialog({
       move={allowed ? { type: 'exchange', tiles } : null}
     >
       <p>{t('text', { most: Math.min(slots.length, game.bagCount) })}</p>
+      <EndingWarning outcomes={['exchange']} />
       <Rack
         slots={slots}
         tileSet={tileSet}

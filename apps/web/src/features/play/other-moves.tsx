@@ -4,6 +4,7 @@ import type { RackSlot } from '../../board/laying.js';
 import { Button } from '../../ui/button.js';
 import { useGame } from '../game/index.js';
 import { ChallengeDialog } from './challenge-dialog.js';
+import { EndingWarning } from './ending-warning.js';
 import { ExchangeDialog } from './exchange-dialog.js';
 import { MoveDialog } from './move-dialog.js';
 
@@ -27,6 +28,7 @@ export function OtherMoves({
   const ask = (kind: Kind) => () => setAsked({ kind, turn: game.turns });
   const onClose = (): void => setAsked(null);
   const passing = game.awaitsAcceptance ? 'accept' : 'pass';
+  const passEnds = passing === 'pass' && game.endingMoves?.includes('pass');
   return (
     <>
       {game.rules.challenge !== 'void' && (
@@ -53,7 +55,7 @@ export function OtherMoves({
           onClose={onClose}
           onMoved={onMoved}
         >
-          <p>{t(`${passing}.text`)}</p>
+          {passEnds ? <EndingWarning outcomes={['pass']} /> : <p>{t(`${passing}.text`)}</p>}
         </MoveDialog>
       )}
       {open === 'exchange' && <ExchangeDialog slots={slots} onClose={onClose} onMoved={onMoved} />}

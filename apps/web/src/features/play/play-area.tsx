@@ -14,6 +14,7 @@ import type { ReplayState } from '../replay/index.js';
 import { MoveRefusal } from './move-refusal.js';
 import { OtherMoves } from './other-moves.js';
 import styles from './play.module.css';
+import { TableTools } from './table-tools.js';
 import { TurnPrompt } from './turn-prompt.js';
 import { useMove } from './use-move.js';
 
@@ -51,60 +52,76 @@ export function PlayArea({ replay }: { replay: ReplayState }): ReactNode {
 
   return (
     <>
-      {replay.isLatest ? (
-        <Board {...replay.boardProps} {...laying.boardProps} tag={tag} />
-      ) : (
-        <Board {...replay.boardProps} />
-      )}
-      <div className={styles.hand}>
-        <IconButton label={t('shuffle')} onClick={laying.shuffle}>
-          <Shuffle />
-        </IconButton>
-        <Rack {...laying.rackProps} />
-        <IconButton label={t('recall')} onClick={laying.recall}>
-          <Undo2 />
-        </IconButton>
+      <div data-play-board>
+        {replay.isLatest ? (
+          <Board {...replay.boardProps} {...laying.boardProps} tag={tag} />
+        ) : (
+          <Board {...replay.boardProps} />
+        )}
       </div>
-      <div className={styles.turn} hidden={!replay.isLatest}>
-        <TurnPrompt myTurn={myTurn} laying={laying} />
-        <div className={styles.moves}>
-          <OtherMoves
-            myTurn={myTurn && !move.isPending}
-            slots={laying.rackProps.slots}
-            onMoved={laying.recall}
-          />
-          {!game.awaitsAcceptance && (
-            <Button variant="primary" disabled={!canPlay} busy={move.isPending} onClick={submit}>
-              {laying.play ? t('playFor', { score: laying.play.score }) : t('play')}
-            </Button>
-          )}
+      <div className={styles.controls} data-play-controls>
+        <div className={styles.hand}>
+          <div className={styles.tools}>
+            <IconButton label={t('shuffle')} onClick={laying.shuffle}>
+              <Shuffle />
+            </IconButton>
+            <IconButton label={t('recall')} onClick={laying.recall}>
+              <Undo2 />
+            </IconButton>
+          </div>
+          <div className={styles.rack}>
+            <Rack {...laying.rackProps} />
+          </div>
+          <div className={styles.tools}>
+            <TableTools replay={replay} />
+          </div>
+          <div className={styles.turn} hidden={!replay.isLatest}>
+            <TurnPrompt myTurn={myTurn} laying={laying} />
+            <div className={styles.moves}>
+              <OtherMoves
+                myTurn={myTurn && !move.isPending}
+                slots={laying.rackProps.slots}
+                onMoved={laying.recall}
+              />
+              {!game.awaitsAcceptance && (
+                <Button
+                  variant="primary"
+                  disabled={!canPlay}
+                  busy={move.isPending}
+                  onClick={submit}
+                >
+                  {laying.play ? t('playFor', { score: laying.play.score }) : t('play')}
+                </Button>
+              )}
+            </div>
+          </div>
         </div>
+        {!replay.isLatest && (
+          <Notice
+            action={
+              <Button size="small" onClick={() => replay.goTo(Infinity)}>
+                {t('backToGame')}
+              </Button>
+            }
+          >
+            {t('lookingBack')}
+          </Notice>
+        )}
+        {isStalled && (
+          <Notice
+            tone="warning"
+            action={
+              <Button size="small" onClick={cancel}>
+                {t('stalled.cancel')}
+              </Button>
+            }
+          >
+            {t('stalled.text')}
+          </Notice>
+        )}
+        <MoveRefusal error={refusal} />
+        <KeyboardHelp />
       </div>
-      {!replay.isLatest && (
-        <Notice
-          action={
-            <Button size="small" onClick={() => replay.goTo(Infinity)}>
-              {t('backToGame')}
-            </Button>
-          }
-        >
-          {t('lookingBack')}
-        </Notice>
-      )}
-      {isStalled && (
-        <Notice
-          tone="warning"
-          action={
-            <Button size="small" onClick={cancel}>
-              {t('stalled.cancel')}
-            </Button>
-          }
-        >
-          {t('stalled.text')}
-        </Notice>
-      )}
-      <MoveRefusal error={refusal} />
-      <KeyboardHelp />
       {laying.overlay}
     </>
   );

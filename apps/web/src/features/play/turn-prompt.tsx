@@ -1,25 +1,16 @@
 import { useTranslations } from 'next-intl';
-import { useEffect, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { TileLaying } from '../../board/use-laying.js';
 import { useFailureText } from '../../i18n/use-failure-text.js';
 import { useGame } from '../game/index.js';
 import { nameOf } from '../players/index.js';
 import styles from './play.module.css';
 
-const TITLE_MARK = '● ';
-
 /** Whose turn it is, and what the tiles laid so far would make. */
 export function TurnPrompt({ myTurn, laying }: { myTurn: boolean; laying: TileLaying }): ReactNode {
   const t = useTranslations('play');
   const textOf = useFailureText();
   const { game, names } = useGame();
-  useEffect(() => {
-    if (!myTurn) return undefined;
-    document.title = TITLE_MARK + document.title;
-    return () => {
-      document.title = document.title.replace(TITLE_MARK, '');
-    };
-  }, [myTurn]);
 
   const hint = (): ReactNode => {
     if (myTurn && game.awaitsAcceptance) return textOf({ code: 'challenge-or-pass' });

@@ -1,7 +1,7 @@
 import { useTranslations } from 'next-intl';
 import type { ReactNode } from 'react';
 import { TileRow } from '../../board/tile.js';
-import panel from '../../ui/panel.module.css';
+import { Stack } from '../../ui/layout.js';
 import { useGame } from '../game/index.js';
 import styles from './replay.module.css';
 import { boardBefore } from './steps.js';
@@ -31,7 +31,7 @@ export function UnseenTiles({ replay }: { replay: ReplayState }): ReactNode {
     vowels: sum(unseen.filter(({ tile }) => VOWELS.includes(tile))),
   };
   return (
-    <div className={panel.panel}>
+    <Stack gap="small">
       <small className="muted">
         {rack ? t('by', { ...counts, name: nameAt(seat) }) : t('offBoard', counts)}{' '}
         {game.kind === 'online' && typeof bag === 'number' && t('bag', { count: bag })}
@@ -44,6 +44,6 @@ export function UnseenTiles({ replay }: { replay: ReplayState }): ReactNode {
           </li>
         ))}
       </ul>
-    </div>
+    </Stack>
   );
 }
