@@ -5,6 +5,7 @@ export {
   backUp,
   describeApi,
   fillDemo,
+  helpRebuild,
   lastBackupFile,
   prepareDatabase,
   proveBackup,

@@ -75,10 +75,14 @@ export const systemStateSchema = z.object({
     /** Games in the log, and how many of them the read model lacks or has at another version. */
     games: z.int(),
     outOfStep: z.int(),
+    /** Null if those two are of now. Past 10,000 games they are a worker's last count, made at this time. */
+    countedAt: timeSchema.nullable(),
     unsettled: z.int(),
     ratingsPending: z.boolean(),
   }),
   rebuild: z.object({ requestedAt: timeSchema, finishedAt: timeSchema.nullable() }).nullable(),
+  /** Of the rebuild that is under way, whoever began it. When all parts are done, ratings follow. */
+  rebuildProgress: z.object({ parts: z.int(), partsDone: z.int() }).nullable(),
   /** When `istaka prove-backup` last succeeded, and when that backup was written. */
   provenBackup: z.object({ provenAt: timeSchema, writtenAt: timeSchema }).nullable(),
 });

@@ -51,6 +51,12 @@ export const ROW_WITH_VERSION = new Statement({
   examples: [[SOME_ID, 1]],
 });
 
+export const LOCK_STREAMS = new Statement({
+  sql: (ids: readonly string[]) => sql`SELECT FROM streams WHERE id = ANY(${ids}) ORDER BY id FOR UPDATE`,
+  row: z.object({}),
+  examples: [[[SOME_ID]]],
+});
+
 export const LOCK_NEXT_STREAMS = new Statement({
   sql: (kind: string, after: string | null, limit: number) => sql`
     SELECT id FROM streams WHERE kind = ${kind} AND (${after}::uuid IS NULL OR id > ${after})

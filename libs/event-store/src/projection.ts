@@ -7,6 +7,11 @@ export interface Projection<State = unknown, Event extends DomainEvent = DomainE
   readonly name: string;
   /** Raised whenever the same events would give other rows. */
   readonly version: number;
+  /**
+   * The oldest version whose rows this code reads and updates rightly. From that one on, the site
+   * serves the old rows while workers replace them. Left out, the start waits for the new rows.
+   */
+  readonly servesVersionsFrom?: number;
   readonly aggregate: Aggregate<State, Event>;
   readonly readModels: readonly ReadModel[];
   /** The rows that `events` changed, as `state` now has them. A rebuild passes every event. */

@@ -1,8 +1,8 @@
 import type { Pool, PoolClient } from 'pg';
 import type { Aggregate, DomainEvent } from './aggregate.js';
-import { LOCK_NEXT_STREAMS } from './log.sql.js';
+import { LOCK_NEXT_STREAMS, LOCK_STREAMS } from './log.sql.js';
 import { fold, readStreams } from './reading.js';
-import { writeRows } from './rows.js';
+import { writeRows, type Queryable } from './rows.js';
 import { inTransaction } from './transaction.js';
 
 const BATCH_SIZE = 100;
@@ -36,6 +36,25 @@ async function rebuildBatch<State, Event extends DomainEvent>(
 ): Promise<string[]> {
   const locked = await LOCK_NEXT_STREAMS.run(client, aggregate.kind, after, BATCH_SIZE);
   const ids = locked.map((row) => row.id);
+  await replaceRows(client, aggregate, ids);
+  return ids;
+}
+
+/** The same for these streams alone, inside the transaction that `client` has begun. */
+export async function rebuildStreams<State, Event extends DomainEvent>(
+  client: Queryable,
+  aggregate: Aggregate<State, Event>,
+  ids: readonly string[],
+): Promise<void> {
+  await LOCK_STREAMS.run(client, ids);
+  await replaceRows(client, aggregate, ids);
+}
+
+async function replaceRows<State, Event extends DomainEvent>(
+  client: Queryable,
+  aggregate: Aggregate<State, Event>,
+  ids: readonly string[],
+): Promise<void> {
   const rows = (await readStreams(client, aggregate, ids)).flatMap(({ id, events }) => {
     const state = fold(aggregate, events);
     return state === null ? [] : aggregate.project(id, state, events);
@@ -44,5 +63,4 @@ async function rebuildBatch<State, Event extends DomainEvent>(
     await client.query(`DELETE FROM ${table.name} WHERE ${streamColumn} = ANY($1)`, [ids]);
   }
   await writeRows(client, rows);
-  return ids;
 }

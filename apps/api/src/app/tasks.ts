@@ -16,6 +16,8 @@ import {
   Database,
   Log,
   Projections,
+  Rebuilder,
+  inThread,
   prepareAsOwner,
   previewOpenApi,
   type ServiceRole,
@@ -54,7 +56,14 @@ export function fillDemo(settings: Settings): Promise<void> {
 }
 
 export function rebuildReadModels(settings: Settings): Promise<{ streams: number }> {
-  return run(settings, new Rebuild());
+  const { url, engine } = settings.database;
+  const given = { ...settings, database: { url, engine } };
+  return run(settings, new Rebuild(() => inThread('bundle/index.js', helpRebuild)(given)));
+}
+
+/** Does free parts of the rebuild that is under way. `rebuildReadModels` runs it in threads. */
+export function helpRebuild(settings: Settings): Promise<void> {
+  return withService(settings, (app) => app.get(Rebuilder).doParts());
 }
 
 export function backUp(settings: Settings, file: string): Promise<void> {

@@ -99,10 +99,14 @@ export async function gamesToComeTo(
   return games.map(({ view }) => fromStored(view));
 }
 
-/** The games in the log, those that the read model lacks or lags behind on, and the unsettled. */
+export function countUnsettledGames(manager: EntityManager): Promise<number> {
+  return manager.countBy(GameEntity, { status: 'ended' });
+}
+
+/** The games in the log, and those that the read model lacks or lags behind on. It reads them all. */
 export async function countGames(
   manager: EntityManager,
-): Promise<{ games: number; outOfStep: number; unsettled: number }> {
+): Promise<{ games: number; outOfStep: number }> {
   const streams = manager
     .createQueryBuilder(SharedStream, 'stream')
     .leftJoin(GameEntity, 'game', 'game.id = stream.id')
@@ -111,11 +115,10 @@ export async function countGames(
       'count(*) FILTER (WHERE game.version IS DISTINCT FROM stream.version)::integer',
       'outOfStep',
     )
-    .addSelect(`count(*) FILTER (WHERE game.status = 'ended')::integer`, 'unsettled')
     .where({ kind: GAME.kind });
   const [counts] = await rowsOf(
     streams,
-    z.object({ games: z.int(), outOfStep: z.int(), unsettled: z.int() }),
+    z.object({ games: z.int(), outOfStep: z.int() }),
   );
-  return counts ?? { games: 0, outOfStep: 0, unsettled: 0 };
+  return counts ?? { games: 0, outOfStep: 0 };
 }

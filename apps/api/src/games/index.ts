@@ -20,6 +20,7 @@ export { Reassigner } from './results/reassigner.js';
 // Reading games and results
 export {
   countGames,
+  countUnsettledGames,
   gamesToComeTo,
   isInWaitingGame,
   liveOnlineGameIds,

@@ -19,6 +19,8 @@ import {
 } from './erasures/list-erasures.js';
 import { KeysController } from './keys/keys.controller.js';
 import { RotateKeyHandler } from './keys/rotate-key.js';
+import { CONTINUE_REBUILD_HANDLER, ContinueRebuildHandler } from './system/continue-rebuild.js';
+import { COUNT_GAMES_HANDLER, CountGamesHandler } from './system/game-counts.js';
 import { GetSystemStateHandler } from './system/get-system-state.js';
 import { RebuildHandler } from './system/rebuild.js';
 import { RequestRebuildHandler } from './system/request-rebuild.js';
@@ -32,6 +34,8 @@ import { SystemController } from './system/system.controller.js';
   providers: [
     ChooseBackupFolderHandler,
     CompareRestoredHandler,
+    ContinueRebuildHandler,
+    CountGamesHandler,
     DownloadBackupHandler,
     GetBackupStatusHandler,
     GetSystemStateHandler,
@@ -46,7 +50,7 @@ import { SystemController } from './system/system.controller.js';
     WriteBackupsHandler,
   ],
   reactions: [BACK_UP_COMPLETED_ROUNDS],
-  jobs: [WRITE_BACKUP_HANDLER, LIST_ERASURES_HANDLER, REBUILD_HANDLER],
+  jobs: [WRITE_BACKUP_HANDLER, LIST_ERASURES_HANDLER, REBUILD_HANDLER, CONTINUE_REBUILD_HANDLER, COUNT_GAMES_HANDLER],
   adapters: [ON_ERASURE.adapter(requestListing), ON_ERASED_TEXTS.adapter(requestListing)],
   settings: [BackupSettings],
 })

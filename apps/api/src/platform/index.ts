@@ -76,6 +76,8 @@ export { checkSessions } from './database/poolers.js';
 export { prepareAsOwner } from './database/prepare-database.js';
 export type { ServiceRole } from './database/service-role.js';
 export { compareLogs } from './events/compare-logs.js';
+export { rebuildProgress } from './events/rebuild-plan.js';
+export { Rebuilder } from './events/rebuilder.js';
 export { previewOpenApi } from './http/openapi.js';
 export { createServer } from './http/server.js';
 export { JobRunner } from './jobs/job-runner.js';

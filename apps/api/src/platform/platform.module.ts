@@ -14,6 +14,8 @@ import {
 import { eventStoreProvider } from './events/event-store.provider.js';
 import { ProjectionVersionEntity } from './events/projection-version.entity.js';
 import { Projections } from './events/projections.js';
+import { RebuildPartEntity } from './events/rebuild-part.entity.js';
+import { Rebuilder } from './events/rebuilder.js';
 import { SharedStream } from './events/shared-stream.view.js';
 import { Feature, Features } from './feature.js';
 import { JobRunner } from './jobs/job-runner.js';
@@ -24,6 +26,7 @@ import { SigningKeyEntity } from './keys/signing-key.entity.js';
 import { Log } from './log.js';
 import { PackedEvents } from './migrations/packed-events.js';
 import { ProjectionVersions } from './migrations/projection-versions.js';
+import { RebuildParts } from './migrations/rebuild-parts.js';
 import { HealthController } from './monitoring/health.controller.js';
 import { Health } from './monitoring/health.js';
 import { Metrics } from './monitoring/metrics.js';
@@ -32,7 +35,7 @@ import { DatabaseCheck, DiskCheck, JobsCheck, QueuesCheck } from './monitoring/p
 import { PlatformSettings } from './settings.js';
 import { Shutdown } from './shutdown.js';
 
-const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Shutdown];
+const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Rebuilder, Shutdown];
 
 @Global()
 @Feature({
@@ -60,9 +63,10 @@ const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Shutdown]
     InstallationEntity,
     SigningKeyEntity,
     ProjectionVersionEntity,
+    RebuildPartEntity,
   ],
   views: [SharedStream],
-  migrations: [ProjectionVersions, PackedEvents],
+  migrations: [ProjectionVersions, PackedEvents, RebuildParts],
   cleanUps: [(manager) => expireIdempotencyKeys(connectionOf(manager))],
   healthChecks: [DatabaseCheck, QueuesCheck, JobsCheck, DiskCheck],
   settings: [PlatformSettings],

@@ -3,7 +3,7 @@ import { searchKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { FileDispute, RuleOnDispute } from '../../corrections/index.js';
-import { countGames } from '../../games/index.js';
+import { countUnsettledGames } from '../../games/index.js';
 import { StoreDefaultLexicon } from '../../lexicons/index.js';
 import { createAccount, findAccount } from '../../people/index.js';
 import {
@@ -95,7 +95,7 @@ export class FillDemoHandler implements ICommandHandler<FillDemo> {
   private async awaitJobs(): Promise<void> {
     const { manager } = this.database;
     const giveUpAt = Date.now() + JOBS_TIMEOUT_MS;
-    while ((await countGames(manager)).unsettled > 0 || (await areRatingsPending(manager))) {
+    while ((await countUnsettledGames(manager)) > 0 || (await areRatingsPending(manager))) {
       if (Date.now() > giveUpAt) throw new Error('No worker settled and rated the demo games');
       await sleep(100);
     }

@@ -1,7 +1,7 @@
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { officialsLogRows } from '../../people/index.js';
 import { Database, write, type Caller, type Refusal } from '../../platform/index.js';
-import { REBUILD, REBUILD_REQUEST } from './run-requested-rebuild.js';
+import { REBUILD, REBUILD_REQUEST } from './rebuild-request.js';
 
 export class RequestRebuild extends Command<Refusal | null> {
   constructor(readonly caller: Caller) {

@@ -19,12 +19,13 @@ export class Throttle {
 
   constructor(private readonly database: Queryable) {}
 
-  readonly pause = async (): Promise<void> => {
+  /** `alsoOwn` counts further commits since the last pause that were this work's own. */
+  readonly pause = async (alsoOwn = 0): Promise<void> => {
     const rows = await TRANSACTIONS_BEGUN.run(this.database);
     const now = { count: Number(rows[0]?.count), time: performance.now() };
     const { count, time } = this.last ?? now;
     this.last = now;
-    if (now.count - count - OWN_COMMITS > (BUSY_COMMITS * (now.time - time)) / 1000) {
+    if (now.count - count - OWN_COMMITS - alsoOwn > (BUSY_COMMITS * (now.time - time)) / 1000) {
       await sleep(Math.min(LONGEST_REST_MS, REST_PER_WORK * (now.time - this.workingSince)));
     }
     this.workingSince = performance.now();

@@ -6,6 +6,8 @@ export interface ComputedProjection {
   readonly name: string;
   /** Raised whenever the same sources would give other rows. */
   readonly version: number;
+  /** As a `Projection` has it. */
+  readonly servesVersionsFrom?: number;
   /** It is rebuilt whenever one of these is. */
   readonly sources: readonly Projection[];
   rebuild(): Command<unknown>;
