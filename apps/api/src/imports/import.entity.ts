@@ -64,4 +64,12 @@ export class ImportEntity {
   /** How many of its games the present stage has done. */
   @Column('integer', { default: 0 })
   progress!: number;
+
+  /** How many games it added. Null until it is done. */
+  @Column('integer', { nullable: true })
+  added!: number | null;
+
+  /** False once a withdrawal has voided all of those for good. */
+  @Column('boolean', { default: true })
+  mayKeep!: boolean;
 }

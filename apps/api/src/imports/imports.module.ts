@@ -19,6 +19,7 @@ import {
 import { ImportEntity } from './import.entity.js';
 import { ImportsController } from './imports.controller.js';
 import { ListImportsHandler } from './list-imports.js';
+import { ImportTallies } from './migrations/import-tallies.js';
 import { NamesOfImports } from './migrations/names-of-imports.js';
 import { ReassignImportedGamesHandler } from './reassign-imported-games.js';
 import { RequestWithdrawalHandler } from './request-withdrawal.js';
@@ -44,7 +45,7 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     WithdrawImportHandler,
   ],
   tables: [ImportEntity],
-  migrations: [NamesOfImports],
+  migrations: [NamesOfImports, ImportTallies],
   jobs: [
     handlerOfStage('checking', CHECK_IMPORT, CheckImport),
     handlerOfStage('importing', APPLY_IMPORT, ApplyImport),

@@ -2,6 +2,7 @@ import type { Page, PageQuery, ResultsImport } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { In, Not } from 'typeorm';
 import { Database, readOffset, toPage } from '../platform/index.js';
+import { areRatingsPending, readPoolChoices } from '../ratings/index.js';
 import { ImportEntity } from './import.entity.js';
 import { importView } from './stored-imports.js';
 
@@ -26,7 +27,12 @@ export class ListImportsHandler implements IQueryHandler<ListImports> {
     });
     const page = toPage(rows, query, () => skipped + query.limit);
     const items: ResultsImport[] = [];
-    for (const stored of page.items) items.push(await importView(manager, stored));
+    const pools = await readPoolChoices(manager);
+    const ratingsPending = await areRatingsPending(manager);
+    for (const stored of page.items) {
+      const pool = pools[stored.id] ?? null;
+      items.push(await importView(manager, stored, { pool, ratingsPending }));
+    }
     return { items, next: page.next };
   }
 }

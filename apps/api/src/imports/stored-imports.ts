@@ -40,9 +40,11 @@ export async function afterCheck(manager: EntityManager, id: string): Promise<Im
   }
 }
 
+/** A list gives `shared`, which it has read once for all its rows. */
 export async function importView(
   manager: EntityManager,
   stored: ImportEntity,
+  shared?: Pick<ResultsImport, 'pool' | 'ratingsPending'>,
 ): Promise<ResultsImport> {
   const { id, stage, summary, review, progress } = stored;
   return {
@@ -51,13 +53,15 @@ export async function importView(
     createdAt: stored.createdAt.toISOString(),
     ...(summary ?? UNCHECKED),
     progress,
-    ...(await readPoolChoice(manager, id)),
-    added: await manager.countBy(SharedResult, { originId: id }),
+    added: stored.added ?? await manager.countBy(SharedResult, { originId: id }),
     kept:
-      stage === 'withdrawn'
+      stage === 'withdrawn' && stored.mayKeep
         ? await manager.countBy(SharedResult, { originId: id, void: false })
         : 0,
-    ratingsPending: await areRatingsPending(manager),
+    ...(shared ?? {
+      ...(await readPoolChoice(manager, id)),
+      ratingsPending: await areRatingsPending(manager),
+    }),
     version: versionOfCheck(stored),
     review,
   };
@@ -85,7 +89,14 @@ export function finishStage(
 ): Promise<void> {
   return database.transaction(async (manager) => {
     const stage = from === 'importing' ? 'done' : 'withdrawn';
-    await manager.update(ImportEntity, { id, stage: from }, { stage, file: null, choices: null });
+    const added = await manager.countBy(SharedResult, { originId: id });
+    // An appeal can bring back a game that a ruling voided.
+    const mayKeep = await manager.existsBy(SharedResult, [
+      { originId: id, void: false },
+      { originId: id, voidReason: 'ruling' },
+    ]);
+    const closed = { stage, file: null, choices: null, added, mayKeep } as const;
+    await manager.update(ImportEntity, { id, stage: from }, closed);
     await write(manager, ...(await reratingOfImport(manager, id)));
     if (stage === 'withdrawn') await write(manager, ...(await reratingOfGamesFoundBy(manager, id)));
   });

@@ -10,7 +10,7 @@ export { RatingsModule } from './ratings.module.js';
 export { initialRatingsOf } from './rules/initial-ratings.js';
 export { RulesInForce } from './rules/rules-in-force.js';
 export { RatingRulesWriter } from './rules/rules-writer.js';
-export { readPoolChoice } from './rules/stored-rules.js';
+export { readPoolChoice, readPoolChoices } from './rules/stored-rules.js';
 export { downloadReport } from './reports/report-csv.js';
 export { ratingReportOf, type ReportFigures } from './reports/rating-report.js';
 export { RatingSettings } from './settings.js';

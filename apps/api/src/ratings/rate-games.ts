@@ -17,6 +17,7 @@ import {
 } from '../platform/index.js';
 import { changeColumnsOf, type ChangeColumns } from './change-columns.js';
 import { PooledResults, PooledRun } from './pooled-run.js';
+import { countAllBands, withRankSummaries } from './rankings/rank-summaries.js';
 import { THE_BEGINNING, readAliases } from './rated-results.js';
 import { REPLACE_RATING_CHANGES } from './rating-changes.sql.js';
 import { PoolRatingEntity, RatingCorrectionEntity, RatingEntity } from './rating.entity.js';
@@ -71,6 +72,7 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
       if (all) {
         await this.rateFrom(manager, THE_BEGINNING);
         await DELETE_UNBACKED_RATINGS.run(connectionOf(manager));
+        await countAllBands(manager);
       } else if (stale) {
         await this.rateFrom(manager, stale);
       }
@@ -98,7 +100,10 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
       if (batch.until) await throttle.pause();
     }
     await store(unstored);
-    await this.replaceRatings(manager, run, [...results.careersBefore.keys()]);
+    const players = [...results.careersBefore.keys()];
+    await withRankSummaries(manager, { from, players }, () =>
+      this.replaceRatings(manager, run, players),
+    );
   }
 
   private async replaceRatings(

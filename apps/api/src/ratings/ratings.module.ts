@@ -1,12 +1,14 @@
 import { ON_ERASURE, ON_MERGE, PeopleModule } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { UNFINISHED_WORK } from '../public-log/index.js';
+import { RankSummaries } from './migrations/rank-summaries.js';
 import { RatingRowIds } from './migrations/rating-row-ids.js';
 import { RulesAndPools } from './migrations/rules-and-pools.js';
 import { BestPlayEntity } from './rankings/best-play.entity.js';
 import { BEST_PLAYS_PROJECTION } from './rankings/best-plays.projection.js';
 import { ExportLeaderboardHandler } from './rankings/export-leaderboard.js';
 import { FindPlayersHandler } from './rankings/find-players.js';
+import { FIND_YEAR_LEADERS_HANDLER, FindYearLeadersHandler } from './rankings/find-year-leaders.js';
 import { GetGameRatingsHandler } from './rankings/get-game-ratings.js';
 import { GetLeaderboardHandler } from './rankings/get-leaderboard.js';
 import { GetPlayerRatingsHandler } from './rankings/get-player-ratings.js';
@@ -17,6 +19,7 @@ import { ListClubsHandler } from './rankings/list-clubs.js';
 import { ListHeadToHeadHandler } from './rankings/list-head-to-head.js';
 import { ListRatingChangesHandler } from './rankings/list-rating-changes.js';
 import { PlayersController } from './rankings/players.controller.js';
+import { RatingBandEntity, YearLeadersEntity } from './rankings/rank-summaries.entity.js';
 import { RankingsController } from './rankings/rankings.controller.js';
 import { RATE_GAMES_HANDLER, RATINGS_PROJECTION, RateGamesHandler } from './rate-games.js';
 import { RatingForecast } from './rating-forecast.js';
@@ -57,6 +60,7 @@ import { TitlesController } from './titles/titles.controller.js';
   providers: [
     ExportLeaderboardHandler,
     FindPlayersHandler,
+    FindYearLeadersHandler,
     GetGameRatingsHandler,
     GetLeaderboardHandler,
     GetPlayerHandler,
@@ -89,12 +93,14 @@ import { TitlesController } from './titles/titles.controller.js';
     RatingRulesEntity,
     InitialRatingEntity,
     TitleEntity,
+    RatingBandEntity,
+    YearLeadersEntity,
   ],
-  migrations: [RatingRowIds, RulesAndPools],
+  migrations: [RatingRowIds, RulesAndPools, RankSummaries],
   projections: [BEST_PLAYS_PROJECTION, RATING_RULES_PROJECTION],
   computedProjections: [RATINGS_PROJECTION],
   reactions: [RATE_CHANGED_RESULTS, RATE_BY_CHANGED_RULES, LOGGED_RATING_RULES],
-  jobs: [RATE_GAMES_HANDLER],
+  jobs: [RATE_GAMES_HANDLER, FIND_YEAR_LEADERS_HANDLER],
   adapters: [
     ON_MERGE.adapter(reratingOfMerge),
     ON_ERASURE.adapter(eraseReasonsAbout),

@@ -61,6 +61,9 @@ export default {
     start: 'Start',
     rebuilding:
       'The projections are made again from the log, which does not change. Moves and results may have to wait meanwhile, so choose a quiet time.',
+    counted: 'There are many games, so they are counted in the background. The last count:',
+    progress: 'The rebuild has done {percent}% of the log.',
+    lastStep: 'The whole log has been read. Ratings are being worked out again.',
     running: 'Rebuilding since',
     finished: 'The rebuild finished:',
   },

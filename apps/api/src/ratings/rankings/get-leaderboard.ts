@@ -39,7 +39,11 @@ export class GetLeaderboardHandler implements IQueryHandler<GetLeaderboard> {
       after,
       limit: query.limit + 1,
     };
-    const rows = withRanks(await LEADERBOARD.run(this.database.pool, part), after);
+    const { pool } = this.database;
+    // A year's leaders are the top of each of its days, so a page that they fill is the true one.
+    const leaders = query.asOf ? await LEADERBOARD.run(pool, { leadersOnly: true, ...part }) : [];
+    const found = leaders.length === part.limit ? leaders : await LEADERBOARD.run(pool, part);
+    const rows = withRanks(found, after);
     const row = (after?.row ?? 0) + query.limit;
     return toPage(rows, query, ({ rating, playerId, rank }) => ({ rating, playerId, rank, row }));
   }

@@ -10,6 +10,7 @@ import { z } from 'zod';
 import { readSearch, nameColumnFor, type Audience } from '../../people/index.js';
 import { CAREER_IN_POOL } from '../career-in-pool.js';
 import { titleOf } from '../titles/title-of.js';
+import { BAND_WIDTH, bandOf } from './boards.js';
 
 const RECENT_GAMES = raw('10');
 
@@ -20,6 +21,8 @@ interface LeaderboardPart {
   /** The last row of the page before. */
   readonly after: { readonly rating: number; readonly playerId: string } | null;
   readonly limit: number | null;
+  /** For a past day: only those above its year's bar, who are the top of the whole list. */
+  readonly leadersOnly?: boolean;
 }
 
 function allOf(conditions: readonly (Sql | false | null | undefined | '')[]): Sql {
@@ -27,21 +30,39 @@ function allOf(conditions: readonly (Sql | false | null | undefined | '')[]): Sq
 }
 
 /** Each player's career now, or at the end of a past day. */
-function careers({ asOf, pool }: LeaderboardFilter): Sql {
+function careers({ asOf, pool }: LeaderboardFilter, leadersOnly = false): Sql {
   const today = pool ? sql`(SELECT * FROM pool_ratings WHERE pool = ${pool})` : sql`ratings`;
   if (!asOf) return today;
   const career = pool
     ? CAREER_IN_POOL
     : sql`after AS rating, games, wins, played_on AS last_played_on`;
-  return sql`(SELECT last.* FROM ${today} now, LATERAL (
+  const last = sql`LATERAL (
     SELECT player_id, ${career} FROM rating_changes
     WHERE player_id = now.player_id AND played_on <= ${asOf} AND ${allOf([pool && sql`pool = ${pool}`])}
-    ORDER BY played_on DESC, recording_number DESC LIMIT 1) last)`;
+    ORDER BY played_on DESC, recording_number DESC LIMIT 1) last`;
+  if (!leadersOnly) return sql`(SELECT last.* FROM ${today} now, ${last})`;
+  return sql`(SELECT last.* FROM year_leaders, unnest(players) now (player_id), ${last}
+    WHERE board = ${pool ?? 'all'} AND year = extract(year FROM ${asOf}::date) AND rating > bar)`;
 }
 
 /** Counts the players between each two rows of `page` in the index, and so sorts none of them. */
 const COUNTED_RANK = sql`1 + sum((SELECT count(*) FROM ranked WHERE rating > page.rating AND rating <= page.above))
   OVER (ORDER BY rating DESC, player_id DESC)::integer`;
+
+const OWN_BAND = bandOf(sql`page.rating`);
+
+/** The same by whole bands, where all of a board's players count. Only those of a row's own band are read. */
+function rankByBands({ pool }: LeaderboardFilter): Sql {
+  return sql`(1 + (SELECT count(*) FROM ranked WHERE rating > page.rating AND rating < ${OWN_BAND} + ${BAND_WIDTH})
+    + sum((SELECT coalesce(sum(players), 0) FROM rating_bands
+      WHERE board = ${pool ?? 'all'} AND lowest > ${OWN_BAND} AND lowest <= page.above))
+    OVER (ORDER BY rating DESC, player_id DESC))::integer`;
+}
+
+function rankInSearch(filter: LeaderboardFilter): Sql {
+  if (filter.asOf) return sql`rank`;
+  return filter.active || filter.established || filter.club ? COUNTED_RANK : rankByBands(filter);
+}
 
 /** Steps back in the index alone, since each of a player's games lies on another page of the table. */
 const RATING_BEFORE_RECENT_GAMES = sql`(SELECT before FROM rating_changes
@@ -69,7 +90,8 @@ function isFound(search: string, audience: Audience): Sql {
   return number === null ? byName : sql`(${byName} OR number = ${number})`;
 }
 
-function leaderboardSql({ filter, audience, today, after, limit }: LeaderboardPart): Sql {
+function leaderboardSql(part: LeaderboardPart): Sql {
+  const { filter, audience, today, after, limit, leadersOnly } = part;
   const { asOf, active, established, club, search } = filter;
   const isRanked = allOf([
     active && sql`last_played_on > ${asOf ?? today}::date - interval '1 year'`,
@@ -80,14 +102,13 @@ function leaderboardSql({ filter, audience, today, after, limit }: LeaderboardPa
     after && sql`(rating, player_id) < (${after.rating}, ${after.playerId})`,
     search && isFound(search, audience),
   ]);
-  // A past day has no index, and is read whole in any case.
-  const sortedRank = asOf ? sql`, rank() OVER (ORDER BY rating DESC)::integer` : empty;
-  const rank = asOf ? sql`rank` : COUNTED_RANK;
+  // A past day has no index.
+  const sortedRank = asOf && search ? sql`, rank() OVER (ORDER BY rating DESC)::integer` : empty;
   return sql`
     WITH ranked AS NOT MATERIALIZED (
       SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, search_key, masked
         ${sortedRank}
-      FROM ${careers(filter)} career LEFT JOIN shared_players ON id = player_id
+      FROM ${careers(filter, leadersOnly)} career LEFT JOIN shared_players ON id = player_id
       WHERE ${isRanked}
     ), page AS (
       SELECT *, lag(rating, 1, 'infinity') OVER (ORDER BY rating DESC, player_id DESC) AS above FROM (
@@ -99,7 +120,7 @@ function leaderboardSql({ filter, audience, today, after, limit }: LeaderboardPa
       to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
       rating - ${ratingBeforeRecentGames(filter)} AS "recentChange",
       ${titleOf(sql`page.player_id`)} AS title,
-      ${search ? rank : sql`NULL::integer`} AS rank
+      ${search ? rankInSearch(filter) : sql`NULL::integer`} AS rank
     FROM page ORDER BY rating DESC, player_id DESC`;
 }
 
@@ -117,6 +138,8 @@ export const LEADERBOARD = new Statement({
   row: leaderboardRowSchema.extend({ rank: z.int().nullable() }),
   examples: [
     [{ ...PAGE, filter: FILTERS }],
+    [{ ...PAGE, filter: { search: 'ayşe' } }],
+    [{ ...PAGE, filter: { asOf: '2025-01-01' }, leadersOnly: true }],
     [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe ışık' } }],
     [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe #12', asOf: '2025-01-01' } }],
     [{ ...PAGE, filter: { ...FILTERS, pool: 'board', search: 'ayşe' } }],

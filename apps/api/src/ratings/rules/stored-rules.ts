@@ -32,7 +32,12 @@ export async function readPoolChoice(
   manager: EntityManager,
   originId: string,
 ): Promise<PoolChoice> {
-  return { pool: (await manager.findOneBy(RatingRulesEntity, where))?.pools[originId] ?? null };
+  return { pool: (await readPoolChoices(manager))[originId] ?? null };
+}
+
+/** By the id of a tournament or an import. */
+export async function readPoolChoices(manager: EntityManager): Promise<RatingRulesEntity['pools']> {
+  return (await manager.findOneBy(RatingRulesEntity, where))?.pools ?? {};
 }
 
 export async function readRatingRules(manager: EntityManager): Promise<RatingRules> {

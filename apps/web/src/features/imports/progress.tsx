@@ -4,8 +4,8 @@ import type { ReactNode } from 'react';
 import { Stack } from '../../ui/layout.js';
 import { Link } from '../../ui/link.js';
 import { Notice } from '../../ui/notice.js';
+import { ProgressBar } from '../../ui/progress-bar.js';
 import { Loading } from '../../ui/states.js';
-import styles from './imports.module.css';
 
 /** Whether the import will change without anyone's doing. */
 export function isAtWork({ stage, ratingsPending }: ResultsImport): boolean {
@@ -29,12 +29,7 @@ export function Progress({ upload }: { upload: ResultsImport }): ReactNode {
       const total = upload.games;
       return (
         <Stack gap="small">
-          <progress
-            className={styles.progress}
-            aria-label={t(`stage.${stage}`)}
-            value={done}
-            max={total}
-          />
+          <ProgressBar label={t(`stage.${stage}`)} done={done} total={total} />
           <p>
             <strong>{t('progress.count', { done, total })}</strong>{' '}
             <span className="muted">· {t('progress.mayLeave')}</span>

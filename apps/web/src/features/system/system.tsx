@@ -21,7 +21,7 @@ export function System(): ReactNode {
     <>
       <Faults refetchInterval={POLL_MS} />
       <Loaded query={query} warnsWhenStale>
-        {({ engine, queueBackend, queues, outbox, projections, rebuild, provenBackup }) => (
+        {({ engine, queueBackend, queues, outbox, projections, provenBackup, ...rebuilds }) => (
           <>
             {queues && (
               <>
@@ -41,7 +41,7 @@ export function System(): ReactNode {
                 ]}
               />
             </Card>
-            <Projections projections={projections} rebuild={rebuild} />
+            <Projections projections={projections} {...rebuilds} />
             <Card title={t('proof.title')}>
               <p className="muted">
                 {t.rich('proof.about', { code: (text) => <code>{text}</code> })}
