@@ -16,6 +16,7 @@ import { storage } from './figures/storage.js';
 import { winChances } from './figures/win-chances.js';
 import { analysis } from './ratios/analysis.js';
 import { background } from './ratios/background.js';
+import { backups } from './ratios/backups.js';
 import { growth } from './ratios/growth.js';
 import { hall } from './ratios/hall.js';
 import { moves } from './ratios/moves.js';
@@ -45,6 +46,7 @@ const BENCHMARKS = {
   rebuild,
   spectators,
   growth,
+  backups,
   rerating,
   audit,
   background,

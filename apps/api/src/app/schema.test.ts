@@ -84,7 +84,7 @@ describe('hand-written SQL', () => {
     JSON: JSON_TYPE,
     JSONB,
   } = pg.types.builtins;
-  const TEXT_ARRAY = 1009;
+  const [TEXT_ARRAY, UUID_ARRAY] = [1009, 2951];
   /** A value of each type as pg gives it, so that a column is checked even where no row comes. */
   const SAMPLES: Record<number, unknown> = {
     [BOOL]: true,
@@ -100,6 +100,7 @@ describe('hand-written SQL', () => {
     [JSON_TYPE]: [],
     [JSONB]: {},
     [TEXT_ARRAY]: [],
+    [UUID_ARRAY]: [],
   };
   const statements = sourceFiles()
     .filter(({ name }) => name.endsWith('.sql.ts'))

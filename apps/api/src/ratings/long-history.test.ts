@@ -1,3 +1,4 @@
+import { rebuildReadModels } from '../index.js';
 import { eventually } from '../testing/client.js';
 import { useService } from '../testing/service.js';
 
@@ -53,6 +54,10 @@ const expectRatingsOf = (games: Game[]) =>
 
 test('a long history is rated again after games are added, overturned and withdrawn anywhere in it', async () => {
   await upload(GAMES);
+  await expectRatingsOf(GAMES);
+  // So many games are rebuilt in more than one thread.
+  await service.sql('DELETE FROM results');
+  expect(await rebuildReadModels(service.settings)).toEqual({ streams: GAMES.length });
   await expectRatingsOf(GAMES);
 
   const scattered = ['2009-01-01', '2010-06-01', '2010-11-01', '2020-01-01'].map(

@@ -2,6 +2,7 @@ import type { LeaderboardRow, Page } from '@istaka/contracts';
 import { seededRandom } from '@istaka/tournament';
 import { callOf, type Call } from '../rig/client.js';
 import type { Hall } from '../rig/hall.js';
+import { dayAt } from '../rig/history.js';
 import { amount, atMost, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
 import { inTurn, median, millisecondsOf, p95 } from '../rig/statistics.js';
@@ -68,10 +69,23 @@ const VISITS_OF: Record<string, (site: Site) => Visit[] | Promise<Visit[]>> = {
     ),
   'player search': ({ players }) =>
     some(players).map((player) => gets(`/players?search=${typed(player)}`)),
-  'search in the leaderboard': ({ players }) =>
-    some(players).map((player) => gets(`/leaderboard?search=${typed(player)}`)),
   'a replay': ({ playedGames }) =>
     some(playedGames).map((id) => gets(`/games/${id}`, `/games/${id}/replay`)),
+};
+
+const asAdmin = ({ hall }: Site, ...paths: string[]): Visit[] =>
+  some([paths.map((path) => callOf(path, undefined, hall.installation.adminToken))]);
+
+/** These could each read the whole history, and are held to a stricter target. */
+const WIDE_VISITS_OF: typeof VISITS_OF = {
+  'search in the leaderboard': ({ players }) =>
+    some(players).map((player) => gets(`/leaderboard?search=${typed(player)}`)),
+  'the leaderboard of a past day': () =>
+    Array.from({ length: VISITS }, () =>
+      gets(`/leaderboard?limit=${String(PAGE)}&asOf=${dayAt(random())}`),
+    ),
+  'the system page': (site) => asAdmin(site, '/system', '/health'),
+  'the list of imports': (site) => asAdmin(site, '/results/imports'),
 };
 
 async function slowVisit({ installation }: Hall, visits: readonly Visit[]): Promise<number> {
@@ -101,23 +115,24 @@ export async function growth(rig: Rig): Promise<Row[]> {
   const { rounds, results } = rig.scale;
   const small = await explore(await rig.history(results / 10));
   const large = await explore(await rig.history(results));
-  const compare = async (work: string, measure: (site: Site) => Promise<number>): Promise<Row> => {
+  const compare = async (
+    work: string,
+    measure: (site: Site) => Promise<number>,
+    isStrict = false,
+  ): Promise<Row> => {
     const times = await inTurn(rounds, {
       baseline: () => measure(small),
       own: () => measure(large),
     });
-    return atMost(
-      1.5,
-      { work: `At ${amount(results, 'results')}: ${work}`, unit: 'ms', ...times },
-      10,
-    );
+    const comparison = { work: `At ${amount(results, 'results')}: ${work}`, unit: 'ms', ...times };
+    return isStrict ? atMost(1.3, comparison) : atMost(1.5, comparison, 10);
   };
 
   const rows: Row[] = [];
-  for (const [work, visitsOf] of Object.entries(VISITS_OF)) {
-    rows.push(
-      await compare(`${work}, p95`, async (site) => slowVisit(site.hall, await visitsOf(site))),
-    );
+  for (const [work, visitsOf] of Object.entries({ ...VISITS_OF, ...WIDE_VISITS_OF })) {
+    const measure = async (site: Site): Promise<number> =>
+      slowVisit(site.hall, await visitsOf(site));
+    rows.push(await compare(`${work}, p95`, measure, work in WIDE_VISITS_OF));
   }
   return [...rows, await compare('rating one game', ({ hall }) => ratingJob(hall))];
 }

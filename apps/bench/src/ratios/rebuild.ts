@@ -1,8 +1,10 @@
 import { eventsIn, type EventRow } from '@istaka/event-store';
-import type { Installation } from '../rig/installation.js';
+import type { SystemState } from '@istaka/contracts';
+import { waitUntil } from '@istaka/supervisor';
+import { startWorker, type Installation } from '../rig/installation.js';
 import { playUpTo } from '../rig/played-games.js';
 import { Program } from '../rig/program.js';
-import { amount, atMost, type Row } from '../rig/report.js';
+import { amount, atLeast, atMost, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
 import { inTurn, millisecondsOf } from '../rig/statistics.js';
 
@@ -39,6 +41,26 @@ async function rebuildOnce({
   return { seconds: Number(ms) / 1000, megabytes: Number(kilobytes) / 1000 };
 }
 
+/** From an admin's request until the system page shows its end. */
+async function gamesASecond(
+  installation: Installation,
+  games: number,
+  workers: number,
+): Promise<number> {
+  const { client, adminToken, databaseUrl } = installation;
+  const others = await Promise.all(
+    Array.from({ length: workers - 1 }, () => startWorker(databaseUrl)),
+  );
+  await installation.rest();
+  await client.json('/system/rebuild', {}, adminToken);
+  const request = `SELECT value FROM installation WHERE name = 'rebuild' AND value ->> 'finishedAt' IS NOT NULL`;
+  await waitUntil(async () => (await installation.rows(request)).length > 0, 3_600_000);
+  const { rebuild: done } = await client.json<SystemState>('/system', undefined, adminToken);
+  if (!done?.finishedAt) throw new Error('The rebuild never ended');
+  await Promise.all(others.map((worker) => worker.stop()));
+  return games / ((Date.parse(done.finishedAt) - Date.parse(done.requestedAt)) / 1000);
+}
+
 export async function rebuild(rig: Rig): Promise<Row[]> {
   const { rounds, playedGames } = rig.scale;
   const hall = await rig.play();
@@ -57,9 +79,15 @@ export async function rebuild(rig: Rig): Promise<Row[]> {
       return seconds;
     },
   });
+  const games = await installation.number('SELECT count(*) FROM games');
+  const rates = await inTurn(rounds, {
+    baseline: () => gamesASecond(installation, games, 1),
+    own: () => gamesASecond(installation, games, 2),
+  });
   const memory = `…its peak memory, beside that for ${amount(fewer, 'games')}`;
   return [
     atMost(5, { work: `Rebuilding ${amount(playedGames, 'played games')}`, unit: 's', ...times }),
     atMost(1.2, { work: memory, unit: 'MB', own: peak, baseline: earlier.megabytes }),
+    atLeast(1.7, { work: '…by two workers, beside one', unit: 'games/s', ...rates }),
   ];
 }

@@ -19,6 +19,11 @@ export function nameOf(player: number): string {
   return `${parts.slice(-2).join('')} ${parts.slice(0, -2).join('')}`.toLocaleUpperCase('tr');
 }
 
+/** The day that lies this share of the way through a history. */
+export function dayAt(share: number): string {
+  return new Date(FIRST_DAY + Math.floor(share * DAYS) * 86_400_000).toISOString().slice(0, 10);
+}
+
 /** Some of a history of `total` games between random players, in order of date. Another `round` gives other games. */
 export function resultsFile(total: number, from = 0, round = 1): Buffer {
   const random = seededRandom(from);
@@ -26,11 +31,10 @@ export function resultsFile(total: number, from = 0, round = 1): Buffer {
   const players = total / RESULTS_A_PLAYER;
   const lines = ['date,event,round,player1,score1,player2,score2'];
   for (let at = from; at < Math.min(total, from + RESULTS_A_FILE); at++) {
-    const day = new Date(FIRST_DAY + Math.floor((at / total) * DAYS) * 86_400_000);
     const one = below(players);
     const other = (one + 1 + below(players - 1)) % players;
     const seats = [one, other].flatMap((player) => [nameOf(player), 250 + below(250)]);
-    lines.push([day.toISOString().slice(0, 10), 'E', round, ...seats].join());
+    lines.push([dayAt(at / total), 'E', round, ...seats].join());
   }
   return Buffer.from(lines.join('\n'));
 }

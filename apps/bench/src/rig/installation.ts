@@ -10,7 +10,13 @@ const UNDONE = `
   SELECT FROM games WHERE status = 'ended' UNION ALL SELECT FROM stale_ratings
   UNION ALL SELECT FROM result_imports WHERE stage IN ('checking', 'importing') LIMIT 1`;
 
-async function startWorker(databaseUrl: string): Promise<Program> {
+/** Boards that are large enough to have leaders, and lack some. */
+const LEADERS_MISSING = `
+  SELECT FROM rating_bands band GROUP BY board HAVING sum(players) > 500 AND (
+    SELECT count(*) FROM year_leaders WHERE board = band.board
+  ) <= (SELECT extract(year FROM current_date) - extract(year FROM min(played_on)) FROM rating_changes)`;
+
+export async function startWorker(databaseUrl: string): Promise<Program> {
   // At this level it logs how long each job took.
   const worker = new Program(ISTAKA, ['worker'], {
     DATABASE_URL: databaseUrl,
@@ -82,6 +88,7 @@ export class Installation {
       async () => (await this.number('SELECT count(*) FROM log_pending')) === 0,
       600_000,
     );
+    await waitUntil(async () => (await this.rows(LEADERS_MISSING)).length === 0, 600_000);
     await this.rows('VACUUM ANALYZE');
     await this.rows('CHECKPOINT');
   }

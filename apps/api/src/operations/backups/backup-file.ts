@@ -1,7 +1,6 @@
 import { moveIntoPlace } from '@istaka/supervisor';
 import { createReadStream, createWriteStream } from 'node:fs';
 import { rm } from 'node:fs/promises';
-import { createInterface } from 'node:readline';
 import { PassThrough } from 'node:stream';
 import { pipeline } from 'node:stream/promises';
 import { createGunzip, createGzip } from 'node:zlib';
@@ -53,13 +52,27 @@ export async function writeBackupFile(
   }
 }
 
+/** Reads only as fast as lines are taken. Node's `readline` would run 1,024 lines ahead of a restore. */
+async function* linesIn(chunks: AsyncIterable<string>): AsyncGenerator<string> {
+  let line = '';
+  for await (const chunk of chunks) {
+    const [first = '', ...others] = chunk.split('\n');
+    line += first;
+    for (const next of others) {
+      yield line;
+      line = next;
+    }
+  }
+  if (line) yield line;
+}
+
 export async function* readBackupFile(file: string): AsyncGenerator<BackupLine> {
-  const input = new PassThrough();
+  const input = new PassThrough({ encoding: 'utf8' });
   // A failure reaches the reader below as an error of `input`.
   pipeline(createReadStream(file), createGunzip(), input).catch(() => undefined);
   let ended = false;
   try {
-    for await (const text of createInterface({ input, crlfDelay: Infinity })) {
+    for await (const text of linesIn(input)) {
       const line = lineSchema.parse(JSON.parse(text));
       ended = 'end' in line;
       yield line;

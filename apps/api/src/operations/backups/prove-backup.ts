@@ -1,5 +1,6 @@
 import type { SystemState } from '@istaka/contracts';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import type { EntityManager } from 'typeorm';
 import { countGames } from '../../games/index.js';
 import { accountIds } from '../../people/index.js';
 import { Database, InstallationValue, compareLogs } from '../../platform/index.js';
@@ -14,6 +15,11 @@ export interface BackupProof {
   readonly streams: number;
   /** Empty when the backup is proven. */
   readonly problems: readonly string[];
+}
+
+async function shareAnAccount(one: EntityManager, other: EntityManager): Promise<boolean> {
+  const known = new Set(await accountIds(one));
+  return (await accountIds(other)).some((id) => known.has(id));
 }
 
 /** Compares a backup that has just been restored into `scratch` with this database. */
@@ -37,8 +43,7 @@ export class CompareRestoredHandler implements ICommandHandler<CompareRestored> 
     if (outOfStep > 0)
       problems.push(`In the backup, ${String(outOfStep)} games are out of step with its log.`);
     // Another installation's backup may have no event to be told apart by.
-    const known = await accountIds(manager);
-    if (streams === 0 && !(await accountIds(scratch.manager)).some((id) => known.includes(id)))
+    if (streams === 0 && !(await shareAnAccount(manager, scratch.manager)))
       problems.push('The backup has no event or account in common with this database.');
 
     if (problems.length === 0)

@@ -13,11 +13,19 @@ import { BACKUP_FORMAT, writeBackupFile, type BackupLine } from './backup-file.j
 import { ownSequences } from './contents.js';
 import { BackupSettings, backupFolders } from './settings.js';
 
+const FIRST_ROWS = 16;
 const ROWS_PER_LINE = 1000;
+const LETTERS_PER_LINE = 2 ** 20;
 
 /** A line must fit in one string, so an entity with large rows, such as photos, asks for fewer. */
 function rowsPerLineOf(entity: Type): number {
   return 'rowsPerBackupLine' in entity ? Number(entity.rowsPerBackupLine) : ROWS_PER_LINE;
+}
+
+/** Judges the next rows by the last, so that a table of large rows never has many in memory. */
+function nextCountAfter(rows: readonly string[], most: number): number {
+  const letters = rows.reduce((sum, row) => sum + row.length, 0);
+  return Math.min(most, 4 * rows.length, Math.ceil((rows.length * LETTERS_PER_LINE) / letters));
 }
 
 async function* linesOf(
@@ -34,10 +42,13 @@ async function* linesOf(
     await client.query(
       `DECLARE backup CURSOR FOR SELECT (whole.*)::text AS row FROM ${pg.escapeIdentifier(table)} whole`,
     );
-    for (;;) {
-      const { rows } = await client.query(`FETCH ${String(rowsPerLineOf(entity))} FROM backup`);
-      if (rows.length === 0) break;
-      yield { table, rows: rows.map(({ row }) => String(row)) };
+    const most = rowsPerLineOf(entity);
+    for (let count = Math.min(most, FIRST_ROWS); ; ) {
+      const fetched = await client.query(`FETCH ${String(count)} FROM backup`);
+      const rows = fetched.rows.map(({ row }) => String(row));
+      if (rows.length > 0) yield { table, rows };
+      if (rows.length < count) break;
+      count = nextCountAfter(rows, most);
     }
     await client.query('CLOSE backup');
   }

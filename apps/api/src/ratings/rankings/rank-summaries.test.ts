@@ -1,0 +1,70 @@
+import { ENGINES } from '@istaka/embedded-db';
+import { describeOnEngine } from '@istaka/embedded-db/testing';
+import { eventually } from '../../testing/client.js';
+import { csv, importing } from '../../testing/imports.js';
+import { useService } from '../../testing/service.js';
+
+// More players than a year has leaders. Many play in one year only, and bring that rating into the next.
+const GAMES = Array.from({ length: 600 }, (_, at) => {
+  const day = new Date(Date.UTC(2020, 0, 1 + 2 * at)).toISOString().slice(0, 10);
+  return `${day},1,P${at % 530},${300 + ((at * 37) % 200)},Q${(at * at) % 97},400`;
+});
+const DAYS = ['2020-01-20', '2020-12-31', '2021-01-01', '2022-06-30', '2022-12-31', '2024-01-01'];
+
+for (const engine of ENGINES) {
+  describeOnEngine(engine)(`a large leaderboard on ${engine}`, () => {
+    const service = useService({ engine });
+    const { imported, withdrawn } = importing(service);
+
+    /** The export reads every player, and numbers the rows one by one. */
+    async function wholeList(query: string): Promise<string[]> {
+      const lines: string[] = (await service.stranger.get(`/leaderboard/export?${query}`))
+        .trim()
+        .split('\r\n');
+      return lines.slice(1).map((line) => line.split(',', 2).join());
+    }
+
+    async function twoPages(query: string): Promise<string[]> {
+      const path = `/leaderboard?limit=20&${query}`;
+      const first = await service.stranger.get(path);
+      const second = first.next && (await service.stranger.get(`${path}&cursor=${first.next}`));
+      return [...first.items, ...(second?.items ?? [])].map(
+        (row) => `${row.rank},${row.displayName}`,
+      );
+    }
+
+    async function expectAsTheWholeList() {
+      for (const query of [
+        '',
+        'pool=board',
+        ...DAYS.map((day) => `asOf=${day}`),
+        'pool=board&asOf=2022-12-31',
+        'established=true&asOf=2022-12-31',
+      ]) {
+        const whole = await wholeList(query);
+        expect([query, await twoPages(query)]).toEqual([query, whole.slice(0, 40)]);
+        expect([query, await twoPages(`${query}&search=q`)]).toEqual([
+          query,
+          whole.filter((row) => row.includes('Q')).slice(0, 40),
+        ]);
+      }
+    }
+
+    test('gives the ranks of the whole list on any day, after games are added and withdrawn in the past', async () => {
+      await imported(csv(...GAMES));
+      const barred = `SELECT FROM year_leaders WHERE year = 2020 OR year = 2024 AND bar > 0`;
+      await eventually(async () => expect(await service.sql(barred)).toHaveLength(4));
+      await expectAsTheWholeList();
+
+      const wins = Array.from({ length: 9 }, (_, at) => `2022-03-01,${at + 1},Yeni Q,500,P${at},1`);
+      const upload = await imported(csv(...wins));
+      expect((await twoPages('asOf=2024-01-01'))[0]).toBe('1,Yeni Q');
+      await expectAsTheWholeList();
+
+      await withdrawn(upload);
+      await expectAsTheWholeList();
+      const { items } = await service.admin.get('/results/imports');
+      expect(items).toMatchObject([{ added: 9, kept: 0 }, { added: GAMES.length }]);
+    });
+  });
+}
