@@ -52,7 +52,8 @@ export const ROW_WITH_VERSION = new Statement({
 });
 
 export const LOCK_STREAMS = new Statement({
-  sql: (ids: readonly string[]) => sql`SELECT FROM streams WHERE id = ANY(${ids}) ORDER BY id FOR UPDATE`,
+  sql: (ids: readonly string[]) =>
+    sql`SELECT FROM streams WHERE id = ANY(${ids}) ORDER BY id FOR UPDATE`,
   row: z.object({}),
   examples: [[[SOME_ID]]],
 });

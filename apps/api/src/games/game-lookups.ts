@@ -116,9 +116,6 @@ export async function countGames(
       'outOfStep',
     )
     .where({ kind: GAME.kind });
-  const [counts] = await rowsOf(
-    streams,
-    z.object({ games: z.int(), outOfStep: z.int() }),
-  );
+  const [counts] = await rowsOf(streams, z.object({ games: z.int(), outOfStep: z.int() }));
   return counts ?? { games: 0, outOfStep: 0 };
 }

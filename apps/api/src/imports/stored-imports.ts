@@ -53,7 +53,7 @@ export async function importView(
     createdAt: stored.createdAt.toISOString(),
     ...(summary ?? UNCHECKED),
     progress,
-    added: stored.added ?? await manager.countBy(SharedResult, { originId: id }),
+    added: stored.added ?? (await manager.countBy(SharedResult, { originId: id })),
     kept:
       stage === 'withdrawn' && stored.mayKeep
         ? await manager.countBy(SharedResult, { originId: id, void: false })

@@ -50,7 +50,13 @@ import { SystemController } from './system/system.controller.js';
     WriteBackupsHandler,
   ],
   reactions: [BACK_UP_COMPLETED_ROUNDS],
-  jobs: [WRITE_BACKUP_HANDLER, LIST_ERASURES_HANDLER, REBUILD_HANDLER, CONTINUE_REBUILD_HANDLER, COUNT_GAMES_HANDLER],
+  jobs: [
+    WRITE_BACKUP_HANDLER,
+    LIST_ERASURES_HANDLER,
+    REBUILD_HANDLER,
+    CONTINUE_REBUILD_HANDLER,
+    COUNT_GAMES_HANDLER,
+  ],
   adapters: [ON_ERASURE.adapter(requestListing), ON_ERASED_TEXTS.adapter(requestListing)],
   settings: [BackupSettings],
 })

@@ -43,7 +43,7 @@ async function* linesOf(
       `DECLARE backup CURSOR FOR SELECT (whole.*)::text AS row FROM ${pg.escapeIdentifier(table)} whole`,
     );
     const most = rowsPerLineOf(entity);
-    for (let count = Math.min(most, FIRST_ROWS); ; ) {
+    for (let count = Math.min(most, FIRST_ROWS); ;) {
       const fetched = await client.query(`FETCH ${String(count)} FROM backup`);
       const rows = fetched.rows.map(({ row }) => String(row));
       if (rows.length > 0) yield { table, rows };

@@ -180,7 +180,10 @@ describeOnPostgres('the log and its read models', () => {
       const ids = (await service.sql(imported)).map(({ game_id }) => game_id);
       const amended = [ids[0], ids.at(-1)];
       for (const id of amended)
-        await service.admin.post(`/games/${id}/amendment`, { scores: [300, 477], reason: 'Yanlış' });
+        await service.admin.post(`/games/${id}/amendment`, {
+          scores: [300, 477],
+          reason: 'Yanlış',
+        });
       const fresh = await OnlineGame.start(await service.players(2));
       await fresh.move(fresh.players[0]!, { type: 'resign' });
       const writerOfDoneRow = () =>

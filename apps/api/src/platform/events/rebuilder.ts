@@ -5,7 +5,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { connectionOf } from '../database/connection.js';
 import { Database } from '../database/database.js';
-import { lockTable } from '../database/snapshots.js';
+import { takeLock } from '../database/installation.js';
 import { Throttle } from '../database/throttle.js';
 import { Features } from '../feature.js';
 import { randomHex } from '../keys/node-cryptography.js';
@@ -49,7 +49,7 @@ export class Rebuilder {
     choose: (manager: EntityManager) => readonly Versioned[] | Promise<readonly Versioned[]>,
   ): Promise<RebuildPlan | null> {
     return this.database.transaction(async (manager) => {
-      await lockTable(manager, RebuildPartEntity);
+      await takeLock(manager, 'rebuild');
       // In this order, or a rebuild that ends between the two would be done again.
       const underWay = await REBUILD_PLAN.read(manager);
       const chosen = await choose(manager);
@@ -107,6 +107,7 @@ export class Rebuilder {
 
   private async plan(manager: EntityManager, chosen: readonly Versioned[]): Promise<RebuildPlan> {
     const projections = this.features.all('projections').filter((each) => chosen.includes(each));
+    // This waits for the parts that others are doing.
     await manager.deleteAll(RebuildPartEntity);
     const kinds = await SPLIT_STREAMS.run(
       connectionOf(manager),

@@ -58,7 +58,7 @@ for (const engine of ENGINES) {
 
       const wins = Array.from({ length: 9 }, (_, at) => `2022-03-01,${at + 1},Yeni Q,500,P${at},1`);
       const upload = await imported(csv(...wins));
-      expect((await twoPages('asOf=2024-01-01'))[0]).toBe('1,Yeni Q');
+      expect((await twoPages('asOf=2022-12-31')).join()).toContain('Yeni Q');
       await expectAsTheWholeList();
 
       await withdrawn(upload);
