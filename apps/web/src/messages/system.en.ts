@@ -62,7 +62,7 @@ export default {
     rebuilding:
       'The projections are made again from the log, which does not change. Moves and results may have to wait meanwhile, so choose a quiet time.',
     counted: 'There are many games, so they are counted in the background. The last count:',
-    progress: 'The rebuild has done {percent}% of the log.',
+    progress: 'The rebuild has done {percent, number}% of the log.',
     lastStep: 'The whole log has been read. Ratings are being worked out again.',
     running: 'Rebuilding since',
     finished: 'The rebuild finished:',

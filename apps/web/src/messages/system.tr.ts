@@ -59,7 +59,7 @@ export default {
     rebuilding:
       'Tablolar günlükten baştan hesaplanır; günlük değişmez. Bu sırada hamleler ve sonuç girişi bekleyebilir, bu yüzden sakin bir zaman seçin.',
     counted: 'Oyunlar çok olduğu için arka planda sayılıyor. Son sayım:',
-    progress: 'Günlüğün %{percent} kadarı işlendi.',
+    progress: 'Günlüğün %{percent, number} kadarı işlendi.',
     lastStep: 'Günlüğün tamamı okundu. Reytingler yeniden hesaplanıyor.',
     running: 'Yeniden oluşturuluyor. Başlangıç:',
     finished: 'Yeniden oluşturma bitti:',
