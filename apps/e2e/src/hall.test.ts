@@ -129,7 +129,7 @@ describeInChromium('the hall and the admin', () => {
     await look(visitor, '/tournaments', 'Bot Ligi', 'tournaments');
     for (const [name, heading] of [
       ['Bot Ligi', /sonuç bekleniyor<\/h2>/],
-      ['Bot Kupası', /Sonuçlar<\/h2>/],
+      ['Bot Kupası', /Kesin sıralama<\/h2>/],
     ] as const) {
       const path = await link(visitor, name).getAttribute('href');
       expect(await (await fetch(server.url + path)).text()).toMatch(heading);
