@@ -14,7 +14,7 @@ export interface GameJob {
 /** For the short jobs that players wait for. */
 export const GAMES_QUEUE: QueueDefinition = { name: 'games', concurrency: 4 };
 
-export const SETTLE_GAME = new JobDefinition<GameJob>('settle-game', GAMES_QUEUE);
+export const SETTLE_GAME = new JobDefinition<GameJob>('settle-game', GAMES_QUEUE, 20);
 export const ENFORCE_DEADLINE = new JobDefinition<GameJob>('enforce-deadline', GAMES_QUEUE);
 export const PLAY_BOT_TURN = new JobDefinition<GameJob>('play-bot-turn', GAMES_QUEUE);
 /** On a queue of its own, since a search takes far longer than the jobs above. */

@@ -7,6 +7,7 @@ import { Log } from '../log.js';
 import { throwIfRefused } from '../refusal.js';
 import { Shutdown } from '../shutdown.js';
 import { Ticker } from '../ticker.js';
+import { bundle, payloadsIn } from './bundles.js';
 import { Queues } from './queues.js';
 import { Sweeper } from './sweeper.js';
 
@@ -33,8 +34,9 @@ export class JobRunner implements OnModuleDestroy {
     for (const queue of this.queues.definitions) {
       this.workers.push(await this.queues.work(queue, (job) => this.run(job)));
     }
+    const sizeOf = (name: string): number => this.queues.handlerOf(name).job.bundleSize;
     const relay = (): Promise<void> =>
-      drainOutbox(this.database.pool, (messages) => this.queues.add(messages));
+      drainOutbox(this.database.pool, (messages) => this.queues.add(bundle(messages, sizeOf)));
     this.tickers.push(
       new Ticker('Relaying the outbox', RELAY_MS, this.log, relay),
       new Ticker('Sweeping', SWEEP_MS, this.log, () => this.sweeper.sweep()),
@@ -51,7 +53,14 @@ export class JobRunner implements OnModuleDestroy {
     await Promise.all(this.workers.map((worker) => worker.close(cutShort)));
   }
 
+  /** One of a bundle that fails holds up no other. The retry finds those done. */
   private async run({ name, data }: Job<object>): Promise<void> {
+    const runs = payloadsIn(data).map((payload) => this.runOne(name, payload));
+    await Promise.allSettled(runs);
+    await Promise.all(runs);
+  }
+
+  private async runOne(name: string, data: object): Promise<void> {
     const start = performance.now();
     throwIfRefused(await this.commands.execute(this.queues.handlerOf(name).command(data)));
     const ms = Number((performance.now() - start).toFixed(2));

@@ -80,6 +80,32 @@ test('the settlement waits for a worker, and the sweeper finds it when the outbo
   await expectRatings(players, [1520, 1480]);
 });
 
+test('games that ended together are settled by one job, though one of them cannot be', async () => {
+  const players = await service.players(2);
+  await service.stopWorker();
+  await service.sql(
+    `INSERT INTO outbox (job, payload) VALUES ('settle-game', '{"gameId": "no id"}')`,
+  );
+  const games = [await OnlineGame.start(players), await OnlineGame.start(players)];
+  for (const game of games) await game.move(players[1]!, { type: 'resign' });
+  await service.startWorker();
+  await expectRatings(players, [1537.71, 1462.29]);
+
+  setDefaultBackendFactory(createPostgresBackend);
+  const connection = { connectionString: service.settings.database.url } as never;
+  const queue = new Queue('games', { connection });
+  try {
+    await eventually(async () => {
+      const unfinished = await queue.getJobs(['delayed', 'failed']);
+      expect(unfinished.flatMap((job) => job.data.bundled ?? [])).toEqual(
+        ['no id', ...games.map(({ id }) => id)].map((gameId) => ({ gameId })),
+      );
+    });
+  } finally {
+    await queue.close();
+  }
+});
+
 test('ratings follow the order in which games ended', async () => {
   const [a, b, c] = await service.players(3);
   await beat(a!, b!);

@@ -21,6 +21,8 @@ export class JobDefinition<Payload extends object = Record<never, never>> {
   constructor(
     readonly name: string,
     readonly queue: QueueDefinition,
+    /** For a job that is shorter than its own way through a queue: this many may share one. */
+    readonly bundleSize = 1,
   ) {}
 
   /** The outbox row that asks for the job. */
