@@ -3,7 +3,7 @@ import { LRUCache } from 'lru-cache';
 import pg, { type Pool } from 'pg';
 import type { Aggregate, DomainEvent, Stamped } from './aggregate.js';
 import { GroupCommit } from './group-commit.js';
-import { findKey, keyRow, type Idempotency } from './idempotency.js';
+import { findKey, keyRow, type Idempotency, type ShortAnswers } from './idempotency.js';
 import { withProjections, type Projection, type Reaction } from './projection.js';
 import { readStreamFrom, readStreams, type StoredStream } from './reading.js';
 import type { Signer } from './stream.js';
@@ -82,10 +82,11 @@ export class EventStore {
   async execute<Answer>(
     scope: CommandScope,
     command: (unit: Unit) => Answer | Promise<Answer>,
+    answers?: ShortAnswers<Answer>,
   ): Promise<Answer | StoreRefusal> {
     const place = new PlaceInLine(this.lines);
     try {
-      return await this.runUntilStored(scope, command, place);
+      return await this.runUntilStored(scope, command, place, answers);
     } finally {
       place.end();
     }
@@ -95,6 +96,7 @@ export class EventStore {
     { actor, idempotency }: CommandScope,
     command: (unit: Unit) => Answer | Promise<Answer>,
     place: PlaceInLine,
+    answers: ShortAnswers<Answer> | undefined,
   ): Promise<Answer | StoreRefusal> {
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const unit = await this.begin(actor, attempt === 0, place);
@@ -102,14 +104,19 @@ export class EventStore {
       const refused = isRefusal(answer);
       // Only an append is checked against the log, so any other use of a stream needs a fresh read.
       if (unit.fromCache.some((stream) => refused || !stream.changed)) continue;
-      if (!refused && (await this.commit(unit, idempotency, answer))) return answer;
+      if (!refused) {
+        if (idempotency)
+          unit.write(keyRow(idempotency, answers ? answers.shorten(answer) : answer));
+        if (await this.commit(unit)) return answer;
+      }
 
       // A retry always ends up here: it is refused as stale, or it clashes on its key.
       const known = idempotency && (await findKey(this.options.pool, idempotency.id));
       if (known) {
-        if (known.request_hash === idempotency.requestHash)
-          return JSON.parse(known.answer) as Answer;
-        return { ok: false, code: 'idempotency-key-reused' };
+        if (known.request_hash !== idempotency.requestHash)
+          return { ok: false, code: 'idempotency-key-reused' };
+        const stored: unknown = JSON.parse(known.answer);
+        return answers ? answers.restore(stored) : (stored as Answer);
       }
       if (refused) return answer;
     }
@@ -153,12 +160,7 @@ export class EventStore {
   }
 
   /** False when another command got there first. */
-  private async commit(
-    unit: Unit,
-    idempotency: Idempotency | null | undefined,
-    answer: unknown,
-  ): Promise<boolean> {
-    if (idempotency) unit.write(keyRow(idempotency, answer));
+  private async commit(unit: Unit): Promise<boolean> {
     try {
       await this.commits.write(await unit.rows());
     } catch (error) {

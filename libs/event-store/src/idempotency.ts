@@ -7,6 +7,12 @@ export interface Idempotency {
   readonly requestHash: string;
 }
 
+/** For an answer that is cheaper to work out again on a retry than to store. */
+export interface ShortAnswers<Answer> {
+  shorten(answer: Answer): unknown;
+  restore(stored: unknown): Promise<Answer>;
+}
+
 interface KeyRow {
   id: string;
   request_hash: string;

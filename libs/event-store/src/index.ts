@@ -1,7 +1,7 @@
 export type * from './aggregate.js';
 export { eventsIn, type EventRow } from './event-rows.js';
 export * from './event-store.js';
-export { expireIdempotencyKeys, type Idempotency } from './idempotency.js';
+export { expireIdempotencyKeys, type Idempotency, type ShortAnswers } from './idempotency.js';
 export * as LOG_STATEMENTS from './log.sql.js';
 export * from './outbox.js';
 export * from './projection.js';

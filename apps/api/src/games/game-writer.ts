@@ -22,16 +22,12 @@ import {
   type Refusal,
 } from '../platform/index.js';
 import { Heartbeat } from './clocks/heartbeat.js';
-import { gameFor, projectGame } from './game-view.js';
+import { answerOf, answersByVersion } from './game-answers.js';
 import { GAME, type GameStream } from './game.aggregate.js';
 import { NEXT_RECORDING_NUMBERS } from './recording-numbers.sql.js';
 import type { ResultOrder } from './results/result.js';
 
 export type Intent = Refusable<readonly GameCommand[]>;
-
-export function answerOf(game: GameStream): Game {
-  return gameFor(game.actor, projectGame(game.id, game.state), game.receipt());
-}
 
 function declareAndSettle(declared: readonly number[]): GameCommand[] {
   return [{ type: 'declare-result', declared }, { type: 'settle' }];
@@ -61,13 +57,15 @@ export class GameWriter {
     intend: (state: GameState, unit: Unit) => Intent | Promise<Intent>,
     playedOn?: string,
   ): Promise<Refusable<Game>> {
-    return this.store.execute(scopeOf(caller), async (unit) => {
+    const command = async (unit: Unit): Promise<Refusable<Game>> => {
       const game = await unit.open(GAME, gameId);
       if (!game) return refuse('not-found');
       const commands = await intend(game.state, unit);
       if (isRefusal(commands)) return commands;
       return (await this.decide(game, commands, playedOn)) ?? answerOf(game);
-    });
+    };
+    const answers = answersByVersion(this.database.pool, gameId, caller.playerId);
+    return this.store.execute(scopeOf(caller), command, answers);
   }
 
   async decide(

@@ -10,7 +10,7 @@ import {
   type Refusable,
   type Refusal,
 } from '../../platform/index.js';
-import { answerOf } from '../game-writer.js';
+import { answerOf } from '../game-answers.js';
 import { NewGames } from '../new-games.js';
 import { playsIn } from '../officials.js';
 import { refusalOfGuestGame } from './guest-limits.js';

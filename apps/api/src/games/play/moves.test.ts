@@ -105,6 +105,23 @@ test('a retry gets the first answer, however much has happened since', async () 
   expect((await game.view()).turns).toBe(3);
 });
 
+test('a retry of the last move gets the game as it ended, from a key that holds no copy of it', async () => {
+  const game = await OnlineGame.start([a, b]);
+  const [path, headers] = [`${game.path}/moves`, key()];
+  const move = { type: 'resign', expectedVersion: (await game.view()).version };
+  await service.sql('DELETE FROM idempotency_keys');
+  const first = await a.post(path, move, headers);
+  await game.settled();
+  expect(await a.post(path, move, headers)).toEqual(first);
+  expect(await service.sql('SELECT answer FROM idempotency_keys')).toEqual([
+    { answer: String(first.version) },
+  ]);
+
+  const keptBy010 = { ...first, turns: 99 };
+  await service.sql('UPDATE idempotency_keys SET answer = $1', [JSON.stringify(keptBy010)]);
+  expect(await a.post(path, move, headers)).toEqual(keptBy010);
+});
+
 describeOnPostgres('races', () => {
   let second: Awaited<ReturnType<typeof startApi>>;
   beforeAll(async () => {

@@ -10,7 +10,8 @@ import {
   type Caller,
   type Refusable,
 } from '../../platform/index.js';
-import { GameWriter, answerOf } from '../game-writer.js';
+import { answerOf } from '../game-answers.js';
+import { GameWriter } from '../game-writer.js';
 import type { GameStream } from '../game.aggregate.js';
 import { Copies } from '../identity/copies.js';
 import { NewGames } from '../new-games.js';

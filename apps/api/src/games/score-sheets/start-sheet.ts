@@ -3,7 +3,7 @@ import { EventStore, isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Roster, officialsLogRows } from '../../people/index.js';
 import { refuse, scopeOf, type Caller, type Refusable } from '../../platform/index.js';
-import { answerOf } from '../game-writer.js';
+import { answerOf } from '../game-answers.js';
 import { NewGames } from '../new-games.js';
 import { playsIn } from '../officials.js';
 
