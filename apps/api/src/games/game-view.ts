@@ -155,9 +155,19 @@ export function fromStored(view: StoredView): PublicGame {
   };
 }
 
+/** A command's answer and its read model are made from the same state. */
+const projected = new WeakMap<GameState, ProjectedGame>();
+
 export function projectGame(id: string, state: GameState): ProjectedGame {
+  const known = projected.get(state);
+  if (known?.view.id === id) return known;
   const racks = { revealed: isOver(state), bySeat: state.seats.map((seat) => seat.rack) };
-  return { view: publicGameOf(id, state), racks: state.setup.kind === 'online' ? racks : null };
+  const game = {
+    view: publicGameOf(id, state),
+    racks: state.setup.kind === 'online' ? racks : null,
+  };
+  projected.set(state, game);
+  return game;
 }
 
 /** The public view, with the viewer's own rack added, or everyone's once the game is over. */

@@ -23,9 +23,16 @@ function eventOf(state: GameState, move: ScorelessMove): GameEvent | null {
   }
 }
 
+/** True at most turns, and far cheaper than trying each move. */
+function isFarFromEnding({ bag, seats, openPlay }: GameState): boolean {
+  const allScored = (those: GameState['seats']): boolean =>
+    those.every(({ scorelessRun }) => scorelessRun === 0);
+  return bag.length > 0 && allScored(seats) && allScored(openPlay?.seatsBefore ?? []);
+}
+
 /** The moves without a play by which the player to move would end the game. Tells no secret. */
 export function endingMoves(state: GameState): ScorelessMove[] {
-  if (!isLive(state)) return [];
+  if (!isLive(state) || isFarFromEnding(state)) return [];
   const stamp = { time: state.createdAt, actor: null };
   return SCORELESS_MOVES.filter((move) => {
     const event = eventOf(state, move);

@@ -4,6 +4,7 @@ import { Refused, refuse, type Refusal } from '../refusal.js';
 const MEGABYTE = 1024 * 1024;
 export const MAX_JSON_BYTES = MEGABYTE;
 const MAX_JSON_DEPTH = 16;
+const UTF_8 = new TextDecoder('utf-8', { fatal: true });
 
 /** Anything that could not be walked, hashed or stored is refused before any code tries to. */
 function faultIn(value: unknown, depth: number): string | null {
@@ -21,7 +22,7 @@ function faultIn(value: unknown, depth: number): string | null {
 function parseJson(bytes: Buffer): unknown {
   let body: unknown;
   try {
-    body = JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    body = JSON.parse(UTF_8.decode(bytes));
   } catch {
     throw new Refused('malformed', { detail: 'The body is not JSON in UTF-8' });
   }

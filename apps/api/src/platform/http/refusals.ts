@@ -1,28 +1,17 @@
 import { isRefusal } from '@istaka/event-store';
-import {
-  Catch,
-  HttpException,
-  Injectable,
-  type ArgumentsHost,
-  type CallHandler,
-  type ExceptionFilter,
-  type ExecutionContext,
-  type NestInterceptor,
-} from '@nestjs/common';
+import { Catch, HttpException, type ArgumentsHost, type ExceptionFilter } from '@nestjs/common';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
 import type { FastifyReply } from 'fastify';
-import { map, type Observable } from 'rxjs';
 import { isOutage } from '../database/failures.js';
 import { Refused, refuse, type Refusal } from '../refusal.js';
 import { tooLarge } from './bodies.js';
 import { asProblem } from './problems.js';
 
-@Injectable()
-export class RefusalInterceptor implements NestInterceptor {
-  intercept(context: ExecutionContext, next: CallHandler<Refusal | object>): Observable<object> {
-    const reply = context.switchToHttp().getResponse<FastifyReply>();
-    return next
-      .handle()
-      .pipe(map((answer) => (isRefusal(answer) ? asProblem(reply, answer) : answer)));
+/** Sends a handler's refusal as a problem. An interceptor would cost every request a chain of observables. */
+export class RefusingAdapter extends FastifyAdapter {
+  override reply(reply: FastifyReply, answer: Refusal | object, status?: number): FastifyReply {
+    if (isRefusal(answer)) return reply.send(asProblem(reply, answer));
+    return super.reply(reply, answer, status);
   }
 }
 

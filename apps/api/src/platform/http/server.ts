@@ -1,7 +1,7 @@
 import cookie from '@fastify/cookie';
 import { StandardSchemaValidationPipe, type DynamicModule } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
-import { FastifyAdapter, type NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import {
   LogController,
   type FastifyInstance,
@@ -17,7 +17,7 @@ import { MAX_JSON_BYTES, readBodies } from './bodies.js';
 import { guardRoutes } from './gate.js';
 import { PREFIX, openApiOf } from './openapi.js';
 import { limitRates } from './rate-limits.js';
-import { FailureFilter, RefusalInterceptor, sendFailure } from './refusals.js';
+import { FailureFilter, RefusingAdapter, sendFailure } from './refusals.js';
 import { REQUEST_ID, logRequests, requestDescriber, requestIds } from './request-log.js';
 import { secure, setSecurityHeaders } from './security-headers.js';
 
@@ -44,7 +44,7 @@ export async function createServer(
   { settings, features, log, siteUrl }: ServerOptions,
 ): Promise<NestFastifyApplication> {
   const proxies = Number(settings.trustProxy);
-  const adapter = new FastifyAdapter({
+  const adapter = new RefusingAdapter({
     loggerInstance: log.pino.child({}, { serializers: { req: requestDescriber(features) } }),
     logController: new LogController({
       disableRequestLogging: true,
@@ -66,7 +66,6 @@ export async function createServer(
   });
   app.setGlobalPrefix(PREFIX);
   app.useGlobalPipes(validation);
-  app.useGlobalInterceptors(new RefusalInterceptor());
   app.useGlobalFilters(new FailureFilter());
 
   const fastify = adapter.getInstance<FastifyInstance>();
