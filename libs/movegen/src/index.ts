@@ -12,7 +12,7 @@ export { TURKISH_LEAVES } from './equity/turkish-leaves.js';
 export * from './fair-play/evidence.js';
 export * from './fair-play/figures.js';
 export { rackSpread } from './rack-spread.js';
-export * from './review/depth.js';
+export * from './review/closer-look.js';
 export * from './review/game-turns.js';
 export * from './review/review.js';
 export { turnsOfSelfPlay } from './review/self-play-turns.js';

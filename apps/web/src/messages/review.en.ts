@@ -38,7 +38,7 @@ export default {
   turn: 'Turn {turn, number} · {name}',
   previous: 'Previous turn',
   next: 'Next turn',
-  topMove: 'The best move was made',
+  topMove: 'No move had a higher equity',
   ranked: 'Ranked {rank, number} · {lost} equity lost',
   unranked: 'Not in the first thousand · {lost} equity lost',
   withdrawn: 'The word was not valid and was withdrawn, so the turn counts as a pass.',
@@ -72,6 +72,8 @@ export default {
     guessedLine: 'Likely line',
     value:
       'The position is worth {value} points to {name}, tiles left on the racks included. Time penalties and challenges are left out.',
+    guessedValue:
+      'The estimate is that the position is worth {value} points to {name}, tiles left on the racks included. Time penalties and challenges are left out.',
   },
   outcome: {
     fromHere: 'With best play from here,',

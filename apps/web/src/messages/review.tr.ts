@@ -33,7 +33,7 @@ export default {
   turn: '{turn, number}. hamle · {name}',
   previous: 'Önceki hamle',
   next: 'Sonraki hamle',
-  topMove: 'En iyi hamle oynandı',
+  topMove: 'Değeri en yüksek hamle oynandı',
   ranked: '{rank, number}. sıradaki hamle · {lost} değer kaybı',
   unranked: 'İlk bin hamlede yok · {lost} değer kaybı',
   withdrawn: 'Oynanan kelime geçersizdi ve geri alındı; hamle pas sayılıyor.',
@@ -66,6 +66,8 @@ export default {
     guessedLine: 'Tahmini devam',
     value:
       'Konumun {name} için değeri, elde kalan taşlarla birlikte {value} puan. Süre cezaları ve itirazlar hesaba katılmaz.',
+    guessedValue:
+      'Konumun {name} için değeri, elde kalan taşlarla birlikte tahminen {value} puan. Süre cezaları ve itirazlar hesaba katılmaz.',
   },
   outcome: {
     fromHere: 'Buradan en iyi oyunla',

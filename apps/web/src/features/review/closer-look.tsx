@@ -80,14 +80,15 @@ function Solution({
     const before = layTiles(board, laid, TURKISH);
     return { ...move, id: `line ${at}`, board: before, mark: at + 1, figure: nameAt(seat) };
   });
-  const label = t(result.best.proven ? 'closer.line' : 'closer.guessedLine');
+  const { proven } = result.best;
+  const label = t(proven ? 'closer.line' : 'closer.guessedLine');
   const value = { name: nameAt(reviewed.seat), value: signed(result.value) };
   return (
     <Stack gap="small">
       <OutcomeText from={t('outcome.fromHere')} outcome={result.best} players={players} />
       <MoveRows label={label} figure={t('player')} rows={rows} {...choosing} />
       <OutcomeText from={t('outcome.afterPlayed')} outcome={result.afterPlayed} players={players} />
-      <small className="muted">{t('closer.value', value)}</small>
+      <small className="muted">{t(proven ? 'closer.value' : 'closer.guessedValue', value)}</small>
     </Stack>
   );
 }

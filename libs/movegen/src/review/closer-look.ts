@@ -111,8 +111,9 @@ export function analyseTurn(
   }
   const endgame = endgameAt(graph, turn);
   const { outcome, value, line } = solve(graph, endgame, turn.seat, work);
+  // A position's lower bound may rest on another move than the one that is guessed to be best.
   const afterPlayed =
-    line[0] && isSameMove(line[0].move, move)
+    outcome.proven && line[0] && isSameMove(line[0].move, move)
       ? outcome
       : solve(graph, endgameAfter(graph, endgame, played), 1 - turn.seat, work).outcome;
   return { kind: 'endgame', value, best: outcome, line, afterPlayed };
