@@ -1,4 +1,11 @@
-import { PEER_RATING_RANGE, meanWithError, weighEvidence, type Evidence } from '@istaka/movegen';
+import {
+  GAMES_A_PEER,
+  MOST_PEERS,
+  PEER_RATING_RANGE,
+  meanWithError,
+  weighEvidence,
+  type Evidence,
+} from '@istaka/movegen';
 import { amount, type Row } from '../rig/report.js';
 import { SimulatedClub, type SimulatedPlayer } from '../rig/simulated-players.js';
 
@@ -7,9 +14,6 @@ const ASSISTED = 40;
 const SHARES_OF_HELP = [1, 0.5, 0.2];
 const ROUNDS = 20;
 const GAMES_SEEN = [3, 5, 10, 20];
-// As the service picks them.
-const MOST_PEERS = 40;
-const GAMES_A_PEER = 5;
 const RATING_ERROR = 60;
 
 const ratingOfSkill = (skill: number): number => 1200 + 800 * skill;

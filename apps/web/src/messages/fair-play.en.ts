@@ -30,7 +30,7 @@ export default {
   fewGames:
     'Too few games. With fewer than {count, number}, no figure is marked as usual or unusual.',
   fewPeers:
-    'Too few players of like rating. A comparison takes {count, number} whose moves are on record.',
+    'Too few players of like rating. Nothing is marked without {count, number} whose moves are on record.',
   player: 'The player',
   peers: 'Players of like rating',
   interval: '(interval {low} – {high})',
@@ -64,4 +64,6 @@ export default {
   },
   reading:
     'The player’s interval is one of 95% confidence. The usual range is where 99 in 100 players of like rating would lie over as many moves. Look at many players or periods, and you will find one outside it by chance alone.',
+  tested:
+    'In a trial with simulated players, fewer than one honest player in 100 looked as if they used a word finder; among people it may be more. Help on every move takes ten to twenty games to show. Occasional help mostly goes unseen.',
 } satisfies Translation<typeof tr>;

@@ -28,7 +28,7 @@ export default {
   fewGames:
     'Oyun sayısı çok az. En az {count, number} oyun olmadan hiçbir sayı olağan ya da olağan dışı diye işaretlenmez.',
   fewPeers:
-    'Benzer oyuncu çok az. Karşılaştırma için, hamleleri kayıtlı en az {count, number} oyuncu gerekir.',
+    'Benzer oyuncu çok az. Hamleleri kayıtlı en az {count, number} benzer oyuncu olmadan hiçbir sayı işaretlenmez.',
   player: 'Oyuncu',
   peers: 'Benzer oyuncular',
   interval: '(güven aralığı {low} – {high})',
@@ -62,4 +62,6 @@ export default {
   },
   reading:
     'Oyuncunun aralığı yüzde 95 güven aralığıdır. Olağan aralık, benzer oyuncuların yüzde 99’unun bu kadar hamlede kalacağı yerdir. Çok sayıda oyuncuya ya da döneme bakarsanız, aralığın dışında kalan birini salt rastlantıyla da bulursunuz.',
+  tested:
+    'Bilgisayar oyuncularıyla yapılan denemede dürüst oyuncuların yüzde birinden azı kelime bulucu kullanmış gibi göründü; insanlarda bu oran daha yüksek olabilir. Her hamlede yardım alanı fark etmek on ile yirmi oyun ister. Ara sıra alınan yardım çoğunlukla görülmez.',
 } as const;

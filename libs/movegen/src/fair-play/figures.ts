@@ -44,6 +44,11 @@ function tallyOf(values: readonly number[]): Tally {
   return [values.length, sumOf(values), sumOf(values.map((value) => value ** 2))];
 }
 
+export function sumOfTallies(tallies: readonly Tally[]): Tally {
+  const sumAt = (at: 0 | 1 | 2): number => tallies.reduce((sum, tally) => sum + tally[at], 0);
+  return [sumAt(0), sumAt(1), sumAt(2)];
+}
+
 function blanksIn(draws: readonly Draw[]): BlankTally {
   const each = draws.map(({ drawn, pool }) => {
     const share = pool.filter((tile) => tile === BLANK).length / pool.length;

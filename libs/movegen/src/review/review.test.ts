@@ -1,5 +1,5 @@
 import { loadDefaultLexicon } from '@istaka/default-lexicon';
-import { EMPTY_BOARD, TURKISH, rackTilesOf, tilesBeyond } from '@istaka/rules';
+import { EMPTY_BOARD, TURKISH, layTiles, rackTilesOf, tilesBeyond } from '@istaka/rules';
 import {
   TURKISH_LEAVES,
   TURKISH_WIN_MODEL,
@@ -115,6 +115,24 @@ describe('a closer look at a turn', () => {
     const negated = (bound: number | null) => bound && -bound;
     expect([mirrored!.lower, mirrored!.upper]).toEqual([own!.upper, own!.lower].map(negated));
   });
+
+  test("gives the move made its own bounds, also where it is the search's guess", () => {
+    const turn = turnsOfSelfPlay(selfPlay(graph, 1)).find(({ bagCount }) => bagCount === 0)!;
+    const guessed = analyseTurn(graph, turn, simulation, 30);
+    const { move, score } = (guessed.kind === 'endgame' ? guessed.line : [])[0]!;
+    const tiles = move.type === 'place' ? move.tiles : [];
+    const next = {
+      ...turn,
+      seat: 1 - turn.seat,
+      board: layTiles(turn.board, tiles, TURKISH),
+      rack: turn.otherRack!,
+      lead: -turn.lead - score,
+    };
+    expect(analyseTurn(graph, { ...turn, move }, simulation, 30)).toMatchObject({
+      best: { proven: false },
+      afterPlayed: outcomeOf(graph, next, 30),
+    });
+  });
 });
 
 describe('evidence on fair play', () => {
@@ -155,12 +173,45 @@ describe('evidence on fair play', () => {
     expect(standings([], peers())).toEqual(nothing);
   });
 
+  test('shows a few peers all the same, with a range that is the wider for it', () => {
+    const [none, few, many] = [2, 3, 12].map(
+      (count) => weighEvidence(finder, peers().slice(0, count)).measures,
+    );
+    expect([none!.equityLost.peers, none!.blanks.peers]).toEqual([null, null]);
+    expect(few!.equityLost.peers!.high).toBeGreaterThan(many!.equityLost.peers!.high);
+    expect(few!.blanks.peers).not.toBeNull();
+  });
+
+  test('does not mark one top play where no peer happened to find any', () => {
+    const finding = (found: number) => ({ ...weak[0]!, topPlays: [3, found, found] }) as const;
+    const others = Array.from({ length: 10 }, () => [finding(0)]);
+    const standingOf = (...found: number[]) =>
+      weighEvidence(found.map(finding), others).measures.topPlays.standing;
+    expect([standingOf(1, 0, 0), standingOf(2, 2, 2)]).toEqual(['within', 'above']);
+  });
+
+  test('marks blanks only where fair draws give as many less than once in 200 times', () => {
+    // Each game is one in which they had an even chance of either blank.
+    const standingOf = (...drawn: number[]) =>
+      weighEvidence(
+        drawn.map((count) => ({ ...weak[0]!, blanks: [count, 1, 0.5] })),
+        peers(),
+      ).measures.blanks.standing;
+    // Of ten blanks, nine or more come 11 times in 1,024, and all ten once.
+    expect([standingOf(2, 2, 2, 2, 1), standingOf(2, 2, 2, 2, 2)]).toEqual(['within', 'above']);
+    // Of fourteen, twelve or more come once in 155 times.
+    expect(standingOf(2, 2, 2, 2, 2, 1, 1)).toBe('within');
+  });
+
   test("gives Wilson's interval for a share, and Student's for a mean", () => {
     const game = { ...finder[0]!, topPlays: [10, 8, 8], seconds: [10, 55, 385] } as const;
     const { topPlays, seconds } = weighEvidence([game], []).measures;
     const near = (value: number) => expect.closeTo(value, 2);
     expect(topPlays.own).toEqual({ value: 0.8, low: near(0.49), high: near(0.943) });
     expect(seconds.own).toEqual({ value: 5.5, low: near(3.334), high: near(7.666) });
+    // 4, 5 and 6, for which the tables' t is 4.303.
+    const { own } = weighEvidence([{ ...game, seconds: [3, 15, 77] }], []).measures.seconds;
+    expect(own!.high).toBeCloseTo(5 + 4.303 / Math.sqrt(3), 1);
   });
 
   test('expects as many blanks as fair draws give', () => {

@@ -1,6 +1,6 @@
 import { BOT_PLAYER_ID, type FairPlayQuery } from '@istaka/contracts';
 import { EventStore, isRefusal } from '@istaka/event-store';
-import { PEER_RATING_RANGE, isPlayedOut } from '@istaka/movegen';
+import { GAMES_A_PEER, MOST_PEERS, PEER_RATING_RANGE, isPlayedOut } from '@istaka/movegen';
 import { replayGame } from '@istaka/rules';
 import { Injectable } from '@nestjs/common';
 import { GAME, Officials, finishedGamesWithMoves, type PlayedGame } from '../../games/index.js';
@@ -18,8 +18,6 @@ import { MeasuredGames, type FiguresByGame } from './measured-games.js';
 
 export const MOST_GAMES = 100;
 const LATEST_GAMES = 1000;
-const MOST_PEERS = 40;
-const GAMES_A_PEER = 5;
 
 /** A game, with the id by which it names the person in question. */
 export interface Appearance extends PlayedGame {

@@ -114,6 +114,7 @@ function Figures({ evidence }: { evidence: FairPlay }): ReactNode {
         <Measure key={name} name={name} evidence={evidence} />
       ))}
       <small className="muted">{t('reading')}</small>
+      <small className="muted">{t('tested')}</small>
     </>
   );
 }
