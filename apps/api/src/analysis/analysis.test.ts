@@ -312,6 +312,22 @@ describeOnPostgres('analysis', () => {
     for (const path of paths) await done(stranger, path);
   });
 
+  test('a review from before a ruling gives way to the one after it, though that comes first', async () => {
+    const game = await resignedAfter(2, [a, b]);
+    const path = `${game.path}/review`;
+    await service.stopWorker();
+    await a.must('PUT', path);
+    const remedies = [{ type: 'adjust-score', playerId: b.id, points: 5 }];
+    const ruling = { decision: 'upheld', reason: 'Sayım', remedies };
+    await referee.post(`${await dispute(game.id)}/ruling`, ruling);
+    await referee.must('PUT', path);
+    await service.startWorker();
+    await eventually(async () =>
+      expect(await service.sql(`SELECT FROM analyses WHERE state = 'waiting'`)).toEqual([]),
+    );
+    expect((await stranger.get(path)).state).toBe('done');
+  });
+
   test('a worker that stops leaves its search for the next one', async () => {
     const path = `${classic.path}/review/turns/5`;
     await service.stopWorker();

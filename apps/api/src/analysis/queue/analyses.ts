@@ -53,20 +53,23 @@ export class Analyses {
 
   /** A question that waits or has its answer costs nothing, so asking again is harmless. */
   ask(caller: Caller, request: Request, forReferee: boolean): Promise<Refusal | null> {
-    const { key, question } = request;
+    const { key, subject, question } = request;
+    const { kind } = question;
     return this.database.transaction(async (manager) => {
       await takeLock(manager, 'analyses');
       if (await manager.existsBy(AnalysisEntity, { key, state: Not('failed') })) {
         if (forReferee) await manager.update(AnalysisEntity, { key }, { forReferee });
         return null;
       }
+      // A game has one review, so any other was of the game as it stood before a ruling.
+      if (kind === 'review') await manager.delete(AnalysisEntity, { subject, kind });
       const waiting = { state: 'waiting' } as const;
       const own = { ...waiting, askedBy: caller.playerId };
       if ((await manager.countBy(AnalysisEntity, own)) >= MOST_FOR_A_PERSON)
         return refuse('too-many-analyses');
       if (!forReferee && (await manager.countBy(AnalysisEntity, waiting)) >= MOST_IN_LINE)
         return refuse('analysis-queue-full');
-      const row = { ...request, ...own, kind: question.kind, forReferee, inLineSince: new Date() };
+      const row = { ...request, ...own, kind, forReferee, inLineSince: new Date() };
       await manager.save(AnalysisEntity, row);
       await write(manager, RUN_ANALYSIS.request({}));
       return null;
@@ -86,12 +89,13 @@ export class Analyses {
     return { key, subject, question };
   }
 
-  async answer({ key, subject, question: { kind } }: Request, result: object): Promise<void> {
-    const { manager } = this.database;
-    const answer = gzipSync(JSON.stringify(result));
-    await manager.update(AnalysisEntity, { key }, { ...OUT_OF_LINE, state: 'done', answer });
-    if (kind === 'review')
-      await manager.delete(AnalysisEntity, { subject, kind, state: 'done', key: Not(key) });
+  async answer({ key }: Request, result: object): Promise<void> {
+    const done = {
+      ...OUT_OF_LINE,
+      state: 'done',
+      answer: gzipSync(JSON.stringify(result)),
+    } as const;
+    await this.database.manager.update(AnalysisEntity, { key }, done);
   }
 
   async fail({ key }: Request): Promise<void> {
