@@ -2,7 +2,7 @@
 import { refuse, type Refusal } from '../outcome.js';
 import type { Draft } from './draft.js';
 import type { IdentityEvent } from './events.js';
-import { isCalledOff } from './state.js';
+import { isCalledOff, mayCount } from './state.js';
 
 function emitOnResult(draft: Draft, event: IdentityEvent, changes: boolean): Refusal | null {
   if (isCalledOff(draft.state)) return refuse('already-void');
@@ -33,8 +33,11 @@ export function makeRated(draft: Draft): Refusal | null {
 
 /** The result stands, and moves no rating while one of its players is disqualified on those terms. */
 export function annulRating(draft: Draft, annulled: boolean): Refusal | null {
+  const { state } = draft;
+  if (!mayCount(state)) return refuse(state.voided ? 'already-void' : 'game-not-ended');
   const type = annulled ? 'RatingAnnulled' : 'RatingRestored';
-  return emitOnResult(draft, { type, data: {} }, draft.state.ratingAnnulled !== annulled);
+  if (state.ratingAnnulled !== annulled) draft.emit({ type, data: {} });
+  return null;
 }
 
 /** Mends a wrong match of name and person. Online, the players made their own moves. */

@@ -195,6 +195,11 @@ export function isCalledOff({ voided }: GameState): boolean {
   return voided !== null && voided !== 'ruling';
 }
 
+/** It is over, and has a result or may yet get one: by its settlement, or on appeal. */
+export function mayCount(state: GameState): boolean {
+  return isOver(state) && !isCalledOff(state);
+}
+
 /** A copy is not rated, since its original is. */
 export function isRated({ setup, copyOf, ratingAnnulled }: GameState): boolean {
   return setup.rated && copyOf === null && !ratingAnnulled;

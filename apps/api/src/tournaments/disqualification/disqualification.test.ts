@@ -206,3 +206,28 @@ test('an online game under way ends, and a director who plays in the division ma
   expect((await stranger.get(`/games/${gameId}`)).status).toBe('void');
   expect(await rows(event)).toEqual(['1 1 1 50', 'DQ 2 0 -50']);
 });
+
+test('a game that was voided in play stays unrated when an appeal awards it', async () => {
+  const players = await service.players(2);
+  const [, victim] = players as [Client, Client];
+  const event = await eventOf(players, { rounds: rounds(1) });
+  await event.publish(1);
+  const { gameId } = await event.post('/rounds/1/tables/1/game');
+  const { id } = await victim.post(`/games/${gameId}/disputes`, {
+    kind: 'conduct',
+    reason: REASON,
+  });
+  const ruling = (remedy: object) => ({ decision: 'upheld', reason: REASON, remedies: [remedy] });
+  await service.admin.post(`/disputes/${id}/ruling`, ruling({ type: 'void-game' }));
+  await event.post('/entrants/1/disqualification', { games: 'forfeit', reason: REASON });
+  const award = { type: 'award-game', playerId: victim.id };
+  await service.admin.post(`/disputes/${id}/appeal`, ruling(award));
+
+  const verdict = async () => verify(await stranger.get(`/games/${gameId}/record`));
+  await eventually(async () =>
+    expect(await verdict()).toMatchObject({ problems: [], game: { rated: false } }),
+  );
+  await event.post('/entrants/1/reinstatement', { reason: 'Aklandı' });
+  await expectRatings(players, [1480, 1520]);
+  await expectHonest(service);
+});

@@ -1,6 +1,6 @@
 import type { DisqualificationPreview, DisqualificationTerms } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
-import { isCalledOff } from '@istaka/rules';
+import { mayCount } from '@istaka/rules';
 import { entryOf, gamesOfEntrant, isRatingAnnulled, owesResult } from '@istaka/tournament';
 import { Injectable } from '@nestjs/common';
 import { GAME, GameWriter, resultOf, type Result } from '../../games/index.js';
@@ -75,7 +75,7 @@ export class Disqualifier {
       const own = await unit.open(GAME, table.gameId);
       const original = own?.state.copyOf ? await unit.open(GAME, own.state.copyOf) : null;
       for (const game of [own, original]) {
-        if (!game?.state.settlement || !game.state.setup.rated || isCalledOff(game.state)) continue;
+        if (!game?.state.setup.rated || !mayCount(game.state)) continue;
         const refusal = await this.games.decide(game, [{ type: 'annul-rating', annulled }]);
         if (refusal) return refusal;
         const result = game.changed && resultOf(game.id, game.state);
