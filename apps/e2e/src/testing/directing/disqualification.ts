@@ -1,6 +1,6 @@
 import { TestEvent } from '../events.js';
 import { button } from '../game-page.js';
-import { TestPlayer, checkPage, open, takeScreenshots } from '../index.js';
+import { DESK, PHONE, TestPlayer, checkPage, open, takeScreenshots } from '../index.js';
 import { field, rowsOf, shown } from '../refereeing/hall.js';
 import type { Day } from './day.js';
 
@@ -38,10 +38,15 @@ export function describeDisqualification(day: Day): void {
       await button(dialog, 'Etkisini gör').click();
       await shown(dialog, '2 oyuncunun reytingi değişiyor');
     };
+    await page.setViewportSize(PHONE);
     await sanction('Diskalifiye et', 'Kelime bulucu kullandı.', () =>
       dialog.getByRole('radio', { name: 'Hükmen sayılsın' }).check(),
     );
     await shown(dialog, /2\. tur, masa \d: sonuç girilmediği için hükmen kaybeder/);
+    const standings = (await dialog.getByRole('table').first().boundingBox())!;
+    const confirm = (await button(dialog, 'Diskalifiye et').boundingBox())!;
+    expect(standings.y + standings.height).toBeLessThan(confirm.y);
+    await page.setViewportSize(DESK);
     await checkPage(page, 'desk-disqualify');
     await button(dialog, 'Diskalifiye et').click();
     await page.getByRole('row', { name: /Hilmi Hileci.*Diskalifiye/ }).waitFor();

@@ -5,7 +5,7 @@ import type {
   TournamentEntrant,
 } from '@istaka/contracts';
 import { useTranslations } from 'next-intl';
-import { useState, type ReactNode } from 'react';
+import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { useAction, useResource } from '../../api/hooks.js';
 import { useRenewable } from '../../api/use-renewable.js';
 import { Button } from '../../ui/button.js';
@@ -14,7 +14,7 @@ import { DialogFooter } from '../../ui/dialog-footer.js';
 import { Dialog } from '../../ui/dialog.js';
 import { Checkbox, TextField } from '../../ui/field.js';
 import { Form } from '../../ui/form.js';
-import { Row } from '../../ui/layout.js';
+import { Row, Stack } from '../../ui/layout.js';
 import { ErrorNotice, Notice } from '../../ui/notice.js';
 import { RatingMoves, StandingMoves } from '../rulings/index.js';
 import { hallTable, sanctionsOf } from '../tournaments/index.js';
@@ -148,16 +148,21 @@ function Effects({
 }): ReactNode {
   const t = useTranslations('desk.disqualification');
   const own = useTournament().divisions[division - 1];
+  const element = useRef<HTMLDivElement>(null);
+  // On a phone it begins below the fold, while the button that confirms it is in view.
+  useEffect(() => void element.current?.scrollIntoView({ block: 'start' }), [preview.version]);
   return (
-    <>
-      {preview.forfeits.map(({ round, table }) => (
-        <Notice key={round} tone="warning">
-          {t('forfeit', { round, table: hallTable(own, table) })}
-        </Notice>
-      ))}
-      {preview.playoffQuestions.length > 0 && <Notice tone="warning">{t('playoff')}</Notice>}
-      <StandingMoves preview={preview} />
-      <RatingMoves preview={preview} />
-    </>
+    <div ref={element}>
+      <Stack>
+        {preview.forfeits.map(({ round, table }) => (
+          <Notice key={round} tone="warning">
+            {t('forfeit', { round, table: hallTable(own, table) })}
+          </Notice>
+        ))}
+        {preview.playoffQuestions.length > 0 && <Notice tone="warning">{t('playoff')}</Notice>}
+        <StandingMoves preview={preview} />
+        <RatingMoves preview={preview} />
+      </Stack>
+    </div>
   );
 }
