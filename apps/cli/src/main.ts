@@ -11,7 +11,10 @@ import { withFlagsTakenByNpm } from './service/npm-flags.js';
 const SERVICE_COMMANDS = [registerServe, registerRebuild, registerBackups, registerRoles];
 
 /** A server would keep the other commands' code in its memory for nothing. */
-async function registerCommands(program: Command, wanted: string | undefined): Promise<void> {
+export async function registerCommands(
+  program: Command,
+  wanted: string | undefined,
+): Promise<void> {
   for (const register of SERVICE_COMMANDS) register(program);
   if (program.commands.some((command) => command.name() === wanted)) return;
   const { OTHER_COMMANDS } = await import('./other-commands.js');

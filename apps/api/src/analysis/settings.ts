@@ -1,4 +1,4 @@
 export abstract class AnalysisSettings {
   /** At `low`, analyses hardly move while other work keeps every core busy. */
-  abstract readonly analysisPriority: 'low' | 'normal';
+  abstract readonly analysisPriority?: 'low' | 'normal';
 }

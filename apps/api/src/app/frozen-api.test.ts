@@ -1,17 +1,22 @@
 import { breakingChanges } from '../testing/frozen/breaking-changes.js';
-import { API_SNAPSHOT, readJson } from '../testing/frozen/files.js';
+import { filesOf, frozenVersions, readJson } from '../testing/frozen/files.js';
 import { useService } from '../testing/service.js';
 
 const service = useService({ worker: false });
 
-test('programs that were written against the snapshot keep working', async () => {
-  const served = await service.stranger.get('/openapi.json');
-  expect(breakingChanges(readJson(API_SNAPSHOT), served)).toEqual([]);
-});
+const snapshotOf = (version: string) => readJson(filesOf(version).openApi);
+
+test.each(frozenVersions())(
+  'programs that were written against %s keep working',
+  async (version) => {
+    const served = await service.stranger.get('/openapi.json');
+    expect(breakingChanges(snapshotOf(version), served)).toEqual([]);
+  },
+);
 
 /** What is reported once `change` has had its way with some real routes. */
 function reportOf(change: (parts: any) => unknown): string[] {
-  const [before, after] = [readJson(API_SNAPSHOT), readJson(API_SNAPSHOT)];
+  const [before, after] = [snapshotOf('0.1.0'), snapshotOf('0.1.0')];
   const route = (path: string) => after.paths[`/api/v1${path}`];
   const schemaOf = ({ content }: any) => Object.values<any>(content)[0].schema;
   const [signUp, move] = [route('/accounts').post, route('/games/{id}/moves').post];

@@ -13,6 +13,15 @@ import { filesOf, frozenVersions, readJson } from '../testing/frozen/files.js';
 import { OnlineGame, verify } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
 
+function expectBackFilledFirst([start, key, ...leaves]: any[]) {
+  expect([start.kind, key.endorsedBy]).toEqual(['start', start.publicKey]);
+  const old = leaves.slice(0, leaves.filter(({ backFilled }) => backFilled).length);
+  expect(old.filter(({ backFilled }) => !backFilled)).toEqual([]);
+  expect(new Set(old.map(({ kind }) => kind))).toEqual(
+    new Set(['game', 'merge', 'tournament', 'official']),
+  );
+}
+
 describe.each(frozenVersions())('what version %s stored', (version) => {
   const files = filesOf(version);
   const { password, answers, live, photo } = readJson(files.expected);
@@ -113,17 +122,15 @@ describe.each(frozenVersions())('what version %s stored', (version) => {
         expect(created.data.rulesVersion).toBe(RULES_VERSION);
       });
 
-      test('it is entered in the public log once, before what came since, and passes an audit', async () => {
+      test('it is in the public log once, before what came since, and passes an audit', async () => {
         await service.startWorker();
-        const [start, key, ...leaves] = await leavesOfLog(service);
-        expect([start.kind, key.endorsedBy]).toEqual(['start', start.publicKey]);
-        const old = leaves.slice(0, leaves.filter(({ backFilled }) => backFilled).length);
-        expect(old.filter(({ backFilled }) => !backFilled)).toEqual([]);
-        expect(new Set(old.map(({ kind }) => kind))).toEqual(
-          new Set(['game', 'merge', 'tournament', 'official']),
-        );
+        const leaves = await leavesOfLog(service);
+        // 0.1.0 had no log, so its games are entered now.
+        const isBackFilled = version === '0.1.0';
+        if (isBackFilled) expectBackFilledFirst(leaves);
+        else expect(leaves.filter(({ backFilled }) => backFilled)).toEqual([]);
         expect(leaves.filter(({ id, head }) => id === live.id && head)).toMatchObject([
-          { status: 'playing', backFilled: true },
+          isBackFilled ? { status: 'playing', backFilled: true } : { status: 'waiting' },
           { status: 'ended' },
           { status: 'settled' },
         ]);

@@ -26,7 +26,7 @@ export class Engine {
     question: EngineQuestion & { readonly kind: Kind },
   ): Promise<Answers[Kind] | 'failed' | 'stopped'> {
     const words = (await this.lexicons.pinned(question.lexicon)).words.join('\n');
-    const answerInThread = THREADS[this.settings.analysisPriority];
+    const answerInThread = THREADS[this.settings.analysisPriority ?? 'low'];
     const stop = new AbortController();
     const watch = setInterval(() => this.shutdown.begun && stop.abort(), WATCH_MS);
     try {

@@ -1,11 +1,12 @@
-import { existsSync, mkdirSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { backUp } from '../../index.js';
 import { eventually, type Client } from '../client.js';
 import { OnlineGame, settled } from '../online-game.js';
 import { PASSWORD, TestService } from '../service.js';
 import { TestTournament, rounds } from '../tournament.js';
-import { filesOf, linesOf, thisVersion } from './files.js';
+import { aboveTheGame } from './above-the-game.js';
+import { filesOf, linesOf, refuseToOverwrite, thisVersion } from './files.js';
 
 // Short words alone keep the backup small, and every restore then meets a newer default list.
 jest.mock('@istaka/default-lexicon', () => {
@@ -97,6 +98,7 @@ async function fill() {
   const { gameId: sheet } = await referee.post('/game-files?finished=true', GCG);
   await settled(admin, sheet);
   await importAndMerge(players[0]!);
+  const morePaths = await aboveTheGame(service, players, referee);
   const live = await OnlineGame.start(players, { preset: 'tournament' });
   await live.playTurns(3);
   await eventually(async () => {
@@ -112,15 +114,14 @@ async function fill() {
     ...players.map(({ id }) => `/players/${id}/rating-changes`),
     ...Object.values(games).map((id) => `/games/${id}`),
     `/games/${online.id}/gcg`,
+    ...morePaths,
   ];
   return { games, paths, live, photo: online.photo };
 }
 
 test(`the data of ${thisVersion()} is frozen`, async () => {
   const files = filesOf(thisVersion());
-  if (existsSync(files.folder) && !process.env.FREEZE_OVERWRITE) {
-    throw new Error(`${files.folder} exists. If this version was never released, add --overwrite.`);
-  }
+  refuseToOverwrite(files.backup);
   await service.open();
   try {
     const { games, paths, live, photo } = await fill();
@@ -137,7 +138,7 @@ test(`the data of ${thisVersion()} is frozen`, async () => {
       answers,
     };
 
-    rmSync(files.folder, { recursive: true, force: true });
+    rmSync(files.backup, { force: true });
     mkdirSync(files.records, { recursive: true });
     writeFileSync(files.expected, `${linesOf(expected, 2)}\n`);
     writeFileSync(files.words, await admin.get(`/lexicons/${lexicon}/words`));

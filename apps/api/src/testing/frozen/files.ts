@@ -1,8 +1,7 @@
-import { readFileSync, readdirSync } from 'node:fs';
+import { existsSync, readFileSync, readdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 
 const FROZEN = resolve(__dirname, '../../../../../frozen');
-export const API_SNAPSHOT = join(FROZEN, 'openapi.json');
 
 export const readJson = (file: string) => JSON.parse(readFileSync(file, 'utf8'));
 
@@ -13,7 +12,8 @@ export function frozenVersions(): string[] {
 export function filesOf(version: string) {
   const folder = join(FROZEN, version);
   return {
-    folder,
+    /** The first release's lies at the top. */
+    openApi: join(version === '0.1.0' ? FROZEN : folder, 'openapi.json'),
     backup: join(folder, 'istaka.backup'),
     /** Who can log in, what the API told them, and the photo and the live game to look for. */
     expected: join(folder, 'expected.json'),
@@ -24,6 +24,11 @@ export function filesOf(version: string) {
 
 export function thisVersion(): string {
   return readJson(join(FROZEN, '../package.json')).version;
+}
+
+export function refuseToOverwrite(file: string) {
+  if (existsSync(file) && !process.env.FREEZE_OVERWRITE)
+    throw new Error(`${file} exists. If this version was never released, add --overwrite.`);
 }
 
 /** JSON with a line for each entry down to `depth`, which keeps it short and its changes legible. */
