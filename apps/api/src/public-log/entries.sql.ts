@@ -1,40 +1,16 @@
-// An import adds an entry for each result, so their text stays in the database, which hashes it.
 import { Statement } from '@istaka/event-store';
-import sql, { type Sql } from 'sql-template-tag';
+import sql from 'sql-template-tag';
 import { z } from 'zod';
-import type { NewEntry } from './pending.js';
 
-/** `source` has a `subject`, a `body`, and an `id` that gives the order. The hash is RFC 6962's. */
-const insertFrom = (source: Sql, position: number): Sql => sql`
-  INSERT INTO log_entries (position, subject, body, hash)
-  SELECT ${position}::bigint + row_number() OVER (ORDER BY id) - 1, subject, body,
-    sha256(decode('00', 'hex') || convert_to(body, 'UTF8'))
-  FROM ${source}`;
-
-export const INSERT_ENTRIES = new Statement({
-  sql: (position: number, entries: readonly NewEntry[]) =>
-    insertFrom(
-      sql`unnest(${entries.map(({ subject }) => subject)}::uuid[], ${entries.map(({ body }) => body)}::text[])
-        WITH ORDINALITY given (subject, body, id)`,
-      position,
-    ),
-  row: z.object({}),
-  examples: [[0, []]],
-});
-
-export const OLDEST_PENDING = new Statement({
+export const TAKE_OLDEST_PENDING = new Statement({
   sql: (limit: number) => sql`
-    SELECT array(SELECT id::text FROM log_pending ORDER BY log_pending.id LIMIT ${limit}) AS ids`,
-  row: z.object({ ids: z.array(z.string()) }),
-  examples: [[1]],
-});
-
-export const MOVE_PENDING = new Statement({
-  sql: (position: number, ids: readonly string[]) => sql`
-    WITH taken AS (DELETE FROM log_pending WHERE id = ANY(${ids}::bigint[]) RETURNING *)
-    ${insertFrom(sql`taken`, position)}`,
-  row: z.object({}),
-  examples: [[0, []]],
+    WITH taken AS (
+      DELETE FROM log_pending
+      WHERE id = ANY(ARRAY(SELECT id FROM log_pending ORDER BY id LIMIT ${limit}))
+      RETURNING id, subject, body)
+    SELECT subject, body FROM taken ORDER BY id`,
+  row: z.object({ subject: z.string().nullable(), body: z.string() }),
+  examples: [[0]],
 });
 
 /** Side by side, as a tile holds them. */

@@ -12,8 +12,8 @@ import {
   type Refusable,
 } from '../platform/index.js';
 import { openHead } from './log-head.js';
-import { LogEntryEntity } from './log.entity.js';
 import { UNFINISHED_WORK } from './ports.js';
+import { StoredTree } from './stored-tree.js';
 import { areEntriesWaiting, isBackFilling } from './waiting-entries.js';
 
 export class GetLogState extends Query<Refusable<LogState>> {}
@@ -31,8 +31,9 @@ export class GetLogStateHandler implements IQueryHandler<GetLogState> {
       await useOneSnapshot(manager);
       const head = await openHead(manager);
       if (!head) return refuse('unavailable');
-      const { origin, size, firstPosition: position } = head;
-      const { body } = await manager.findOneByOrFail(LogEntryEntity, { position });
+      const { origin, size, firstPosition } = head;
+      const tree = new StoredTree(manager, firstPosition);
+      const [body = ''] = await tree.entries({ level: 'entries', index: 0, width: 1 });
       const start = JSON.parse(body) as StartLeaf;
       const previous = parseCheckpoint(start.previous ?? '');
       const { publicKey } = (await signingPairs(manager))[head.keys - 1] ?? start;

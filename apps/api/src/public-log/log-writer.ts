@@ -73,17 +73,12 @@ export class LogWriter {
     return { origin: this.head.origin, size: this.head.size };
   }
 
-  async append({ entries, pendingIds }: Batch): Promise<void> {
-    if (entries.length + pendingIds.length > 0)
-      await this.extend(this.head.size, entries, pendingIds);
+  async append({ entries }: Batch): Promise<void> {
+    if (entries.length > 0) await this.extend(this.head.size, entries);
   }
 
   /** Adds entries after the `stored` ones, and signs for all. */
-  private async extend(
-    stored: number,
-    entries: readonly NewEntry[] = [],
-    pendingIds: readonly string[] = [],
-  ): Promise<void> {
+  private async extend(stored: number, entries: readonly NewEntry[] = []): Promise<void> {
     const { manager, head } = this;
     // Read after the entries were, so that it holds every key that has signed one of them.
     const keys = await signingPairs(manager);
@@ -91,10 +86,10 @@ export class LogWriter {
     if (!signer) throw new Error('There is no signing key yet');
     const added = [...entriesFor(keyLeaves(keys, head.keys)), ...entries];
     const tree = new StoredTree(manager, head.firstPosition);
-    await tree.insert(stored, added, pendingIds);
+    await tree.insert(stored, added);
 
     const { origin } = head;
-    const size = stored + added.length + pendingIds.length;
+    const size = stored + added.length;
     const text = checkpointText({ origin, size, root: await tree.grow(head.size, size) });
     const checkpoint = signNote(nodeCryptography, text, { ...signer, name: origin });
     const signed = { size, checkpoint, keys: keys.length };

@@ -41,11 +41,16 @@ export class LogEntryEntity {
   @Column('uuid', { nullable: true })
   subject!: string | null;
 
-  @Column('text')
-  body!: string;
+  /** Null in a packed run. */
+  @Column('text', { nullable: true })
+  body!: string | null;
 
   @Column('bytea')
   hash!: Buffer;
+
+  /** The bodies of the run that begins here. */
+  @Column('bytea', { nullable: true })
+  packed!: Buffer | null;
 }
 
 /** The hashes of the tiles from level 1 up. */

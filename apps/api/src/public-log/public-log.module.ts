@@ -11,6 +11,7 @@ import {
   LogSubtreeEntity,
   PendingEntryEntity,
 } from './log.entity.js';
+import { PackedEntries } from './migrations/packed-entries.js';
 import { PublicLogTables } from './migrations/public-log-tables.js';
 import { PublicLogController } from './public-log.controller.js';
 import { PublicLog } from './public-log.js';
@@ -28,7 +29,7 @@ import { PublicLog } from './public-log.js';
   exports: [PublicLog],
   // The head first: a restore locks them in this order, and the sequencer begins with the head.
   tables: [LogHeadEntity, LogEntryEntity, LogSubtreeEntity, PendingEntryEntity, BacklogEntity],
-  migrations: [PublicLogTables],
+  migrations: [PublicLogTables, PackedEntries],
   healthChecks: [LogCheck],
 })
 export class PublicLogModule {}

@@ -125,6 +125,8 @@ describe('the public log', () => {
     await importing(service).imported(csv(...rows));
     await service.admin.post('/rating-lists', { name: 'Gizlioğlu', asOf: '2020-01-01' });
     const { origin, size } = await checkpointOf(service);
+    // So the audit below, and the restores, read packed runs as well as text.
+    expect(await service.sql('SELECT FROM log_entries WHERE packed IS NOT NULL')).not.toEqual([]);
     const tile = async (path: string) => {
       const answer = await fetch(`${service.url}/api/v1/log/tile/${path}`);
       const { byteLength } = await answer.arrayBuffer();

@@ -3,16 +3,19 @@ import {
   edgeOf,
   hashesAtLevel,
   hashesIn,
+  leafHash,
   rootOf,
   rootOfEdge,
   type Tile,
 } from '@istaka/record';
-import { Between, type EntityManager } from 'typeorm';
+import { Between, IsNull, Not, type EntityManager } from 'typeorm';
 import { connectionOf, insertsInto, nodeCryptography, write } from '../platform/index.js';
-import { HASHES, INSERT_ENTRIES, MOVE_PENDING } from './entries.sql.js';
+import { HASHES } from './entries.sql.js';
+import { RUN_LENGTH, bodiesIn, storedBodies } from './entry-runs.js';
 import { LogEntryEntity, LogSubtreeEntity } from './log.entity.js';
 import type { NewEntry } from './pending.js';
 
+const ENTRIES = insertsInto(LogEntryEntity);
 const SUBTREES = insertsInto(LogSubtreeEntity);
 
 /** The Merkle tree in its tables. */
@@ -28,24 +31,36 @@ export class StoredTree {
   }
 
   async entries(tile: Tile<'entries'>): Promise<string[]> {
+    const [first, last] = this.spanOf(tile);
     const rows = await this.manager.find(LogEntryEntity, {
-      select: { position: true, body: true },
-      where: { position: Between(...this.spanOf(tile)) },
+      select: { position: true, body: true, packed: true },
+      where: [
+        { position: Between(first, last), body: Not(IsNull()) },
+        { position: Between(first - RUN_LENGTH + 1, last), packed: Not(IsNull()) },
+      ],
       order: { position: 'ASC' },
     });
-    return rows.map(({ body }) => body);
+    const bodies: string[] = [];
+    for (const row of rows) {
+      const held = await bodiesIn(row);
+      bodies.push(...held.slice(Math.max(0, first - row.position), last + 1 - row.position));
+    }
+    return bodies;
   }
 
-  /** The first entry gets this index, and the pending ones follow the last. */
-  async insert(
-    index: number,
-    entries: readonly NewEntry[],
-    pendingIds: readonly string[] = [],
-  ): Promise<void> {
-    const [connection, position] = [connectionOf(this.manager), this.firstPosition + index];
-    if (entries.length > 0) await INSERT_ENTRIES.run(connection, position, entries);
-    if (pendingIds.length > 0)
-      await MOVE_PENDING.run(connection, position + entries.length, pendingIds);
+  /** The first entry gets this index. */
+  async insert(index: number, entries: readonly NewEntry[]): Promise<void> {
+    const stored = await storedBodies(entries.map(({ body }) => body));
+    const rows = entries.map(({ subject, body }, at) =>
+      ENTRIES.row({
+        position: this.firstPosition + index + at,
+        subject,
+        hash: Buffer.from(leafHash(nodeCryptography, Buffer.from(body)), 'hex'),
+        body: stored[at]?.body ?? null,
+        packed: stored[at]?.packed ?? null,
+      }),
+    );
+    await write(this.manager, ...rows);
   }
 
   /** Hashes the tiles that have become full between two sizes, and gives the root of the later. */

@@ -1,7 +1,7 @@
 import type { Leaf } from '@istaka/record';
 import { LessThanOrEqual, type EntityManager } from 'typeorm';
 import { connectionOf } from '../platform/index.js';
-import { OLDEST_PENDING } from './entries.sql.js';
+import { TAKE_OLDEST_PENDING } from './entries.sql.js';
 import { BacklogEntity, PendingEntryEntity } from './log.entity.js';
 import { entriesFor, type NewEntry } from './pending.js';
 import type { BackFill } from './ports.js';
@@ -11,7 +11,6 @@ const BACKLOG_BATCH = 200;
 
 export interface Batch {
   readonly entries: readonly NewEntry[];
-  readonly pendingIds: readonly string[];
   readonly isLast: boolean;
 }
 
@@ -38,14 +37,13 @@ async function takeBacklog(
   const leaves: Leaf[] = (await backFill?.leavesOf(manager, stored)) ?? [];
   await manager.delete(BacklogEntity, { position: LessThanOrEqual(last.position) });
   const marked = leaves.map((leaf) => Object.assign(leaf, { backFilled: true as const }));
-  return { entries: entriesFor(marked), pendingIds: [], isLast: false };
+  return { entries: entriesFor(marked), isLast: false };
 }
 
 /** It keeps no position in the table, since commits arrive out of order: a row waits until taken. */
-async function oldestPending(manager: EntityManager): Promise<Batch> {
-  const [row] = await OLDEST_PENDING.run(connectionOf(manager), PENDING_BATCH);
-  const pendingIds = row?.ids ?? [];
-  return { entries: [], pendingIds, isLast: pendingIds.length < PENDING_BATCH };
+async function takePending(manager: EntityManager): Promise<Batch> {
+  const entries = await TAKE_OLDEST_PENDING.run(connectionOf(manager), PENDING_BATCH);
+  return { entries, isLast: entries.length < PENDING_BATCH };
 }
 
 /** What is to be entered next, in this transaction. The backlog goes first, as it happened first. */
@@ -53,5 +51,5 @@ export async function nextBatch(
   manager: EntityManager,
   backFills: readonly BackFill[],
 ): Promise<Batch> {
-  return (await takeBacklog(manager, backFills)) ?? oldestPending(manager);
+  return (await takeBacklog(manager, backFills)) ?? takePending(manager);
 }
