@@ -4,9 +4,9 @@ import type { GameStatus } from '@istaka/rules';
 import { ArrayContains, In, Not, Raw, type EntityManager, type SelectQueryBuilder } from 'typeorm';
 import { z } from 'zod';
 import { SharedStream, rowsOf } from '../platform/index.js';
-import { fromStored } from './game-view.js';
 import { GAME } from './game.aggregate.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
+import { viewsOf } from './stored-views.js';
 
 const LIVE = In<GameStatus>(['waiting', 'playing']);
 
@@ -96,7 +96,7 @@ export async function gamesToComeTo(
     order: { createdAt: 'DESC' },
     take,
   });
-  return games.map(({ view }) => fromStored(view));
+  return viewsOf(manager, games);
 }
 
 export function countUnsettledGames(manager: EntityManager): Promise<number> {

@@ -145,6 +145,9 @@ function publicGameOf(id: string, state: GameState): PublicGame {
  */
 export type StoredView = Omit<PublicGame, 'rulesVersion'> & { readonly rulesVersion?: number };
 
+/** Stands for a view that is made when it is read. What queries read of a view is here, or null. */
+export type ViewStub = Pick<StoredView, 'origin'>;
+
 export function fromStored(view: StoredView): PublicGame {
   const hasBot =
     view.kind === 'online' && view.seats.some(({ playerId }) => playerId === BOT_PLAYER_ID);

@@ -1,6 +1,6 @@
 import type { GameKind, GameStatus } from '@istaka/rules';
 import { Column, Entity, PrimaryColumn } from 'typeorm';
-import type { ProjectedGame, StoredView } from './game-view.js';
+import type { ProjectedGame, StoredView, ViewStub } from './game-view.js';
 
 @Entity('games')
 export class GameEntity {
@@ -41,7 +41,7 @@ export class GameEntity {
   deadline!: Date | null;
 
   @Column('json')
-  view!: StoredView;
+  view!: StoredView | ViewStub;
 
   @Column('json', { nullable: true })
   racks!: ProjectedGame['racks'];

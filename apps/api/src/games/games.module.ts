@@ -30,6 +30,7 @@ import { ImportSteps } from './migrations/import-steps.js';
 import { OnlineResults } from './migrations/online-results.js';
 import { SharedGames } from './migrations/shared-games.js';
 import { SharedParties } from './migrations/shared-parties.js';
+import { ViewStubs } from './migrations/view-stubs.js';
 import { NewGames } from './new-games.js';
 import { NoteEntity } from './notes/note.entity.js';
 import { eraseNotesBy } from './notes/notes.js';
@@ -105,7 +106,7 @@ import { SharedGame, SharedParty, SharedResult, SharedSeat } from './shared.view
     UncheckedGamesEntity,
   ],
   views: [SharedGame, SharedParty, SharedSeat, SharedResult],
-  migrations: [SharedGames, ImportSteps, GameIdentity, OnlineResults, SharedParties],
+  migrations: [SharedGames, ImportSteps, GameIdentity, OnlineResults, SharedParties, ViewStubs],
   projections: [GAMES_PROJECTION, RESULTS_PROJECTION],
   reactions: [GAME_JOBS, CHECK_CHANGED_RESULTS, LOGGED_GAMES],
   jobs: [

@@ -1,13 +1,16 @@
 import type { Projection } from '@istaka/event-store';
-import { isLive, statusOf, type GameEvent, type GameState } from '@istaka/rules';
+import { isLive, isRated, statusOf, type GameEvent, type GameState } from '@istaka/rules';
 import { deletesBy, insertsInto, upsertsInto } from '../platform/index.js';
 import { projectGame } from './game-view.js';
 import { GAME } from './game.aggregate.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
+import { stubOf } from './stored-views.js';
 
 const GAMES = upsertsInto(GameEntity);
 const GAME_SEATS = insertsInto(GameSeatEntity);
 const LEFT_SEATS = deletesBy(GameSeatEntity, ['gameId', 'playerId']);
+
+type ViewColumns = Pick<GameEntity, 'view' | 'racks'> & { readonly deadline: string | null };
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -40,30 +43,45 @@ export function seatChanges(
   return { seated, unseated: earlier.filter((id) => !players.includes(id)) };
 }
 
+function viewColumns(id: string, state: GameState): ViewColumns {
+  const stub = stubOf(state);
+  if (stub) return { view: stub, racks: null, deadline: null };
+  const { view, racks } = projectGame(id, state);
+  const { rulesVersion, botLevel } = state.setup;
+  return { view: { ...view, rulesVersion, botLevel }, racks, deadline: view.deadline };
+}
+
 export const GAMES_PROJECTION: Projection<GameState, GameEvent> = {
   name: 'games',
-  version: 1,
+  version: 2,
+  servesVersionsFrom: 1,
   aggregate: GAME,
   readModels: [
     { table: GAMES, streamColumn: 'id' },
     { table: GAME_SEATS, streamColumn: 'game_id' },
   ],
   project(id, state, events) {
-    const { view: shown, racks } = projectGame(id, state);
-    const { rulesVersion, botLevel } = state.setup;
-    const view = { ...shown, rulesVersion, botLevel };
-    const { version, kind, status, rated, deadline, createdAt } = view;
+    const { view, racks, deadline } = viewColumns(id, state);
+    const { version, createdAt } = state;
     const listedAt = listingTime(state, createdAt);
-    const listing = {
-      createdAt,
-      listedAt,
+    const game = GAMES.row({
+      id,
+      version,
+      kind: state.setup.kind,
+      status: statusOf(state),
+      rated: isRated(state),
       hasMoves: state.turns > 0,
       withdrawn: state.voided === 'withdrawn',
+      createdAt,
+      listedAt,
       awaiting: awaitedPlayers(state),
-    };
+      deadline,
+      view,
+      racks,
+    });
     const { seated, unseated } = seatChanges(state, events);
     return [
-      GAMES.row({ id, version, kind, status, rated, deadline, view, racks, ...listing }),
+      game,
       ...seated.map((playerId) => GAME_SEATS.row({ gameId: id, playerId, listedAt })),
       ...unseated.map((playerId) => LEFT_SEATS.row({ gameId: id, playerId })),
     ];

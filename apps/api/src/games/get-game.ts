@@ -3,16 +3,18 @@ import type { Receipt } from '@istaka/record';
 import { readReceipt } from '@istaka/event-store';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { Database, connectionOf, refuse, type Caller, type Refusable } from '../platform/index.js';
-import { fromStored, gameFor, type ProjectedGame } from './game-view.js';
+import { gameFor, type ProjectedGame } from './game-view.js';
 import { GameEntity } from './game.entity.js';
+import { viewsOf } from './stored-views.js';
 
 export type SignedGame = ProjectedGame & { readonly receipt: Receipt };
 
 export async function readGame({ manager }: Database, id: string): Promise<SignedGame | null> {
   const game = await manager.findOneBy(GameEntity, { id });
-  if (!game) return null;
+  const [view] = await viewsOf(manager, game ? [game] : []);
+  if (!game || !view) return null;
   return {
-    view: fromStored(game.view),
+    view,
     racks: game.racks,
     receipt: await readReceipt(connectionOf(manager), id, game.version),
   };

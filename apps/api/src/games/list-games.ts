@@ -4,16 +4,17 @@ import {
   type GamesQuery,
   type ListedGame,
   type Page,
+  type PublicGame,
 } from '@istaka/contracts';
 import { Query, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
 import { ArrayContains, In } from 'typeorm';
 import { z } from 'zod';
 import { Roster, idsOfPerson, namesAmong, type Audience } from '../people/index.js';
 import { Database, givenOnly, readCursor, toPage } from '../platform/index.js';
-import { fromStored, type StoredView } from './game-view.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
 import { heldBy } from './identity/holdings.js';
 import { ResultEntity } from './results/result.entity.js';
+import { viewsOf } from './stored-views.js';
 
 export class ListGames extends Query<Page<ListedGame>> {
   constructor(
@@ -65,16 +66,11 @@ export class ListGamesHandler implements IQueryHandler<ListGames> {
       .limit(query.limit + 1)
       .getMany();
     const { items, next } = toPage(rows, query, (last) => [last.listedAt.toISOString(), last.id]);
-    const playersOf = (view: StoredView): string[] => view.seats.map((seat) => seat.playerId);
-    const names = await this.roster.names(
-      items.flatMap(({ view }) => playersOf(view)),
-      audience,
-    );
+    const views = await viewsOf(manager, items);
+    const playersOf = (view: PublicGame): string[] => view.seats.map((seat) => seat.playerId);
+    const names = await this.roster.names(views.flatMap(playersOf), audience);
     return {
-      items: items.map(({ view }) => ({
-        ...fromStored(view),
-        names: namesAmong(names, playersOf(view)),
-      })),
+      items: views.map((view) => ({ ...view, names: namesAmong(names, playersOf(view)) })),
       next,
     };
   }

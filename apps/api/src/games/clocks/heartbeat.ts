@@ -38,7 +38,7 @@ async function recordOutage(manager: EntityManager, now: Date): Promise<void> {
     select: { id: true, view: true },
     where: { status: 'playing' },
   });
-  const clocked = games.filter(({ view }) => view.rules.clock);
+  const clocked = games.filter(({ view }) => 'rules' in view && view.rules.clock);
   await write(manager, ...clocked.map(({ id }) => ENFORCE_DEADLINE.request({ gameId: id })));
 }
 
