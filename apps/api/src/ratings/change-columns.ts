@@ -19,14 +19,14 @@ function floats(seats: readonly RatedSeat[], valueOf: (seat: RatedSeat) => numbe
   // Dimensions, whether any may be null, the type, the length and the first index.
   const header = [1, 1, FLOAT8, seats.length, 1];
   const bytes = Buffer.allocUnsafe(4 * header.length + 12 * seats.length);
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
   let at = 0;
   for (const field of header) at = bytes.writeInt32BE(field, at);
   for (const seat of seats) {
     const value = valueOf(seat);
-    at =
-      value === null
-        ? bytes.writeInt32BE(NULL_LENGTH, at)
-        : bytes.writeDoubleBE(value, bytes.writeInt32BE(8, at));
+    view.setInt32(at, value === null ? NULL_LENGTH : 8);
+    if (value !== null) view.setFloat64(at + 4, value);
+    at += value === null ? 4 : 12;
   }
   return bytes.subarray(0, at);
 }

@@ -6,27 +6,26 @@ import { CAREER_IN_POOL } from './career-in-pool.js';
 
 const SOME_POINT: ResultOrder = { playedOn: '2026-01-01', recordingNumber: 0 };
 
-/** As one JSON value, which is read several times faster than rows with arrays in them. */
+/**
+ * As one JSON text, which is read several times faster than rows with arrays in them. The last of
+ * a full batch is also named apart, so the next can be asked for before this one is parsed.
+ */
 export const RATED_RESULTS_FROM = new Statement({
   sql: ({ playedOn, recordingNumber }: ResultOrder, limit: number) => sql`
-    SELECT coalesce(json_agg(json_build_array(game_id, played_on, recording_number, players, places, origin_id, online)), '[]') AS batch
-    FROM (
+    WITH later AS NOT MATERIALIZED (
       SELECT game_id, played_on, recording_number, players, places, origin_id, online FROM shared_results
-      WHERE rated AND (played_on, recording_number) >= (${playedOn}, ${recordingNumber})
-      ORDER BY played_on, recording_number LIMIT ${limit}
-    ) next`,
+      WHERE rated AND (played_on, recording_number) >= (${playedOn}, ${recordingNumber}))
+    SELECT batch, to_char(last.played_on, 'YYYY-MM-DD') AS "lastDay", last.recording_number::float8 AS "lastNumber"
+    FROM (
+      SELECT coalesce(json_agg(json_build_array(game_id, played_on, recording_number, players, places, origin_id, online)), '[]')::text AS batch
+      FROM (SELECT * FROM later ORDER BY played_on, recording_number LIMIT ${limit}) next
+    ) listed LEFT JOIN (
+      SELECT played_on, recording_number FROM later ORDER BY 1, 2 OFFSET ${limit - 1} LIMIT 1
+    ) last ON true`,
   row: z.object({
-    batch: z.array(
-      z.tuple([
-        z.string(),
-        z.string(),
-        z.number(),
-        z.array(z.string()),
-        z.array(z.number()),
-        z.string().nullable(),
-        z.boolean(),
-      ]),
-    ),
+    batch: z.string(),
+    lastDay: z.string().nullable(),
+    lastNumber: z.number().nullable(),
   }),
   examples: [[SOME_POINT, 10]],
 });

@@ -1,5 +1,7 @@
 import type { Queryable } from '@istaka/event-store';
 import { betweenPeople, type Aliases, type Career, type RatedGame } from '@istaka/rating';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { z } from 'zod';
 import type { ResultOrder } from '../games/index.js';
 import { CAREERS_BEFORE, MERGED_PLAYERS, RATED_RESULTS_FROM } from './rated-results.sql.js';
 
@@ -23,8 +25,36 @@ export interface ResultBatch {
   readonly results: readonly RatedResult[];
 }
 
+type UnparsedBatch = Omit<ResultBatch, 'results'> & { readonly batch: string };
+
 export async function readAliases(database: Queryable): Promise<Aliases> {
   return new Map((await MERGED_PLAYERS.run(database)).map(({ id, personId }) => [id, personId]));
+}
+
+const resultListSchema = z.array(
+  z.tuple([
+    z.string(),
+    z.string(),
+    z.number(),
+    z.array(z.string()),
+    z.array(z.number()),
+    z.string().nullable(),
+    z.boolean(),
+  ]),
+);
+
+function resultsIn(batch: string): RatedResult[] {
+  return resultListSchema
+    .parse(JSON.parse(batch))
+    .map(([gameId, playedOn, recordingNumber, players, places, originId, online]) => ({
+      gameId,
+      playedOn,
+      recordingNumber,
+      players,
+      places,
+      originId,
+      online,
+    }));
 }
 
 /** Together they cover everything from the starting point on, so there is at least one. */
@@ -32,26 +62,21 @@ export async function* storedBatches(
   database: Queryable,
   start: ResultOrder,
 ): AsyncGenerator<ResultBatch> {
-  for (let from: ResultOrder | null = start; from;) {
+  const read = async (from: ResultOrder): Promise<UnparsedBatch> => {
     const [row] = await RATED_RESULTS_FROM.run(database, from, BATCH_SIZE);
-    const results: RatedResult[] = (row?.batch ?? []).map(
-      ([gameId, playedOn, recordingNumber, players, places, originId, online]) => ({
-        gameId,
-        playedOn,
-        recordingNumber,
-        players,
-        places,
-        originId,
-        online,
-      }),
-    );
-    const last = results[BATCH_SIZE - 1];
-    const until: ResultOrder | null = last
-      ? { playedOn: last.playedOn, recordingNumber: last.recordingNumber + 1 }
-      : null;
-    yield { from, until, results };
-    from = until;
+    const { batch = '[]', lastDay: playedOn, lastNumber } = row ?? {};
+    const until = playedOn ? { playedOn, recordingNumber: (lastNumber ?? 0) + 1 } : null;
+    return { from, until, batch };
+  };
+  let unparsed = await read(start);
+  while (unparsed.until) {
+    const { from, until, batch } = unparsed;
+    // The database reads the next batch while this process parses this one.
+    const parsed = nextTurn().then(() => resultsIn(batch));
+    [unparsed] = await Promise.all([read(until), parsed]);
+    yield { from, until, results: await parsed };
   }
+  yield { from: unparsed.from, until: null, results: resultsIn(unparsed.batch) };
 }
 
 /** What a rating run reads: the rated results from one point on, and the careers before it. */
@@ -72,8 +97,15 @@ export class RatedResults {
 
   /** Replaces merged players by who remained, and loads everyone's career. */
   async prepare(stored: readonly RatedResult[]): Promise<RatedResult[]> {
-    const results = stored.flatMap((result) => betweenPeople(result, this.aliases) ?? []);
-    await this.loadCareers(results.flatMap((result) => result.players));
+    // The database waits for this, and flatMap is slow.
+    const [results, players]: [RatedResult[], string[]] = [[], []];
+    for (const each of stored) {
+      const result = betweenPeople(each, this.aliases);
+      if (!result) continue;
+      results.push(result);
+      players.push(...result.players);
+    }
+    await this.loadCareers(players);
     return results;
   }
 
