@@ -10,6 +10,7 @@ import pg from 'pg';
 import type { Aggregate } from './aggregate.js';
 import { EventStore } from './event-store.js';
 import { DICTIONARY_1 } from './packing-dictionary.js';
+import { RESULT_FORM, fillForm, valuesInForm } from './packing-form.js';
 import { OUTBOX, drainOutbox } from './outbox.js';
 import { readReceipt } from './reading.js';
 import { rebuildProjections } from './rebuild.js';
@@ -59,6 +60,20 @@ describeOnPostgres('the event store', () => {
     );
     return delivered;
   }
+
+  test('a prepared unit stores nothing until it is asked to, and nothing after a lost race', async () => {
+    const [a, b, c] = [randomUUID(), randomUUID(), randomUUID()];
+    const prepare = (...ids: string[]) =>
+      store.prepare(null, async (unit) => {
+        for (const id of ids) unit.create(COUNTER, id).append(added(ids.length));
+      });
+    const [winner, loser] = [await prepare(a), await prepare(a, b)];
+    expect(await store.read(COUNTER, a)).toBeNull();
+    expect(await winner.store(TOTALS.row({ id: c, total: 7 }))).toBe(true);
+    expect(await loser.store()).toBe(false);
+    expect([await totalOf(a), await totalOf(b), await totalOf(c)]).toEqual([1, undefined, 7]);
+    expect(await drain()).toEqual([{ id: a }]);
+  });
 
   test('a unit of several streams is stored whole or not at all', async () => {
     const [a, b] = [randomUUID(), randomUUID()];
@@ -313,7 +328,35 @@ describeOnPostgres('a store that packs its appends', () => {
     await expect(readReceipt(pool, id, 3)).rejects.toThrow('No append');
   });
 
-  test('keeps the dictionary that stored rows need', () => {
+  test('keeps only the values of a text that fits the form, and of no other text', () => {
+    const word = fc.oneof(
+      fc.integer().map(String),
+      fc.constantFrom('null', '2020-01-01T10:00:00.000Z'),
+    );
+    const list = <Item>(item: fc.Arbitrary<Item>) =>
+      fc.array(item, { minLength: 12, maxLength: 12 });
+    const names = [...new Set(RESULT_FORM.match(/<\w+>/g))];
+    const slip = fc.constantFrom('', ' ', 'A', '1', ',', 'ş', '\n');
+    fc.assert(
+      fc.property(list(fc.uuid()), list(word), fc.nat(), slip, (ids, words, place, letter) => {
+        const text = RESULT_FORM.replace(
+          /<\w+>/g,
+          (name) => (/<(actor|one|other|origin)>/.test(name) ? ids : words)[names.indexOf(name)]!,
+        );
+        expect(fillForm(valuesInForm(text)!)).toBe(text);
+        const at = place % text.length;
+        const changed = text.slice(0, at) + letter + text.slice(at + 1);
+        const values = valuesInForm(changed);
+        expect(values ? fillForm(values) : changed).toBe(changed);
+      }),
+      { seed: 2, numRuns: 1000 },
+    );
+  });
+
+  test('keeps the dictionary and the form that stored rows need', () => {
+    expect(sha256(RESULT_FORM)).toBe(
+      'f53effbc767c159ce85146ca34b61b84725a29de9efb8db07d18290fd201974a',
+    );
     expect(sha256(DICTIONARY_1)).toBe(
       'b279db6666528603558a3040f96cd4db262c5008a779f831aebdad7a5aec2127',
     );

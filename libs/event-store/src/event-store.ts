@@ -6,6 +6,7 @@ import { GroupCommit } from './group-commit.js';
 import { findKey, keyRow, type Idempotency, type ShortAnswers } from './idempotency.js';
 import { withProjections, type Projection, type Reaction } from './projection.js';
 import { readStreamFrom, readStreams, type StoredStream } from './reading.js';
+import type { RowChange } from './rows.js';
 import type { Signer } from './stream.js';
 import { PlaceInLine, type Lines } from './command-lines.js';
 import { Unit, type SnapshotCache } from './unit.js';
@@ -32,6 +33,11 @@ export interface StoreRefusal {
   readonly code: 'version-conflict' | 'idempotency-key-reused';
 }
 
+export interface PreparedUnit {
+  /** Stores it together with these rows. False, with nothing stored, if another command was first. */
+  store(...more: RowChange[]): Promise<boolean>;
+}
+
 export function isRefusal<Value>(value: Value): value is Extract<Value, { readonly ok: false }> {
   return typeof value === 'object' && value !== null && 'ok' in value && value.ok === false;
 }
@@ -42,6 +48,8 @@ const CACHED_STREAMS = 2000;
 // Every lost race means that another command won, so this many is only reached under a flood.
 const MAX_ATTEMPTS = 60;
 const LOST_RACE_CODES = ['23505', '40P01']; // unique_violation, deadlock_detected
+
+const idsOfChanged = (unit: Unit): string[] => unit.changedStreams().map(({ id }) => id);
 
 export class EventStore {
   private readonly cache: SnapshotCache = new LRUCache({ max: CACHED_STREAMS });
@@ -123,6 +131,27 @@ export class EventStore {
     return { ok: false, code: 'version-conflict' };
   }
 
+  /**
+   * For bulk work, which makes its next units while one is being stored. `command` runs once, so a
+   * lost race is the caller's to handle. The streams that it creates stay out of the cache.
+   */
+  async prepare(
+    actor: string | null,
+    command: (unit: Unit) => Promise<void>,
+  ): Promise<PreparedUnit> {
+    const unit = await this.begin(actor, false);
+    await command(unit);
+    await unit.signAll();
+    const [rows, streamIds] = [await unit.rows(), idsOfChanged(unit)];
+    return {
+      store: async (...more) => {
+        const isStored = await this.write(rows.concat(more));
+        if (isStored) this.options.onAppended?.(streamIds);
+        return isStored;
+      },
+    };
+  }
+
   /** Runs a command against the log as it stands, and stores nothing. */
   async dryRun<Answer>(
     actor: string | null,
@@ -161,16 +190,21 @@ export class EventStore {
 
   /** False when another command got there first. */
   private async commit(unit: Unit): Promise<boolean> {
+    if (!(await this.write(await unit.rows()))) return false;
+    unit.remember();
+    this.options.onAppended?.(idsOfChanged(unit));
+    return true;
+  }
+
+  private async write(rows: readonly RowChange[]): Promise<boolean> {
     try {
-      await this.commits.write(await unit.rows());
+      await this.commits.write(rows);
+      return true;
     } catch (error) {
       if (error instanceof pg.DatabaseError && LOST_RACE_CODES.includes(error.code ?? '')) {
         return false;
       }
       throw error;
     }
-    unit.remember();
-    this.options.onAppended?.(unit.changedStreams().map((stream) => stream.id));
-    return true;
   }
 }

@@ -3,8 +3,10 @@ import { hashedText, type ChainedEvent } from '@istaka/record';
 import { hash as digest } from 'node:crypto';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { DICTIONARY_1 } from './packing-dictionary.js';
+import { fillForm, valuesInForm } from './packing-form.js';
 
-const FORMAT = 1;
+const DEFLATED = 1;
+const IN_FORM = 2;
 const SIGNATURE_BYTES = 64;
 const HASH_BYTES = 32;
 const HASH_AT = 1 + SIGNATURE_BYTES;
@@ -48,11 +50,13 @@ function entryOf({ time, actor, type, schema, commitment, data, sealed }: Chaine
 }
 
 export function pack(events: readonly ChainedEvent[], signature: string): Buffer {
+  const text = JSON.stringify(events.map(entryOf));
+  const values = valuesInForm(text);
   return Buffer.concat([
-    Buffer.of(FORMAT),
+    Buffer.of(values ? IN_FORM : DEFLATED),
     bytesOf(signature, SIGNATURE_BYTES),
     bytesOf(events.at(-1)?.hash ?? '', HASH_BYTES),
-    deflateRawSync(JSON.stringify(events.map(entryOf)), ZLIB),
+    values ?? deflateRawSync(text, ZLIB),
   ]);
 }
 
@@ -67,8 +71,10 @@ export function signedHashIn(packed: Buffer): { hash: string; signature: string 
 /** The last hash is the stored one, so a changed event shows as a break in the chain. */
 export function unpack(packed: Buffer, place: Place): ChainedEvent[] {
   const { stream } = place;
-  if (packed[0] !== FORMAT) throw new Error(`${stream} has events from a newer Istaka`);
-  const text = inflateRawSync(packed.subarray(ENTRIES_AT), ZLIB).toString();
+  const [format, rest] = [packed[0], packed.subarray(ENTRIES_AT)];
+  if (format !== DEFLATED && format !== IN_FORM)
+    throw new Error(`${stream} has events from a newer Istaka`);
+  const text = format === IN_FORM ? fillForm(rest) : inflateRawSync(rest, ZLIB).toString();
   const entries = JSON.parse(text) as Entry[];
   let { previous } = place;
   return entries.map(([time, actor, type, schema, commitment, data, sealed], at) => {

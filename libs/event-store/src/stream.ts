@@ -13,6 +13,8 @@ import { defineTable, type RowChange } from './rows.js';
 export interface Signer {
   readonly keyId: string;
   sign(message: string): string;
+  /** The same for many, off this thread. */
+  signAll?(messages: readonly string[]): Promise<string[]>;
 }
 
 export interface Snapshot<State> extends StreamIdentity {
@@ -97,14 +99,23 @@ export class Stream<State, Event extends DomainEvent> implements StreamIdentity 
     }
   }
 
-  /** The signed head. The signature is stored with the event that it signs. */
-  receipt(): Receipt {
+  /** What `receipt` would sign now. Null if every event is signed. */
+  textToSign(): string | null {
+    const last = this.unsigned.at(-1);
+    return last ? signedText(last) : null;
+  }
+
+  /**
+   * The signed head. The signature is stored with the event that it signs. A caller that has had
+   * `textToSign` signed gives it here.
+   */
+  receipt(given?: string): Receipt {
     const last = this.unsigned.at(-1);
     if (last) {
       const { signer } = this.context;
-      const head = { stream: this.id, version: last.version, hash: last.hash };
-      this.head = { keyId: signer.keyId, signature: signer.sign(signedText(head)), ...head };
-      const { keyId, signature } = this.head;
+      const { keyId } = signer;
+      const signature = given ?? signer.sign(signedText(last));
+      this.head = { keyId, signature, stream: this.id, version: last.version, hash: last.hash };
       this.signed.push({ events: this.unsigned, keyId, signature });
       this.unsigned = [];
     }

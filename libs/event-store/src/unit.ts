@@ -80,6 +80,16 @@ export class Unit {
     return changed.sort((a, b) => (a.id < b.id ? -1 : 1));
   }
 
+  /** Has all the new events signed in one go, if the signer can. Otherwise `rows` signs them. */
+  async signAll(): Promise<void> {
+    const unsigned = this.changedStreams().flatMap((stream) => {
+      const text = stream.textToSign();
+      return text ? { stream, text } : [];
+    });
+    const signatures = await this.context.signer.signAll?.(unsigned.map(({ text }) => text));
+    signatures?.forEach((signature, at) => unsigned[at]?.stream.receipt(signature));
+  }
+
   async rows(): Promise<RowChange[]> {
     const rows: RowChange[] = [];
     for (const [at, stream] of this.changedStreams().entries()) {

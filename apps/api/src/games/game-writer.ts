@@ -116,8 +116,8 @@ export class GameWriter {
   }
 
   async recordingNumbers(count: number): Promise<number[]> {
-    const rows = await NEXT_RECORDING_NUMBERS.run(this.database.pool, count);
-    return rows.map(({ number }) => number);
+    const [row] = await NEXT_RECORDING_NUMBERS.run(this.database.pool, count);
+    return row?.numbers ?? [];
   }
 
   private async outageCredits({ state, time }: GameStream): Promise<GameCommand[]> {

@@ -1,6 +1,7 @@
-import { EventStore, isRefusal, type Unit } from '@istaka/event-store';
+import { EventStore, isRefusal, type PreparedUnit, type Unit } from '@istaka/event-store';
 import { PRESETS } from '@istaka/rules';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import {
   Copies,
   GameWriter,
@@ -32,6 +33,10 @@ import {
 import { readResultsFile, type GameInFile, type ResultsFile } from './results-file.js';
 import { BATCH_SIZE, IMPORT_PROGRESS, findUpload, finishStage } from './stored-imports.js';
 
+// One is stored while the next is signed and the third is made.
+const BATCHES_AT_ONCE = 3;
+const GAMES_A_TURN = 50;
+
 /** What to do with the rows that remain. It holds for as long as no other import takes a step. */
 interface Plan extends Comparison {
   readonly importId: string;
@@ -39,6 +44,8 @@ interface Plan extends Comparison {
   readonly from: number;
   readonly firstStep: number;
   readonly playerIds: ReadonlyMap<string, string>;
+  /** One for each row, in their order. */
+  readonly recordingNumbers: readonly number[];
 }
 
 interface PlacedGame extends GameInFile {
@@ -97,34 +104,54 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
         await write(inside, ...(await maskRows(inside, playersInStoredGames(comparison))));
       return tieNames(inside, namesInNewGames(comparison), upload);
     });
-    return { ...comparison, importId, from, firstStep: step.number + 1, playerIds };
+    const recordingNumbers = await this.writer.recordingNumbers(comparison.rows.length);
+    const firstStep = step.number + 1;
+    return { ...comparison, importId, from, firstStep, playerIds, recordingNumbers };
   }
 
   /** False if it stopped early: for a shutdown, or for a tournament that came in between. */
   private async follow(plan: Plan, actor: string): Promise<boolean> {
     const throttle = new Throttle(this.database.pool);
-    for (let batch = 0; batch * BATCH_SIZE < plan.rows.length; batch++) {
+    const count = Math.ceil(plan.rows.length / BATCH_SIZE);
+    const ahead: Promise<PreparedUnit>[] = [];
+    for (let batch = 0; batch < count; batch++) {
       await throttle.pause();
       if (this.shutdown.begun) return false;
-      const isStored = await oneImportAtATime(this.database, () =>
-        this.store.execute({ actor }, (unit) => this.storeBatch(unit, plan, batch)),
-      );
-      throwIfRefused(isStored);
-      if (!isStored) return false;
+      // Work that went on during a rest would take what the rest leaves to others.
+      const end = Math.min(count, batch + (throttle.hasRested ? 1 : BATCHES_AT_ONCE));
+      for (let next = batch + ahead.length; next < end; next++) {
+        const unit = this.store.prepare(actor, (unit) => this.fillBatch(unit, plan, next));
+        // Its failure is thrown in its turn, if that comes.
+        unit.catch(() => undefined);
+        ahead.push(unit);
+      }
+      const unit = await ahead.shift();
+      if (!unit || !(await this.storeAsStep(unit, plan.firstStep + batch))) return false;
     }
     return true;
   }
 
-  private async storeBatch(unit: Unit, plan: Plan, batch: number): Promise<boolean> {
-    const step = await nextImportStep(this.database.manager);
-    if (step.number !== plan.firstStep + batch) return false;
-    const { importId, matcher, playerIds } = plan;
+  /** False if another import has taken that step. */
+  private storeAsStep(unit: PreparedUnit, number: number): Promise<boolean> {
+    const { manager } = this.database;
+    return oneImportAtATime(this.database, async () => {
+      const step = await nextImportStep(manager);
+      if (step.number !== number) return false;
+      if (await unit.store(step.row)) return true;
+      if ((await nextImportStep(manager)).number !== number) return false;
+      throw new Error('A batch of an import clashed with rows that no other import has stored');
+    });
+  }
+
+  private async fillBatch(unit: Unit, plan: Plan, batch: number): Promise<void> {
+    const { importId, matcher, playerIds, recordingNumbers } = plan;
     const rows = plan.rows.slice(batch * BATCH_SIZE, (batch + 1) * BATCH_SIZE);
     const start = plan.from + batch * BATCH_SIZE;
-    const numbers = await this.writer.recordingNumbers(rows.length);
     const idAt = idsOfImportedGames(importId);
 
     for (const [at, { game, report, stored }] of rows.entries()) {
+      // The batch before needs this thread for each of its statements.
+      if (at % GAMES_A_TURN === 0) await nextTurn();
       if (stored) {
         unit.write(holdingRow(importId, stored.id));
         continue;
@@ -135,13 +162,12 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
         id,
         importId,
         players,
-        recordingNumber: numbers[at] ?? 0,
+        recordingNumber: recordingNumbers[batch * BATCH_SIZE + at] ?? 0,
         ...game,
       });
       for (const twin of matcher.unratedTwinsOf(report)) unit.write(uncheckedGameRow(twin.id));
     }
-    unit.write(IMPORT_PROGRESS.row({ id: importId, progress: start + rows.length }), step.row);
-    return true;
+    unit.write(IMPORT_PROGRESS.row({ id: importId, progress: start + rows.length }));
   }
 
   private async record(

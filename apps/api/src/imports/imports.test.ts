@@ -224,6 +224,53 @@ test('an import that is cut short goes on after a restart, and adds each game on
   expect(await reaches(id, 'done')).toMatchObject({ added: 1600, progress: 1600 });
 }, 120_000);
 
+test('batches that were made ahead are made again when another import comes in between', async () => {
+  await service.sql(`
+    CREATE FUNCTION come_between() RETURNS trigger LANGUAGE plpgsql
+      AS $$ BEGIN INSERT INTO import_steps SELECT max(number) + 1 FROM import_steps; RETURN NULL; END $$;
+    CREATE TRIGGER come_between AFTER UPDATE OF progress ON result_imports
+      FOR EACH ROW WHEN (NEW.progress = 500) EXECUTE FUNCTION come_between()`);
+  const scores = Array.from({ length: 510 }, (_, at) => 100 + at);
+  const { id } = await imported(
+    csv(...scores.map((score) => `2016-03-03,1,Ara A,${score},Ara B,99`)),
+  );
+  await service.sql('DROP FUNCTION come_between CASCADE');
+  const rows = await service.sql(
+    'SELECT scores[1] AS score, recording_number::int AS number FROM results WHERE origin_id = $1 ORDER BY 2',
+    [id],
+  );
+  expect(rows.map(({ score }) => score)).toEqual(scores);
+  // The numbers of the batch that was dropped are not used.
+  expect(rows[500].number - rows[499].number).toBeGreaterThan(1);
+});
+
+test('an imported result is stored in short, and shown whole', async () => {
+  const { id } = await imported(csv('2016-04-04,3,Kısa A,400,Kısa B,-5'));
+  const [{ names, ...listed }] = (await stranger.get(`/games?origin=${id}`)).items;
+  expect(listed).toMatchObject({
+    status: 'settled',
+    origin: { kind: 'import', id, round: 3 },
+    ending: { playedOn: '2016-04-04' },
+    seats: [
+      { score: 400, place: 1 },
+      { score: -5, place: 2 },
+    ],
+  });
+  expect(await stranger.get(`/games/${listed.id}`)).toEqual({
+    ...listed,
+    receipt: expect.anything(),
+  });
+  expect(verify(await stranger.get(`/games/${listed.id}/record`)).problems).toEqual([]);
+
+  const [stored] = await service.sql(
+    `SELECT length(packed) + length(view::text) AS bytes, players FROM events
+     JOIN games ON id = stream_id JOIN shared_parties ON game_id = id WHERE id = $1`,
+    [listed.id],
+  );
+  expect(stored.players.map((playerId: string) => names[playerId])).toEqual(['Kısa A', 'Kısa B']);
+  expect(stored.bytes).toBeLessThan(320);
+});
+
 test('a previewed file whose games have come in meanwhile is not started, and gives a fresh preview', async () => {
   const rows = ['2017-01-01,1,Ön A,400,Ön B,300', '2017-01-01,2,Ön A,410,Ön B,310'];
   const seen = await service.admin.post('/results/imports?preview=true', csv(...rows));

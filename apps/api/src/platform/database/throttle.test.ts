@@ -16,8 +16,8 @@ test('long work rests while others commit, and not for its own commits or a hear
 
   await batch(100, 1);
   await batch(100, 3);
-  expect(rests).toEqual([]);
+  expect([rests, throttle.hasRested]).toEqual([[], false]);
   await batch(100, 30);
   await batch(5000, 3000);
-  expect(rests).toEqual([600, 2000]);
+  expect([rests, throttle.hasRested]).toEqual([[600, 2000], true]);
 });

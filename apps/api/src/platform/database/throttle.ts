@@ -15,6 +15,8 @@ const LONGEST_REST_MS = 2000;
  */
 export class Throttle {
   private last: { count: number; time: number } | null = null;
+  /** Whether the last pause found others writing. */
+  hasRested = false;
   private workingSince = performance.now();
 
   constructor(private readonly database: Queryable) {}
@@ -25,7 +27,9 @@ export class Throttle {
     const now = { count: Number(rows[0]?.count), time: performance.now() };
     const { count, time } = this.last ?? now;
     this.last = now;
-    if (now.count - count - OWN_COMMITS - alsoOwn > (BUSY_COMMITS * (now.time - time)) / 1000) {
+    this.hasRested =
+      now.count - count - OWN_COMMITS - alsoOwn > (BUSY_COMMITS * (now.time - time)) / 1000;
+    if (this.hasRested) {
       await sleep(Math.min(LONGEST_REST_MS, REST_PER_WORK * (now.time - this.workingSince)));
     }
     this.workingSince = performance.now();

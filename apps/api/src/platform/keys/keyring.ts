@@ -2,17 +2,23 @@ import type { SigningKey } from '@istaka/contracts';
 import type { RowChange, Signer } from '@istaka/event-store';
 import { keyIdOf } from '@istaka/record';
 import { Injectable } from '@nestjs/common';
-import { createPrivateKey, generateKeyPairSync, sign } from 'node:crypto';
+import { createPrivateKey, generateKeyPairSync } from 'node:crypto';
 import type { EntityManager, Repository } from 'typeorm';
 import { write } from '../database/connection.js';
 import { Database } from '../database/database.js';
 import type { RequestKey } from '../database/once.js';
 import type { Refusal } from '../refusal.js';
+import { inThread } from '../threads.js';
 import { nodeCryptography } from './node-cryptography.js';
+import { signText, signTexts } from './sign-texts.js';
 import { SigningKeyEntity } from './signing-key.entity.js';
 
 // How long another process may go on signing with a key after it was retired.
 const RECHECK_MS = 5000;
+// Fewer are signed sooner than a thread starts.
+const SIGNATURES_FOR_A_THREAD = 400;
+
+const signInThread = inThread('platform/keys/sign-texts.js', signTexts);
 
 /** The id of that generation's key. Of two processes that add it at once, one's is kept. */
 async function addKey(manager: EntityManager, generation: number): Promise<string> {
@@ -40,7 +46,9 @@ function pairOf({ id, publicKey, privateKey: pem }: SigningKeyEntity): SigningPa
   return {
     keyId: id,
     publicKey,
-    sign: (message) => sign(null, Buffer.from(message), privateKey).toString('hex'),
+    sign: (message) => signText(privateKey, message),
+    signAll: async (texts) =>
+      (texts.length < SIGNATURES_FOR_A_THREAD ? signTexts : signInThread)({ privateKey, texts }),
   };
 }
 
