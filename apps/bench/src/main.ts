@@ -19,6 +19,7 @@ import { background } from './ratios/background.js';
 import { backups } from './ratios/backups.js';
 import { growth } from './ratios/growth.js';
 import { hall } from './ratios/hall.js';
+import { importing } from './ratios/import.js';
 import { moves } from './ratios/moves.js';
 import { pairing } from './ratios/pairing.js';
 import { parsers } from './ratios/parsers.js';
@@ -47,6 +48,7 @@ const BENCHMARKS = {
   spectators,
   growth,
   backups,
+  import: importing,
   rerating,
   audit,
   background,

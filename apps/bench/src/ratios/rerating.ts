@@ -48,7 +48,9 @@ export async function rerating(rig: Rig): Promise<Row[]> {
       own: async () => (await rerate(installation)) / 1000,
       baseline: async () => (await bulkWrite(client, ready)) / 1000,
     }).finally(() => client.release());
-    rows.push(atMost(3, { work: `Re-rating ${amount(results, 'results')}`, unit: 's', ...times }));
+    rows.push(
+      atMost(1.2, { work: `Re-rating ${amount(results, 'results')}`, unit: 's', ...times }),
+    );
   }
   return rows;
 }

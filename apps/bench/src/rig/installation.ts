@@ -16,9 +16,9 @@ const LEADERS_MISSING = `
     SELECT count(*) FROM year_leaders WHERE board = band.board
   ) <= (SELECT extract(year FROM current_date) - extract(year FROM min(played_on)) FROM rating_changes)`;
 
-export async function startWorker(databaseUrl: string): Promise<Program> {
+export async function startWorker(databaseUrl: string, istaka = ISTAKA): Promise<Program> {
   // At this level it logs how long each job took.
-  const worker = new Program(ISTAKA, ['worker'], {
+  const worker = new Program(istaka, ['worker'], {
     DATABASE_URL: databaseUrl,
     ISTAKA_LOG_LEVEL: 'info',
   });
@@ -37,14 +37,14 @@ export class Installation {
     private worker: Program,
   ) {}
 
-  static async start(databaseUrl: string): Promise<Installation> {
-    const api = new Program(ISTAKA, ['api', '--port', '0'], {
+  static async start(databaseUrl: string, istaka = ISTAKA): Promise<Installation> {
+    const api = new Program(istaka, ['api', '--port', '0'], {
       DATABASE_URL: databaseUrl,
       ISTAKA_RATE_LIMIT: 'off',
       ISTAKA_ADMIN_PASSWORD: PASSWORD,
     });
     const client = new Client(await api.address());
-    const worker = await startWorker(databaseUrl);
+    const worker = await startWorker(databaseUrl, istaka);
     const admin = await client.json<Session>('/sessions', {
       username: 'admin',
       password: PASSWORD,
@@ -81,13 +81,17 @@ export class Installation {
     if (!(await waitUntil(() => this.isIdle(), 3_600_000))) throw new Error('The jobs never ended');
   }
 
+  /** Until every leaf has its place in the public log. */
+  async logged(): Promise<void> {
+    const isDone = async (): Promise<boolean> =>
+      (await this.rows('SELECT FROM log_pending LIMIT 1')).length === 0;
+    if (!(await waitUntil(isDone, 600_000))) throw new Error('The public log never caught up');
+  }
+
   /** Leaves nothing for autovacuum or a checkpoint to do in the middle of a measurement. */
   async rest(): Promise<void> {
     await this.idle();
-    await waitUntil(
-      async () => (await this.number('SELECT count(*) FROM log_pending')) === 0,
-      600_000,
-    );
+    await this.logged();
     await waitUntil(async () => (await this.rows(LEADERS_MISSING)).length === 0, 600_000);
     await this.rows('VACUUM ANALYZE');
     await this.rows('CHECKPOINT');
