@@ -1,9 +1,9 @@
-import {
-  BOT_PLAYER_ID,
-  type Championship,
-  type Home,
-  type ListedGame,
-  type ListedTournament,
+import type {
+  Championship,
+  GamesQuery,
+  Home,
+  ListedGame,
+  ListedTournament,
 } from '@istaka/contracts';
 import { isRefusal } from '@istaka/event-store';
 import { Query, QueryBus, QueryHandler, type IQueryHandler } from '@nestjs/cqrs';
@@ -17,13 +17,10 @@ import {
   upcomingTournaments,
   wholeStandings,
 } from '../tournaments/index.js';
+import { gamesToWatch } from './games-to-watch.js';
 
-const SHOWN = { tournaments: 4, finished: 3, champions: 4, top: 7, games: 6, liveGames: 3 };
-/** Of this many of the newest games, those among people come before those with the bot. */
+const SHOWN = { tournaments: 4, finished: 3, champions: 4, top: 7 };
 const GAMES_WEIGHED = 18;
-
-const hasBot = ({ seats }: ListedGame): boolean =>
-  seats.some(({ playerId }) => playerId === BOT_PLAYER_ID);
 
 export class GetHome extends Query<Home> {}
 
@@ -52,13 +49,17 @@ export class GetHomeHandler implements IQueryHandler<GetHome> {
     const finished: Championship[] = [];
     for (const each of await this.latest('finished', SHOWN.finished))
       finished.push(await this.championshipOf(each));
-    const live = (await this.games('playing')).slice(0, SHOWN.liveGames);
+    // The rated are asked for apart, or a crowd of guests' newer games would hide them.
+    const playing = [
+      ...(await this.games({ status: 'playing', rated: true })),
+      ...(await this.games({ status: 'playing' })),
+    ];
     return {
       running: await this.latest('running', SHOWN.tournaments),
       upcoming: await upcomingTournaments(manager, this.calendar.today(), SHOWN.tournaments),
       finished: finished.filter(({ champions }) => champions.length > 0),
       ...(await this.ranking()),
-      games: [...live, ...(await this.games('settled'))].slice(0, SHOWN.games),
+      games: gamesToWatch(playing, await this.games({ status: 'settled' }), Date.now()),
     };
   }
 
@@ -99,9 +100,8 @@ export class GetHomeHandler implements IQueryHandler<GetHome> {
     return { list, top };
   }
 
-  private async games(status: 'playing' | 'settled'): Promise<ListedGame[]> {
-    const query = { status, hasMoves: true, limit: GAMES_WEIGHED };
-    const { items } = await this.queries.execute(new ListGames('public', query));
-    return items.toSorted((a, b) => Number(hasBot(a)) - Number(hasBot(b)));
+  private async games(filter: Partial<GamesQuery>): Promise<readonly ListedGame[]> {
+    const query = { ...filter, hasMoves: true, limit: GAMES_WEIGHED };
+    return (await this.queries.execute(new ListGames('public', query))).items;
   }
 }
