@@ -1,7 +1,7 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { refusalOfGuestGame } from '../games/index.js';
 import { Database, refuse, write, type Caller, type Refusal } from '../platform/index.js';
 import { CREATE_INVITED_GAME_HANDLER, CreateInvitedGame } from './create-invited-game.js';
+import { refusalOfGuestSeat } from './guest-seats.js';
 import { InvitationEntity } from './invitation.entity.js';
 import { hasExpired, isFull, lockInvitation } from './stored-invitations.js';
 
@@ -29,7 +29,7 @@ export class AcceptInvitationHandler implements ICommandHandler<AcceptInvitation
       if (invitation?.players.includes(playerId)) return null;
       if (!invitation || isFull(invitation) || hasExpired(invitation))
         return refuse('invitation-closed');
-      const limit = await refusalOfGuestGame(manager, caller, invitation.rated);
+      const limit = await refusalOfGuestSeat(manager, caller, invitation.rated);
       if (limit) return limit;
       const players = [...invitation.players, playerId];
       await manager.update(InvitationEntity, { id }, { players });

@@ -71,6 +71,21 @@ describe('a guest', () => {
     expect((await guest.post(`/invitations/${unrated.id}/acceptance`)).gameId).not.toBeNull();
   });
 
+  test('gets three seats of those that are asked for at once, at full tables or not', async () => {
+    const [guest, hosts] = [await service.guest(), await service.players(3)];
+    const paths: string[] = [];
+    for (const host of hosts) {
+      const table = await host.post('/invitations', { seats: 3, rated: false });
+      const offer = await host.post('/offers', { clock: { minutes: 10 }, rated: false });
+      paths.push(`/invitations/${table.id}/acceptance`, `/offers/${offer.id}/acceptance`);
+    }
+    const answers = await Promise.all(paths.map((path) => guest.call('POST', path)));
+    expect(answers.map(({ body }) => body.code).sort()).toEqual([
+      ...Array(3).fill('guest-game-limit'),
+      ...Array(3).fill(undefined),
+    ]);
+  });
+
   test('is in no list of players, and nobody can seat, enter, claim, merge or promote them', async () => {
     const [guest, member, { admin }] = [await service.guest(), await service.signUp(), service];
     const game = await botGame(guest);

@@ -1,8 +1,8 @@
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Any } from 'typeorm';
-import { refusalOfGuestGame } from '../../games/index.js';
 import { Database, refuse, type Caller, type Refusal } from '../../platform/index.js';
 import { CreateInvitedGame, storeAgreement } from '../create-invited-game.js';
+import { refusalOfGuestSeat } from '../guest-seats.js';
 import { InvitationEntity } from '../invitation.entity.js';
 import { LobbyPeople } from './lobby-people.js';
 import { OfferEntity } from './offer.entity.js';
@@ -41,7 +41,7 @@ export class AcceptOfferHandler implements ICommandHandler<AcceptOffer> {
       const { hostId, rated, rules } = offer;
       if (hostId === playerId) return refuse('duplicate-player');
       const bar = barTo(offer, rating);
-      const barred = bar ? refuse(bar) : await refusalOfGuestGame(manager, caller, rated);
+      const barred = bar ? refuse(bar) : await refusalOfGuestSeat(manager, caller, rated);
       if (barred) return barred;
       const players = [hostId, playerId];
       await manager.delete(OfferEntity, { hostId: Any(players) });

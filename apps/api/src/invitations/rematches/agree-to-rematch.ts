@@ -1,10 +1,11 @@
 import { EventStore } from '@istaka/event-store';
 import { replayGame, type GameEvent, type GameSetup } from '@istaka/rules';
 import { Command, CommandBus, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { GAME, refusalOfGuestGame } from '../../games/index.js';
+import { GAME } from '../../games/index.js';
 import { PeopleSettings, ratedAsAsked } from '../../people/index.js';
 import { Database, refuse, type Caller, type Refusal } from '../../platform/index.js';
 import { CreateInvitedGame, storeAgreement } from '../create-invited-game.js';
+import { refusalOfGuestSeat } from '../guest-seats.js';
 import { RematchEntity } from './rematch.entity.js';
 import { invitationIdAfter, isAgreed, lockRematch } from './stored-rematches.js';
 
@@ -51,7 +52,7 @@ export class AgreeToRematchHandler implements ICommandHandler<AgreeToRematch> {
       const asked = stored?.declinedBy ? null : stored;
       const rated =
         asked?.rated ?? (setup.rated && ratedAsAsked(caller, undefined, this.settings) === true);
-      const limit = await refusalOfGuestGame(manager, caller, rated);
+      const limit = await refusalOfGuestSeat(manager, caller, rated);
       if (limit) return limit;
       const agreed = [...new Set([...(asked?.agreed ?? []), playerId])];
       const askedAt = asked?.askedAt ?? new Date();
