@@ -133,8 +133,7 @@ describeInChromium('a player’s moves', () => {
   });
 
   test('the bot joins by itself and answers, at the level chosen', async () => {
-    await open(page, '/');
-    await page.getByRole('link', { name: 'Botla oyna' }).click();
+    await open(page, '/games/new?opponent=bot');
     await page.getByRole('radio', { name: /^Usta/ }).check();
     await button(page, 'Oyunu başlat').click();
     await page.locator('[data-seat]').getByText('Usta').waitFor();

@@ -63,6 +63,10 @@ export class TestPlayer {
     return this.get(`/games/${id}`);
   }
 
+  join(id: string, seat: number): Promise<Game> {
+    return this.post(`/games/${id}/join`, { entropy: entropyOf(id, seat) });
+  }
+
   async move(id: string, move: object): Promise<Game> {
     return this.post(`/games/${id}/moves`, {
       ...move,
@@ -82,8 +86,7 @@ export class TestPlayer {
 
 export async function startGame(players: TestPlayer[], rules: object = {}): Promise<string> {
   const { id } = await players[0].post('/games', { players: players.map(({ id }) => id), rules });
-  for (const [seat, player] of players.entries())
-    await player.post(`/games/${id}/join`, { entropy: entropyOf(id, seat) });
+  for (const [seat, player] of players.entries()) await player.join(id, seat);
   return id;
 }
 

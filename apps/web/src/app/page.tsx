@@ -8,7 +8,6 @@ import { MyInvitations, openInvitations } from '../features/invitations/index.js
 import { PlayNow } from '../features/lobby/index.js';
 import { currentSite } from '../features/site/index.js';
 import { Provide } from '../page/provide.js';
-import { ButtonLink } from '../ui/button.js';
 import { Page, Row, Stack } from '../ui/layout.js';
 import { Link } from '../ui/link.js';
 
@@ -23,21 +22,13 @@ export default async function HomePage(): Promise<ReactNode> {
     me && preloadList(awaiting(me.playerId)),
     me && preloadList(openInvitations),
   ]);
-  const play = (
-    <>
-      <ButtonLink href="/games/new" variant="primary">
-        {t('invite')}
-      </ButtonLink>
-      {me && !me.guest && <ButtonLink href="/games/new?opponent=bot">{t('playBot')}</ButtonLink>}
-      <Link href="/how-to-play">{t('howToPlay')}</Link>
-    </>
-  );
+  const guide = <Link href="/how-to-play">{t('howToPlay')}</Link>;
   return (
     <Provide messages={['home', 'games', 'invitations', 'lobby', 'rules', 'tournaments']}>
       <Stack gap="large">
-        <PlayNow />
         {me ? (
-          <Page title={t('greeting', { name: me.displayName })} lead={site.text} actions={play}>
+          <Page title={t('greeting', { name: me.displayName })} lead={site.text} actions={guide}>
+            <PlayNow />
             <Section
               title={t('myTurn')}
               more={{ href: `/games?player=${me.playerId}`, label: t('myGames') }}
@@ -52,7 +43,8 @@ export default async function HomePage(): Promise<ReactNode> {
           </Page>
         ) : (
           <Hero site={site}>
-            <Row>{play}</Row>
+            <PlayNow />
+            <Row>{guide}</Row>
           </Hero>
         )}
         <FrontPage />

@@ -63,6 +63,7 @@ export default {
     original: 'Open the one that counts',
     separate: 'It is another game; count it',
   },
+  unopened: 'The game was aborted because {names} never opened it. No rating has changed.',
   void: {
     declined: 'The invitation was declined.',
     cancelled: 'The game was cancelled before it began.',

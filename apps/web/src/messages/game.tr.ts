@@ -22,13 +22,13 @@ export default {
   },
   left: {
     resigned: '{name} oyundan çekildi.',
-    time: '{name} süresini aştı.',
+    time: '{name} süresi bittiği için kaybetti.',
     idle: '{name} uzun süre hamle yapmadığı için hükmen kaybetti.',
   },
   wentOut: '{name} taşlarını bitirdi.',
   stalemate: {
     'two-passes': 'Herkes üst üste iki kez pas geçtiği için oyun bitti.',
-    'three-scoreless': 'Herkes üst üste üç hamle puan alamadığı için oyun bitti.',
+    'three-scoreless': 'Üç tur üst üste kimse puan alamadığı için oyun bitti.',
   },
   decidedBy: {
     racks: 'Sonucu elde kalan taşlar belirledi: {figures}.',
@@ -60,6 +60,7 @@ export default {
     original: 'Sayılan kaydı aç',
     separate: 'Bu ayrı bir oyun; sayılsın',
   },
+  unopened: '{names} gelmediği için oyun iptal edildi. Kimsenin reytingi değişmedi.',
   void: {
     declined: 'Davet reddedildi.',
     cancelled: 'Oyun başlamadan iptal edildi.',

@@ -5,8 +5,6 @@ export default {
   title: 'Turkish Scrabble, with every move on record',
   lead: 'Play friends or the bot, follow tournaments, and climb the leaderboard.',
   greeting: 'Hello, {name}',
-  invite: 'New game',
-  playBot: 'Play the bot',
   howToPlay: 'How to play',
   myTurn: 'Your turn',
   myGames: 'My games',

@@ -2,8 +2,6 @@ export default {
   title: 'Türkçe Scrabble, her hamlesi kayıt altında',
   lead: 'Arkadaşlarınızla ya da botla oynayın, turnuvaları izleyin, sıralamada yükselin.',
   greeting: 'Merhaba, {name}',
-  invite: 'Oyun kur',
-  playBot: 'Botla oyna',
   howToPlay: 'Nasıl oynanır?',
   myTurn: 'Sıra sizde',
   myGames: 'Oyunlarım',

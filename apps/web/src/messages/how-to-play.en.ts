@@ -4,7 +4,6 @@ import type tr from './how-to-play.tr.js';
 export default {
   title: 'How to play',
   lead: 'Two, three or four play. You make a word on the board from the seven tiles on your rack, and then draw back up to seven. The highest score wins.',
-  try: 'Try it against the bot',
   lessons: {
     first: {
       title: '1. Start in the middle',

@@ -1,7 +1,6 @@
 export default {
   title: 'Nasıl oynanır',
   lead: 'İki, üç ya da dört kişi oynar. Istakanızdaki yedi taşla tahtada kelime kurar, sonra torbadan yediye tamamlarsınız. En çok puanı toplayan kazanır.',
-  try: 'Botla deneyin',
   lessons: {
     first: {
       title: '1. Ortadan başlayın',
@@ -26,7 +25,7 @@ export default {
     title: 'Diğer hamleler',
     exchange:
       '<strong>Taş değişimi.</strong> Torbada yeterince taş varsa istediğiniz taşları yenileriyle değiştirebilirsiniz. Puan almazsınız, sıra geçer.',
-    pass: '<strong>Pas.</strong> Hiçbir şey oynamadan sıranızı geçebilirsiniz.',
+    pass: '<strong>Pas.</strong> Hamle yapmadan sırayı rakibinize bırakabilirsiniz.',
     challenge:
       '<strong>İtiraz.</strong> Klasik oyunda sözlükte olmayan kelime cezasız geri çevrilir. Turnuva oyununda ise sıradaki oyuncu itiraz etmedikçe tahtada kalır. İtiraz haklıysa taşlar geri alınır ve o hamle yanar; haksızsa kelimeyi yazan 5 puan kazanır.',
   },

@@ -3,7 +3,7 @@ export default {
   new: 'Yeni',
   kinds: {
     invitation: 'Bir oyun katılmanızı bekliyor',
-    'game-started': 'Oyununuz başladı, açmanızı bekliyor',
+    'game-started': 'Oyununuz başladı, sizi bekliyor',
     rematch: 'Rakibiniz rövanş istiyor',
     dispute: 'Bir oyununuz için hakeme başvuruldu',
     ruling: 'Bir oyununuz için karar verildi',

@@ -9,6 +9,7 @@ export default {
   averageScore: 'Average score',
   bestScore: 'Best score',
   erased: 'This player’s personal data was erased. Their games remain, without a name.',
+  guest: 'A guest, who plays without an account. Guests have no rating.',
   fairPlay: 'Evidence on fair play',
   invite: 'Invite to a game',
   bestGames: 'Best games',

@@ -6,6 +6,7 @@ export default {
   averageScore: 'Ortalama puan',
   bestScore: 'En yüksek puan',
   erased: 'Bu oyuncunun kişisel verileri silindi. Oyunları, adı olmadan duruyor.',
+  guest: 'Hesap açmadan oynayan bir misafir. Misafirlerin reytingi olmaz.',
   fairPlay: 'Adil oyun verileri',
   invite: 'Oyuna davet et',
   bestGames: 'En iyi oyunları',

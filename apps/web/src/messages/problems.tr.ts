@@ -71,13 +71,14 @@ export default {
   'invitation-closed': 'Bu davet dolmuş ya da süresi geçmiş.',
   'members-only': 'Bunun için hesap gerekir. Hesap açın; oyunlarınız sizde kalır.',
   'guest-unrated': 'Misafirlerin reytingi yoktur, reytingli oynayamazlar. Bunun için hesap açın.',
-  'guest-game-limit': 'Misafirin en çok üç açık oyunu olabilir. Birini bitirin ya da hesap açın.',
+  'guest-game-limit':
+    'Misafirler aynı anda en çok üç oyun oynayabilir. Birini bitirin ya da hesap açın.',
   'guests-off': 'Bu sitede misafir olarak oynanmıyor. Oynamak için hesap açın.',
   'too-many-guests': 'Bu ağdan çok fazla misafir geldi. Hesap açın ya da bir saat sonra deneyin.',
   'offer-taken':
-    'Bu teklifi sizden önce başkası kabul etti. Başka birini seçin ya da siz teklif verin.',
+    'Bu teklifi sizden önce başkası kabul etti. Başka bir teklif seçin ya da siz teklif verin.',
   'offer-gone': 'Bu teklif geri çekilmiş ya da sahibi ayrılmış.',
-  'outside-rating-range': 'Reytinginiz bu teklifin aralığının dışında.',
+  'outside-rating-range': 'Reytinginiz bu teklifte istenen aralıkta değil.',
   'no-rematch': 'Bu oyunun rövanşı olmaz.',
   'rematch-declined': 'Rövanş reddedildi.',
   'import-not-ready': 'Aktarımın bu aşamasında bu işlem yapılamaz.',

@@ -57,8 +57,8 @@ export default {
     shared: 'Liderlik paylaşılıyor',
   },
   unseen: {
-    by: '{name} için görünmeyen {count, number} taş ({vowels, number} ünlü).',
-    offBoard: 'Tahtada olmayan {count, number} taş ({vowels, number} ünlü).',
+    by: '{name} için görünmeyen {count, number} taş ({vowels, number} sesli).',
+    offBoard: 'Tahtada olmayan {count, number} taş ({vowels, number} sesli).',
     bag: 'Torbada {count, number} taş.',
   },
   best: {

@@ -6,7 +6,7 @@ export default {
     'İnceleme her hamleyi, o ıstakayla yapılabilecek en iyi hamlelerle karşılaştırır ve torbada kimin şanslı olduğunu gösterir. Birkaç saniye sürer; sonra herkes okuyabilir.',
   ask: 'Oyunu incele',
   logIn: 'İnceleme istemek için giriş yapın',
-  signUp: 'İnceleme istemek için üye olun',
+  signUp: 'İnceleme istemek için hesap açın',
   waiting: 'Sırada ya da hesaplanıyor. Sayfadan ayrılabilirsiniz.',
   failed: 'İnceleme yapılamadı. Yeniden deneyin; yine olmazsa yöneticiye bildirin.',
   reasons: {

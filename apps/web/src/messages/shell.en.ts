@@ -14,8 +14,8 @@ export default {
   inbox: 'Inbox',
   inboxUnread: 'Inbox: {count, number} new',
   guest: {
-    playing: 'You are playing as a guest. Sign up, and this game stays yours.',
-    logOut: 'Leave, and give up my games',
+    playing: 'Sign up, and this game stays yours.',
+    logOut: 'Log out (you cannot return to your games)',
   },
   summons: {
     accepted: '{names} accepted. The game is waiting for you.',

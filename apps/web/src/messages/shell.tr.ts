@@ -11,13 +11,13 @@ export default {
   inbox: 'Bildirimler',
   inboxUnread: 'Bildirimler: {count, number} yeni',
   guest: {
-    playing: 'Misafir olarak oynuyorsunuz. Hesap açarsanız bu oyun sizde kalır.',
-    logOut: 'Çık ve oyunlarımı bırak',
+    playing: 'Hesap açarsanız bu oyun sizde kalır.',
+    logOut: 'Çıkış yap (oyunlarınıza dönemezsiniz)',
   },
   summons: {
     accepted: '{names} kabul etti. Oyun sizi bekliyor.',
     'game-started': '{names} ile oyununuz başladı, sizi bekliyor.',
-    rematch: '{names} ile rövanş teklifiniz var.',
+    rematch: '{names} ile rövanş oynamak ister misiniz?',
     go: 'Oyuna git',
   },
   myPage: 'Sayfam',

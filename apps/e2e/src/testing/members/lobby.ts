@@ -126,10 +126,9 @@ export function describeLobby(hall: Hall): void {
       const first = await bothInPlay();
       expect(first).toMatchObject({ rated: false, rules: { clock: { minutes: 10 } } });
 
-      const resign = button(other, 'Oyundan çekil');
-      await resign.scrollIntoViewIfNeeded();
-      await tap(resign);
-      await tap(button(other.getByRole('dialog'), /çekil/i));
+      await tap(button(other, 'Seçenekler'));
+      await tap(button(other.getByRole('dialog'), 'Oyundan çekil'));
+      await tap(button(other.getByRole('dialog').last(), 'Çekil'));
       await tap(button(other, 'Rövanş iste'));
       await shown(host, 'rövanş istiyor (reytingsiz)');
       await check(host, held, 'rematch-asked');
@@ -144,6 +143,60 @@ export function describeLobby(hall: Hall): void {
       await Promise.all(pages.map((page) => page.context().close()));
     },
   );
+
+  test('a host who plays the bot from the guide meanwhile is called, and no button is covered', async () => {
+    const [taker] = await hall.signUp('Ece Gelen');
+    const page = await hall.visitOn(PHONES.upright);
+    await open(page, '/how-to-play');
+    await tap(button(page, 'Botla hemen oyna'));
+    await hasRack(page);
+    const { id } = await (
+      await page.request.post('/api/v1/offers', {
+        data: { clock: { minutes: 10 } },
+        headers: { 'x-istaka-site': '1' },
+      })
+    ).json();
+    const { gameId } = await taker.post(`/offers/${id}/acceptance`);
+    await taker.join(gameId, 1);
+    await open(page, page.url());
+    await shown(page, 'Ece Gelen kabul etti.');
+    for (const { viewport } of Object.values(PHONES)) {
+      await page.setViewportSize(viewport);
+      await tap(button(page, 'Pas'));
+      await tap(button(page.getByRole('dialog'), 'Vazgeç'));
+    }
+
+    await tap(button(page, 'Oyuna git'));
+    await shown(page, 'Saatler, Ece Gelen oyunu açınca başlar.');
+    await page.setViewportSize(PHONES.upright.viewport);
+    await tap(button(page, 'İptal et'));
+    await shown(page, 'Oyun başlamadan iptal edildi.');
+    await tap(link(page, 'Lobide rakip bul'));
+    await page.waitForURL('/lobby');
+
+    await open(page, `/players/${await idOf(page)}`);
+    await shown(page, 'Misafirlerin reytingi olmaz.');
+    expect(await page.getByText('Reyting', { exact: true }).count()).toBe(0);
+    await page.context().close();
+  });
+
+  test('a game that a player never opened says that, and only that', async () => {
+    const players = await hall.signUp('Erken Gelen', 'Hiç Gelmeyen');
+    const page = await hall.visit(players[0]);
+    const { id } = await players[0].post('/games', {
+      players: players.map(({ id }) => id),
+      rules: { joinMinutes: 0.05 },
+      awaitsOpening: true,
+    });
+    for (const [seat, player] of players.entries()) await player.join(id, seat);
+    await players[0].post(`/games/${id}/opening`);
+    await open(page, `/games/${id}`);
+    await page.locator('[data-result]').waitFor();
+    expect(await page.locator('main [data-tone=warning][role]').allTextContents()).toEqual([
+      'Hiç Gelmeyen gelmediği için oyun iptal edildi. Kimsenin reytingi değişmedi.',
+    ]);
+    await page.context().close();
+  });
 
   test('a host shares an invitation, is called to it from another page, and no clock ran', async () => {
     const [host, friend] = await hall.signUp('Sevgi Ev', 'Can Dost');
@@ -160,7 +213,7 @@ export function describeLobby(hall: Hall): void {
 
     await open(friends, url);
     await button(friends, 'Katıl').click();
-    await shown(friends, /^Saatler, Sevgi Ev oyunu açınca başlar.*iptal edilir: .*\d\d:\d\d/);
+    await shown(friends, /^Saatler, Sevgi Ev oyunu açınca başlar.*iptal olur .*\d\d:\d\d/);
     await friends.setViewportSize(PHONES.upright.viewport);
     await check(friends, 'upright', 'awaits-opening');
     await shown(hosts, 'Can Dost ile oyununuz başladı');

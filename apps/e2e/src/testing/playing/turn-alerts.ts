@@ -52,4 +52,23 @@ export function describeTurnAlerts(table: () => Table): void {
     expect(notes + (await notesIn(tabs[1]))).toBe(NOTES_IN_CHIME);
     await first.context().close();
   });
+
+  test('the opponent’s coming chimes for the player whose clock it starts', async () => {
+    const { me, rival } = table();
+    const rules = { starter: me.id, clock: 25 };
+    const { id } = await me.post('/games', {
+      players: [me.id, rival.id],
+      rules,
+      awaitsOpening: true,
+    });
+    for (const [seat, player] of [me, rival].entries()) await player.join(id, seat);
+    const page = await sitAt(table(), id);
+    await page.evaluate(COUNT_NOTES);
+    await button(page, 'Taşları karıştır').click();
+    await page.getByText(`Saatler, ${rival.name} oyunu açınca başlar.`).waitFor();
+    expect(await page.evaluate('notes')).toBe(0);
+    await rival.post(`/games/${id}/opening`);
+    await eventually(async () => expect(await page.evaluate('notes')).toBe(NOTES_IN_CHIME));
+    await page.context().close();
+  });
 }

@@ -8,8 +8,8 @@ import {
   TwoLetterWords,
   twoLetterWords,
 } from '../../features/how-to-play/index.js';
+import { PlayBot } from '../../features/lobby/index.js';
 import { Provide } from '../../page/provide.js';
-import { ButtonLink } from '../../ui/button.js';
 import { Card, Columns, Page, Stack } from '../../ui/layout.js';
 
 export async function generateMetadata(): Promise<Metadata> {
@@ -22,16 +22,8 @@ export default async function HowToPlayPage(): Promise<ReactNode> {
   await preload(twoLetterWords);
   const strong = (text: ReactNode): ReactNode => <strong>{text}</strong>;
   return (
-    <Provide messages={['howToPlay']}>
-      <Page
-        title={t('title')}
-        lead={t('lead')}
-        actions={
-          <ButtonLink href="/games/new?opponent=bot" variant="primary">
-            {t('try')}
-          </ButtonLink>
-        }
-      >
+    <Provide messages={['howToPlay', 'lobby']}>
+      <Page title={t('title')} lead={t('lead')} actions={<PlayBot level="beginner" />}>
         <Lessons />
         <Columns>
           <TileValues />

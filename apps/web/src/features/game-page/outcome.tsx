@@ -1,3 +1,4 @@
+import type { VoidReason } from '@istaka/rules';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useEffect, useRef, type ReactNode } from 'react';
 import { Notice } from '../../ui/notice.js';
@@ -58,9 +59,20 @@ function Result(): ReactNode {
   );
 }
 
+function NoResult({ reason }: { reason: VoidReason }): ReactNode {
+  const t = useTranslations('game');
+  const format = useFormatter();
+  const { game, names } = useGame();
+  const absent = reason === 'lapsed' && game.opening?.awaited.map((id) => nameOf(names, id));
+  return (
+    <Notice tone="warning">
+      {absent ? t('unopened', { names: format.list(absent) }) : t(`void.${reason}`)}
+    </Notice>
+  );
+}
+
 /** The result of a game that is over, or why it has none. */
 export function Outcome(): ReactNode {
-  const t = useTranslations('game');
   const { game, mySeat } = useGame();
   const element = useRef<HTMLDivElement>(null);
   const isShown = game.voidReason !== null || game.ending !== null;
@@ -72,11 +84,7 @@ export function Outcome(): ReactNode {
   if (!isShown) return null;
   return (
     <div ref={element} className={styles.outcome} data-result>
-      {game.voidReason ? (
-        <Notice tone="warning">{t(`void.${game.voidReason}`)}</Notice>
-      ) : (
-        <Result />
-      )}
+      {game.voidReason ? <NoResult reason={game.voidReason} /> : <Result />}
     </div>
   );
 }

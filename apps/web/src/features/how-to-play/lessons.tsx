@@ -7,6 +7,7 @@ import { Arithmetic } from '../../board/arithmetic.js';
 import { Board } from '../../board/board.js';
 import { Card, Columns } from '../../ui/layout.js';
 import { exampleTurns } from './example-game.js';
+import styles from './how-to-play.module.css';
 
 const TURNS = exampleTurns();
 
@@ -17,7 +18,9 @@ export function Lessons(): ReactNode {
     <Columns>
       {TURNS.map(({ lesson, after, tiles, play }) => (
         <Card key={lesson} title={t(`${lesson}.title`)}>
-          <Board board={after} tileSet={TURKISH} last={tiles.map(({ square }) => square)} />
+          <div className={styles.example}>
+            <Board board={after} tileSet={TURKISH} last={tiles.map(({ square }) => square)} />
+          </div>
           <p>{t(`${lesson}.text`, { bonus: play.bonus })}</p>
           <Arithmetic play={play} />
         </Card>

@@ -12,7 +12,7 @@ import { useWhilePresent } from './presence.js';
 /** A page that came here by itself, with nobody before it, must not start a clock. */
 const OPENING_PACE = { everyMs: 1_000, quietMs: 60_000 };
 
-/** Opens the game for the visitor, and says whom its clocks wait for, or waited for in vain. */
+/** Opens the game for the visitor, and says whom its clocks wait for. */
 export function Opening(): ReactNode {
   const t = useTranslations('lobby.opening');
   const format = useFormatter();
@@ -26,11 +26,9 @@ export function Opening(): ReactNode {
   const awaitsMe = isLive(game) && opening?.awaited.some((id) => id === me) === true;
   useWhilePresent(open.mutate, { enabled: awaitsMe, ...OPENING_PACE });
 
-  if (!opening) return null;
+  if (!opening || !isLive(game) || !deadline) return null;
   const awaited = format.list(opening.awaited.map((id) => nameOf(names, id)));
-  if (game.voidReason === 'lapsed')
-    return <Notice tone="warning">{t('aborted', { names: awaited })}</Notice>;
-  if (!isLive(game) || !deadline) return null;
+  const waits = game.rules.clock ? 'waitsWithClock' : 'waits';
   const action = awaitsMe ? (
     <Button size="small" variant="primary" busy={open.isPending} onClick={() => open.mutate()}>
       {t('here')}
@@ -45,7 +43,7 @@ export function Opening(): ReactNode {
   return (
     <>
       <Notice action={action}>
-        {t.rich(game.rules.clock ? 'waitsWithClock' : 'waits', {
+        {t.rich(awaitsMe ? 'waitsForYou' : waits, {
           names: awaited,
           time: () => <Time value={deadline} />,
         })}

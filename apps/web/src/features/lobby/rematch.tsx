@@ -1,3 +1,5 @@
+import type { Rematch as RematchWish } from '@istaka/contracts';
+import { BOT_PLAYER_ID } from '@istaka/rules';
 import { Repeat } from 'lucide-react';
 import { useFormatter, useTranslations } from 'next-intl';
 import { useState, type ReactNode } from 'react';
@@ -13,13 +15,25 @@ import { useMoveToGame } from '../invitations/index.js';
 import { nameOf } from '../players/index.js';
 import { rematchOf, WAITING } from './queries.js';
 
+const QUICK_POLLS = 60;
+const SLOW_POLL_MS = 15_000;
+
+/** A request mostly comes soon after the game, and its page may stay open for hours. */
+function pollingFor(wish: RematchWish | undefined, polls: number): number | false {
+  if (wish?.gameId) return false;
+  return wish?.agreed.length || polls < QUICK_POLLS ? WAITING.refetchInterval : SLOW_POLL_MS;
+}
+
 function RematchFor({ me }: { me: string }): ReactNode {
   const t = useTranslations('lobby.rematch');
   const format = useFormatter();
   const { game, names } = useGame();
   const [resource, path] = [rematchOf(game.id), { id: game.id }];
-  const { agreed = [], declinedBy, rated, gameId = null } = useResource(resource).data ?? {};
-  useResource(resource, { enabled: !gameId, ...WAITING });
+  const hasRival = game.seats.some(({ playerId }) => ![me, BOT_PLAYER_ID].includes(playerId));
+  const { data } = useResource(resource, {
+    refetchInterval: ({ state }) => hasRival && pollingFor(state.data, state.dataUpdateCount),
+  });
+  const { agreed = [], declinedBy, rated, gameId = null } = data ?? {};
   const options = { refreshes: [resource, inbox] };
   const agree = useAction((api) => api.post('/games/{id}/rematch', { path }), options);
   const decline = useAction((api) => api.delete('/games/{id}/rematch', { path }), options);
@@ -68,11 +82,12 @@ function RematchFor({ me }: { me: string }): ReactNode {
   );
 }
 
-/** For the players of a finished online game that is no tournament's. */
+/** For the players of an online game that is over and no tournament's: the way to their next. */
 export function Rematch(): ReactNode {
+  const t = useTranslations('lobby');
   const { game, mySeat } = useGame();
   const me = game.seats[mySeat ?? -1]?.playerId;
-  return me && game.ending && game.kind === 'online' && !game.origin ? (
-    <RematchFor me={me} />
-  ) : null;
+  if (!me || game.kind !== 'online' || game.origin) return null;
+  if (game.ending) return <RematchFor me={me} />;
+  return game.voidReason && <ButtonLink href="/lobby">{t('findOpponent')}</ButtonLink>;
 }

@@ -29,7 +29,8 @@ export function useTurnAlerts(): void {
   const { game, mySeat } = useGame();
   const [wantsSound] = useLocalSwitch(SOUND);
   const [wantsTitle] = useLocalSwitch(TITLE);
-  const myTurn = game.toMove === game.seats[mySeat ?? -1]?.playerId;
+  const me = game.seats[mySeat ?? -1]?.playerId;
+  const myTurn = game.toMove === me;
 
   const mark = myTurn && wantsTitle ? `● ${t('yourTurn')} · ` : null;
   useEffect(() => (mark ? markTitle(mark) : undefined), [mark]);
@@ -37,7 +38,9 @@ export function useTurnAlerts(): void {
   const maySound = wantsSound && mySeat !== null && !isOver(game);
   useEffect(() => (maySound ? wakeAudioOnPress() : undefined), [maySound]);
 
-  const turn = myTurn ? `${game.id} ${game.turns}` : null;
+  // The last opponent's coming starts the clock of a player who may have looked away.
+  const awaitsOthers = game.opening?.awaited.some((id) => id !== me) ?? false;
+  const turn = myTurn ? `${game.id} ${game.turns} ${awaitsOthers}` : null;
   const knownTurn = useRef(turn);
   useEffect(() => {
     if (turn && turn !== knownTurn.current && maySound) chimeOnce(turn);

@@ -94,6 +94,23 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
       content: <PlayedTournaments playerId={playerId} />,
     },
   ];
+  const standing = (
+    <>
+      <Figures player={player} statistics={statistics} />
+      <Coverage playerId={playerId} />
+      <Columns>
+        <Stack>
+          <RatingChart ratingsByDay={statistics.history} />
+          <Pools ratings={ratings} />
+          <Feats title={t('bestGames')} items={statistics.bestGames} empty={t('changes.none')} />
+          <Feats title={t('bestPlays')} items={statistics.bestPlays} />
+        </Stack>
+        <Card flush>
+          <Tabs label={t('activity')} tabs={tabs} />
+        </Card>
+      </Columns>
+    </>
+  );
   return (
     <Provide
       messages={[
@@ -107,19 +124,7 @@ export default async function PlayerPage({ params }: PageProps<'id'>): Promise<R
     >
       <Page title={player.displayName} lead={lead} actions={actions}>
         {player.erased && <Notice>{t('erased')}</Notice>}
-        <Figures player={player} statistics={statistics} />
-        <Coverage playerId={playerId} />
-        <Columns>
-          <Stack>
-            <RatingChart ratingsByDay={statistics.history} />
-            <Pools ratings={ratings} />
-            <Feats title={t('bestGames')} items={statistics.bestGames} empty={t('changes.none')} />
-            <Feats title={t('bestPlays')} items={statistics.bestPlays} />
-          </Stack>
-          <Card flush>
-            <Tabs label={t('activity')} tabs={tabs} />
-          </Card>
-        </Columns>
+        {player.guest ? <Notice>{t('guest')}</Notice> : standing}
         <Section
           title={t('recentGames')}
           more={{ href: `/games?player=${playerId}`, label: t('allGames') }}
