@@ -5,6 +5,8 @@ import { button, eventually, rackTile, square } from '../game-page.js';
 import { bestMove, complaintsOf, faultsOf, hydrated, open, PHONES, tap } from '../index.js';
 import { field, shown, type Hall } from '../refereeing/hall.js';
 
+const DOUBLE_TAP_MS = 400;
+
 const link = (page: Page, name: string) => page.getByRole('link', { name, exact: true });
 const gameIdOn = (page: Page) => page.url().split('/games/')[1];
 
@@ -76,6 +78,8 @@ export function describeLobby(hall: Hall): void {
       await button(page, 'Botla hemen oyna').click();
       await eventually(async () => expect(lost).not.toEqual([]));
       await page.getByRole('main').getByRole('alert').waitFor();
+      // Any sooner, the site takes the next tap for the second half of this one.
+      await page.waitForTimeout(DOUBLE_TAP_MS);
     }
     await button(page, 'Botla hemen oyna').dblclick();
     await hasRack(page);
