@@ -36,7 +36,11 @@ const config = {
   typescript: { ignoreBuildErrors: true },
   turbopack: {
     // This is all that we need of next-intl's plugin, which would load a compiler at every start.
-    resolveAlias: { 'next-intl/config': './src/i18n/request.ts' },
+    resolveAlias: {
+      'next-intl/config': './src/i18n/request.ts',
+      // Its `precompile` option. See src/i18n/compiled.ts.
+      'use-intl/format-message': 'use-intl/format-message/format-only',
+    },
     rules: {
       '*.woff': { condition: { query: '?bytes' }, type: 'bytes' },
       '*.{ts,tsx}': {

@@ -1,5 +1,6 @@
 import { mkdirSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { scratchFolder } from '@istaka/embedded-db/testing';
 import { TestEvent } from './testing/events.js';
 import { boardOn, button, confirmed, eventually, lay } from './testing/game-page.js';
@@ -138,6 +139,33 @@ describeInChromium('the hall and the admin', () => {
     await link(visitor, 'Çapraz tablo').click();
     await visitor.getByRole('columnheader', { name: '3. tur' }).waitFor();
     await checkPage(visitor, 'event-cross-table');
+  });
+
+  test('what a hall reads needs no script to be read, and its scripts keep to their budget', async () => {
+    const { items } = await admin.get('/tournaments?status=running');
+    const event = `/tournaments/${items.find(({ name }) => name === 'Bot Ligi').id}`;
+    const bare = await visit(browser, server.url, { viewport: PHONE, javaScriptEnabled: false });
+    const phone = await visit(browser, server.url, { viewport: PHONE });
+    // A route turns the browser's cache off.
+    await phone.route('**/*.js', (route) => route.continue());
+    let scripts: Promise<Buffer>[] = [];
+    phone.on('response', (answer) => {
+      if (answer.request().resourceType() === 'script') scripts.push(answer.body());
+    });
+    for (const [path, row, kilobytes] of [
+      [`${event}/rounds`, 'main li:has-text("Masa 1")', 181],
+      [event, 'tbody tr', 183],
+      ['/leaderboard', 'tbody tr', 176],
+    ] as const) {
+      await bare.goto(path);
+      await bare.locator(row).first().getByRole('link').first().waitFor();
+      scripts = [];
+      await open(phone, path);
+      const bytes = (await Promise.all(scripts)).reduce((sum, js) => sum + gzipSync(js).length, 0);
+      expect(bytes).toBeGreaterThan(0);
+      expect(bytes / 1000).toBeLessThanOrEqual(kilobytes);
+    }
+    await Promise.all([bare, phone].map((page) => page.context().close()));
   });
 
   describe('an event at real boards', () => {

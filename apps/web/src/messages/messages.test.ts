@@ -1,6 +1,8 @@
 import { PROBLEM_CODES } from '@istaka/contracts';
 import { createTranslator } from 'next-intl';
+import format from 'use-intl/format-message/format-only';
 import { divisionTitle } from '../features/tournaments/division-title.js';
+import { compiled } from '../i18n/compiled.js';
 import * as en from './en.js';
 import * as tr from './tr.js';
 
@@ -9,6 +11,12 @@ function flatten(messages: object, prefix = ''): [string, string][] {
     typeof value === 'string' ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
   );
 }
+
+const formatters = {
+  getDateTimeFormat: (...args) => new Intl.DateTimeFormat(...args),
+  getNumberFormat: (...args) => new Intl.NumberFormat(...args),
+  getPluralRules: (...args) => new Intl.PluralRules(...args),
+};
 
 const keysOf = (messages: object) =>
   flatten(messages)
@@ -32,10 +40,11 @@ test.each([
     const tags = [...text.matchAll(/<(\w+)>/g)].map(([, tag]) => [tag, (inner: string) => inner]);
     const values = [...text.matchAll(/\{\s*(\w+)\s*[,}]/g)].map(([, name]) => [name, 1]);
     const onError = (error: Error) => faults.push(`${key}: ${error.message}`);
-    createTranslator({ locale, messages: { text }, timeZone: 'UTC', onError }).markup(
-      'text',
-      Object.fromEntries([...values, ...tags]),
-    );
+    const given = Object.fromEntries([...values, ...tags]);
+    const t = createTranslator({ locale, messages: { text }, timeZone: 'UTC', onError });
+    // The site has no parser, and words a message from its compiled form.
+    const worded = format(key, compiled({ text }).text, given, { locale, formatters } as any);
+    if (worded !== t.markup('text', given)) faults.push(`${key}: compiled, it reads ${worded}`);
     // Turkish suffixes follow an apostrophe, and ICU takes a straight one before { or < as a quote.
     if (/'[{<}]/.test(text)) faults.push(`${key}: write the apostrophe as ’`);
   }

@@ -1,5 +1,6 @@
 import { createTranslator } from 'next-intl';
 import type { CSSProperties, ReactNode } from 'react';
+import { compiled } from '../../i18n/compiled.js';
 import previews from '../../messages/previews.tr.js';
 import { nameOfSite } from '../site/index.js';
 import { draw } from './drawing.js';
@@ -18,7 +19,7 @@ export const COLOURS = {
 };
 
 /** Whoever fetches a preview sends no cookie, so it is in the site's first language. */
-export const t = createTranslator({ locale: 'tr', messages: previews });
+export const t = createTranslator({ locale: 'tr', messages: compiled(previews) });
 
 /** One line, cut short where it does not fit. */
 export function Line({ children, ...style }: CSSProperties & { children: string }): ReactNode {

@@ -1,6 +1,7 @@
 import type { Standings, Tournament } from '@istaka/contracts';
 import { createTranslator } from 'next-intl';
 import type { ReactNode } from 'react';
+import { compiled } from '../../i18n/compiled.js';
 import tournaments from '../../messages/tournaments.tr.js';
 import { signed } from '../../ui/signed.js';
 import { dotted, entrantNames } from '../players/index.js';
@@ -10,7 +11,7 @@ import { loadIdentity } from './identity.js';
 
 const ROWS = 5;
 
-const titles = createTranslator({ locale: 'tr', messages: tournaments.divisionTitles });
+const titles = createTranslator({ locale: 'tr', messages: compiled(tournaments.divisionTitles) });
 const day = new Intl.DateTimeFormat('tr', { dateStyle: 'long', timeZone: 'UTC' });
 
 function stageOf({ status, settings, venue }: Tournament, { rounds }: Standings): string {
