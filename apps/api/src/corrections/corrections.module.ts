@@ -3,12 +3,12 @@ import { WORD_RULINGS } from '../lexicons/index.js';
 import { PeopleModule } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { RatingsModule } from '../ratings/index.js';
-import { OPEN_DISPUTES, TournamentsModule } from '../tournaments/index.js';
+import { OPEN_DISPUTES, OPEN_DISPUTES_DIGEST, TournamentsModule } from '../tournaments/index.js';
 import { AmendResultHandler } from './amend-result.js';
 import { Consequences } from './consequences.js';
 import { AccusationEntity, AccusationNoteEntity } from './disputes/accusation.entity.js';
 import { AddDisputeNoteHandler } from './disputes/add-dispute-note.js';
-import { openDisputesOn, wordRulingsOn } from './disputes/dispute-lookups.js';
+import { openDisputesDigest, openDisputesOn, wordRulingsOn } from './disputes/dispute-lookups.js';
 import { DisputeViews } from './disputes/dispute-views.js';
 import { DisputeEntity, KnownDispute } from './disputes/dispute.entity.js';
 import { DisputesController } from './disputes/disputes.controller.js';
@@ -54,7 +54,11 @@ import { StandingsForecast } from './standings-forecast.js';
   migrations: [Accusations],
   projections: [DISPUTES_PROJECTION],
   reactions: [AMEND_LEXICON_BY_RULINGS],
-  adapters: [OPEN_DISPUTES.adapter(openDisputesOn), WORD_RULINGS.adapter(wordRulingsOn)],
+  adapters: [
+    OPEN_DISPUTES.adapter(openDisputesOn),
+    OPEN_DISPUTES_DIGEST.adapter(openDisputesDigest),
+    WORD_RULINGS.adapter(wordRulingsOn),
+  ],
   pathsWithPublicIds: ['disputes'],
 })
 export class CorrectionsModule {}

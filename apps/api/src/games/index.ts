@@ -33,7 +33,7 @@ export { finishedGamesWithMoves, isAnyBoardInPlay, type PlayedGame } from './gam
 export { seatChanges } from './games.projection.js';
 export { GetGame } from './get-game.js';
 export { ListGames } from './list-games.js';
-export { outcomesDigest, outcomesOf, type GameOutcome } from './results/outcomes.js';
+export { marksByGame, outcomeMarks, outcomesOf, type GameOutcome } from './results/outcomes.js';
 export type { Result, ResultOrder } from './results/result.js';
 export {
   RESULTS_PROJECTION,

@@ -7,7 +7,7 @@ export { PlatformSettings, SettingError } from './settings.js';
 
 // Tables
 export { asNumber, defaultsToNow, escapeLike } from './database/columns.js';
-export { connectionOf, rowsOf, write } from './database/connection.js';
+export { connectionOf, rowsOf, type Subquery, write } from './database/connection.js';
 export { Database } from './database/database.js';
 export { isDiskFull, isUniqueViolation } from './database/failures.js';
 export { InstallationValue, takeLock } from './database/installation.js';
@@ -40,6 +40,7 @@ export { compress, takesGzip } from './http/gzip.js';
 export { Id, Key, Me, Ordinal, Upload } from './http/parameters.js';
 export { isStale, previewVersionOf, withFreshPreview } from './previews.js';
 export { Route } from './http/route.js';
+export { gatheringMs } from './gathering.js';
 export { Lane } from './lane.js';
 export { SharedReads } from './shared-reads.js';
 export {

@@ -13,6 +13,7 @@ export { tournamentsFitting, upcomingTournaments } from './public-listings.js';
 export { GetRound } from './rounds/get-round.js';
 export { PairRound } from './rounds/pair-round.js';
 export { OPEN_DISPUTES, type OpenDispute, StoredTournaments } from './stored-tournaments.js';
+export { OPEN_DISPUTES_DIGEST } from './tournament-marks.js';
 export {
   TournamentSnapshots,
   audienceAt,

@@ -94,11 +94,12 @@ export class StoredTournaments {
     return this.database.manager.findOneByOrFail(TournamentLabelsEntity, { id });
   }
 
-  async results(state: TournamentState, games = gamesOf(state)): Promise<Map<string, GameResult>> {
-    const outcomes = await outcomesOf(
-      this.database.manager,
-      games.map(({ gameId }) => gameId),
-    );
+  results(state: TournamentState, games = gamesOf(state)): Promise<Map<string, GameResult>> {
+    return this.resultsOf(games.map(({ gameId }) => gameId));
+  }
+
+  async resultsOf(gameIds: readonly string[]): Promise<Map<string, GameResult>> {
+    const outcomes = await outcomesOf(this.database.manager, gameIds);
     return new Map(outcomes.map((outcome) => [outcome.id, resultIn(outcome)]));
   }
 

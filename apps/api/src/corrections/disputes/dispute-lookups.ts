@@ -2,6 +2,7 @@
 import type { DisputeState } from '@istaka/rules';
 import { Any, type EntityManager } from 'typeorm';
 import type { WordRuling } from '../../lexicons/index.js';
+import type { Subquery } from '../../platform/index.js';
 import type { OpenDispute } from '../../tournaments/index.js';
 import { concerns, type Concerned } from './concerned.js';
 import { isPrivate } from './dispute-views.js';
@@ -20,6 +21,12 @@ export async function openDisputesOn(
     isPrivate: isPrivate(dispute),
   }));
 }
+
+export const openDisputesDigest: Subquery = (query) =>
+  query
+    .select(`md5(string_agg(known::text, '' ORDER BY known.id))`)
+    .from(KnownDispute, 'known')
+    .where('known.awaitsRuling AND known.gameId = ANY(:gameIds)');
 
 export async function wordRulingsOn(manager: EntityManager): Promise<WordRuling[]> {
   const disputes = await manager.find(DisputeEntity, {

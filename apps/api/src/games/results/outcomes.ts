@@ -1,7 +1,7 @@
 import { GAME_STATUSES } from '@istaka/rules';
 import { Any, Not, type EntityManager } from 'typeorm';
 import { z } from 'zod';
-import { rowsOf } from '../../platform/index.js';
+import { rowsOf, type Subquery } from '../../platform/index.js';
 import { GameEntity } from '../game.entity.js';
 import { SharedResult, SharedSeat } from '../shared.view.js';
 import { ResultEntity } from './result.entity.js';
@@ -54,16 +54,23 @@ export async function resultsHeldBy(
   return { games: results.filter(({ copyOf }) => !copyOf).length, outsideTournaments };
 }
 
-/** Changes whenever `outcomesOf` might, `isBlank` aside, at a fraction of its cost. A move does not change it. */
-export async function outcomesDigest(
-  manager: EntityManager,
-  ids: readonly string[],
-): Promise<string | null> {
-  const marks = `string_agg(CASE status WHEN 'playing' THEN '' ELSE version::text END, ',' ORDER BY id)`;
-  const games = manager
-    .createQueryBuilder(GameEntity, 'game')
-    .select(`md5(${marks})`, 'digest')
-    .where({ id: Any(ids) });
-  const [row] = await rowsOf(games, z.object({ digest: z.string().nullable() }));
-  return row?.digest ?? null;
+/**
+ * A mark for each game in the parameter `gameIds`, at a fraction of the cost of `outcomesOf`. It
+ * changes whenever the outcome might, `isBlank` aside. A move does not change it.
+ */
+export const outcomeMarks: Subquery = (query) =>
+  query
+    .select(
+      `string_agg(coalesce(CASE status WHEN 'playing' THEN '0' ELSE version::text END, ''), ',' ORDER BY place)`,
+    )
+    .from(
+      '(SELECT * FROM unnest(CAST(:gameIds AS uuid[])) WITH ORDINALITY AS ids (id, place))',
+      'asked',
+    )
+    .leftJoin(GameEntity, 'game', 'game.id = asked.id');
+
+/** What `outcomeMarks` gave for these games, by id. */
+export function marksByGame(ids: readonly string[], marks: string | null): Map<string, string> {
+  const each = marks?.split(',') ?? [];
+  return new Map(ids.map((id, at) => [id, each[at] ?? '']));
 }

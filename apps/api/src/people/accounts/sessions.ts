@@ -1,8 +1,9 @@
 import type { Account } from '@istaka/contracts';
 import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { LessThan, type EntityManager, type Repository } from 'typeorm';
-import { Database, nodeCryptography, randomHex } from '../../platform/index.js';
+import { Database, Lane, gatheringMs, nodeCryptography, randomHex } from '../../platform/index.js';
 import { SessionEntity } from './session.entity.js';
 import { ACCOUNTS_OF_SESSIONS } from './sessions.sql.js';
 
@@ -40,12 +41,31 @@ export class Sessions {
     batchScheduleFn: (flush) => setImmediate(flush),
   });
 
+  /** Ends when the last query for pollers has, and the next crowd has had time to gather. */
+  private gathered: Promise<unknown> = Promise.resolve();
+  private readonly pollers = new DataLoader(
+    (hashes: readonly string[]) => {
+      const found = this.find(hashes);
+      this.gathered = Promise.allSettled([found, sleep(gatheringMs(hashes.length))]);
+      return found;
+    },
+    // The loader begins a batch only after it has sent off the last, which has then set `gathered`.
+    { cache: false, batchScheduleFn: (flush) => void this.gathered.then(flush) },
+  );
+  private readonly lane = new Lane();
+
   constructor(private readonly database: Database) {
     this.sessions = database.manager.getRepository(SessionEntity);
   }
 
   accountOf(token: string): Promise<Account | null> {
     return this.accounts.load(nodeCryptography.sha256(token));
+  }
+
+  async accountOfPoller(token: string): Promise<Account | null> {
+    const account = await this.pollers.load(nodeCryptography.sha256(token));
+    // The whole crowd would otherwise be served in one turn.
+    return this.lane.run(() => account);
   }
 
   async close(token: string): Promise<void> {

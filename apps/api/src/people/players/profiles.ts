@@ -1,7 +1,6 @@
 import { BOT_PLAYER_ID } from '@istaka/contracts';
 import { Any, type EntityManager } from 'typeorm';
-import { z } from 'zod';
-import { rowsOf } from '../../platform/index.js';
+import type { Subquery } from '../../platform/index.js';
 import { SharedPlayer } from './shared-player.view.js';
 
 /** A person as they are today, after any merge. */
@@ -58,20 +57,15 @@ export async function profilesBy(
   );
 }
 
-/** Changes whenever the profile of one of these players does, at a fraction of the cost of reading it. */
-export async function profilesDigest(
-  manager: EntityManager,
-  ids: readonly string[],
-): Promise<string | null> {
+/** Changes whenever the profile of a player in the parameter `playerIds` does, and costs far less. */
+export const profilesDigest: Subquery = (query) => {
   const profile = 'person.id, person.wholeName, person.masked, person.licence, person.hasAccount';
-  const people = manager
-    .createQueryBuilder(SharedPlayer, 'player')
+  return query
+    .select(`md5(string_agg(ROW(${profile})::text, '' ORDER BY player.id))`)
+    .from(SharedPlayer, 'player')
     .innerJoin(SharedPlayer, 'person', 'person.id = player.personId')
-    .select(`md5(string_agg(ROW(${profile})::text, '' ORDER BY player.id))`, 'digest')
-    .where({ id: Any(ids) });
-  const [row] = await rowsOf(people, z.object({ digest: z.string().nullable() }));
-  return row?.digest ?? null;
-}
+    .where('player.id = ANY(:playerIds)');
+};
 
 /** Their own row, whether merged or not. The bot and guests are nobody's to claim, merge or erase. */
 export async function findPlayer(manager: EntityManager, id: string): Promise<SharedPlayer | null> {

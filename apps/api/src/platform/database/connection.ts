@@ -73,3 +73,8 @@ export async function rowsOf<Row extends z.ZodObject>(
 ): Promise<z.output<Row>[]> {
   return (await query.getRawMany()).map((raw) => row.parse(raw));
 }
+
+/** One value that another module's statement selects, so that both cost one round trip. */
+export type Subquery = (
+  query: SelectQueryBuilder<ObjectLiteral>,
+) => SelectQueryBuilder<ObjectLiteral>;

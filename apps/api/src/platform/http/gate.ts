@@ -13,7 +13,13 @@ declare module 'fastify' {
 
 export const SESSION_COOKIE = 'istaka_session';
 
-export const AUTHENTICATOR = new Port<Type<{ accountOf(token: string): Promise<Account | null> }>>(
+interface Authenticator {
+  accountOf(token: string): Promise<Account | null>;
+  /** The same for one of a crowd, who can wait a moment to share the query. */
+  accountOfPoller(token: string): Promise<Account | null>;
+}
+
+export const AUTHENTICATOR = new Port<Type<Authenticator>>(
   'the provider that knows whose a token is',
 );
 
@@ -37,7 +43,8 @@ export function guardRoutes(fastify: FastifyInstance, app: INestApplicationConte
     const { rules } = request.routeOptions.config;
     if (!rules || rules.ignoresLogin || (rules.credentials && rules.access === 'anyone')) return;
     const token = tokenOf(request);
-    const account = token ? await sessions.accountOf(token) : null;
+    const lookUp = rules.polled ? 'accountOfPoller' : 'accountOf';
+    const account = token ? await sessions[lookUp](token) : null;
     if (account?.guest && !rules.guests) {
       if (rules.access === 'anyone') return;
       throw new Refused('members-only');

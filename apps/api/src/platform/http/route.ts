@@ -33,14 +33,14 @@ export interface RouteRules {
   readonly secretAnswer?: boolean;
   /** It does not look the token up, and so answers while the database does not. */
   readonly ignoresLogin?: boolean;
+  /** Open pages ask for it again and again, so it has an ETag and is compressed. */
+  readonly polled?: boolean;
 }
 
 interface RouteOptions extends RouteRules {
   /** A JSON schema, or the media type of a file. Left out, the answer is empty. */
   readonly answer?: z.ZodType | string;
   readonly created?: boolean;
-  /** Open pages ask for it again and again, so it has an ETag and is compressed. */
-  readonly polled?: boolean;
   /** A POST is one of these two. `app/once.test.ts` holds it to that. */
   readonly idempotent?: boolean;
   readonly storesNothing?: boolean;
@@ -60,7 +60,7 @@ const PROBLEM = { 'application/problem+json': { schema: { $ref: getSchemaPath('P
 
 /** States a route once, for the guard, the body parser and OpenAPI alike. */
 export function Route(summary: string, options: RouteOptions): MethodDecorator {
-  const { answer, created, polled, idempotent, storesNothing, ...rules } = options;
+  const { answer, created, idempotent, storesNothing, ...rules } = options;
   const status = created ? 201 : answer ? 200 : 204;
   const content =
     typeof answer === 'string' ? { content: { [answer]: {} } } : { standardSchema: answer };
@@ -74,7 +74,7 @@ export function Route(summary: string, options: RouteOptions): MethodDecorator {
     ApiResponse({ status, description: 'Done', ...content }),
     ApiResponse({ status: 'default', description: 'Refused', content: PROBLEM }),
     ...(rules.access === 'anyone' ? [] : [ApiBearerAuth()]),
-    ...(polled
+    ...(rules.polled
       ? [UseInterceptors(PolledAnswers), ApiResponse({ status: 304, description: 'Unchanged' })]
       : []),
     ...(rules.upload

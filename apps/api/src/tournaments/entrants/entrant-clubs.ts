@@ -1,7 +1,6 @@
 import { searchKey } from '@istaka/lexicon';
 import { Any, type EntityManager } from 'typeorm';
-import { z } from 'zod';
-import { rowsOf, upsertsInto } from '../../platform/index.js';
+import { upsertsInto, type Subquery } from '../../platform/index.js';
 import { EntrantClubEntity } from './entrant-club.entity.js';
 
 export const ENTRANT_CLUBS = upsertsInto(EntrantClubEntity);
@@ -26,18 +25,12 @@ export async function clubKeysAt(
   return new Map([...clubs].map(([playerId, club]) => [playerId, keyOf(club)]));
 }
 
-/** Changes whenever `clubsAt` would, at a fraction of its cost. */
-export async function clubsDigest(
-  manager: EntityManager,
-  tournamentId: string,
-): Promise<string | null> {
-  const clubs = manager
-    .createQueryBuilder(EntrantClubEntity, 'entry')
-    .select(`md5(string_agg(ROW(player_id, club)::text, '' ORDER BY player_id))`, 'digest')
-    .where({ tournamentId });
-  const [row] = await rowsOf(clubs, z.object({ digest: z.string().nullable() }));
-  return row?.digest ?? null;
-}
+/** Changes whenever `clubsAt` would for the parameter `tournamentId`, at a fraction of its cost. */
+export const clubsDigest: Subquery = (query) =>
+  query
+    .select(`md5(string_agg(ROW(player_id, club)::text, '' ORDER BY player_id))`)
+    .from(EntrantClubEntity, 'entry')
+    .where('entry.tournamentId = :tournamentId');
 
 export function eraseClubsOf(manager: EntityManager, ids: string[]): Promise<unknown> {
   return manager.delete(EntrantClubEntity, { playerId: Any(ids) });

@@ -5,7 +5,7 @@ import { readNoteTexts } from '../../games/index.js';
 import { Roster, namesAmong } from '../../people/index.js';
 import {
   Database,
-  Lane,
+  SharedReads,
   readCursor,
   refuse,
   toPage,
@@ -45,7 +45,16 @@ export class GetHistory extends Query<Refusable<Page<TournamentHistoryEntry>>> {
 
 @QueryHandler(GetHistory)
 export class GetHistoryHandler implements IQueryHandler<GetHistory> {
-  private readonly lane = new Lane();
+  /** Those who ask for one page together share its names and reasons. None is served twice. */
+  private readonly pages = new SharedReads<Page<TournamentHistoryEntry>>({
+    refresh: async (asked) => {
+      const [id, query] = JSON.parse(asked) as [string, PageQuery];
+      const entries = await this.histories.entries(id);
+      return entries && this.pageOf(entries, query);
+    },
+    sizeOf: () => 1,
+    maxSize: 1,
+  });
 
   constructor(
     private readonly histories: TournamentHistories,
@@ -54,8 +63,7 @@ export class GetHistoryHandler implements IQueryHandler<GetHistory> {
   ) {}
 
   async execute({ id, query }: GetHistory): Promise<Refusable<Page<TournamentHistoryEntry>>> {
-    const entries = await this.histories.entries(id);
-    return entries ? this.lane.run(() => this.pageOf(entries, query)) : refuse('not-found');
+    return (await this.pages.get(JSON.stringify([id, query]))) ?? refuse('not-found');
   }
 
   private async pageOf(
