@@ -7,3 +7,4 @@ export {
 } from './open.js';
 export { findPostgres } from './postgres/binaries.js';
 export { type PostgresServer, startPostgres } from './postgres/start.js';
+export { StatementTap } from './statement-tap.js';

@@ -36,7 +36,7 @@ export class BigEvent {
     private readonly installation: Installation,
     readonly path: string,
     private readonly round: number,
-    private readonly awaited: TournamentRound['tables'][number][],
+    private awaited: TournamentRound['tables'][number][],
   ) {}
 
   static async open(installation: Installation): Promise<BigEvent> {
@@ -86,6 +86,15 @@ export class BigEvent {
     const { tables } = await client.json<TournamentRound>(round);
     await installation.rest();
     return new BigEvent(installation, path, number, [...tables]);
+  }
+
+  /** Takes the round back before its first slip, and after `meanwhile` publishes it anew. */
+  async pairAgain(meanwhile: () => Promise<unknown>): Promise<void> {
+    const { client, adminToken } = this.installation;
+    const publication = `${this.path}/divisions/1/rounds/${String(this.round)}/publication`;
+    await client.send({ ...callOf(publication, undefined, adminToken), method: 'DELETE' });
+    await meanwhile();
+    this.awaited = (await BigEvent.pair(this.installation, this.path, this.round)).awaited;
   }
 
   readonly enterSlip = async (): Promise<void> => {

@@ -9,6 +9,7 @@ import { checkAddress, localUrl } from './address.js';
 import type { Own } from './lifetime.js';
 import type { AddressOptions } from './options.js';
 import { queuePages } from './page-queue.js';
+import { shareAnswers } from './shared-answers.js';
 
 // Next's own declarations describe its default export wrongly for an ES module.
 type CreateNext = (options: { dir: string; hostname: string; port: number }) => {
@@ -37,7 +38,7 @@ export async function startSite(
   const handle = site.getRequestHandler();
   const server = createServer(
     { keepAliveTimeout: KEEP_ALIVE_MS },
-    queuePages((request, response) => void handle(request, response)),
+    shareAnswers(queuePages((request, response) => void handle(request, response))),
   );
   const drain = drainerOf(server);
   await once(server.listen(port, host), 'listening');
