@@ -18,8 +18,15 @@ function unlikelyScore({ game, stored }: ComparedRow): Warning | null {
 
 function repeatedRows(): (row: ComparedRow) => Warning | null {
   const firstLines = new Map<string, number>();
+  // A name is in many rows, and its key is slow to make.
+  const keys = new Map<string, string>();
+  const keyOf = (name = ''): string => {
+    const key = keys.get(name) ?? nameKey(name);
+    keys.set(name, key);
+    return key;
+  };
   return ({ game: { day, round, names, scores, line }, report }) => {
-    const players = report.versions[0].players.map((id, seat) => id || nameKey(names[seat] ?? ''));
+    const players = report.versions[0].players.map((id, seat) => id || keyOf(names[seat]));
     const key = gameKey({ day, round, players, scores });
     const otherLine = firstLines.get(key);
     if (otherLine === undefined) firstLines.set(key, line);
