@@ -103,7 +103,7 @@ describeOnPostgres('the log and its read models', () => {
     });
     await service.admin.post('/rating-lists', {
       name: 'Liste',
-      asOf: new Date().toISOString().slice(0, 10),
+      asOf: (await game.view()).ending.playedOn,
     });
     await rowsAtRest();
     await service.stopWorker();
