@@ -69,7 +69,11 @@ export async function keyboardFaultsOf(page: Page, within = 'main'): Promise<str
   // A date field takes four presses.
   for (let presses = 0; presses <= 4 * controls; presses += 5) {
     await Promise.all(Array.from({ length: 5 }, () => page.keyboard.press('Tab')));
-    if (await walk.evaluate(({ left }) => left)) return walk.evaluate((each) => each.faults());
+    if (!(await walk.evaluate(({ left }) => left))) continue;
+    const faults = await walk.evaluate((each) => each.faults());
+    // The spare presses may end on the skip link, which covers the logo while it has the focus.
+    await page.evaluate('document.activeElement.blur()');
+    return faults;
   }
   return [`Focus trapped: ${await page.evaluate('document.activeElement.outerHTML')}`];
 }
