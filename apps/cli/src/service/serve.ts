@@ -1,8 +1,8 @@
-import type { RunningApi } from '@istaka/api';
-import { openEmbeddedDatabase } from '@istaka/embedded-db';
+import { openEmbeddedDatabase, type EmbeddedDatabase } from '@istaka/embedded-db';
 import { LOOPBACK, runTask, shedMemoryWhenIdle, superviseChild } from '@istaka/supervisor';
+import { existsSync } from 'node:fs';
 import { announce, checkAddress, localUrl } from './address.js';
-import { backupFolder, findDatabase } from './database.js';
+import { backupFolder, dataFolder, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
 import type { AddressOptions, DataOptions } from './options.js';
 import type { Stores } from './worker-process.js';
@@ -16,12 +16,16 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
   // The site starts on another core while this process loads the API.
   const startingSite = own(() => superviseChild('site', SITE_PROCESS, localUrl(address)));
 
-  async function startService(): Promise<RunningApi> {
-    const { readSettings, startApi } = await import('@istaka/api');
+  async function startService(): Promise<void> {
+    const openDatabase = (): Promise<EmbeddedDatabase> =>
+      own(() => findDatabase(options, openEmbeddedDatabase));
+    // The database starts meanwhile too, but a new one is made only after the settings are read.
+    const [{ readSettings, startApi }, opened] = await Promise.all([
+      import('@istaka/api'),
+      existsSync(dataFolder(options)) ? openDatabase() : null,
+    ]);
     const given = readSettings(process.env);
-    const { url, engine, folder, notices } = await own(() =>
-      findDatabase(options, openEmbeddedDatabase),
-    );
+    const { url, engine, folder, notices } = opened ?? (await openDatabase());
     for (const notice of notices) console.warn(notice);
 
     // On the real queues, a demo's worker would take the real jobs.
@@ -31,23 +35,22 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
       backupFolder: backupFolder(options, given.backupFolder),
     };
     const settings = { ...given, ...stores };
-    const jobs = own(() => superviseChild('worker', WORKER_PROCESS, stores));
-    // PGlite has one session, whose locks cannot keep two starting processes apart.
-    if (engine === 'pglite') await jobs;
+    const startWorker = (): Promise<unknown> =>
+      own(() => superviseChild('worker', WORKER_PROCESS, stores));
 
-    // The API listens last, so that its health vouches for the site and the demo too.
-    async function listen(): Promise<RunningApi> {
-      if (options.demo) {
-        console.log('Bots are playing the demo games…');
-        await runTask('demo', DEMO_PROCESS, settings);
-      }
-      const siteUrl = localUrl({ host: LOOPBACK, port: (await startingSite).port });
-      return own(() => startApi(settings, { ...address, siteUrl }));
+    if (options.demo) {
+      await startWorker();
+      console.log('Bots are playing the demo games…');
+      await runTask('demo', DEMO_PROCESS, settings);
     }
-    return (await Promise.all([listen(), jobs]))[0];
+    // The API listens after the site and the demo, so that its health vouches for them too.
+    const siteUrl = localUrl({ host: LOOPBACK, port: (await startingSite).port });
+    const api = await own(() => startApi(settings, { ...address, siteUrl }));
+    shedMemoryWhenIdle();
+    announce(address, api.setupPath);
+    // No page needs the worker, and its jobs wait in the outbox.
+    if (!options.demo) await startWorker();
   }
 
-  const [api] = await Promise.all([startService(), startingSite]);
-  shedMemoryWhenIdle();
-  announce(address, api.setupPath);
+  await Promise.all([startService(), startingSite]);
 }
