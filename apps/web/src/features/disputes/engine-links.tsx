@@ -8,6 +8,7 @@ import { fairPlayPath } from '../fair-play/index.js';
 import { authorityIn } from '../games/index.js';
 import { nameOf } from '../players/index.js';
 import { isReviewable, reviewPath } from '../review/index.js';
+import styles from './disputes.module.css';
 
 /** The review is for anyone once the game is over, and the evidence for its referees. */
 export function EngineLinks({ dispute, game }: { dispute: Dispute; game: Game }): ReactNode {
@@ -26,7 +27,9 @@ export function EngineLinks({ dispute, game }: { dispute: Dispute; game: Game })
         {isReferee &&
           dispute.players.map((player) => (
             <ButtonLink key={player} size="small" href={fairPlayPath(player, game)}>
-              {t('links.evidence', { name: nameOf(dispute.names, player) })}
+              <span className={styles.named}>
+                {t('links.evidence', { name: nameOf(dispute.names, player) })}
+              </span>
             </ButtonLink>
           ))}
       </Row>
