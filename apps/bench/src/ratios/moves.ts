@@ -42,7 +42,7 @@ export async function moves(rig: Rig): Promise<Row[]> {
   await bare.close();
   await server.stop();
   return [
-    atLeast(0.2, { work: 'Placements from 32 clients', unit: '/s', own: classic, baseline }),
-    atLeast(0.2, { work: '…with tournament clocks', unit: '/s', own: clocked, baseline }),
+    atLeast(0.4, { work: 'Placements in 50 games at once', unit: '/s', own: classic, baseline }),
+    atLeast(0.4, { work: '…with tournament clocks', unit: '/s', own: clocked, baseline }),
   ];
 }

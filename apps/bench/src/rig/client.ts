@@ -1,6 +1,6 @@
 import { Pool, type Dispatcher } from 'undici';
 
-export const CLIENTS = 32;
+export const CLIENTS = 50;
 
 export type Call = Pick<Dispatcher.DispatchOptions, 'method' | 'path' | 'body' | 'headers'>;
 
