@@ -1,6 +1,5 @@
-import { openEmbeddedDatabase, type EmbeddedDatabase } from '@istaka/embedded-db';
+import { DataFolder, openEmbeddedDatabase, type EmbeddedDatabase } from '@istaka/embedded-db';
 import { LOOPBACK, runTask, shedMemoryWhenIdle, superviseChild } from '@istaka/supervisor';
-import { existsSync } from 'node:fs';
 import { announce, checkAddress, localUrl } from './address.js';
 import { backupFolder, dataFolder, findDatabase } from './database.js';
 import type { Own } from './lifetime.js';
@@ -22,7 +21,7 @@ export async function serve(own: Own, options: AddressOptions & DataOptions): Pr
     // The database starts meanwhile too, but a new one is made only after the settings are read.
     const [{ readSettings, startApi }, opened] = await Promise.all([
       import('@istaka/api'),
-      existsSync(dataFolder(options)) ? openDatabase() : null,
+      new DataFolder(dataFolder(options)).engine() ? openDatabase() : null,
     ]);
     const given = readSettings(process.env);
     const { url, engine, folder, notices } = opened ?? (await openDatabase());
