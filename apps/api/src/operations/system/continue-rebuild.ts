@@ -10,7 +10,7 @@ import {
   write,
   type JobHandler,
 } from '../../platform/index.js';
-import { REBUILD } from './rebuild-request.js';
+import { REBUILD, REBUILD_REQUEST } from './rebuild-request.js';
 
 /** How many workers can take part. A sweep queues each lane's next turn when its last has ended. */
 const LANES = 16;
@@ -49,7 +49,8 @@ export class ContinueRebuildHandler implements ICommandHandler<ContinueRebuild> 
     if (!(await rebuildProgress(manager))) return;
     const until = performance.now() + TURN_MS;
     await this.rebuilder.doParts(() => this.shutdown.begun || performance.now() > until);
-    if (!this.shutdown.begun && (await this.rebuilder.finish()))
-      await write(manager, REBUILD.request({}));
+    if (this.shutdown.begun || !(await this.rebuilder.finish())) return;
+    const isAwaitedByAdmin = (await REBUILD_REQUEST.read(manager))?.finishedAt === null;
+    if (isAwaitedByAdmin) await write(manager, REBUILD.request({}));
   }
 }
