@@ -7,7 +7,10 @@ import { TestTournament } from '../../testing/tournament.js';
 
 const service = useService();
 const { stranger } = service;
-const THIS_YEAR = new Date().getFullYear();
+// The site's year, which begins three hours before that of UTC.
+const THIS_YEAR = Number(
+  new Date().toLocaleDateString('en', { timeZone: 'Europe/Istanbul', year: 'numeric' }),
+);
 
 const resultOf = (...players: (string | object)[]) => ({
   players: players.map((name) => (typeof name === 'string' ? { name } : name)),

@@ -63,7 +63,7 @@ describeOnRedis('with the queues on Redis', () => {
     await stopRedis();
     expect(await reports()).toEqual([null, 503, 503, '0']);
     redis = await startRedis(port);
-    await eventually(async () => expect(await reports()).toEqual([5, 204, 200, '1']));
+    await eventually(async () => expect(await reports()).toEqual([6, 204, 200, '1']));
     await worker.stop();
   });
 

@@ -14,7 +14,11 @@ const NAMES = FAMILY.split(' ').flatMap((family) =>
   GIVEN.split(' ').map((given) => `${given} ${family}`),
 );
 const CLUBS = ['Ankara', 'Bursa', 'İzmir', 'Kadıköy', 'Samsun', 'Trabzon', 'Van'];
-const CHILD_BORN = new Date().getFullYear() - 11;
+// The site's year, which begins three hours before that of UTC.
+const THIS_YEAR = Number(
+  new Date().toLocaleDateString('en', { timeZone: 'Europe/Istanbul', year: 'numeric' }),
+);
+const CHILD_BORN = THIS_YEAR - 11;
 const LATECOMER = 200;
 
 /** Entrants 1 to 40 play in A, 41 to 120 in B, and the children from 121 on in C. */

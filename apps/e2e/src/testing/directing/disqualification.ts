@@ -6,7 +6,9 @@ import type { Day } from './day.js';
 
 export function describeDisqualification(day: Day): void {
   test('an accusation stays private; its subject is disqualified, is told, and is let back', async () => {
-    const { page, director, admin } = day;
+    const { director, admin } = day;
+    // The day's own page has been switched to English.
+    const page = await day.visit(director);
     const cheat = await TestPlayer.signUp(day.server.url, 'Hilmi Hileci');
     const event = await TestEvent.create(director, 'Gölgeli Kupa', 3);
     const others = ['Nur Dürüst', 'Can Temiz', 'Ece Açık'].map((name) => ({ name, rating: 1400 }));

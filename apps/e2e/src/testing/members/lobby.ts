@@ -133,6 +133,9 @@ export function describeLobby(hall: Hall): void {
       await tap(button(other, 'Seçenekler'));
       await tap(button(other.getByRole('dialog'), 'Oyundan çekil'));
       await tap(button(other.getByRole('dialog').last(), 'Çekil'));
+      // The result pushes the button down when it arrives, and a quicker tap would count as a double one.
+      await shown(other.locator('[data-result]'), 'kazandı');
+      await other.waitForTimeout(DOUBLE_TAP_MS);
       await tap(button(other, 'Rövanş iste'));
       await shown(host, 'rövanş istiyor (reytingsiz)');
       await check(host, held, 'rematch-asked');
