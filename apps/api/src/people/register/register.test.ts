@@ -7,10 +7,7 @@ import { TestTournament } from '../../testing/tournament.js';
 
 const service = useService();
 const { stranger } = service;
-// The site's year, which begins three hours before that of UTC.
-const THIS_YEAR = Number(
-  new Date().toLocaleDateString('en', { timeZone: 'Europe/Istanbul', year: 'numeric' }),
-);
+const THIS_YEAR = new Date().getFullYear();
 
 const resultOf = (...players: (string | object)[]) => ({
   players: players.map((name) => (typeof name === 'string' ? { name } : name)),
