@@ -74,7 +74,9 @@ const VISITS_OF: Record<string, (site: Site) => Visit[] | Promise<Visit[]>> = {
 };
 
 const asAdmin = ({ hall }: Site, ...paths: string[]): Visit[] =>
-  some([paths.map((path) => callOf(path, undefined, hall.installation.adminToken))]);
+  Array.from({ length: VISITS }, () =>
+    paths.map((path) => callOf(path, undefined, hall.installation.adminToken)),
+  );
 
 /** These could each read the whole history, and are held to a stricter target. */
 const WIDE_VISITS_OF: typeof VISITS_OF = {

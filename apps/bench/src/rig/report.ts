@@ -40,7 +40,7 @@ export function atMost(times: number, comparison: Comparison, orWithin = 0): Row
   return {
     ...compared(comparison),
     target: `≤ ${String(times)}${orWithin ? ` or +${amount(orWithin, unit)}` : ''}`,
-    reached: own <= Math.max(times * baseline, baseline + orWithin),
+    reached: own <= times * baseline || (orWithin > 0 && own <= baseline + orWithin),
   };
 }
 
