@@ -14,7 +14,7 @@ export function compiledProjects() {
 }
 
 /** The benchmarks and the chaos run check the product, and are no part of it. */
-export const isCheck = (project) => project.nx.tags.includes('check');
+export const isCheck = ({ folder }) => ['apps/bench', 'apps/chaos'].includes(folder);
 
 const TEST_CODE = /\/testing$|\.(test|samples)\.ts$/;
 
