@@ -1,23 +1,3 @@
-import { readFileSync } from 'node:fs';
-
-const readJson = (path) => JSON.parse(readFileSync(new URL(path, import.meta.url), 'utf8'));
-
-// Jest runs as CommonJS, so swc must also compile the packages that ship only as ES modules.
-function esmPackages() {
-  const names = new Set();
-  for (const path of Object.keys(readJson('./package-lock.json').packages)) {
-    if (!path.includes('node_modules/')) continue;
-    try {
-      if (readJson(`./${path}/package.json`).type === 'module') {
-        names.add(path.split('node_modules/').at(-1));
-      }
-    } catch {
-      // An optional package for another platform is in the lockfile but not installed.
-    }
-  }
-  return [...names];
-}
-
 const swc = {
   swcrc: false,
   module: { type: 'commonjs' },
@@ -43,14 +23,11 @@ export default {
   testMatch: ['**/src/**/*.test.ts'],
   modulePathIgnorePatterns: ['/dist/.*package\\.json', '/\\.next/'],
   transform: { '\\.(ts|m?js)$': ['@swc/jest', swc], '\\.tsx$': ['@swc/jest', swcForJsx] },
-  transformIgnorePatterns: [`/node_modules/(?!(.*/node_modules/)?(${esmPackages().join('|')})/)`],
   globalSetup: '<rootDir>/libs/embedded-db/src/testing/global-setup.js',
   globalTeardown: '<rootDir>/libs/embedded-db/src/testing/global-teardown.js',
   setupFilesAfterEnv: ['<rootDir>/scripts/seeded-deals/jest-setup.js'],
   moduleNameMapper: {
     '/game-randomness\\.js$': '<rootDir>/scripts/seeded-deals/game-randomness.js',
-    // Its exports map offers nothing to require().
-    '^canonicalize$': '<rootDir>/node_modules/canonicalize/lib/canonicalize.js',
     '^@istaka/([^/]+)/testing$': '<rootDir>/libs/$1/src/testing/index.ts',
     '^@istaka/([^/]+)$': ['<rootDir>/libs/$1/src/index.ts', '<rootDir>/apps/$1/src/index.ts'],
     '\\.module\\.css$': '<rootDir>/apps/web/src/testing/no-styles.ts',

@@ -1,12 +1,7 @@
 import '../short-runs.js';
-import { TestEnvironment } from 'jest-environment-node';
+import { ModernFakeTimers } from '@jest/fake-timers';
+import { ModuleMocker } from 'jest-mock';
 import { AsyncLocalStorage } from 'node:async_hooks';
-import { runInContext } from 'node:vm';
-
-// Not Date or the timers, which Jest's fake clock replaces.
-const BUILT_INS = `Array, ArrayBuffer, BigInt, Boolean, Buffer, Error, Float64Array, Function,
-  Int32Array, JSON, Map, Math, Number, Object, Promise, Reflect, RegExp, Set, String, Symbol,
-  Uint8Array, Uint16Array, Uint32Array, WeakMap, WeakSet, isFinite, isNaN, parseInt`;
 
 const storagesInUse = new Set();
 const { run } = AsyncLocalStorage.prototype;
@@ -15,17 +10,31 @@ AsyncLocalStorage.prototype.run = function (...args) {
   return run.apply(this, args);
 };
 
-export default class QuickEnvironment extends TestEnvironment {
-  constructor(...args) {
-    super(...args);
-    // Each use of a global is a slow call out of Jest's sandbox. A constant of its name is not.
-    runInContext(`const { ${BUILT_INS} } = globalThis;`, this.getVmContext());
+/** Runs a test file among the worker's own globals, and then puts back those that Jest changes. */
+export default class WorkerEnvironment {
+  global = globalThis;
+  moduleMocker = new ModuleMocker(globalThis);
+  fakeTimers = null;
+  #before = { console, exit: process.exit, exitCode: process.exitCode, env: { ...process.env } };
+
+  constructor({ projectConfig }) {
+    this.fakeTimersModern = new ModernFakeTimers({ config: projectConfig, global: globalThis });
   }
 
-  /** Jest leaves a storage on for each test file, and each one slows every later promise. */
+  exportConditions = () => ['node', 'node-addons'];
+  getVmContext = () => globalThis;
+
+  async setup() {}
+
   async teardown() {
+    this.fakeTimersModern.dispose();
+    const { console, env, ...ofProcess } = this.#before;
+    globalThis.console = console;
+    Object.assign(process, ofProcess);
+    for (const name of Object.keys(process.env)) if (!(name in env)) delete process.env[name];
+    Object.assign(process.env, env);
+    // Each storage that is left on slows every later promise.
     for (const storage of storagesInUse) storage.disable();
     storagesInUse.clear();
-    await super.teardown();
   }
 }

@@ -1,35 +1,47 @@
 import JestRuntime from 'jest-runtime';
-import { Script } from 'node:vm';
+import { readFileSync } from 'node:fs';
+import { createRequire, isBuiltin } from 'node:module';
+import { fileURLToPath } from 'node:url';
+import { compileFunction } from 'node:vm';
 
-const compiled = new Map();
+const PRODUCT_FILE = /^(?!.*[\\/](node_modules|testing)[\\/]).*(?<!\.test)\.tsx?$/;
+const isPackage = (name) => /^(?!@istaka\/|@jest\/)[@a-z]/.test(name) && !isBuiltin(name);
 
-function scriptOf(body, parameters, filename) {
-  const known = compiled.get(filename);
-  if (known?.body === body) return known.script;
-  // The head has a line of its own, so that the body's lines and columns keep their numbers.
-  const source = `(function (${parameters.join()}) {\n${body.replace(/^#!/, '//')}\n})`;
-  const script = new Script(source, { filename, lineOffset: -1 });
-  compiled.set(filename, { body, script });
-  return script;
-}
+/** Its exports map offers nothing to require(). */
+const PATHS = { canonicalize: fileURLToPath(import.meta.resolve('canonicalize')) };
+
+const loadedProduct = new Map();
+let running;
 
 /**
- * Jest compiles the service's 2,700 modules anew for each test file. This compiles each once in a
- * worker. Every test file still runs them afresh, in its own sandbox.
+ * Jest would load the service's 2,700 modules anew for each test file, and run them cold. Here a
+ * worker loads each package and each file of the product once. Tests and their helpers are loaded
+ * anew, and so is the product for a test file that mocks a module.
  */
-export default class CompilingOnce extends JestRuntime {
-  constructor(config, environment, ...rest) {
-    super(config, environment, ...rest);
+export default class LoadingOnce extends JestRuntime {
+  #product;
+
+  constructor(config, environment, resolver, transformer, cacheFS, coverage, testPath, ...rest) {
+    super(config, environment, resolver, transformer, cacheFS, coverage, testPath, ...rest);
+    running = this;
+    const mocks = readFileSync(testPath, 'utf8').includes('jest.mock(');
+    this.#product = mocks ? new Map() : loadedProduct;
     const { executor } = this;
-    const compileAnew = executor.compile.bind(executor);
     executor.compile = (body, filename) => {
-      try {
-        const script = scriptOf(body, executor.injectedModuleParameters, filename);
-        return script.runInContext(environment.getVmContext());
-      } catch {
-        // Jest words the error.
-        return compileAnew(body, filename);
-      }
+      const run = compileFunction(body, executor.injectedModuleParameters, { filename });
+      if (!PRODUCT_FILE.test(filename)) return run;
+      return (module, exports, _, ...more) => {
+        // A late import() outlives the test file that loaded its module.
+        run(module, exports, (name) => running.requireModuleOrMock(filename, name), ...more);
+        this.#product.set(filename, module);
+      };
     };
+    for (const entry of this.#product) this.registries.getActiveCjsRegistry().set(...entry);
+  }
+
+  requireModuleOrMock(from, name) {
+    if (!isPackage(name) || /[\\/]node_modules[\\/]/.test(from))
+      return super.requireModuleOrMock(from, name);
+    return createRequire(from)(PATHS[name] ?? name);
   }
 }

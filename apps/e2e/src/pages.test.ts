@@ -63,23 +63,27 @@ describeInChromium('every page', () => {
   });
   afterAll(() => Promise.all([browser?.close(), gateway?.close(), server?.stop()]));
 
-  test('with nothing to show says so in words, not with an empty list or an error', async () => {
-    const page = await adminsPage();
-    const faults = [];
-    const look = async (route, address) => {
-      await open(page, address);
+  describe('with nothing to show', () => {
+    let page, empty;
+    beforeAll(async () => void (page = await adminsPage()));
+    afterAll(() => page?.context().close());
+
+    const saysSo = async (route: string) => {
+      await open(page, addressOf(route, empty ?? {}));
       const main = page.getByRole('main');
       await eventually(async () => expect(await main.getByText('Yükleniyor…').count()).toBe(0));
-      const fault = EMPTY_OR_BROKEN.exec(await main.innerHTML());
-      const found = [...(fault?.slice(0, 1) ?? []), ...complaintsOf(page)];
-      if (found.length > 0) faults.push([route, ...found]);
+      const fault = EMPTY_OR_BROKEN.exec(await main.innerHTML())?.[0];
+      expect([fault, complaintsOf(page)]).toEqual([undefined, []]);
       await takeScreenshots(page, `empty${route.replaceAll('/', '-')}`);
     };
-    for (const route of ROUTES) if (!route.includes('[')) await look(route, route);
-    const empty = await emptyScene(server.url, admin);
-    for (const route of ROUTES) if (route.includes('[')) await look(route, addressOf(route, empty));
-    await page.context().close();
-    expect(faults).toEqual([]);
+    const SAYS_SO = '%s says so in words, not with an empty list or an error';
+
+    test.each(ROUTES.filter((route) => !route.includes('[')))(SAYS_SO, saysSo);
+
+    describe('but its subject', () => {
+      beforeAll(async () => void (empty = await emptyScene(server.url, admin)));
+      test.each(ROUTES.filter((route) => route.includes('[')))(SAYS_SO, saysSo);
+    });
   });
 
   describe('with something to show', () => {

@@ -1,4 +1,4 @@
-import { setTimeout as sleep } from 'node:timers/promises';
+export { eventually } from '@istaka/embedded-db/testing';
 
 export interface Answer {
   status: number;
@@ -48,18 +48,5 @@ export class Client {
   async refusal(method: string, path: string, body?: unknown, headers = {}): Promise<string> {
     const answer = await this.call(method, path, body, headers);
     return `${answer.status} ${answer.body.code}`;
-  }
-}
-
-/** Tries until the assertions hold, for what a job does in its own time. */
-export async function eventually<Result>(attempt: () => Promise<Result>): Promise<Result> {
-  const giveUpAt = Date.now() + 40_000;
-  for (;;) {
-    try {
-      return await attempt();
-    } catch (error) {
-      if (Date.now() > giveUpAt) throw error;
-      await sleep(50);
-    }
   }
 }

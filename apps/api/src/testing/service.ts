@@ -1,6 +1,7 @@
 import { eventsIn } from '@istaka/event-store';
 import { randomBytes } from 'node:crypto';
-import { createTestDatabase, query, type TestDatabase } from '@istaka/embedded-db/testing';
+import { createTestDatabase, type TestDatabase } from '@istaka/embedded-db/testing';
+import pg from 'pg';
 import {
   readSettings,
   restore,
@@ -13,7 +14,9 @@ import { HASH_COSTS } from '../people/accounts/hash-costs.js';
 import { Client } from './client.js';
 
 // At their real cost, hashes take a fifth of the tests' time.
-Object.assign(HASH_COSTS, { memorySize: 8, iterations: 1 });
+const REAL_COSTS = { ...HASH_COSTS };
+beforeAll(() => void Object.assign(HASH_COSTS, { memorySize: 8, iterations: 1 }));
+afterAll(() => void Object.assign(HASH_COSTS, REAL_COSTS));
 
 export const PASSWORD = 'a long enough password';
 
@@ -35,6 +38,7 @@ export class TestService {
   admin!: Client;
   readonly stranger = new Client(() => this.url);
   private database!: TestDatabase;
+  private pool!: pg.Pool;
   private api: Running | null = null;
   private worker: Running | null = null;
   private accounts = 0;
@@ -43,6 +47,9 @@ export class TestService {
 
   async open() {
     this.database = await (this.options.database?.() ?? createTestDatabase(this.options.engine));
+    this.pool = new pg.Pool({ connectionString: this.database.url, idleTimeoutMillis: 1000 });
+    // Some tests stop the database under an idle connection.
+    this.pool.on('error', () => {});
     const env = {
       ISTAKA_ADMIN_PASSWORD: PASSWORD,
       ISTAKA_RATE_LIMIT: 'off',
@@ -61,6 +68,7 @@ export class TestService {
   async close() {
     await this.stopWorker();
     await this.stopApi();
+    await this.pool.end();
     await this.database.drop();
   }
 
@@ -85,8 +93,8 @@ export class TestService {
     this.worker = null;
   }
 
-  sql(text: string, values?: unknown[]) {
-    return query(this.database.url, text, values);
+  async sql(text: string, values?: unknown[]): Promise<any[]> {
+    return (await this.pool.query(text, values)).rows;
   }
 
   /** Every stored event, from the table itself. */

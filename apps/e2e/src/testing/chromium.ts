@@ -25,8 +25,11 @@ export function openChromium(): Promise<Browser> {
     args: [
       '--disable-gpu',
       '--disable-quic',
-      // A test leaves a page before optimizing its scripts has paid off.
-      '--js-flags=--no-maglev --no-turbofan',
+      // A third of a page's load would go to messages between Chromium's processes.
+      '--in-process-gpu',
+      '--enable-features=NetworkServiceInProcess2',
+      // A test leaves a page before optimizing its scripts, or collecting their garbage, has paid off.
+      '--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=16',
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${HALL_HOST} 127.0.0.1`,
     ],

@@ -1,23 +1,8 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { BLANK, directionOf, markOf, TURKISH, type Board, type PlacedTile } from '@istaka/rules';
 import type { Locator, Page } from 'playwright-core';
 import { isInFirefox, pressInFirefox, touchInFirefox } from './firefox.js';
 
-/** Retries an assertion until the page has caught up. */
-export async function eventually(
-  assertion: () => Promise<void>,
-  timeoutMs = 20_000,
-): Promise<void> {
-  const giveUpAt = Date.now() + timeoutMs;
-  for (;;) {
-    try {
-      return await assertion();
-    } catch (error) {
-      if (Date.now() > giveUpAt) throw error;
-      await sleep(50);
-    }
-  }
-}
+export { eventually } from '@istaka/embedded-db/testing';
 
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name, exact: true });

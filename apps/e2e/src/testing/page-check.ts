@@ -76,17 +76,21 @@ export async function hydrated(page: Page): Promise<void> {
   await page.locator('next-route-announcer').waitFor({ state: 'attached' });
 }
 
+/** A rule has one impact, so the findings of the others would be thrown away. */
+const RUN_SERIOUS_RULES = `axe.run({
+  resultTypes: ['violations'],
+  rules: Object.fromEntries(axe._audit.rules
+    .filter(({ impact }) => impact === 'minor' || impact === 'moderate')
+    .map(({ id }) => [id, { enabled: false }])),
+}).then(({ violations }) => violations)`;
+
 async function axeFindings(page: Page): Promise<string[]> {
   if (!(await page.evaluate('"axe" in window'))) await page.evaluate(`${AXE};0`);
-  const violations = await page.evaluate<axe.Result[]>(
-    'axe.run({ resultTypes: ["violations"] }).then(({ violations }) => violations)',
+  const violations = await page.evaluate<axe.Result[]>(RUN_SERIOUS_RULES);
+  return violations.map(
+    ({ id, nodes }) =>
+      `axe ${id}: ${nodes.length} like ${nodes[0].html} ${nodes[0].failureSummary}`,
   );
-  return violations
-    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-    .map(
-      ({ id, nodes }) =>
-        `axe ${id}: ${nodes.length} like ${nodes[0].html} ${nodes[0].failureSummary}`,
-    );
 }
 
 /** What went wrong on the page since the last call. */

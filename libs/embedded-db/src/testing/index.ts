@@ -1,3 +1,4 @@
+export { eventually } from './eventually.js';
 export { OwnCluster } from './own-cluster.js';
 export { describeWithPgBouncer, startPgBouncer } from './pgbouncer.js';
 export { hasRedis, startRedis } from './redis.js';

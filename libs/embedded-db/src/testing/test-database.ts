@@ -1,6 +1,8 @@
 import { randomBytes } from 'node:crypto';
+import { cpSync, existsSync, renameSync } from 'node:fs';
+import { join } from 'node:path';
 import pg from 'pg';
-import type { Engine } from '../data-folder.js';
+import { DataFolder, type Engine } from '../data-folder.js';
 import { openEmbeddedDatabase } from '../open.js';
 import { findPostgres } from '../postgres/binaries.js';
 import { scratchFolder } from './scratch-folder.js';
@@ -40,8 +42,22 @@ async function onPostgres(): Promise<TestDatabase> {
   return { url: url.href, engine: 'postgres', drop };
 }
 
+/** PGlite takes eight seconds to make a cluster, so a run makes one and copies it. */
+async function copyEmptyPglite(folder: string): Promise<void> {
+  const empty = join(process.env.ISTAKA_TEST_FOLDER!, 'empty-pglite');
+  if (!existsSync(empty)) {
+    const made = new DataFolder(scratchFolder());
+    await (await openEmbeddedDatabase({ folder: made.path, engine: 'pglite' })).stop();
+    // Another worker may have made one meanwhile.
+    if (!existsSync(empty)) renameSync(made.cluster('pglite'), empty);
+  }
+  cpSync(empty, new DataFolder(folder).cluster('pglite'), { recursive: true });
+}
+
 async function onPglite(): Promise<TestDatabase> {
-  const database = await openEmbeddedDatabase({ folder: scratchFolder(), engine: 'pglite' });
+  const folder = scratchFolder();
+  await copyEmptyPglite(folder);
+  const database = await openEmbeddedDatabase({ folder, engine: 'pglite' });
   return { url: database.url, engine: 'pglite', folder: database.folder, drop: database.stop };
 }
 
