@@ -1,6 +1,7 @@
 // The two forms of a row of `events`: one event as text, or one append packed.
 import { hashedText, type ChainedEvent, type EventBody, type Receipt } from '@istaka/record';
-import { pack, signedHashIn, unpack } from './packing.js';
+import { hash as digest } from 'node:crypto';
+import { pack, signedHashIn, unpack, type UnchainedEvent } from './packing.js';
 import { defineTable, type RowChange } from './rows.js';
 
 export interface SignedAppend {
@@ -66,13 +67,30 @@ export function packedRows(append: SignedAppend): RowChange[] {
   );
 }
 
-/** `previous` is the hash of the event before the row's first. */
-function eventsOf(row: EventRow, previous: string | null): ChainedEvent[] {
-  const { stream_id: stream, version, packed, body, hash } = row;
-  if (packed) return unpack(packed, { stream, version, previous });
+function eventInText({ stream_id: stream, body, hash, sealed }: EventRow): ChainedEvent {
   if (body === null || hash === null) throw new Error(`${stream} has a row with no event`);
-  const sealed: unknown = row.sealed === null ? undefined : JSON.parse(row.sealed);
-  return [Object.assign(JSON.parse(body) as EventBody, { hash, sealed })];
+  const secret: unknown = sealed === null ? undefined : JSON.parse(sealed);
+  return Object.assign(JSON.parse(body) as EventBody, { hash, sealed: secret });
+}
+
+/** For a reader who needs no hashes, which take a third of the time. */
+export function unchainedEventsOf(row: EventRow): UnchainedEvent[] {
+  return row.packed ? unpack(row.packed, row.stream_id, row.version) : [eventInText(row)];
+}
+
+/**
+ * `previous` is the hash of the event before the row's first. The last hash is the stored one, so
+ * a changed event shows as a break in the chain.
+ */
+function eventsOf(row: EventRow, previous: string | null): ChainedEvent[] {
+  const { packed } = row;
+  if (!packed) return [eventInText(row)];
+  return unchainedEventsOf(row).map((event, at, { length }) => {
+    const { actor, commitment, data, schema, stream, time, type, version, sealed } = event;
+    const body = { actor, commitment, data, previous, schema, stream, time, type, version };
+    previous = at === length - 1 ? signedHashIn(packed).hash : digest('sha256', hashedText(body));
+    return Object.assign(body, { hash: previous, sealed });
+  });
 }
 
 /** Null for an event in the middle of an append. */

@@ -1,6 +1,5 @@
 // One append as one short value. docs/operations.md describes the bytes.
-import { hashedText, type ChainedEvent } from '@istaka/record';
-import { hash as digest } from 'node:crypto';
+import type { ChainedEvent } from '@istaka/record';
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import { DICTIONARY_1 } from './packing-dictionary.js';
 import { fillForm, valuesInForm } from './packing-form.js';
@@ -31,11 +30,7 @@ type Entry = [
   sealed?: unknown,
 ];
 
-export interface Place {
-  readonly stream: string;
-  readonly version: number;
-  readonly previous: string | null;
-}
+export type UnchainedEvent = Omit<ChainedEvent, 'previous' | 'hash'>;
 
 function bytesOf(hex: string, length: number): Buffer {
   const bytes = Buffer.from(hex, 'hex');
@@ -68,20 +63,14 @@ export function signedHashIn(packed: Buffer): { hash: string; signature: string 
   };
 }
 
-/** The last hash is the stored one, so a changed event shows as a break in the chain. */
-export function unpack(packed: Buffer, place: Place): ChainedEvent[] {
-  const { stream } = place;
+export function unpack(packed: Buffer, stream: string, firstVersion: number): UnchainedEvent[] {
   const [format, rest] = [packed[0], packed.subarray(ENTRIES_AT)];
   if (format !== DEFLATED && format !== IN_FORM)
     throw new Error(`${stream} has events from a newer Istaka`);
   const text = format === IN_FORM ? fillForm(rest) : inflateRawSync(rest, ZLIB).toString();
   const entries = JSON.parse(text) as Entry[];
-  let { previous } = place;
   return entries.map(([time, actor, type, schema, commitment, data, sealed], at) => {
-    const version = place.version + at;
-    const body = { actor, commitment, data, previous, schema, stream, time, type, version };
-    previous =
-      at === entries.length - 1 ? signedHashIn(packed).hash : digest('sha256', hashedText(body));
-    return Object.assign(body, { hash: previous, sealed });
+    const version = firstVersion + at;
+    return { actor, commitment, data, schema, stream, time, type, version, sealed };
   });
 }

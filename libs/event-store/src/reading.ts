@@ -1,16 +1,17 @@
 import type { ChainedEvent, Receipt } from '@istaka/record';
 import type { Aggregate, DomainEvent, Stamped, StreamIdentity } from './aggregate.js';
-import { eventsIn, receiptOf } from './event-rows.js';
+import { eventsIn, receiptOf, unchainedEventsOf } from './event-rows.js';
 import {
   EVENTS_FROM_VERSION,
   EVENTS_OF_STREAMS,
   ROW_WITH_VERSION,
   type EventRow,
 } from './log.sql.js';
+import type { UnchainedEvent } from './packing.js';
 import type { Queryable } from './rows.js';
 
 export interface StoredStream<Event> extends StreamIdentity {
-  /** As they were hashed. */
+  /** As they were hashed. It is worked out when it is first asked for. */
   readonly chain: readonly ChainedEvent[];
   /** In today's schema. */
   readonly events: readonly Stamped<Event>[];
@@ -55,25 +56,36 @@ function streamsIn<State, Event extends DomainEvent>(
   aggregate: Aggregate<State, Event>,
   from = 1,
 ): StoredStream<Event>[] {
+  const isWanted = ({ version }: UnchainedEvent): boolean => version >= from;
   const streams: StoredStream<Event>[] = [];
   let first = 0;
   rows.forEach((row, at) => {
     const { stream_id: id, secret } = row;
     if (rows[at + 1]?.stream_id === id) return;
-    const chain = eventsIn(rows.slice(first, at + 1)).filter(({ version }) => version >= from);
+    const own = rows.slice(first, at + 1);
     first = at + 1;
-    if (chain.length === 0) return;
+    const stored = own.flatMap(unchainedEventsOf).filter(isWanted);
+    if (stored.length === 0) return;
     const receipt = receiptOf(row);
     if (!receipt) throw new Error(`The last event of ${id} is unsigned`);
-    const events = chain.map((event) => upcast(aggregate, event));
-    streams.push({ id, secret, chain, events, receipt });
+    const events = stored.map((event) => upcast(aggregate, event));
+    let chain: ChainedEvent[] | undefined;
+    streams.push({
+      id,
+      secret,
+      events,
+      receipt,
+      get chain() {
+        return (chain ??= eventsIn(own).filter(isWanted));
+      },
+    });
   });
   return streams;
 }
 
 function upcast<State, Event extends DomainEvent>(
   aggregate: Aggregate<State, Event>,
-  { type, schema, version, time, actor, data, sealed }: ChainedEvent,
+  { type, schema, version, time, actor, data, sealed }: UnchainedEvent,
 ): Stamped<Event> {
   const steps = aggregate.upcasters[type] ?? [];
   if (schema > steps.length + 1) {
