@@ -24,6 +24,7 @@ import { moves } from './ratios/moves.js';
 import { pairing } from './ratios/pairing.js';
 import { parsers } from './ratios/parsers.js';
 import { rebuild } from './ratios/rebuild.js';
+import { releasedMoves } from './ratios/released-moves.js';
 import { rerating } from './ratios/rerating.js';
 import { slips } from './ratios/slips.js';
 import { spectators } from './ratios/spectators.js';
@@ -44,6 +45,7 @@ const BENCHMARKS = {
   'win-chances': winChances,
   'fair-play': fairPlay,
   moves,
+  'released-moves': releasedMoves,
   rebuild,
   spectators,
   growth,
