@@ -31,7 +31,8 @@ export default class WorkerEnvironment {
     const { console, env, ...ofProcess } = this.#before;
     globalThis.console = console;
     Object.assign(process, ofProcess);
-    for (const name of Object.keys(process.env)) if (!(name in env)) delete process.env[name];
+    for (const name of Object.keys(process.env))
+      if (!(name in env)) Reflect.deleteProperty(process.env, name);
     Object.assign(process.env, env);
     // Each storage that is left on slows every later promise.
     for (const storage of storagesInUse) storage.disable();

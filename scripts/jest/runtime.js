@@ -11,7 +11,6 @@ const isPackage = (name) => /^(?!@istaka\/|@jest\/)[@a-z]/.test(name) && !isBuil
 const PATHS = { canonicalize: fileURLToPath(import.meta.resolve('canonicalize')) };
 
 const loadedProduct = new Map();
-let running;
 
 /**
  * Jest would load the service's 2,700 modules anew for each test file, and run them cold. Here a
@@ -19,11 +18,12 @@ let running;
  * anew, and so is the product for a test file that mocks a module.
  */
 export default class LoadingOnce extends JestRuntime {
+  static #running;
   #product;
 
   constructor(config, environment, resolver, transformer, cacheFS, coverage, testPath, ...rest) {
     super(config, environment, resolver, transformer, cacheFS, coverage, testPath, ...rest);
-    running = this;
+    LoadingOnce.#running = this;
     const mocks = readFileSync(testPath, 'utf8').includes('jest.mock(');
     this.#product = mocks ? new Map() : loadedProduct;
     const { executor } = this;
@@ -32,7 +32,8 @@ export default class LoadingOnce extends JestRuntime {
       if (!PRODUCT_FILE.test(filename)) return run;
       return (module, exports, _, ...more) => {
         // A late import() outlives the test file that loaded its module.
-        run(module, exports, (name) => running.requireModuleOrMock(filename, name), ...more);
+        const require = (name) => LoadingOnce.#running.requireModuleOrMock(filename, name);
+        run(module, exports, require, ...more);
         this.#product.set(filename, module);
       };
     };
