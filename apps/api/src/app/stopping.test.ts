@@ -43,7 +43,9 @@ describeOnPostgres('a stop', () => {
     // The idle queues have closed, so only the job can be what holds the stop up.
     await eventually(async () => {
       const waiting = await Promise.all(close.mock.results.map(({ value }) => isPending(value)));
-      expect(waiting.filter(Boolean)).toHaveLength(1);
+      expect(close.mock.contexts.filter((_, at) => waiting[at]).map(({ name }) => name)).toEqual([
+        'games',
+      ]);
     });
     expect(await isPending(stopped)).toBe(true);
     close.mockRestore();

@@ -12,7 +12,9 @@ export async function holdCommits(service: TestService, streamId: string) {
       AS $$ BEGIN PERFORM pg_advisory_xact_lock(1); RETURN NULL; END $$;
     CREATE CONSTRAINT TRIGGER hold AFTER INSERT ON events INITIALLY DEFERRED
       FOR EACH ROW WHEN (NEW.stream_id = '${streamId}') EXECUTE FUNCTION hold()`);
-  const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'advisory'`;
+  // A worker that is starting waits for other advisory locks too.
+  const waiting = `SELECT FROM pg_locks JOIN pg_database ON oid = database
+    WHERE datname = current_database() AND locktype = 'advisory' AND objid = 1 AND NOT granted`;
   return {
     oneWaits: () => eventually(async () => expect(await service.sql(waiting)).not.toEqual([])),
     async release() {

@@ -34,6 +34,8 @@ export class JobRunner implements OnModuleDestroy {
     for (const queue of this.queues.definitions) {
       this.workers.push(await this.queues.work(queue, (job) => this.run(job)));
     }
+    // So that a stop right after the start never closes one that is still connecting.
+    await Promise.all(this.workers.map((worker) => worker.waitUntilReady()));
     const sizeOf = (name: string): number => this.queues.handlerOf(name).job.bundleSize;
     const relay = (): Promise<void> =>
       drainOutbox(this.database.pool, (messages) => this.queues.add(bundle(messages, sizeOf)));
