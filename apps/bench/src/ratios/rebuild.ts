@@ -42,23 +42,24 @@ async function rebuildOnce({
 }
 
 /** From an admin's request until the system page shows its end. */
-async function gamesASecond(
-  installation: Installation,
-  games: number,
-  workers: number,
-): Promise<number> {
-  const { client, adminToken, databaseUrl } = installation;
-  const others = await Promise.all(
-    Array.from({ length: workers - 1 }, () => startWorker(databaseUrl)),
-  );
+async function secondsOfRequested(installation: Installation): Promise<number> {
+  const { client, adminToken } = installation;
   await installation.rest();
   await client.json('/system/rebuild', {}, adminToken);
   const request = `SELECT value FROM installation WHERE name = 'rebuild' AND value ->> 'finishedAt' IS NOT NULL`;
   await waitUntil(async () => (await installation.rows(request)).length > 0, 3_600_000);
   const { rebuild: done } = await client.json<SystemState>('/system', undefined, adminToken);
   if (!done?.finishedAt) throw new Error('The rebuild never ended');
-  await Promise.all(others.map((worker) => worker.stop()));
-  return games / ((Date.parse(done.finishedAt) - Date.parse(done.requestedAt)) / 1000);
+  return (Date.parse(done.finishedAt) - Date.parse(done.requestedAt)) / 1000;
+}
+
+async function secondsWithSecondWorker(installation: Installation): Promise<number> {
+  const second = await startWorker(installation.databaseUrl);
+  // Untimed, so that V8 has compiled its code, as it has the first worker's.
+  await secondsOfRequested(installation);
+  const seconds = await secondsOfRequested(installation);
+  await second.stop();
+  return seconds;
 }
 
 export async function rebuild(rig: Rig): Promise<Row[]> {
@@ -81,8 +82,8 @@ export async function rebuild(rig: Rig): Promise<Row[]> {
   });
   const games = await installation.number('SELECT count(*) FROM games');
   const rates = await inTurn(rounds, {
-    baseline: () => gamesASecond(installation, games, 1),
-    own: () => gamesASecond(installation, games, 2),
+    own: async () => games / (await secondsWithSecondWorker(installation)),
+    baseline: async () => games / (await secondsOfRequested(installation)),
   });
   const memory = `…its peak memory, beside that for ${amount(fewer, 'games')}`;
   return [

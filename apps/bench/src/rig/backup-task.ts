@@ -1,6 +1,7 @@
 // One thing that is done with a backup, in a process of its own so that its memory can be measured.
 import { backUp, proveBackup, readSettings, restore, startApi } from '@istaka/api';
 import { dirname } from 'node:path';
+import { peakKilobytes } from './peak-memory.js';
 
 const [task = '', file = '', scratchUrl = '', token = ''] = process.argv.slice(2);
 const database = { url: process.env['DATABASE_URL'] ?? '', engine: 'postgres' } as const;
@@ -31,4 +32,4 @@ const TASKS: Record<string, () => Promise<unknown>> = {
 const work = TASKS[task];
 if (!work) throw new Error(`No task is called ${task}`);
 await work();
-console.log(`Done in ${String(process.resourceUsage().maxRSS)} kB`);
+console.log(`Done in ${String(peakKilobytes())} kB`);

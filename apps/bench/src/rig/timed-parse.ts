@@ -1,6 +1,7 @@
 // Reads one file as the kind that is named, and prints what that cost.
 import { readFileSync } from 'node:fs';
 import { FILE_KINDS, type Parsed } from './file-kinds.js';
+import { peakKilobytes } from './peak-memory.js';
 
 const ENOUGH_MS = 500;
 
@@ -16,5 +17,5 @@ let readings = 1;
 for (; performance.now() - began < ENOUGH_MS; readings++) kind.read(bytes);
 const { user, system } = process.cpuUsage(before);
 const milliseconds = (user + system) / 1000 / readings;
-const parsed: Parsed = { ok, milliseconds, megabytes: process.resourceUsage().maxRSS / 1024 };
+const parsed: Parsed = { ok, milliseconds, megabytes: peakKilobytes() / 1024 };
 console.log(JSON.stringify(parsed));
