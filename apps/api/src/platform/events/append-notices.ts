@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import { Database } from '../database/database.js';
 import { PlatformSettings } from '../settings.js';
@@ -79,6 +79,8 @@ export class AppendNotices implements OnModuleDestroy {
 
   private async send(): Promise<void> {
     this.sending = true;
+    // The answers go out first, and the moves of one commit then share a notice.
+    await nextTurn();
     while (this.unsent.size > 0) {
       const streamIds = [...this.unsent].slice(0, MAX_STREAMS);
       for (const id of streamIds) this.unsent.delete(id);
