@@ -1,8 +1,12 @@
+import { eventually as retry } from '@istaka/embedded-db/testing';
 import { BLANK, directionOf, markOf, TURKISH, type Board, type PlacedTile } from '@istaka/rules';
 import type { Locator, Page } from 'playwright-core';
 import { isInFirefox, pressInFirefox, touchInFirefox } from './firefox.js';
 
-export { eventually } from '@istaka/embedded-db/testing';
+/** Retries an assertion until the page has caught up. */
+export function eventually(assertion: () => Promise<void>, timeoutMs = 20_000): Promise<void> {
+  return retry(assertion, timeoutMs);
+}
 
 export const button = (within: Page | Locator, name: string | RegExp): Locator =>
   within.getByRole('button', { name, exact: true });
