@@ -1,6 +1,6 @@
 import { Client } from '../rig/client.js';
 import type { Script } from '../rig/hall.js';
-import { placementRate } from '../rig/load.js';
+import { placementRate, placementRateIn } from '../rig/load.js';
 import { Program } from '../rig/program.js';
 import { atLeast, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
@@ -29,15 +29,10 @@ export async function moves(rig: Rig): Promise<Row[]> {
   await placementRate(bare, echoOf(requests));
   await hall.finish(warmUp);
 
-  const rateOf = async (scripts: readonly Script[]): Promise<number> => {
-    const rate = await placementRate(hall.installation.client, scripts);
-    await hall.finish(scripts);
-    return rate;
-  };
   const { baseline, classic, clocked } = await inTurn(rig.scale.rounds, {
-    classic: async () => rateOf(await hall.deal(GAMES_A_ROUND)),
+    classic: async () => placementRateIn(hall, await hall.deal(GAMES_A_ROUND)),
     baseline: () => placementRate(bare, echoOf(requests)),
-    clocked: async () => rateOf(await hall.deal(GAMES_A_ROUND, 'tournament')),
+    clocked: async () => placementRateIn(hall, await hall.deal(GAMES_A_ROUND, 'tournament')),
   });
   await bare.close();
   await server.stop();

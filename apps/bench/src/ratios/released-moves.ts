@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Checkout, FIRST_RELEASE } from '../rig/checkout.js';
 import { Hall } from '../rig/hall.js';
 import { Installation } from '../rig/installation.js';
-import { placementRate } from '../rig/load.js';
+import { placementRateIn } from '../rig/load.js';
 import { atLeast, atMost, type Row } from '../rig/report.js';
 import type { Rig } from '../rig/rig.js';
 import { inTurn, median, millisecondsOf } from '../rig/statistics.js';
@@ -31,13 +31,6 @@ async function loneMilliseconds(halls: readonly Hall[]): Promise<number[]> {
   return sides.map(({ times }) => median(times));
 }
 
-async function rateOf(hall: Hall): Promise<number> {
-  const scripts = await hall.deal(GAMES_A_ROUND);
-  const rate = await placementRate(hall.installation.client, scripts);
-  await hall.finish(scripts);
-  return rate;
-}
-
 /** Shared commits must not be paid for by a player who moves alone. */
 export async function releasedMoves(rig: Rig): Promise<Row[]> {
   const { istaka } = await Checkout.built(rig.folder, FIRST_RELEASE);
@@ -46,8 +39,8 @@ export async function releasedMoves(rig: Rig): Promise<Row[]> {
     const [hall, released] = [await rig.play(), await Hall.open(installation)];
     // First, so that both are warm for the lone moves.
     const rates = await inTurn(rig.scale.rounds, {
-      own: () => rateOf(hall),
-      baseline: () => rateOf(released),
+      own: async () => placementRateIn(hall, await hall.deal(GAMES_A_ROUND)),
+      baseline: async () => placementRateIn(released, await released.deal(GAMES_A_ROUND)),
     });
     const [own = NaN, baseline = NaN] = await loneMilliseconds([hall, released]);
     return [

@@ -1,5 +1,5 @@
 import type { Hall } from './hall.js';
-import { placementRate } from './load.js';
+import { placementRate, placementRateIn } from './load.js';
 import { atLeast, type Row } from './report.js';
 import { inTurn } from './statistics.js';
 
@@ -22,12 +22,7 @@ export async function whileRunning(
   const { client } = hall.installation;
   await hall.finish(await hall.deal(GAMES_A_ROUND / 2));
   const rates = await inTurn(rounds, {
-    async baseline() {
-      const scripts = await hall.deal(GAMES_A_ROUND);
-      const rate = await placementRate(client, scripts);
-      await hall.finish(scripts);
-      return rate;
-    },
+    baseline: async () => placementRateIn(hall, await hall.deal(GAMES_A_ROUND)),
     async own(round) {
       const scripts = await hall.deal(GAMES_A_ROUND);
       const chore = await begin(round);

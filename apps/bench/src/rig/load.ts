@@ -1,5 +1,5 @@
 import { byAllClients, type Client } from './client.js';
-import type { Script } from './hall.js';
+import type { Hall, Script } from './hall.js';
 
 /**
  * Placements a second, with each client playing one game after another. Passes and exchanges take
@@ -19,4 +19,11 @@ export async function placementRate(client: Client, scripts: readonly Script[]):
     }
   });
   return (1000 * placements) / (performance.now() - start);
+}
+
+/** The same in a hall, which is left idle with these games finished. */
+export async function placementRateIn(hall: Hall, scripts: readonly Script[]): Promise<number> {
+  const rate = await placementRate(hall.installation.client, scripts);
+  await hall.finish(scripts);
+  return rate;
 }
