@@ -73,7 +73,7 @@ function eventInText({ stream_id: stream, body, hash, sealed }: EventRow): Chain
   return Object.assign(JSON.parse(body) as EventBody, { hash, sealed: secret });
 }
 
-/** For a reader who needs no hashes, which take a third of the time. */
+/** For a reader who needs no hashes, and so need not wait for them. */
 export function unchainedEventsOf(row: EventRow): UnchainedEvent[] {
   return row.packed ? unpack(row.packed, row.stream_id, row.version) : [eventInText(row)];
 }
