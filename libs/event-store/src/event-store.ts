@@ -4,6 +4,7 @@ import pg, { type Pool } from 'pg';
 import type { Aggregate, DomainEvent, Stamped } from './aggregate.js';
 import { GroupCommit } from './group-commit.js';
 import { findKey, keyRow, type Idempotency, type ShortAnswers } from './idempotency.js';
+import { isUnmetCondition, type Precondition } from './precondition.js';
 import { withProjections, type Projection, type Reaction } from './projection.js';
 import { readStreamFrom, readStreams, type StoredStream } from './reading.js';
 import type { RowChange } from './rows.js';
@@ -26,6 +27,7 @@ export interface StoreOptions {
 export interface CommandScope {
   readonly actor: string | null;
   readonly idempotency?: Idempotency | null;
+  readonly precondition?: Precondition | null | undefined;
 }
 
 export interface StoreRefusal {
@@ -101,7 +103,7 @@ export class EventStore {
   }
 
   private async runUntilStored<Answer>(
-    { actor, idempotency }: CommandScope,
+    { actor, idempotency, precondition }: CommandScope,
     command: (unit: Unit) => Answer | Promise<Answer>,
     place: PlaceInLine,
     answers: ShortAnswers<Answer> | undefined,
@@ -115,8 +117,10 @@ export class EventStore {
       if (!refused) {
         if (idempotency)
           unit.write(keyRow(idempotency, answers ? answers.shorten(answer) : answer));
+        if (precondition) unit.write(precondition.row);
         if (await this.commit(unit)) return answer;
       }
+      await precondition?.confirm();
 
       // A retry always ends up here: it is refused as stale, or it clashes on its key.
       const known = idempotency && (await findKey(this.options.pool, idempotency.id));
@@ -188,7 +192,7 @@ export class EventStore {
     return new Unit(pool, this.cache, context, trustCache, place);
   }
 
-  /** False when another command got there first. */
+  /** False when another command got there first, or the precondition did not hold. */
   private async commit(unit: Unit): Promise<boolean> {
     if (!(await this.write(await unit.rows()))) return false;
     unit.remember();
@@ -204,6 +208,7 @@ export class EventStore {
       if (error instanceof pg.DatabaseError && LOST_RACE_CODES.includes(error.code ?? '')) {
         return false;
       }
+      if (isUnmetCondition(error)) return false;
       throw error;
     }
   }

@@ -4,6 +4,7 @@ export * from './event-store.js';
 export { expireIdempotencyKeys, type Idempotency, type ShortAnswers } from './idempotency.js';
 export * as LOG_STATEMENTS from './log.sql.js';
 export * from './outbox.js';
+export { defineCondition, type Precondition } from './precondition.js';
 export * from './projection.js';
 export { fold, readReceipt, readStreams, type StoredStream } from './reading.js';
 export * from './rebuild.js';

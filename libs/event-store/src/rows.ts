@@ -12,6 +12,8 @@ export interface TableShape {
   readonly updatesOnly?: boolean;
   /** Deletes the rows that have these keys, or without a key these ids. */
   readonly deletes?: boolean;
+  /** In place of all that: its own clause, where `parameter` is its rows as JSON. */
+  readonly sql?: (parameter: string) => string;
 }
 
 export interface RowChange {
@@ -46,9 +48,10 @@ export function defineColumns<Row extends { id: string }>(
 }
 
 function sqlFor(
-  { name, columns, key, updatesOnly, deletes }: TableShape,
+  { name, columns, key, updatesOnly, deletes, sql }: TableShape,
   parameter: number,
 ): string {
+  if (sql) return sql(`$${String(parameter)}`);
   const list = columns.join(', ');
   const source = `json_populate_recordset(NULL::${name}, $${String(parameter)})`;
   if (deletes) {

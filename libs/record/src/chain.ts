@@ -35,7 +35,7 @@ export interface Receipt extends Head {
 
 export function hashedText(event: EventBody): string {
   const { stream, version, type, schema, actor, time, data, commitment, previous } = event;
-  return canonicalJson({ stream, version, type, schema, actor, time, data, commitment, previous });
+  return canonicalJson({ actor, commitment, data, previous, schema, stream, time, type, version });
 }
 
 export function signedText({ stream, version, hash }: Head): string {

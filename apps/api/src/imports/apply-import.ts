@@ -15,7 +15,6 @@ import {
 } from '../games/index.js';
 import { maskRows } from '../people/index.js';
 import {
-  Calendar,
   Database,
   Shutdown,
   Throttle,
@@ -30,8 +29,9 @@ import {
   playersInStoredGames,
   type Comparison,
 } from './known-games.js';
-import { readResultsFile, type GameInFile, type ResultsFile } from './results-file.js';
+import type { GameInFile, ResultsFile } from './results-file.js';
 import { BATCH_SIZE, IMPORT_PROGRESS, findUpload, finishStage } from './stored-imports.js';
+import { UploadedFiles } from './uploaded-files.js';
 
 // One is stored while the next is signed and the third is made.
 const BATCHES_AT_ONCE = 3;
@@ -70,7 +70,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     private readonly writer: GameWriter,
     private readonly newGames: NewGames,
     private readonly copies: Copies,
-    private readonly calendar: Calendar,
+    private readonly files: UploadedFiles,
     private readonly shutdown: Shutdown,
   ) {}
 
@@ -78,7 +78,7 @@ export class ApplyImportHandler implements ICommandHandler<ApplyImport> {
     return oneLongComparisonAtATime(this.database, async () => {
       const upload = await findUpload(this.database.manager, importId, 'importing');
       if (!upload) return;
-      const file = readResultsFile(upload.file, upload.playedOn, this.calendar.today());
+      const file = this.files.read(upload);
       if (isRefusal(file)) throw new Error(`A checked file was refused: ${file.detail ?? ''}`);
       for (let isDone = false; !isDone;) {
         if (this.shutdown.begun) return;

@@ -4,16 +4,16 @@ import { nameKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Copies } from '../games/index.js';
 import { officialsLogRows } from '../people/index.js';
-import { Calendar, Database, refuse, write, type Refusal } from '../platform/index.js';
+import { Database, refuse, write, type Refusal } from '../platform/index.js';
 import { APPLY_IMPORT } from './import-jobs.js';
 import { ImportEntity, type ImportSummary } from './import.entity.js';
 import { matchNames } from './imported-names.js';
 import { compareWithStored, namesInNewGames, type Comparison } from './known-games.js';
 import { identitiesOf, refusalOfNames } from './name-faults.js';
 import { LISTED_NAMES, namesOfKind, reviewNames, type NamesInFile } from './name-review.js';
-import { readResultsFile } from './results-file.js';
 import { warningsOfRows } from './row-warnings.js';
 import { findUpload } from './stored-imports.js';
+import { UploadedFiles } from './uploaded-files.js';
 
 function summaryOf(names: NamesInFile, { rows }: Comparison): ImportSummary {
   const { games, skipped } = names.file;
@@ -40,14 +40,14 @@ export class CheckImport extends Command<void> {
 export class CheckImportHandler implements ICommandHandler<CheckImport> {
   constructor(
     private readonly database: Database,
-    private readonly calendar: Calendar,
+    private readonly files: UploadedFiles,
     private readonly copies: Copies,
   ) {}
 
   async execute({ importId }: CheckImport): Promise<void> {
     const upload = await findUpload(this.database.manager, importId, 'checking');
     if (!upload) return;
-    const file = readResultsFile(upload.file, upload.playedOn, this.calendar.today());
+    const file = this.files.read(upload);
     if (isRefusal(file)) return this.refuseImport(importId, file);
     const { manager } = this.database;
     const matches = await matchNames(manager, file.names, upload);

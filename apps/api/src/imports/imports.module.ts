@@ -26,6 +26,7 @@ import { RequestWithdrawalHandler } from './request-withdrawal.js';
 import { StartPreviewedImportHandler } from './start-previewed-import.js';
 import { deletePreviews, deleteUnstartedImports } from './stored-imports.js';
 import { UploadResultsHandler } from './upload-results.js';
+import { UploadedFiles } from './uploaded-files.js';
 import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
 
 @Feature({
@@ -41,6 +42,7 @@ import { WithdrawImport, WithdrawImportHandler } from './withdraw-import.js';
     ReassignImportedGamesHandler,
     RequestWithdrawalHandler,
     StartPreviewedImportHandler,
+    UploadedFiles,
     UploadResultsHandler,
     WithdrawImportHandler,
   ],

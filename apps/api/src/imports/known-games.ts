@@ -1,4 +1,5 @@
 import type { Copies, KnownGame, Report, RowMatcher } from '../games/index.js';
+import type { ImportedName } from '../people/index.js';
 import { type NameMatches } from './imported-names.js';
 import type { GameInFile } from './results-file.js';
 
@@ -16,6 +17,9 @@ export interface Comparison {
 
 const MOST_READINGS = 16;
 
+const hasNamesakes = (match: ImportedName | undefined): boolean =>
+  match?.candidates.some((id) => id !== match.playerId) ?? false;
+
 /**
  * The row with the players whom its names are taken for, and then with their namesakes: a game that
  * is stored under one of those is not added again.
@@ -30,6 +34,8 @@ function readingsOf(
     round,
     versions: [{ players, scores }],
   });
+  if (!names.some((name) => hasNamesakes(matches.get(name))))
+    return [reportOf(names.map((name) => matches.get(name)?.playerId ?? ''))];
   const [usual = [], ...others] = names.reduce<string[][]>(
     (seatings, name) => {
       const { playerId, candidates = [] } = matches.get(name) ?? {};
@@ -65,7 +71,9 @@ export async function compareWithStored(
 
 /** An erased name that stands only in stored games is not among them, and so is not brought back. */
 export function namesInNewGames({ rows }: Comparison): string[] {
-  return [...new Set(rows.flatMap(({ game, stored }) => (stored ? [] : game.names)))];
+  const names = new Set<string>();
+  for (const { game, stored } of rows) if (!stored) for (const name of game.names) names.add(name);
+  return [...names];
 }
 
 export function playersInStoredGames({ rows }: Comparison): string[] {

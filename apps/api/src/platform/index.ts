@@ -35,7 +35,7 @@ export { idFrom, nodeCryptography, randomHex } from './keys/node-cryptography.js
 // Routes
 export { SERVICE, scopeOf, type Caller } from './http/caller.js';
 export { download } from './http/download.js';
-export { AUTHENTICATOR, SESSION_COOKIE, tokenOf } from './http/gate.js';
+export { AUTHENTICATOR, SESSION_COOKIE, tokenOf, type Login } from './http/gate.js';
 export { compress, takesGzip } from './http/gzip.js';
 export { Id, Key, Me, Ordinal, Upload } from './http/parameters.js';
 export { isStale, previewVersionOf, withFreshPreview } from './previews.js';

@@ -1,5 +1,6 @@
 import { layTiles, rackTilesOf } from '../board.js';
 import { removeTiles, sortTiles, type Tile } from '../tiles.js';
+import { changed } from './changed-state.js';
 import type { PlayEvent } from './events.js';
 import { seatAt, tileSetOf, type GameState, type Seat } from './state.js';
 import { activeSeats, seatAfter } from './turn-order.js';
@@ -45,7 +46,7 @@ function changeSeat(
   change: (seat: Seat) => Partial<Seat>,
 ): GameState {
   const seat = seatAt(state, index);
-  return { ...state, seats: state.seats.with(index, { ...seat, ...change(seat) }) };
+  return changed(state, { seats: state.seats.with(index, { ...seat, ...change(seat) }) });
 }
 
 function without(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
@@ -55,7 +56,7 @@ function without(tiles: readonly Tile[], taken: readonly Tile[]): Tile[] {
 }
 
 function restartTimer(state: GameState, now: number): GameState {
-  return { ...state, timer: { ...state.timer, bankedMs: 0, since: now } };
+  return changed(state, { timer: { ...state.timer, bankedMs: 0, since: now } });
 }
 
 /** The last to open the game starts the clock of the player to move. */

@@ -1,4 +1,5 @@
 import type { SheetEntry } from '../sheet/entry.js';
+import { changed } from './changed-state.js';
 import { evolveTimer } from './clock.js';
 import type { DisputeEvent, EventStamp, StampedGameEvent } from './events.js';
 import { evolveIdentity, withCurrentResult } from './evolve-identity.js';
@@ -18,7 +19,7 @@ export function evolveGame(before: GameState | null, event: StampedGameEvent): G
 }
 
 function evolveVersion1(before: GameState, event: LaterEvent): GameState {
-  const state = { ...before, version: before.version + 1 };
+  const state = changed(before, { version: before.version + 1 });
 
   switch (event.type) {
     case 'PlayerJoined':

@@ -49,8 +49,8 @@ const ON_DAYS = `(result.rated AND result.playedOn = ANY(:days)
 const AMONG_PLAYERS = `(result.players[1] = ANY(:players) AND result.players[2] = ANY(:players)
   OR result.earlier IS NOT NULL)`;
 
-function playersOf({ versions }: Report): string[] {
-  return versions.flatMap(({ players }) => players);
+function playersOf({ versions }: Report): readonly string[] {
+  return versions.length > 1 ? versions.flatMap(({ players }) => players) : versions[0].players;
 }
 
 /** Looks for stored games by who played them and when, with the merges as they stood at its start. */

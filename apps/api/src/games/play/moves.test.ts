@@ -54,6 +54,54 @@ test('an illegal or malformed move gets its code and changes nothing', async () 
   expect(await game.view()).toEqual(before);
 });
 
+describe('a token that has moved before, and whose login has ended', () => {
+  const endings = {
+    deleted: 'DELETE FROM sessions WHERE player_id = $1',
+    expired: 'UPDATE sessions SET expires_at = now() WHERE player_id = $1',
+    suspended: 'UPDATE accounts SET suspended = true WHERE player_id = $1',
+  };
+  const requests = ['a legal move', 'a stale move', 'a malformed move', 'a retry'];
+
+  test.each(Object.keys(endings).flatMap((ending) => requests.map((kind) => [ending, kind])))(
+    '%s by another process: %s gets 401 and stores nothing',
+    async (ending, kind) => {
+      const [mover] = (await service.players(1)) as [Client];
+      const game = await OnlineGame.start([mover, b]);
+      const path = `${game.path}/moves`;
+      const first = [{ type: 'pass', expectedVersion: (await game.view()).version }, key()] as const;
+      expect((await mover.call('POST', path, ...first)).status).toBe(200);
+      const before = await game.move(b, { type: 'pass' });
+      await service.sql(endings[ending as keyof typeof endings], [mover.id]);
+
+      const [body, headers] = {
+        'a legal move': [{ type: 'pass', expectedVersion: before.version }],
+        'a stale move': [{ type: 'pass', expectedVersion: 1 }],
+        'a malformed move': [{ type: 'shuffle' }],
+        'a retry': first,
+      }[kind]!;
+      expect(await mover.refusal('POST', path, body, headers)).toBe('401 unauthenticated');
+      expect((await game.view(b)).version).toBe(before.version);
+    },
+  );
+
+  test('fails no move that shares its commit', async () => {
+    const movers = await service.players(4);
+    const games = await Promise.all(movers.map((mover) => OnlineGame.start([mover, b])));
+    const versions: number[] = [];
+    for (const [at, game] of games.entries()) {
+      await game.move(movers[at]!, { type: 'pass' });
+      versions.push((await game.move(b, { type: 'pass' })).version);
+    }
+    await service.sql(endings.deleted, [movers[1]!.id]);
+    const answers = await Promise.all(
+      games.map(({ path }, at) =>
+        movers[at]!.call('POST', `${path}/moves`, { type: 'pass', expectedVersion: versions[at] }),
+      ),
+    );
+    expect(answers.map(({ status }) => status)).toEqual([200, 401, 200, 200]);
+  });
+});
+
 test('a refusal is a problem document that names the unlisted words', async () => {
   const game = await OnlineGame.start([a, b]);
   const { word, move } = await game.phony(a);

@@ -62,7 +62,7 @@ export class PlayController {
   }
 
   @Post(':id/moves')
-  @Route('Place, exchange, challenge, pass or resign', PLAYS)
+  @Route('Place, exchange, challenge, pass or resign', { ...PLAYS, presumesLogin: true })
   move(
     @Me() caller: Caller,
     @Id() id: string,

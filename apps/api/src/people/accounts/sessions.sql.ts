@@ -1,16 +1,22 @@
 import { ROLES } from '@istaka/contracts';
-import { Statement } from '@istaka/event-store';
-import sql from 'sql-template-tag';
+import { Statement, defineCondition } from '@istaka/event-store';
+import sql, { raw } from 'sql-template-tag';
 import { z } from 'zod';
 
-/** Every move runs this first. */
+const IS_GOOD = 'expires_at > now() AND NOT suspended';
+
+export const GOOD_SESSIONS = defineCondition(
+  'good sessions',
+  `SELECT FROM sessions JOIN accounts USING (player_id) WHERE token_hash = given.value AND ${IS_GOOD}`,
+);
+
 export const ACCOUNTS_OF_SESSIONS = new Statement({
   prepared: true,
   sql: (hashes: readonly string[]) => sql`
     SELECT token_hash AS hash, player_id AS "playerId", username, display_name AS "displayName",
       roles, suspended, guest
     FROM sessions JOIN accounts USING (player_id) JOIN players ON id = player_id
-    WHERE token_hash = ANY(${hashes}) AND expires_at > now() AND NOT suspended`,
+    WHERE token_hash = ANY(${hashes}) AND ${raw(IS_GOOD)}`,
   row: z.object({
     hash: z.string(),
     playerId: z.string(),

@@ -3,7 +3,8 @@ import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LessThan, type EntityManager, type Repository } from 'typeorm';
-import { Database, Lane, gatheringMs, nodeCryptography, randomHex } from '../../platform/index.js';
+import { Database, Lane, gatheringMs, nodeCryptography, randomHex, type Login } from '../../platform/index.js';
+import { PresumedLogins } from './presumed-logins.js';
 import { SessionEntity } from './session.entity.js';
 import { ACCOUNTS_OF_SESSIONS } from './sessions.sql.js';
 
@@ -53,6 +54,7 @@ export class Sessions {
     { cache: false, batchScheduleFn: (flush) => void this.gathered.then(flush) },
   );
   private readonly lane = new Lane();
+  private readonly presumed = new PresumedLogins((hash) => this.accounts.load(hash));
 
   constructor(private readonly database: Database) {
     this.sessions = database.manager.getRepository(SessionEntity);
@@ -66,6 +68,10 @@ export class Sessions {
     const account = await this.pollers.load(nodeCryptography.sha256(token));
     // The whole crowd would otherwise be served in one turn.
     return this.lane.run(() => account);
+  }
+
+  presume(token: string): Promise<Login> {
+    return this.presumed.loginOf(nodeCryptography.sha256(token));
   }
 
   async close(token: string): Promise<void> {

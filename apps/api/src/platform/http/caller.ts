@@ -1,5 +1,5 @@
 import type { Role } from '@istaka/contracts';
-import type { CommandScope } from '@istaka/event-store';
+import type { CommandScope, Precondition } from '@istaka/event-store';
 import type { RequestKey } from '../database/once.js';
 
 /** The person behind a command or a query. */
@@ -9,10 +9,12 @@ export interface Caller {
   /** Only on a route that lets guests in. */
   readonly guest?: boolean;
   readonly idempotency?: RequestKey | null;
+  /** Only on a route that presumes the login: that it still holds. */
+  readonly precondition?: Precondition | null;
 }
 
-export function scopeOf(caller: Caller): CommandScope {
-  return { actor: caller.playerId, idempotency: caller.idempotency };
+export function scopeOf({ playerId, idempotency, precondition }: Caller): CommandScope {
+  return { actor: playerId, idempotency, precondition };
 }
 
 /** For what the service does by itself. */

@@ -1,22 +1,33 @@
 import { SITE_HEADER, type Account } from '@istaka/contracts';
+import type { Precondition } from '@istaka/event-store';
 import type { INestApplicationContext, Type } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { Features } from '../feature.js';
 import { Port } from '../port.js';
 import { Refused } from '../refusal.js';
+import type { RouteRules } from './route.js';
 
 declare module 'fastify' {
   interface FastifyRequest {
     account: Account | null;
+    /** Set while `account` is only presumed. */
+    precondition: Precondition | null;
   }
 }
 
 export const SESSION_COOKIE = 'istaka_session';
 
+export interface Login {
+  readonly account: Account | null;
+  readonly precondition?: Precondition;
+}
+
 interface Authenticator {
   accountOf(token: string): Promise<Account | null>;
   /** The same for one of a crowd, who can wait a moment to share the query. */
   accountOfPoller(token: string): Promise<Account | null>;
+  /** For a route that presumes the login. Only a token that is new there is looked up. */
+  presume(token: string): Promise<Login>;
 }
 
 export const AUTHENTICATOR = new Port<Type<Authenticator>>(
@@ -38,18 +49,24 @@ export function isRead(request: FastifyRequest): boolean {
 /** Login and roles, checked before a body is read, so that a stranger cannot send a large one. */
 export function guardRoutes(fastify: FastifyInstance, app: INestApplicationContext): void {
   const sessions = app.get(app.get(Features).adapterOf(AUTHENTICATOR));
+  async function loginOf(token: string | undefined, rules: RouteRules): Promise<Login> {
+    if (!token) return { account: null };
+    if (rules.presumesLogin) return sessions.presume(token);
+    return { account: await sessions[rules.polled ? 'accountOfPoller' : 'accountOf'](token) };
+  }
+
   fastify.decorateRequest('account', null);
+  fastify.decorateRequest('precondition', null);
   fastify.addHook('onRequest', async (request) => {
     const { rules } = request.routeOptions.config;
     if (!rules || rules.ignoresLogin || (rules.credentials && rules.access === 'anyone')) return;
-    const token = tokenOf(request);
-    const lookUp = rules.polled ? 'accountOfPoller' : 'accountOf';
-    const account = token ? await sessions[lookUp](token) : null;
+    const { account, precondition = null } = await loginOf(tokenOf(request), rules);
     if (account?.guest && !rules.guests) {
       if (rules.access === 'anyone') return;
       throw new Refused('members-only');
     }
     request.account = account;
+    request.precondition = precondition;
 
     const byCookie = bearerOf(request) === undefined;
     // A program with a dead token is told so, rather than quietly shown a spectator's view.

@@ -15,8 +15,8 @@ export const Key = createParamDecorator((_: unknown, context) => requestKeyOf(re
 /** Who is calling. Null only on a route that is open to anyone. */
 export const Me = createParamDecorator((_: unknown, context): Caller | null => {
   const request = requestOf(context);
-  const { account } = request;
-  return account && { idempotency: requestKeyOf(request), ...account };
+  const { account, precondition } = request;
+  return account && { idempotency: requestKeyOf(request), precondition, ...account };
 });
 
 /** The uploaded file. */

@@ -22,7 +22,17 @@ export class FailureFilter implements ExceptionFilter {
   }
 }
 
+/** A caller whose presumed login has ended is told that, whatever else is wrong with the request. */
 export function sendFailure(reply: FastifyReply, error: unknown): void {
+  const { precondition } = reply.request;
+  if (!precondition || isOutage(error)) return sendProblem(reply, error);
+  precondition.confirm().then(
+    () => sendProblem(reply, error),
+    (cause: unknown) => sendProblem(reply, cause),
+  );
+}
+
+function sendProblem(reply: FastifyReply, error: unknown): void {
   const refusal = refusalOf(error, reply);
   if (refusal.code === 'internal' || refusal.code === 'unavailable')
     reply.log.error({ req: reply.request, err: error }, 'A request failed');

@@ -33,6 +33,11 @@ export interface RouteRules {
   readonly secretAnswer?: boolean;
   /** It does not look the token up, and so answers while the database does not. */
   readonly ignoresLogin?: boolean;
+  /**
+   * A token that was good here before is checked by the command's own statement, which saves a query.
+   * The handler must answer through `EventStore.execute`, and use only the caller's id.
+   */
+  readonly presumesLogin?: boolean;
   /** Open pages ask for it again and again, so it has an ETag and is compressed. */
   readonly polled?: boolean;
 }

@@ -2,6 +2,7 @@ import { drainOutbox } from '@istaka/event-store';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { Job, Worker } from 'bullmq';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Database } from '../database/database.js';
 import { Log } from '../log.js';
 import { throwIfRefused } from '../refusal.js';
@@ -12,6 +13,7 @@ import { Queues } from './queues.js';
 import { Sweeper } from './sweeper.js';
 
 const RELAY_MS = 100;
+const LONGEST_GATHERING_MS = 400;
 const SWEEP_MS = 5000;
 const CLEAN_UP_MS = 10 * 60_000;
 
@@ -36,11 +38,8 @@ export class JobRunner implements OnModuleDestroy {
     }
     // So that a stop right after the start never closes one that is still connecting.
     await Promise.all(this.workers.map((worker) => worker.waitUntilReady()));
-    const sizeOf = (name: string): number => this.queues.handlerOf(name).job.bundleSize;
-    const relay = (): Promise<void> =>
-      drainOutbox(this.database.pool, (messages) => this.queues.add(bundle(messages, sizeOf)));
     this.tickers.push(
-      new Ticker('Relaying the outbox', RELAY_MS, this.log, relay),
+      new Ticker('Relaying the outbox', RELAY_MS, this.log, () => this.relay()),
       new Ticker('Sweeping', SWEEP_MS, this.log, () => this.sweeper.sweep()),
       new Ticker('Cleaning up', CLEAN_UP_MS, this.log, () => this.sweeper.cleanUp()),
     );
@@ -53,6 +52,18 @@ export class JobRunner implements OnModuleDestroy {
     const cutShort = await this.queues.isRedisAway();
     if (!cutShort) await stopped;
     await Promise.all(this.workers.map((worker) => worker.close(cutShort)));
+  }
+
+  /** When many games end at once, those of the next moments gather, to share their jobs too. */
+  private async relay(): Promise<void> {
+    const sizeOf = (name: string): number => this.queues.handlerOf(name).job.bundleSize;
+    let shared = 0;
+    await drainOutbox(this.database.pool, (messages) => {
+      const jobs = bundle(messages, sizeOf);
+      shared += messages.length - jobs.length;
+      return this.queues.add(jobs);
+    });
+    if (shared > 0) await sleep(Math.min(LONGEST_GATHERING_MS, shared * RELAY_MS));
   }
 
   /** One of a bundle that fails holds up no other. The retry finds those done. */
