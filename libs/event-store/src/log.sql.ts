@@ -79,6 +79,7 @@ export const DELETE_OLD_KEYS = new Statement({
 });
 
 export const OLDEST_MESSAGES = new Statement({
+  prepared: true,
   sql: (limit: number) =>
     sql`SELECT id, job, payload, run_at FROM outbox ORDER BY id LIMIT ${limit}`,
   row: z.object({

@@ -1,5 +1,5 @@
 import { DELETE_MESSAGES, OLDEST_MESSAGES } from './log.sql.js';
-import { defineTable, type Queryable } from './rows.js';
+import type { Queryable, RowWriter } from './rows.js';
 
 export interface OutboxMessage {
   readonly job: string;
@@ -7,7 +7,17 @@ export interface OutboxMessage {
   readonly run_at: Date | null;
 }
 
-export const OUTBOX = defineTable<OutboxMessage>('outbox', ['job', 'payload', 'run_at']);
+/** Notified when messages have been committed. It is a hint, which can be lost. */
+export const OUTBOX_CHANNEL = 'outbox_filled';
+
+export const OUTBOX: RowWriter<OutboxMessage> = {
+  name: 'outbox',
+  columns: ['job', 'payload', 'run_at'],
+  sql: (parameter) => `INSERT INTO outbox (job, payload, run_at) SELECT job, payload, run_at
+    FROM json_populate_recordset(NULL::outbox, ${parameter}), pg_notify('${OUTBOX_CHANNEL}', '')`,
+  row: (values) => ({ table: OUTBOX, values }),
+};
+
 const BATCH_SIZE = 500;
 
 /**

@@ -14,13 +14,7 @@ import {
   uncheckedGameRow,
 } from '../games/index.js';
 import { maskRows } from '../people/index.js';
-import {
-  Database,
-  Shutdown,
-  Throttle,
-  throwIfRefused,
-  write,
-} from '../platform/index.js';
+import { Database, Shutdown, Throttle, throwIfRefused, write } from '../platform/index.js';
 import { ImportEntity } from './import.entity.js';
 import { matchNames, tieNames } from './imported-names.js';
 import {

@@ -19,6 +19,7 @@ import { Rebuilder } from './events/rebuilder.js';
 import { SharedStream } from './events/shared-stream.view.js';
 import { Feature, Features } from './feature.js';
 import { JobRunner } from './jobs/job-runner.js';
+import { OutboxRelay } from './jobs/outbox-relay.js';
 import { Queues } from './jobs/queues.js';
 import { Sweeper } from './jobs/sweeper.js';
 import { Keyring } from './keys/keyring.js';
@@ -48,6 +49,7 @@ const SHARED = [AppendNotices, Calendar, Keyring, Projections, Queues, Rebuilder
     DiskCheck,
     Health,
     JobRunner,
+    OutboxRelay,
     JobsCheck,
     Metrics,
     Monitor,

@@ -2,6 +2,15 @@ import { Statement } from '@istaka/event-store';
 import sql from 'sql-template-tag';
 import { z } from 'zod';
 
+/** One row if a log is open and nothing waits for it. An idle worker asks twice a second. */
+export const UP_TO_DATE = new Statement({
+  prepared: true,
+  sql: () => sql`SELECT FROM log_head WHERE NOT closed
+    AND NOT EXISTS (SELECT FROM log_pending) AND NOT EXISTS (SELECT FROM log_backlog)`,
+  row: z.object({}),
+  examples: [[]],
+});
+
 export const TAKE_OLDEST_PENDING = new Statement({
   sql: (limit: number) => sql`
     WITH taken AS (

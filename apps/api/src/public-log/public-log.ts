@@ -10,10 +10,11 @@ import {
   Ticker,
   useOneSnapshot,
 } from '../platform/index.js';
+import { UP_TO_DATE } from './entries.sql.js';
 import { openHead } from './log-head.js';
 import { LogWriter } from './log-writer.js';
 import { BACK_FILLS } from './ports.js';
-import { areEntriesWaiting, nextBatch } from './waiting-entries.js';
+import { nextBatch } from './waiting-entries.js';
 
 const SEQUENCE_MS = 500;
 
@@ -56,8 +57,8 @@ export class PublicLog implements OnModuleDestroy {
 
   /** Enters all that is waiting, a transaction a batch. */
   async catchUp(): Promise<void> {
-    const { manager, pool } = this.database;
-    if ((await openHead(manager)) && !(await areEntriesWaiting(manager))) return;
+    const { pool } = this.database;
+    if ((await UP_TO_DATE.run(pool)).length > 0) return;
     const throttle = new Throttle(pool);
     const enterBatch = (): Promise<boolean> =>
       this.withWriter((writer, own) => this.enterBatch(writer, own));

@@ -1,6 +1,6 @@
 import type { Fault } from '@istaka/contracts';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
-import { MoreThan, MoreThanOrEqual, type EntityManager } from 'typeorm';
+import type { EntityManager } from 'typeorm';
 import {
   Database,
   Log,
@@ -12,10 +12,9 @@ import {
 import { BEAT_MS, ENFORCE_DEADLINE } from '../game-jobs.js';
 import { GameEntity } from '../game.entity.js';
 import { HeartbeatEntity, OutageEntity } from './heartbeat.entity.js';
+import { BEAT, UPTIME } from './heartbeat.sql.js';
 
 const OUTAGE_MS = 4000;
-// No turn or wait is allowed longer than 60 days, so older outages concern no game.
-const OLDEST_OUTAGE_MS = 61 * 24 * 60 * 60_000;
 
 export interface Uptime {
   /** The last moment at which the service is known to have taken moves. */
@@ -90,33 +89,21 @@ export class Heartbeat implements HealthCheck, OnModuleDestroy {
     if (this.diskFull) await this.database.tryNewSpace();
     this.diskFull = false;
     const now = new Date();
-    const { affected } = await this.database.manager
-      .createQueryBuilder()
-      .update(HeartbeatEntity, { beatAt: () => 'greatest(beat_at, :now)' })
-      .where({ beatAt: MoreThanOrEqual(new Date(now.getTime() - OUTAGE_MS)) })
-      .setParameters({ now })
-      .execute();
-    if (!affected) await this.database.transaction((manager) => recordOutage(manager, now));
+    const beats = await BEAT.run(this.database.pool, now, new Date(now.getTime() - OUTAGE_MS));
+    if (beats.length === 0)
+      await this.database.transaction((manager) => recordOutage(manager, now));
     this.known = await this.read();
     return this.known;
   }
 
   private async read(): Promise<Uptime> {
-    const { manager } = this.database;
-    // The beat first, so that no outage before it is missed.
-    const lastBeat = (
-      await manager.findOneByOrFail(HeartbeatEntity, { onlyRow: true })
-    ).beatAt.getTime();
-    const outages = await manager.find(OutageEntity, {
-      where: { endedAt: MoreThan(new Date(lastBeat - OLDEST_OUTAGE_MS)) },
-      order: { endedAt: 'ASC' },
-    });
+    const rows = await UPTIME.run(this.database.pool);
+    if (!rows[0]) throw new Error('The table heartbeat has lost its row');
     return {
-      lastBeat,
-      outages: outages.map(({ beganAt, endedAt }) => ({
-        from: beganAt.toISOString(),
-        to: endedAt.toISOString(),
-      })),
+      lastBeat: rows[0].lastBeat.getTime(),
+      outages: rows.flatMap(({ from, to }) =>
+        from && to ? { from: from.toISOString(), to: to.toISOString() } : [],
+      ),
     };
   }
 }

@@ -68,7 +68,10 @@ describe('a token that has moved before, and whose login has ended', () => {
       const [mover] = (await service.players(1)) as [Client];
       const game = await OnlineGame.start([mover, b]);
       const path = `${game.path}/moves`;
-      const first = [{ type: 'pass', expectedVersion: (await game.view()).version }, key()] as const;
+      const first = [
+        { type: 'pass', expectedVersion: (await game.view()).version },
+        key(),
+      ] as const;
       expect((await mover.call('POST', path, ...first)).status).toBe(200);
       const before = await game.move(b, { type: 'pass' });
       await service.sql(endings[ending as keyof typeof endings], [mover.id]);

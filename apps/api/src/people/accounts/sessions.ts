@@ -3,7 +3,14 @@ import { Injectable } from '@nestjs/common';
 import DataLoader from 'dataloader';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LessThan, type EntityManager, type Repository } from 'typeorm';
-import { Database, Lane, gatheringMs, nodeCryptography, randomHex, type Login } from '../../platform/index.js';
+import {
+  Database,
+  Lane,
+  gatheringMs,
+  nodeCryptography,
+  randomHex,
+  type Login,
+} from '../../platform/index.js';
 import { PresumedLogins } from './presumed-logins.js';
 import { SessionEntity } from './session.entity.js';
 import { ACCOUNTS_OF_SESSIONS } from './sessions.sql.js';

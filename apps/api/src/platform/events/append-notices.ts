@@ -2,15 +2,14 @@ import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { EventBus } from '@nestjs/cqrs';
 import { randomUUID } from 'node:crypto';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
-import pg from 'pg';
 import { Database } from '../database/database.js';
+import { Listener, noticesReachOthers } from '../database/listener.js';
 import { PlatformSettings } from '../settings.js';
 
 const CHANNEL = 'streams_appended';
 // A notice holds 8,000 bytes. Only bulk work appends to more streams at once, and nobody watches it.
 const MAX_STREAMS = 200;
 const GAP_MS = 20;
-const TIMEOUT_MS = 2000;
 
 /** A hint, which can be lost. Nothing may depend on it. */
 export class StreamsAppended {
@@ -26,55 +25,33 @@ export class AppendNotices implements OnModuleDestroy {
   private readonly sender = randomUUID();
   private readonly unsent = new Set<string>();
   private sending = false;
-  private listener: pg.Client | null = null;
+  private readonly listener: Listener;
 
   constructor(
     private readonly database: Database,
     private readonly settings: PlatformSettings,
     private readonly bus: EventBus,
-  ) {}
+  ) {
+    this.listener = new Listener(settings, CHANNEL, (payload) => {
+      const [sender, ...streamIds] = payload.split(' ');
+      if (sender !== this.sender) this.bus.publish(new StreamsAppended(streamIds));
+    });
+  }
 
   announce(streamIds: readonly string[]): void {
     this.bus.publish(new StreamsAppended(streamIds));
-    if (!this.reachOthers || streamIds.length > MAX_STREAMS) return;
+    if (!noticesReachOthers(this.settings) || streamIds.length > MAX_STREAMS) return;
     for (const id of streamIds) this.unsent.add(id);
     if (!this.sending) void this.send();
   }
 
   /** Begins to hear other processes, or begins again if the connection was lost. */
-  async listen(): Promise<void> {
-    if (this.listener || !this.reachOthers) return;
-    const connectionString = this.settings.database.url;
-    const listener = new pg.Client({
-      connectionString,
-      connectionTimeoutMillis: TIMEOUT_MS,
-      query_timeout: TIMEOUT_MS,
-    });
-    const forget = (): void => {
-      if (this.listener === listener) this.listener = null;
-      void listener.end();
-    };
-    this.listener = listener.on('error', forget).on('notification', ({ payload = '' }) => {
-      const [sender, ...streamIds] = payload.split(' ');
-      if (sender !== this.sender) this.bus.publish(new StreamsAppended(streamIds));
-    });
-    try {
-      await listener.connect();
-      await listener.query(`LISTEN ${CHANNEL}`);
-    } catch (error) {
-      forget();
-      throw error;
-    }
+  listen(): Promise<void> {
+    return this.listener.listen();
   }
 
   onModuleDestroy(): void {
-    // Not awaited, since a database that hangs would never answer.
-    void this.listener?.end();
-  }
-
-  /** On PGlite a notice reaches only its sender. */
-  private get reachOthers(): boolean {
-    return this.settings.database.engine === 'postgres';
+    this.listener.close();
   }
 
   private async send(): Promise<void> {

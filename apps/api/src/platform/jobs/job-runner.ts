@@ -1,19 +1,15 @@
-import { drainOutbox } from '@istaka/event-store';
 import { Injectable, type OnModuleDestroy } from '@nestjs/common';
 import { CommandBus } from '@nestjs/cqrs';
 import type { Job, Worker } from 'bullmq';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { Database } from '../database/database.js';
 import { Log } from '../log.js';
 import { throwIfRefused } from '../refusal.js';
 import { Shutdown } from '../shutdown.js';
 import { Ticker } from '../ticker.js';
-import { bundle, payloadsIn } from './bundles.js';
+import { payloadsIn } from './bundles.js';
+import { OutboxRelay } from './outbox-relay.js';
 import { Queues } from './queues.js';
 import { Sweeper } from './sweeper.js';
 
-const RELAY_MS = 100;
-const LONGEST_GATHERING_MS = 400;
 const SWEEP_MS = 5000;
 const CLEAN_UP_MS = 10 * 60_000;
 
@@ -24,7 +20,7 @@ export class JobRunner implements OnModuleDestroy {
   private readonly tickers: Ticker[] = [];
 
   constructor(
-    private readonly database: Database,
+    private readonly relay: OutboxRelay,
     private readonly queues: Queues,
     private readonly sweeper: Sweeper,
     private readonly commands: CommandBus,
@@ -38,8 +34,8 @@ export class JobRunner implements OnModuleDestroy {
     }
     // So that a stop right after the start never closes one that is still connecting.
     await Promise.all(this.workers.map((worker) => worker.waitUntilReady()));
+    this.relay.start();
     this.tickers.push(
-      new Ticker('Relaying the outbox', RELAY_MS, this.log, () => this.relay()),
       new Ticker('Sweeping', SWEEP_MS, this.log, () => this.sweeper.sweep()),
       new Ticker('Cleaning up', CLEAN_UP_MS, this.log, () => this.sweeper.cleanUp()),
     );
@@ -47,23 +43,11 @@ export class JobRunner implements OnModuleDestroy {
 
   async onModuleDestroy(): Promise<void> {
     this.shutdown.begun = true;
-    const stopped = Promise.all(this.tickers.map((ticker) => ticker.stop()));
+    const stopped = Promise.all([this.relay, ...this.tickers].map((each) => each.stop()));
     // What is cut short stays in the outbox, or is found by the next sweep.
     const cutShort = await this.queues.isRedisAway();
     if (!cutShort) await stopped;
     await Promise.all(this.workers.map((worker) => worker.close(cutShort)));
-  }
-
-  /** When many games end at once, those of the next moments gather, to share their jobs too. */
-  private async relay(): Promise<void> {
-    const sizeOf = (name: string): number => this.queues.handlerOf(name).job.bundleSize;
-    let shared = 0;
-    await drainOutbox(this.database.pool, (messages) => {
-      const jobs = bundle(messages, sizeOf);
-      shared += messages.length - jobs.length;
-      return this.queues.add(jobs);
-    });
-    if (shared > 0) await sleep(Math.min(LONGEST_GATHERING_MS, shared * RELAY_MS));
   }
 
   /** One of a bundle that fails holds up no other. The retry finds those done. */

@@ -106,6 +106,17 @@ test('games that ended together are settled by one job, though one of them canno
   }
 });
 
+test('a job is relayed without its notice, and after the connection for notices was cut', async () => {
+  const listeners = `FROM pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN outbox_filled'`;
+  await service.sql(`SELECT pg_terminate_backend(pid) ${listeners}`);
+  await service.sql(`INSERT INTO outbox (job, payload) VALUES ('rate-games', '{}')`);
+  await eventually(async () => expect(await service.sql('SELECT FROM outbox')).toEqual([]));
+  const expected = service.settings.database.engine === 'postgres' ? 1 : 0;
+  await eventually(async () =>
+    expect(await service.sql(`SELECT ${listeners}`)).toHaveLength(expected),
+  );
+});
+
 test('ratings follow the order in which games ended', async () => {
   const [a, b, c] = await service.players(3);
   await beat(a!, b!);
