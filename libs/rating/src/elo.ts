@@ -39,7 +39,7 @@ export interface RatingChange {
 export function rateGame(seats: readonly RatedSeat[], policy: RatingPolicy): RatingChange[] {
   if (seats.length < 2) throw new RangeError('A rated game needs at least two players.');
   return seats.map((seat, at) => {
-    const opponents = seats.toSpliced(at, 1);
+    const opponents = seats.filter((_, other) => other !== at);
     const expected = opponents.reduce((sum, other) => sum + expectedPoints(seat, other), 0);
     const actual = opponents.reduce((sum, other) => sum + actualPoints(seat, other), 0);
     const k = seat.games < policy.provisionalGames ? policy.provisionalK : policy.establishedK;

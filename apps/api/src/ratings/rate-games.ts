@@ -1,31 +1,29 @@
 import { writeRows } from '@istaka/event-store';
 import { POOLS } from '@istaka/rating';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { setImmediate as nextTurn } from 'node:timers/promises';
 import type { EntityManager } from 'typeorm';
 import { RESULTS_PROJECTION, type ResultOrder } from '../games/index.js';
 import { MERGES_PROJECTION } from '../people/index.js';
 import {
   Calendar,
   Database,
-  Throttle,
+  PlatformSettings,
   connectionOf,
   insertsInto,
   takeLock,
   type ComputedProjection,
   type JobHandler,
 } from '../platform/index.js';
-import { changeColumnsOf, type ChangeColumns } from './change-columns.js';
 import { PooledResults, PooledRun } from './pooled-run.js';
 import { countAllBands, withRankSummaries } from './rankings/rank-summaries.js';
 import { THE_BEGINNING, readAliases } from './rated-results.js';
-import { REPLACE_RATING_CHANGES } from './rating-changes.sql.js';
 import { PoolRatingEntity, RatingCorrectionEntity, RatingEntity } from './rating.entity.js';
 import { DELETE_RATINGS, DELETE_UNBACKED_RATINGS, PREFER_INDEXES } from './ratings.sql.js';
 import { RATING_RULES_PROJECTION } from './rules/rating-rules.projection.js';
 import { RulesInForce, isSeedingDue } from './rules/rules-in-force.js';
 import { readRatingRules } from './rules/stored-rules.js';
 import { RATE_GAMES, areRatingsStale, takeStalePoint } from './stale-ratings.js';
+import { storeChanges } from './store-changes.js';
 
 const SMALLEST_CORRECTION = 0.5;
 
@@ -60,6 +58,7 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
     private readonly database: Database,
     private readonly rules: RulesInForce,
     private readonly calendar: Calendar,
+    private readonly settings: PlatformSettings,
   ) {}
 
   async execute({ all }: RateGames): Promise<void> {
@@ -79,27 +78,26 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
     });
   }
 
-  private async rateFrom(manager: EntityManager, from: ResultOrder): Promise<void> {
-    const connection = connectionOf(manager);
+  /** On PostgreSQL a second connection reads, so that the first only ever stores. */
+  private rateFrom(manager: EntityManager, from: ResultOrder): Promise<void> {
+    if (this.settings.database.engine === 'pglite') return this.rate(manager, manager, from);
+    return this.database.transaction(async (reader) => {
+      await PREFER_INDEXES.run(connectionOf(reader));
+      await this.rate(manager, reader, from);
+    });
+  }
+
+  private async rate(
+    manager: EntityManager,
+    reader: EntityManager,
+    from: ResultOrder,
+  ): Promise<void> {
+    const [connection, reading] = [connectionOf(manager), connectionOf(reader)];
     const rules = await readRatingRules(manager);
     await PREFER_INDEXES.run(connection);
-    const results = new PooledResults(connection, from, await readAliases(connection));
+    const results = new PooledResults(reading, from, await readAliases(reading));
     const run = new PooledRun(rules, results);
-    const throttle = new Throttle(connection);
-
-    // A player whose later games are all void now must fall back to the rating before them.
-    const store = async (changes: ChangeColumns | null): Promise<void> => {
-      const removed = changes ? await REPLACE_RATING_CHANGES.run(connection, changes) : [];
-      await results.loadCareers(removed.map(({ playerId }) => playerId));
-    };
-    let unstored: ChangeColumns | null = null;
-    for await (const batch of results.batches()) {
-      // The database stores one batch while this process rates the next.
-      const rated = nextTurn().then(() => changeColumnsOf(batch, run.rate(batch.results)));
-      [, unstored] = await Promise.all([store(unstored), rated]);
-      if (batch.until) await throttle.pause();
-    }
-    await store(unstored);
+    await storeChanges(connection, results, run);
     const players = [...results.careersBefore.keys()];
     await withRankSummaries(manager, { from, players }, () =>
       this.replaceRatings(manager, run, players),

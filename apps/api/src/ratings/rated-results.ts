@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { ResultOrder } from '../games/index.js';
 import { CAREERS_BEFORE, MERGED_PLAYERS, RATED_RESULTS_FROM } from './rated-results.sql.js';
 
-const BATCH_SIZE = 2000;
+const BATCH_SIZE = 1000;
 
 export const THE_BEGINNING: ResultOrder = { playedOn: '0001-01-01', recordingNumber: 0 };
 
@@ -85,7 +85,7 @@ export class RatedResults {
   readonly careersBefore = new Map<string, Career | null>();
 
   constructor(
-    protected readonly database: Queryable,
+    readonly database: Queryable,
     protected readonly from: ResultOrder,
     readonly aliases: Aliases,
   ) {}

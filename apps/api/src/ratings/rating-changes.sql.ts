@@ -11,7 +11,7 @@ export const REPLACE_RATING_CHANGES = new Statement({
   sql: ({ from, until, ...given }: ChangeColumns) => sql`
     WITH given AS (
       SELECT unnest(${given.playerId}::uuid[]) AS player_id, unnest(${given.gameId}::uuid[]) AS game_id,
-        unnest(${given.playedOn}::date[]) AS played_on,
+        DATE '1970-01-01' + unnest(${given.daysSince1970}::float8[])::integer AS played_on,
         unnest(${given.recordingNumber}::float8[])::bigint AS recording_number,
         unnest(${given.before}::float8[]) AS before, unnest(${given.after}::float8[]) AS after,
         unnest(${given.k}::float8[]) AS k, unnest(${given.expected}::float8[]) AS expected,

@@ -18,9 +18,9 @@ export interface Run {
   failure(): Error;
 }
 
-/** The caller's locale and PG* variables must not shape the cluster. */
+/** The caller's locale and PG* variables must not shape the cluster, nor a thrifty malloc slow it. */
 function neutralEnvironment(): NodeJS.ProcessEnv {
-  const kept = Object.entries(process.env).filter(([name]) => !name.startsWith('PG'));
+  const kept = Object.entries(process.env).filter(([name]) => !/^(PG|MALLOC_)/.test(name));
   return { ...Object.fromEntries(kept), LC_ALL: 'C' };
 }
 
