@@ -2,7 +2,7 @@ import type { Account } from '@istaka/contracts';
 import { LRUCache } from 'lru-cache';
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { Refused, type Login } from '../../platform/index.js';
-import { GOOD_SESSIONS } from './sessions.sql.js';
+import { GOOD_SESSIONS } from './good-sessions.js';
 
 const MOST_LOGINS = 10_000;
 

@@ -1,14 +1,8 @@
 import { ROLES } from '@istaka/contracts';
-import { Statement, defineCondition } from '@istaka/event-store';
+import { Statement } from '@istaka/event-store';
 import sql, { raw } from 'sql-template-tag';
 import { z } from 'zod';
-
-const IS_GOOD = 'expires_at > now() AND NOT suspended';
-
-export const GOOD_SESSIONS = defineCondition(
-  'good sessions',
-  `SELECT FROM sessions JOIN accounts USING (player_id) WHERE token_hash = given.value AND ${IS_GOOD}`,
-);
+import { IS_GOOD } from './good-sessions.js';
 
 export const ACCOUNTS_OF_SESSIONS = new Statement({
   prepared: true,

@@ -23,6 +23,12 @@ test('a line in doubt goes again just as it went, though the sheet shows it by n
   expect(started(following({ ...three, awaits: 'in-doubt' }, shown)).awaits).toEqual(three.awaits);
 });
 
+test('a line typed just as the last is saved follows that one, though the page is still behind', () => {
+  const done = saved(typed(idle, '8H ADET 12'), 2);
+  const { awaits } = typed(following(done, sheet), 'K8 TAŞIT 9');
+  expect(awaits).toMatchObject({ expectedVersion: 2, entries: [{ seat: 1 }] });
+});
+
 test('after a refusal every line waits, and then follows the sheet as it is', () => {
   const stopped = typed({ ...three, awaits: null }, 'pas');
   expect([stopped.awaits, stopped.lines.length]).toEqual([null, 4]);

@@ -49,9 +49,9 @@ function withEntry(sheet: SavedSheet, entry: SheetEntry | LineFault): SavedSheet
   return typeof entry === 'string' ? sheet : { ...sheet, entries: [...sheet.entries, entry] };
 }
 
-/** Once nothing is awaited, the sheet on show is the newer one. */
+/** Once nothing is awaited, the sheet on show counts, unless it has yet to show the last save. */
 export function following(queue: LineQueue, shown: SavedSheet): LineQueue {
-  return queue.awaits ? queue : { ...queue, sheet: shown };
+  return queue.awaits || shown.version < queue.sheet.version ? queue : { ...queue, sheet: shown };
 }
 
 export interface ReadQueue {
