@@ -8,6 +8,7 @@ import {
   Calendar,
   Database,
   PlatformSettings,
+  Throttle,
   connectionOf,
   insertsInto,
   takeLock,
@@ -97,7 +98,8 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
     await PREFER_INDEXES.run(connection);
     const results = new PooledResults(reading, from, await readAliases(reading));
     const run = new PooledRun(rules, results);
-    await storeChanges(connection, results, run);
+    const throttle = new Throttle(reader === manager ? connection : this.database.pool);
+    await storeChanges(connection, throttle, results, run);
     const players = [...results.careersBefore.keys()];
     await withRankSummaries(manager, { from, players }, () =>
       this.replaceRatings(manager, run, players),

@@ -5,7 +5,7 @@ import { z } from 'zod';
 import type { ResultOrder } from '../games/index.js';
 import { CAREERS_BEFORE, MERGED_PLAYERS, RATED_RESULTS_FROM } from './rated-results.sql.js';
 
-const BATCH_SIZE = 1000;
+const BATCH_SIZE = 2000;
 
 export const THE_BEGINNING: ResultOrder = { playedOn: '0001-01-01', recordingNumber: 0 };
 

@@ -1,7 +1,7 @@
 import type { Queryable } from '@istaka/event-store';
 import { Readable } from 'node:stream';
 import { setImmediate as nextTurn } from 'node:timers/promises';
-import { Throttle } from '../platform/index.js';
+import type { Throttle } from '../platform/index.js';
 import { changeColumnsOf } from './change-columns.js';
 import type { PooledResults, PooledRun } from './pooled-run.js';
 import type { ResultBatch } from './rated-results.js';
@@ -13,6 +13,7 @@ import { REPLACE_RATING_CHANGES } from './rating-changes.sql.js';
  */
 export async function storeChanges(
   connection: Queryable,
+  throttle: Throttle,
   results: PooledResults,
   run: PooledRun,
 ): Promise<void> {
@@ -20,15 +21,13 @@ export async function storeChanges(
   const batches: AsyncIterable<ResultBatch> = overlaps
     ? Readable.from(results.batches(), { highWaterMark: 1 })
     : results.batches();
-  const throttle = new Throttle(connection);
   const unseated = new Set<string>();
   let stored = Promise.resolve();
   for await (const batch of batches) {
     // The statements go out first.
     await nextTurn();
     const changes = changeColumnsOf(batch, run.rate(batch.results));
-    await stored;
-    if (batch.until) await throttle.pause();
+    await Promise.all([stored, batch.until && throttle.pause()]);
     stored = REPLACE_RATING_CHANGES.run(connection, changes).then((removed) => {
       for (const { playerId } of removed) unseated.add(playerId);
     });
