@@ -5,13 +5,15 @@ import {
 } from '@istaka/embedded-db/testing';
 import { hashedText, portableCryptography } from '@istaka/record';
 import { randomUUID } from 'node:crypto';
+import { once } from 'node:events';
 import fc from 'fast-check';
 import pg from 'pg';
 import type { Aggregate } from './aggregate.js';
 import { EventStore } from './event-store.js';
 import { DICTIONARY_1 } from './packing-dictionary.js';
 import { RESULT_FORM, fillForm, valuesInForm } from './packing-form.js';
-import { OUTBOX, drainOutbox } from './outbox.js';
+import { OUTBOX, OUTBOX_CHANNEL, drainOutbox } from './outbox.js';
+import { defineCondition } from './precondition.js';
 import { readReceipt } from './reading.js';
 import { rebuildProjections } from './rebuild.js';
 import { defineColumns, defineTable, writeRows } from './rows.js';
@@ -135,6 +137,32 @@ describeOnPostgres('the event store', () => {
     slow.release();
     await expect(drainOutbox(pool, () => Promise.reject(new Error('no queue')))).rejects.toThrow();
     expect(await drain()).toEqual([{ id: 'early' }]);
+  });
+
+  test('a stored message sends a notice', async () => {
+    const listener = await pool.connect();
+    await listener.query(`LISTEN ${OUTBOX_CHANNEL}`);
+    const id = randomUUID();
+    const [[notice]] = await Promise.all([once(listener, 'notification'), add(id, 1)]);
+    listener.release(true);
+    expect([notice.channel, await drain()]).toEqual([OUTBOX_CHANNEL, [{ id }]]);
+  });
+
+  test('a precondition is asked about only when it has failed, and then nothing is stored', async () => {
+    const ALLOWED = defineCondition('allowed', `SELECT WHERE given.value = 'yes'`);
+    const confirm = () => Promise.reject(new Error('Not allowed'));
+    const create = (id: string, value: string) =>
+      store.execute(
+        { actor: null, precondition: { row: ALLOWED.row({ value }), confirm } },
+        (unit) => unit.create(COUNTER, id).append(added(1)),
+      );
+    const [allowed, barred] = [randomUUID(), randomUUID()];
+    await Promise.all([
+      create(allowed, 'yes'),
+      expect(create(barred, 'no')).rejects.toThrow('Not allowed'),
+    ]);
+    expect([await totalOf(allowed), await totalOf(barred)]).toEqual([1, undefined]);
+    expect(await drain()).toEqual([{ id: allowed }]);
   });
 
   test('appends that race each other and a rebuild all count, and no read finds the row missing', async () => {

@@ -30,6 +30,16 @@ test('back-dated results re-rate what follows, a repeat adds nothing, and a with
   expect(await ratings('ak')).toEqual(both);
 });
 
+test('another file under the key of a deleted preview is read, and not taken for that one', async () => {
+  const row = (round: number) => `2019-03-03,${round},Anahtar A,400,Anahtar B,300`;
+  const preview = (file: string) =>
+    service.admin.post('/results/imports?preview=true', file, { 'idempotency-key': 'once more' });
+  const { id } = await preview(csv(row(1)));
+  await service.sql('DELETE FROM result_imports WHERE id = $1', [id]);
+  expect(await preview(csv(row(1), row(2)))).toMatchObject({ id, games: 2 });
+  await service.sql('DELETE FROM result_imports WHERE id = $1', [id]);
+});
+
 test('a game is known again with its seats swapped, and after a merge or an erasure', async () => {
   const file = (spelling: string, ...more: string[]) =>
     csv(

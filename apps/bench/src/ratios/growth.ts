@@ -90,14 +90,25 @@ const WIDE_VISITS_OF: typeof VISITS_OF = {
   'the list of imports': (site) => asAdmin(site, '/results/imports'),
 };
 
-async function slowVisit({ installation }: Hall, visits: readonly Visit[]): Promise<number> {
-  const times: number[] = [];
-  for (const calls of visits) {
-    times.push(
-      await millisecondsOf(() => Promise.all(calls.map((call) => installation.client.send(call)))),
-    );
+type Sides<Value> = Record<'own' | 'baseline', Value>;
+
+/** The two sites take turns visit by visit, since a machine's speed drifts within seconds. */
+async function slowVisits(
+  sites: Sides<Site>,
+  visitsOf: (typeof VISITS_OF)[string],
+): Promise<Sides<number>> {
+  const visits = { own: await visitsOf(sites.own), baseline: await visitsOf(sites.baseline) };
+  const times: Sides<number[]> = { own: [], baseline: [] };
+  for (let at = 0; at < Math.min(visits.own.length, visits.baseline.length); at++) {
+    for (const side of ['baseline', 'own'] as const) {
+      const { client } = sites[side].hall.installation;
+      const calls = visits[side][at] ?? [];
+      times[side].push(
+        await millisecondsOf(() => Promise.all(calls.map((call) => client.send(call)))),
+      );
+    }
   }
-  return p95(times);
+  return { own: p95(times.own), baseline: p95(times.baseline) };
 }
 
 async function ratingJob(hall: Hall): Promise<number> {
@@ -117,24 +128,23 @@ export async function growth(rig: Rig): Promise<Row[]> {
   const { rounds, results } = rig.scale;
   const small = await explore(await rig.history(results / 10));
   const large = await explore(await rig.history(results));
-  const compare = async (
-    work: string,
-    measure: (site: Site) => Promise<number>,
-    isStrict = false,
-  ): Promise<Row> => {
-    const times = await inTurn(rounds, {
-      baseline: () => measure(small),
-      own: () => measure(large),
-    });
+  const rowOf = (work: string, times: Sides<number>, isStrict = false): Row => {
     const comparison = { work: `At ${amount(results, 'results')}: ${work}`, unit: 'ms', ...times };
     return isStrict ? atMost(1.3, comparison) : atMost(1.5, comparison, 10);
   };
 
   const rows: Row[] = [];
   for (const [work, visitsOf] of Object.entries({ ...VISITS_OF, ...WIDE_VISITS_OF })) {
-    const measure = async (site: Site): Promise<number> =>
-      slowVisit(site.hall, await visitsOf(site));
-    rows.push(await compare(`${work}, p95`, measure, work in WIDE_VISITS_OF));
+    const all: Sides<number>[] = [];
+    while (all.length < rounds)
+      all.push(await slowVisits({ own: large, baseline: small }, visitsOf));
+    const medianOf = (side: keyof Sides<number>): number => median(all.map((each) => each[side]));
+    const times = { own: medianOf('own'), baseline: medianOf('baseline') };
+    rows.push(rowOf(`${work}, p95`, times, work in WIDE_VISITS_OF));
   }
-  return [...rows, await compare('rating one game', ({ hall }) => ratingJob(hall))];
+  const rating = await inTurn(rounds, {
+    baseline: () => ratingJob(small.hall),
+    own: () => ratingJob(large.hall),
+  });
+  return [...rows, rowOf('rating one game', rating)];
 }

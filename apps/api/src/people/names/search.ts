@@ -14,6 +14,10 @@ export interface Search {
   readonly number: number | null;
 }
 
+/** A search key's first line is the player's name, and any others are earlier names. */
+const IS_EXACT = `(player.number = :number OR player.id = ANY(:exact)
+  OR (player.searchKey >= :key AND player.searchKey < :key || E'\\x0b'))`;
+
 export function readSearch(text = ''): Search {
   const words = searchKey(text).split(/[ ,]/).filter(Boolean);
   const number = /(?:^|#)(\d{1,9})$/.exec(text)?.[1];
@@ -58,12 +62,17 @@ export async function searchProfiles(
     players.subQuery().select(columns).from(SharedPlayer, alias).where(where).getQuery();
 
   if (search) {
-    const fits = patterns.map((pattern, at) => {
-      players.setParameter(`word${String(at)}`, pattern);
-      return `named.searchKey LIKE :word${String(at)}`;
-    });
-    const where = `(${fits.join(' AND ') || 'false'}) OR named.number = :number OR named.id = ANY(:alike)`;
-    players.andWhere(`player.id IN ${from('named', 'named.personId', where)}`);
+    patterns.forEach((pattern, at) => players.setParameter(`word${String(at)}`, pattern));
+    const fits = (player: string): string => {
+      const words = patterns.map((_, at) => `${player}.searchKey LIKE :word${String(at)}`);
+      return `(${words.join(' AND ') || 'false'}) OR ${player}.number = :number OR ${player}.id = ANY(:alike)`;
+    };
+    const merged = from(
+      'named',
+      'named.personId',
+      `named.mergedInto IS NOT NULL AND (${fits('named')})`,
+    );
+    players.andWhere(`(${fits('player')} OR player.id = ANY(ARRAY${merged}))`);
   }
   const isListed = (player: string): string =>
     audience === 'public' ? `(NOT ${player}.masked OR ${player}.number = :number)` : 'true';
@@ -73,6 +82,13 @@ export async function searchProfiles(
     const last = from('last', order('last').join(', '), `last.id = :after AND ${isListed('last')}`);
     players.andWhere(`(${order('player').join(', ')}) > ${last}`);
   }
+  // Apart from the exact matches, an index has the order. So "ay" need not read every Ayşe.
+  const inexact = players.clone().orderBy({ 'player.sortKey': 'ASC', 'player.id': 'ASC' });
+  if (!search) return (await inexact.getMany()).map(profileOf);
   for (const column of order('player')) players.addOrderBy(column);
-  return (await players.getMany()).map(profileOf);
+  const found = [
+    ...(await players.andWhere(IS_EXACT).getMany()),
+    ...(await inexact.andWhere(`${IS_EXACT} IS NOT TRUE`).getMany()),
+  ];
+  return found.slice(0, limit).map(profileOf);
 }
