@@ -60,7 +60,18 @@ services:
     restart: unless-stopped
     shm_size: 256mb
     # The details of an error quote its row, which may hold a secret.
-    command: [postgres, -c, port=5432, -c, max_connections=200, -c, log_error_verbosity=terse]
+    command:
+      [
+        postgres,
+        -c,
+        port=5432,
+        -c,
+        max_connections=200,
+        -c,
+        random_page_cost=1.1,
+        -c,
+        log_error_verbosity=terse,
+      ]
     environment:
       POSTGRES_USER: istaka
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?choose one of letters and digits}

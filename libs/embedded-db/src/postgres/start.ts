@@ -1,4 +1,5 @@
 import { chmodSync, readFileSync } from 'node:fs';
+import { totalmem } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LOOPBACK, type Running } from '@istaka/supervisor';
@@ -24,11 +25,18 @@ const WAL_SYNC_METHODS: Partial<Record<NodeJS.Platform, string>> = {
 };
 const WAL_SYNC_METHOD = WAL_SYNC_METHODS[process.platform];
 
+const MEMORY_MB = Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 20;
+// Only a long history comes to use it all.
+const BUFFERS_MB = Math.round(Math.min(1024, Math.max(128, MEMORY_MB / 16)));
+
 const SETTINGS = [
   ...(WAL_SYNC_METHOD ? [`wal_sync_method=${WAL_SYNC_METHOD}`] : []),
   `listen_addresses=${LOOPBACK}`,
   'unix_socket_directories=',
   'max_connections=200',
+  `shared_buffers=${String(BUFFERS_MB)}MB`,
+  // The default is for a spinning disk, and has a search read a whole table.
+  'random_page_cost=1.1',
   'timezone=UTC',
   // A refused statement would be logged with its values, which may be secrets.
   'log_min_messages=log',
