@@ -19,7 +19,12 @@ import { PooledResults, PooledRun } from './pooled-run.js';
 import { countAllBands, withRankSummaries } from './rankings/rank-summaries.js';
 import { THE_BEGINNING, readAliases } from './rated-results.js';
 import { PoolRatingEntity, RatingCorrectionEntity, RatingEntity } from './rating.entity.js';
-import { DELETE_RATINGS, DELETE_UNBACKED_RATINGS, PREFER_INDEXES } from './ratings.sql.js';
+import {
+  DELETE_RATINGS,
+  DELETE_UNBACKED_RATINGS,
+  LIMIT_LOCK_WAITS,
+  PREFER_INDEXES,
+} from './ratings.sql.js';
 import { RATING_RULES_PROJECTION } from './rules/rating-rules.projection.js';
 import { RulesInForce, isSeedingDue } from './rules/rules-in-force.js';
 import { readRatingRules } from './rules/stored-rules.js';
@@ -84,6 +89,7 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
     if (this.settings.database.engine === 'pglite') return this.rate(manager, manager, from);
     return this.database.transaction(async (reader) => {
       await PREFER_INDEXES.run(connectionOf(reader));
+      await LIMIT_LOCK_WAITS.run(connectionOf(reader));
       await this.rate(manager, reader, from);
     });
   }

@@ -10,6 +10,13 @@ export const PREFER_INDEXES = new Statement({
   examples: [[]],
 });
 
+/** For a second connection that the first waits for. PostgreSQL could not see such a deadlock. */
+export const LIMIT_LOCK_WAITS = new Statement({
+  sql: () => sql`SELECT set_config('lock_timeout', '10s', true) AS timeout`,
+  row: z.object({ timeout: z.string() }),
+  examples: [[]],
+});
+
 export const DELETE_RATINGS = new Statement({
   sql: (playerIds: readonly string[]) => sql`
     WITH pools AS (DELETE FROM pool_ratings WHERE player_id = ANY(${playerIds}))

@@ -16,7 +16,7 @@ const WITHOUT_NOTICE_MS = 1000;
 @Injectable()
 export class OutboxRelay {
   private readonly listener: Listener;
-  private ticker: Ticker | null = null;
+  private readonly tickers: Ticker[] = [];
   private noticed = new AbortController();
 
   constructor(
@@ -29,22 +29,28 @@ export class OutboxRelay {
   }
 
   start(): void {
-    this.ticker = new Ticker('Relaying the outbox', GAP_MS, this.log, async (stopping) => {
-      if (this.listener.isListening) await rest(WITHOUT_NOTICE_MS, this.noticed.signal);
-      else this.listener.listen().catch(() => undefined);
-      if (stopping.aborted) return;
-      this.noticed = new AbortController();
-      // When many games end at once, those of the next moments gather, to share their jobs too.
-      const shared = await this.drain();
-      if (shared > 0) await rest(Math.min(LONGEST_GATHERING_MS, shared * GAP_MS), stopping);
-    });
+    const { log, listener } = this;
+    this.tickers.push(
+      new Ticker('Listening for jobs', WITHOUT_NOTICE_MS, log, () => listener.listen()),
+      new Ticker('Relaying the outbox', GAP_MS, log, (stopping) => this.relay(stopping)),
+    );
   }
 
   async stop(): Promise<void> {
-    const stopped = this.ticker?.stop();
+    const stopped = Promise.all(this.tickers.map((ticker) => ticker.stop()));
     this.noticed.abort();
+    // Not last, since a drain that waits for Redis may never end.
     this.listener.close();
     await stopped;
+  }
+
+  private async relay(stopping: AbortSignal): Promise<void> {
+    if (this.listener.isListening) await rest(WITHOUT_NOTICE_MS, this.noticed.signal);
+    if (stopping.aborted) return;
+    this.noticed = new AbortController();
+    // When many games end at once, those of the next moments gather, to share their jobs too.
+    const shared = await this.drain();
+    if (shared > 0) await rest(Math.min(LONGEST_GATHERING_MS, shared * GAP_MS), stopping);
   }
 
   /** Says how many messages joined another's job. */
