@@ -10,8 +10,10 @@ export function noticesReachOthers({ database }: PlatformSettings): boolean {
 
 /** Hears one channel's NOTIFY on a connection of its own. Nothing may depend on a notice. */
 export class Listener {
+  /** Set once it listens. */
   private client: pg.Client | null = null;
-  private heard: pg.Client | null = null;
+  private connecting: Promise<void> | null = null;
+  private closed = false;
 
   constructor(
     private readonly settings: PlatformSettings,
@@ -20,12 +22,23 @@ export class Listener {
   ) {}
 
   get isListening(): boolean {
-    return this.client !== null && this.heard === this.client;
+    return this.client !== null;
   }
 
   /** Begins, or begins again if the connection was lost. */
   async listen(): Promise<void> {
-    if (this.client || !noticesReachOthers(this.settings)) return;
+    if (this.client || this.closed || !noticesReachOthers(this.settings)) return;
+    await (this.connecting ??= this.connect().finally(() => (this.connecting = null)));
+  }
+
+  /** One that is still connecting ends afterwards: ended now, its `connect` would never return. */
+  close(): void {
+    this.closed = true;
+    // Not awaited, since a database that hangs would never answer.
+    void this.client?.end();
+  }
+
+  private async connect(): Promise<void> {
     const client = new pg.Client({
       connectionString: this.settings.database.url,
       connectionTimeoutMillis: TIMEOUT_MS,
@@ -35,20 +48,15 @@ export class Listener {
       if (this.client === client) this.client = null;
       void client.end();
     };
-    this.client = client.on('error', forget);
-    client.on('notification', ({ payload = '' }) => this.onNotice(payload));
+    client.on('error', forget).on('notification', ({ payload = '' }) => this.onNotice(payload));
     try {
       await client.connect();
       await client.query(`LISTEN ${this.channel}`);
-      this.heard = client;
     } catch (error) {
       forget();
       throw error;
     }
-  }
-
-  close(): void {
-    // Not awaited, since a database that hangs would never answer.
-    void this.client?.end();
+    this.client = client;
+    if (this.closed) forget();
   }
 }
