@@ -30,10 +30,12 @@ export class JobRunner implements OnModuleDestroy {
 
   async start(): Promise<void> {
     for (const queue of this.queues.definitions) {
-      this.workers.push(await this.queues.work(queue, (job) => this.run(job)));
+      this.workers.push(await this.queues.worker(queue, (job) => this.run(job)));
     }
-    // So that a stop right after the start never closes one that is still connecting.
+    // On PostgreSQL, one whose first connection failed never tries another. So the start fails.
     await Promise.all(this.workers.map((worker) => worker.waitUntilReady()));
+    for (const worker of this.workers)
+      worker.run().catch((error: unknown) => this.log.error(`${worker.name} stopped`, error));
     this.relay.start();
     this.tickers.push(
       new Ticker('Sweeping', SWEEP_MS, this.log, () => this.sweeper.sweep()),

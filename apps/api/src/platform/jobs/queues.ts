@@ -2,14 +2,15 @@ import type { OutboxMessage } from '@istaka/event-store';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
 import {
   Queue,
-  Worker,
   createPostgresBackend,
   setDefaultBackendFactory,
   type JobsOptions,
   type Processor,
   type QueueOptions,
+  type Worker,
 } from 'bullmq';
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ClientBase } from 'pg';
 import { MAY_CREATE_SCHEMAS } from '../database/catalog.sql.js';
 import { Database } from '../database/database.js';
 import { withOptionsApart } from '../database/url-options.js';
@@ -17,6 +18,7 @@ import { Features } from '../feature.js';
 import { Log } from '../log.js';
 import { PlatformSettings } from '../settings.js';
 import { BACKGROUND_QUEUE, BULK_QUEUE, type JobHandler, type QueueDefinition } from './jobs.js';
+import { PatientWorker, POLL_SECONDS, PollingWorker } from './workers.js';
 
 const JOB_OPTIONS: JobsOptions = {
   attempts: 5,
@@ -25,16 +27,12 @@ const JOB_OPTIONS: JobsOptions = {
   removeOnFail: { count: 200 },
 };
 
-const POLL_SECONDS = 0.2;
 const ANSWER_MS = 2000;
 const RECONNECT_MS = 1000;
 
-/** PGlite's NOTIFY reaches only its sender, so there a worker must look for jobs itself. */
-class PollingWorker extends Worker {
-  // While a delayed job exists, BullMQ sleeps for up to this long and ignores `drainDelay`.
-  override get maximumBlockTimeout(): number {
-    return POLL_SECONDS;
-  }
+/** BullMQ does not listen for the loss of a connection that it is migrating on, which would end the process. */
+function ignoreLoss(client: ClientBase): void {
+  client.on('error', () => undefined);
 }
 
 /** BullMQ, on Redis where there is one and otherwise on the database. */
@@ -83,13 +81,14 @@ export class Queues implements OnApplicationShutdown {
     return queue;
   }
 
-  async work({ name, concurrency }: QueueDefinition, processor: Processor): Promise<Worker> {
+  /** The worker is yet to be `run`. */
+  async worker({ name, concurrency }: QueueDefinition, processor: Processor): Promise<Worker> {
     await this.queue(name);
     const polls = !this.settings.redisUrl && this.settings.database.engine === 'pglite';
-    const options = { ...(await this.connection()), concurrency };
+    const options = { ...(await this.connection()), concurrency, autorun: false };
     const worker: Worker = polls
       ? new PollingWorker(name, processor, { ...options, drainDelay: POLL_SECONDS })
-      : new Worker(name, processor, options);
+      : new PatientWorker(name, processor, options);
     worker.on('error', (error) => this.log.error(`The worker on ${name} failed`, error));
     worker.on('failed', (failed, error) => this.log.error(`${failed?.name ?? name} failed`, error));
     return worker;
@@ -143,7 +142,12 @@ export class Queues implements OnApplicationShutdown {
 
     // For a role that may not, `istaka migrate` has done it.
     const [role] = await MAY_CREATE_SCHEMAS.run(this.database.pool);
-    const connection = { ...withOptionsApart(database.url), migrate: role?.may, max: 2 };
+    const connection = {
+      ...withOptionsApart(database.url),
+      migrate: role?.may,
+      max: 2,
+      onConnect: ignoreLoss,
+    };
     return { connection };
   }
 }

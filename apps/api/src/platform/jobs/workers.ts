@@ -1,0 +1,24 @@
+import { Worker, type Job } from 'bullmq';
+
+const PAUSE_AFTER_FAILURE_MS = 250;
+export const POLL_SECONDS = 0.2;
+
+/** BullMQ asks again at once after any failure but a refused connection, and floods the log. */
+export class PatientWorker extends Worker {
+  protected override async moveToActive(token: string, name?: string): Promise<Job> {
+    try {
+      return await super.moveToActive(token, name);
+    } catch (error) {
+      await this.delay(PAUSE_AFTER_FAILURE_MS);
+      throw error;
+    }
+  }
+}
+
+/** PGlite's NOTIFY reaches only its sender, so there a worker must look for jobs itself. */
+export class PollingWorker extends PatientWorker {
+  // While a delayed job exists, BullMQ sleeps for up to this long and ignores `drainDelay`.
+  override get maximumBlockTimeout(): number {
+    return POLL_SECONDS;
+  }
+}
