@@ -29,6 +29,21 @@ const LEFT_OUTSIDE = [
   'class-validator',
 ];
 
+/**
+ * Each gets a file of its own. Reading one file of 7.5 MB has glibc keep 12 MB more for good, in the
+ * process whose allocator we cannot tune.
+ */
+const LARGE_PACKAGES = [
+  '@nestjs/core',
+  '@nestjs/swagger',
+  'bullmq',
+  'fastify',
+  'hash-wasm',
+  'rxjs',
+  'typeorm',
+  'zod',
+];
+
 /** Decorators need the first before they run, and CommonJS packages call `require` for Node's modules. */
 const START_OF_EACH_FILE = `import 'reflect-metadata';
 import { createRequire as requireAt } from 'node:module';
@@ -61,7 +76,10 @@ const namingOnlyTheRenamed = (code) =>
 /** Joins the API and its packages into the files that `@istaka/api` loads. */
 export async function bundleService() {
   const { outputFiles } = await build({
-    entryPoints: ['apps/api/dist/index.js'],
+    entryPoints: [
+      { in: 'apps/api/dist/index.js', out: 'index' },
+      ...LARGE_PACKAGES.map((name) => ({ in: name, out: basename(name) })),
+    ],
     outdir: FOLDER,
     // What is imported later, such as the proxy to the site, gets a file of its own.
     splitting: true,
