@@ -88,11 +88,12 @@ for (const engine of ENGINES) {
 
     test('starts the database, the site and the worker again when they are killed', async () => {
       const killed = children();
-      expect(killed).toHaveLength(3);
+      // PostgreSQL has a shell beside it, to shut it down after a kill -9.
+      expect(killed).toHaveLength(engine === 'postgres' ? 4 : 3);
       for (const { pid } of killed) process.kill(pid, 'SIGKILL');
       await allEnd(killed);
       const isWhole = async () =>
-        children().length === 3 && (await statusOf('/')) === 200 && logsIn();
+        children().length === killed.length && (await statusOf('/')) === 200 && logsIn();
       expect(await waitUntil(isWhole, 60_000)).toBe(true);
     });
 
@@ -104,8 +105,17 @@ for (const engine of ENGINES) {
       await allEnd(started);
     });
 
+    test('leaves no process after kill -9, though nothing starts after it', async () => {
+      const started = descendantsOf(server.pid);
+      await server.kill();
+      await allEnd(started);
+      await server.startAgain();
+    });
+
     test('comes back when its children are killed with it, and the database is left an orphan', async () => {
-      const [started, killed] = [descendantsOf(server.pid), children()];
+      const started = descendantsOf(server.pid);
+      const killed = children().filter(({ command }) => !command.includes('postgres -D'));
+      expect(killed).toHaveLength(3);
       process.kill(server.pid, 'SIGSTOP');
       for (const { pid } of killed) process.kill(pid, 'SIGKILL');
       await server.kill();

@@ -1,6 +1,6 @@
 import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { waitUntil } from '@istaka/supervisor';
+import { superviseChild, waitUntil } from '@istaka/supervisor';
 import pg from 'pg';
 import { ENGINES } from './data-folder.js';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from './open.js';
@@ -9,6 +9,8 @@ import { describeOnEngine, query, scratchFolder } from './testing/index.js';
 import { callsDuring, describeWithStrace } from './testing/strace.js';
 
 beforeAll(() => jest.spyOn(console, 'error').mockImplementation());
+
+const KEEPER = new URL('../dist/keeper.js', import.meta.url);
 
 const words = async (url) => (await query(url, 'SELECT word FROM words')).map((row) => row.word);
 const answers = (url) => words(url).then(Boolean, () => false);
@@ -22,6 +24,19 @@ for (const engine of ENGINES) {
       await waitUntil(async () => !(await answers(database.url)), 5_000);
       await waitUntil(() => answers(database.url), 30_000);
       expect(await words(database.url)).toEqual(['IŞIĞI']);
+    };
+
+    const reopen = async () => {
+      await database.stop();
+      database = await openEmbeddedDatabase({ folder, engine });
+    };
+    const reopenWithKeeper = async () => {
+      await database.stop();
+      const url = new URL(database.url);
+      const job = { folder, engine, password: url.password };
+      const { port, stop } = await superviseChild('database', KEEPER, job);
+      url.port = String(port);
+      database = { url: url.href, stop };
     };
 
     beforeAll(async () => {
@@ -70,10 +85,12 @@ for (const engine of ENGINES) {
     });
 
     test('comes back at the same address when its keeper is killed', async () => {
+      // On PostgreSQL only Windows has a keeper.
+      if (engine === 'postgres') await reopenWithKeeper();
       const killed = keeper();
       process.kill(killed, 'SIGKILL');
       expect(await waitUntil(() => keeper() > 0 && keeper() !== killed, 10_000)).toBe(true);
-      if (engine === 'postgres') await recovers();
+      if (engine === 'postgres') await recovers().finally(reopen);
       else expect(await waitUntil(() => answers(database.url), 30_000)).toBe(true);
     });
 

@@ -4,6 +4,7 @@ import { DataFolder, type Engine } from './data-folder.js';
 import type { KeeperJob } from './keeper.js';
 import { type LockResult, takeLock } from './lock.js';
 import { findPostgres } from './postgres/binaries.js';
+import { supervisePostgres } from './postgres/supervised.js';
 
 export interface EmbeddedOptions {
   folder: string;
@@ -36,10 +37,15 @@ function addressOf(
 async function start(folder: DataFolder, engine: Engine): Promise<EmbeddedDatabase> {
   const job: KeeperJob = { folder: folder.path, engine, password: folder.password() };
   // Making a PGlite cluster takes hundreds of megabytes, which a process gives back only by ending.
-  if (engine === 'pglite' && !folder.engine()) await runTask('database', KEEPER, job);
-  const keeper = await superviseChild('database', KEEPER, job);
-  folder.publishPort(keeper.port);
-  return { ...addressOf(folder, engine, keeper.port), stop: keeper.stop };
+  // And a keeper finishes a cluster, whatever becomes of this process.
+  if (!folder.engine()) await runTask('database', KEEPER, job);
+  // On Windows there is no shell to shut PostgreSQL down after us.
+  const { port, stop } =
+    engine === 'postgres' && process.platform !== 'win32'
+      ? await supervisePostgres(folder)
+      : await superviseChild('database', KEEPER, job);
+  folder.publishPort(port);
+  return { ...addressOf(folder, engine, port), stop };
 }
 
 async function startBestAvailable(folder: DataFolder): Promise<EmbeddedDatabase> {

@@ -7,3 +7,4 @@ export { runTask, superviseChild } from './parent.js';
 export { freePort } from './free-port.js';
 export { isAlive, isListening, listenOnLoopback, LOOPBACK, waitUntil } from './probes.js';
 export { messageOf, type Running } from './protocol.js';
+export { type Attempt, supervise } from './supervise.js';

@@ -18,9 +18,9 @@ export interface Run {
   failure(): Error;
 }
 
-/** The caller's locale and PG* variables must not shape the cluster, nor a thrifty malloc slow it. */
+/** The caller's locale and PG* variables must not shape the cluster. */
 function neutralEnvironment(): NodeJS.ProcessEnv {
-  const kept = Object.entries(process.env).filter(([name]) => !/^(PG|MALLOC_)/.test(name));
+  const kept = Object.entries(process.env).filter(([name]) => !name.startsWith('PG'));
   return { ...Object.fromEntries(kept), LC_ALL: 'C' };
 }
 
@@ -44,6 +44,8 @@ export function runProgram(
       cwd: parse(place.folder).root,
       env: neutralEnvironment(),
       stdio: ['ignore', log, log, ...door],
+      // Ctrl-C must not reach the server before its clients have finished.
+      detached: process.platform !== 'win32',
       windowsHide: true,
     },
   );

@@ -58,13 +58,16 @@ function installationFor(folder: DataFolder): Installation {
 function watch(place: Place, server: Launched, port: number): PostgresServer {
   const { pid } = server;
   let stopping = false;
+  let hasEnded = false;
+  void server.ended.then(() => (hasEnded = true));
   return {
     port,
     pid,
     crashed: new Promise((resolve) => void server.ended.then(() => stopping || resolve())),
     async stop() {
       stopping = true;
-      await askToShutDown(place, pid);
+      // Its process id may be a stranger's by now.
+      if (!hasEnded) await askToShutDown(place, pid);
       await server.ended;
     },
   };
