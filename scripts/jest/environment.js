@@ -10,6 +10,14 @@ AsyncLocalStorage.prototype.run = function (...args) {
   return run.apply(this, args);
 };
 
+/** Left on, the handlers of every earlier file would hear of each test, and keep their file in memory. */
+function forgetJestRun() {
+  for (const key of Object.getOwnPropertySymbols(globalThis)) {
+    if (['EVENT_HANDLERS', 'JEST_STATE_SYMBOL'].includes(key.description))
+      Reflect.deleteProperty(globalThis, key);
+  }
+}
+
 /** Runs a test file among the worker's own globals, and then puts back those that Jest changes. */
 export default class WorkerEnvironment {
   global = globalThis;
@@ -37,5 +45,6 @@ export default class WorkerEnvironment {
     // Each storage that is left on slows every later promise.
     for (const storage of storagesInUse) storage.disable();
     storagesInUse.clear();
+    forgetJestRun();
   }
 }

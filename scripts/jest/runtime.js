@@ -11,6 +11,8 @@ const isPackage = (name) => /^(?!@istaka\/|@jest\/)[@a-z]/.test(name) && !isBuil
 const PATHS = { canonicalize: fileURLToPath(import.meta.resolve('canonicalize')) };
 
 const loadedProduct = new Map();
+/** Also Jest's own files, which it runs anew for each test file. */
+const compiled = new Map();
 
 /**
  * Jest would load the service's 2,700 modules anew for each test file, and run them cold. Here a
@@ -28,7 +30,11 @@ export default class LoadingOnce extends JestRuntime {
     this.#product = mocks ? new Map() : loadedProduct;
     const { executor } = this;
     executor.compile = (body, filename) => {
-      const run = compileFunction(body, executor.injectedModuleParameters, { filename });
+      if (compiled.get(filename)?.body !== body) {
+        const run = compileFunction(body, executor.injectedModuleParameters, { filename });
+        compiled.set(filename, { body, run });
+      }
+      const { run } = compiled.get(filename);
       if (!PRODUCT_FILE.test(filename)) return run;
       return (module, exports, _, ...more) => {
         // A late import() outlives the test file that loaded its module.
