@@ -70,6 +70,8 @@ services:
         -c,
         random_page_cost=1.1,
         -c,
+        jit=off,
+        -c,
         log_error_verbosity=terse,
       ]
     environment:

@@ -37,6 +37,8 @@ const SETTINGS = [
   `shared_buffers=${String(BUFFERS_MB)}MB`,
   // The default is for a spinning disk, and has a search read a whole table.
   'random_page_cost=1.1',
+  // Compiling a statement takes longer than any of ours gains by it.
+  'jit=off',
   'timezone=UTC',
   // A refused statement would be logged with its values, which may be secrets.
   'log_min_messages=log',
