@@ -15,6 +15,8 @@ import type { Watchdog } from './watchdog.js';
 
 const POOL_SIZE = 10;
 const CONNECT_TIMEOUT_MS = 10_000;
+/** A new connection is a new process, which must prepare every statement again. */
+export const IDLE_CONNECTION_MS = 5 * 60_000;
 
 const connections = new WeakMap<EntityManager, Queryable>();
 
@@ -33,7 +35,7 @@ export async function connect(
     namingStrategy: new SnakeCaseColumns(),
     entities: [...features.all('tables'), ...features.all('views')],
     migrations: features.all('migrations'),
-    extra: { stream: watchdog?.socket },
+    extra: { stream: watchdog?.socket, idleTimeoutMillis: IDLE_CONNECTION_MS },
   }).initialize();
   connections.set(orm.manager, poolOf(orm));
   return orm;

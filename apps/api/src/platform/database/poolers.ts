@@ -1,7 +1,7 @@
 import { messageOf } from '@istaka/supervisor';
 import pg from 'pg';
 import { SettingError, type PlatformSettings } from '../settings.js';
-import { withOptionsApart } from './url-options.js';
+import { withQueueSchema } from './url-options.js';
 
 const TIMEOUT_MS = 10_000;
 
@@ -31,11 +31,8 @@ function sharesSessions(connectionString: string): Promise<boolean> {
   );
 }
 
-/** Asks for a search path as BullMQ does. */
 async function checkSearchPath(url: string): Promise<void> {
-  const { connectionString, options } = withOptionsApart(url);
-  const config = { connectionString, options: `${options} -c search_path=bullmq` };
-  const path = await withClient(config, (client) =>
+  const path = await withClient(withQueueSchema(url), (client) =>
     valueOf(client, `current_setting('search_path')`),
   );
   if (path !== 'bullmq') throw new Error('it is ignored');

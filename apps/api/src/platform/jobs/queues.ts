@@ -10,14 +10,12 @@ import {
   type Worker,
 } from 'bullmq';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { ClientBase } from 'pg';
-import { MAY_CREATE_SCHEMAS } from '../database/catalog.sql.js';
-import { Database } from '../database/database.js';
-import { withOptionsApart } from '../database/url-options.js';
+import type { Pool } from 'pg';
 import { Features } from '../feature.js';
 import { Log } from '../log.js';
 import { PlatformSettings } from '../settings.js';
 import { BACKGROUND_QUEUE, BULK_QUEUE, type JobHandler, type QueueDefinition } from './jobs.js';
+import { openQueuePool } from './queue-pool.js';
 import { PatientWorker, POLL_SECONDS, PollingWorker } from './workers.js';
 
 const JOB_OPTIONS: JobsOptions = {
@@ -30,22 +28,17 @@ const JOB_OPTIONS: JobsOptions = {
 const ANSWER_MS = 2000;
 const RECONNECT_MS = 1000;
 
-/** BullMQ does not listen for the loss of a connection that it is migrating on, which would end the process. */
-function ignoreLoss(client: ClientBase): void {
-  client.on('error', () => undefined);
-}
-
 /** BullMQ, on Redis where there is one and otherwise on the database. */
 @Injectable()
 export class Queues implements OnApplicationShutdown {
   readonly definitions: readonly QueueDefinition[];
   private readonly handlers: ReadonlyMap<string, JobHandler>;
   private readonly queues = new Map<string, Queue>();
+  private pool: Promise<Pool> | null = null;
   private closed = false;
 
   constructor(
     private readonly settings: PlatformSettings,
-    private readonly database: Database,
     private readonly log: Log,
     features: Features,
   ) {
@@ -85,7 +78,9 @@ export class Queues implements OnApplicationShutdown {
   async worker({ name, concurrency }: QueueDefinition, processor: Processor): Promise<Worker> {
     await this.queue(name);
     const polls = !this.settings.redisUrl && this.settings.database.engine === 'pglite';
-    const options = { ...(await this.connection()), concurrency, autorun: false };
+    const { connection } = await this.connection();
+    // By default, jobs would wait for 15 s after the database is back.
+    const options = { connection, concurrency, autorun: false, runRetryDelay: RECONNECT_MS };
     const worker: Worker = polls
       ? new PollingWorker(name, processor, { ...options, drainDelay: POLL_SECONDS })
       : new PatientWorker(name, processor, options);
@@ -127,6 +122,7 @@ export class Queues implements OnApplicationShutdown {
       await Promise.all(queues.map((queue) => queue.getBackend().close(true)));
     }
     await Promise.all(queues.map((queue) => queue.close()));
+    await (await this.pool?.catch(() => null))?.end();
   }
 
   private async connection(): Promise<Pick<QueueOptions, 'connection'>> {
@@ -139,15 +135,10 @@ export class Queues implements OnApplicationShutdown {
       return { connection: { url: redisUrl, retryStrategy, disconnectTimeout: 100 } };
     }
     setDefaultBackendFactory(createPostgresBackend);
-
-    // For a role that may not, `istaka migrate` has done it.
-    const [role] = await MAY_CREATE_SCHEMAS.run(this.database.pool);
-    const connection = {
-      ...withOptionsApart(database.url),
-      migrate: role?.may,
-      max: 2,
-      onConnect: ignoreLoss,
-    };
-    return { connection };
+    this.pool ??= openQueuePool(database.url, this.definitions.length).catch((error: unknown) => {
+      this.pool = null;
+      throw error;
+    });
+    return { connection: await this.pool };
   }
 }

@@ -1,0 +1,36 @@
+import { runMigrations } from 'bullmq';
+import pg from 'pg';
+import { MAY_CREATE_SCHEMAS } from '../database/catalog.sql.js';
+import { IDLE_CONNECTION_MS } from '../database/connection.js';
+import { withQueueSchema } from '../database/url-options.js';
+
+const SHARED_CONNECTIONS = 4;
+
+function ignore(): void {
+  // The statement that loses a connection fails, and says so.
+}
+
+async function migrateIfAllowed(pool: pg.Pool): Promise<void> {
+  // For a role that may not, `istaka migrate` has done it.
+  const [role] = await MAY_CREATE_SCHEMAS.run(pool);
+  if (!role?.may) return;
+  const client = await pool.connect();
+  await runMigrations(client).finally(() => client.release());
+}
+
+/** The connections that all queues share. Each queue's worker keeps one more, to hear of its jobs. */
+export async function openQueuePool(url: string, queues: number): Promise<pg.Pool> {
+  const max = SHARED_CONNECTIONS + queues;
+  const pool = new pg.Pool({ ...withQueueSchema(url), max, idleTimeoutMillis: IDLE_CONNECTION_MS });
+  // Each queue and each worker listens too.
+  pool.setMaxListeners(0).on('error', ignore);
+  // BullMQ does not listen on a connection that it has borrowed, whose loss would end the process.
+  pool.on('connect', (client) => client.on('error', ignore));
+  try {
+    await migrateIfAllowed(pool);
+    return pool;
+  } catch (error) {
+    await pool.end();
+    throw error;
+  }
+}
