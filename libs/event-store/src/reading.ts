@@ -24,6 +24,15 @@ export async function readStreams<State, Event extends DomainEvent>(
   aggregate: Aggregate<State, Event>,
   ids: readonly string[],
 ): Promise<StoredStream<Event>[]> {
+  return [...(await readStreamsInTurn(database, aggregate, ids))];
+}
+
+/** The same, but each is unpacked in its turn, so that the collector need not copy them all. */
+export async function readStreamsInTurn<State, Event extends DomainEvent>(
+  database: Queryable,
+  aggregate: Aggregate<State, Event>,
+  ids: readonly string[],
+): Promise<Iterable<StoredStream<Event>>> {
   return streamsIn(await EVENTS_OF_STREAMS.run(database, aggregate.kind, ids), aggregate);
 }
 
@@ -35,7 +44,8 @@ export async function readStreamFrom<State, Event extends DomainEvent>(
   version: number,
 ): Promise<StoredStream<Event> | null> {
   const rows = await EVENTS_FROM_VERSION.run(database, aggregate.kind, id, version);
-  return streamsIn(rows, aggregate, version)[0] ?? null;
+  const [stream = null] = streamsIn(rows, aggregate, version);
+  return stream;
 }
 
 /** The signed head of a stream, as it was after the append that ended at `version`. */
@@ -51,26 +61,25 @@ export async function readReceipt(
   return receipt;
 }
 
-function streamsIn<State, Event extends DomainEvent>(
+function* streamsIn<State, Event extends DomainEvent>(
   rows: readonly EventRow[],
   aggregate: Aggregate<State, Event>,
   from = 1,
-): StoredStream<Event>[] {
+): Generator<StoredStream<Event>> {
   const isWanted = ({ version }: UnchainedEvent): boolean => version >= from;
-  const streams: StoredStream<Event>[] = [];
   let first = 0;
-  rows.forEach((row, at) => {
+  for (const [at, row] of rows.entries()) {
     const { stream_id: id, secret } = row;
-    if (rows[at + 1]?.stream_id === id) return;
+    if (rows[at + 1]?.stream_id === id) continue;
     const own = rows.slice(first, at + 1);
     first = at + 1;
     const stored = own.flatMap(unchainedEventsOf).filter(isWanted);
-    if (stored.length === 0) return;
+    if (stored.length === 0) continue;
     const receipt = receiptOf(row);
     if (!receipt) throw new Error(`The last event of ${id} is unsigned`);
     const events = stored.map((event) => upcast(aggregate, event));
     let chain: ChainedEvent[] | undefined;
-    streams.push({
+    yield {
       id,
       secret,
       events,
@@ -78,9 +87,8 @@ function streamsIn<State, Event extends DomainEvent>(
       get chain() {
         return (chain ??= eventsIn(own).filter(isWanted));
       },
-    });
-  });
-  return streams;
+    };
+  }
 }
 
 function upcast<State, Event extends DomainEvent>(

@@ -1,7 +1,7 @@
 import type { Pool, PoolClient } from 'pg';
 import type { Aggregate, DomainEvent } from './aggregate.js';
 import { LOCK_NEXT_STREAMS, LOCK_STREAMS } from './log.sql.js';
-import { fold, readStreams } from './reading.js';
+import { fold, readStreamsInTurn } from './reading.js';
 import { writeRows, type Queryable } from './rows.js';
 import { inTransaction } from './transaction.js';
 
@@ -55,10 +55,10 @@ async function replaceRows<State, Event extends DomainEvent>(
   aggregate: Aggregate<State, Event>,
   ids: readonly string[],
 ): Promise<void> {
-  const rows = (await readStreams(client, aggregate, ids)).flatMap(({ id, events }) => {
+  const rows = Array.from(await readStreamsInTurn(client, aggregate, ids), ({ id, events }) => {
     const state = fold(aggregate, events);
     return state === null ? [] : aggregate.project(id, state, events);
-  });
+  }).flat();
   for (const { table, streamColumn } of aggregate.readModels) {
     await client.query(`DELETE FROM ${table.name} WHERE ${streamColumn} = ANY($1)`, [ids]);
   }
