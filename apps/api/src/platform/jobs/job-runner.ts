@@ -30,10 +30,12 @@ export class JobRunner implements OnModuleDestroy {
 
   async start(): Promise<void> {
     for (const queue of this.queues.definitions) {
-      this.workers.push(await this.queues.worker(queue, (job) => this.run(job)));
+      const worker = await this.queues.worker(queue, (job) => this.run(job));
+      this.workers.push(worker);
+      // On PostgreSQL, one whose first connection failed never tries another, so the start fails.
+      // One at a time, since one that is closed while it connects keeps its connection.
+      await worker.waitUntilReady();
     }
-    // On PostgreSQL, one whose first connection failed never tries another. So the start fails.
-    await Promise.all(this.workers.map((worker) => worker.waitUntilReady()));
     for (const worker of this.workers)
       worker.run().catch((error: unknown) => this.log.error(`${worker.name} stopped`, error));
     this.relay.start();

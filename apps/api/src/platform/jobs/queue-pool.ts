@@ -4,7 +4,7 @@ import { MAY_CREATE_SCHEMAS } from '../database/catalog.sql.js';
 import { IDLE_CONNECTION_MS } from '../database/connection.js';
 import { withQueueSchema } from '../database/url-options.js';
 
-const SHARED_CONNECTIONS = 4;
+const SPARE_CONNECTIONS = 4;
 
 function ignore(): void {
   // The statement that loses a connection fails, and says so.
@@ -18,13 +18,13 @@ async function migrateIfAllowed(pool: pg.Pool): Promise<void> {
   await runMigrations(client).finally(() => client.release());
 }
 
-/** The connections that all queues share. Each queue's worker keeps one more, to hear of its jobs. */
+/** The connections that all queues share. Each queue's worker keeps one of them, to hear of its jobs. */
 export async function openQueuePool(url: string, queues: number): Promise<pg.Pool> {
-  const max = SHARED_CONNECTIONS + queues;
+  const max = SPARE_CONNECTIONS + queues;
   const pool = new pg.Pool({ ...withQueueSchema(url), max, idleTimeoutMillis: IDLE_CONNECTION_MS });
-  // Each queue and each worker listens too.
+  // Each queue and each worker adds an 'error' listener.
   pool.setMaxListeners(0).on('error', ignore);
-  // BullMQ does not listen on a connection that it has borrowed, whose loss would end the process.
+  // BullMQ adds none to a connection that it borrows, whose loss would then end the process.
   pool.on('connect', (client) => client.on('error', ignore));
   try {
     await migrateIfAllowed(pool);

@@ -1,15 +1,19 @@
 import { Worker, type Job } from 'bullmq';
 
-const PAUSE_AFTER_FAILURE_MS = 250;
+const PAUSE_AFTER_FAILURE_MS = 500;
 export const POLL_SECONDS = 0.2;
 
-/** BullMQ asks again at once after any failure but a refused connection, and floods the log. */
+/** After any failure but a refused connection, BullMQ tries again within 0.1 s and floods the log. */
 export class PatientWorker extends Worker {
+  override delay(milliseconds = PAUSE_AFTER_FAILURE_MS, abort?: AbortController): Promise<void> {
+    return super.delay(milliseconds, abort);
+  }
+
   protected override async moveToActive(token: string, name?: string): Promise<Job> {
     try {
       return await super.moveToActive(token, name);
     } catch (error) {
-      await this.delay(PAUSE_AFTER_FAILURE_MS);
+      await this.delay();
       throw error;
     }
   }

@@ -1,7 +1,6 @@
 import { freePort, listenOnLoopback } from '@istaka/supervisor';
 import { createServer } from 'node:http';
 import { FEATURES } from '../../app/app.module.js';
-import { Database } from '../database/database.js';
 import { startApi, type RunningApi } from '../../index.js';
 import { Queues } from '../jobs/queues.js';
 import { Log } from '../log.js';
@@ -35,12 +34,10 @@ afterAll(async () => {
 });
 
 async function queueJobs(count: number) {
-  const database = await Database.open(service.settings, FEATURES, new Log(service.settings));
-  const queues = new Queues(service.settings, database, new Log(service.settings), FEATURES);
+  const queues = new Queues(service.settings, new Log(service.settings), FEATURES);
   const payloads = Array.from({ length: count }, (_, gameId) => ({ gameId }));
   await queues.add(payloads.map((payload) => ({ job: 'settle-game', payload, run_at: null })));
   await queues.onApplicationShutdown();
-  await database.onApplicationShutdown();
 }
 
 const lines = () =>
