@@ -1,8 +1,8 @@
-import { existsSync, mkdirSync, readdirSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, renameSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { superviseChild, waitUntil } from '@istaka/supervisor';
 import pg from 'pg';
-import { ENGINES } from './data-folder.js';
+import { DataFolder, ENGINES } from './data-folder.js';
 import { attachEmbeddedDatabase, openEmbeddedDatabase } from './open.js';
 import { readPostmaster } from './postgres/postmaster.js';
 import { describeOnEngine, query, scratchFolder } from './testing/index.js';
@@ -100,6 +100,12 @@ for (const engine of ENGINES) {
         await recovers();
       });
 
+      test('comes back when the server is killed, though its password file has gone', async () => {
+        renameSync(join(folder, 'password'), join(folder, 'aside'));
+        process.kill(readPostmaster(join(folder, engine)).pid, 'SIGKILL');
+        await recovers().finally(() => renameSync(join(folder, 'aside'), join(folder, 'password')));
+      });
+
       test("starts although a reboot gave the server's process id to another", async () => {
         await database.stop();
         const { port } = new URL(database.url);
@@ -118,6 +124,15 @@ for (const engine of ENGINES) {
         );
       });
     }
+
+    test('is stopped again when its port cannot be written down', async () => {
+      await database.stop();
+      jest.spyOn(DataFolder.prototype, 'publishPort').mockImplementationOnce(() => {
+        throw new Error('no space left on device');
+      });
+      await expect(openEmbeddedDatabase({ folder, engine })).rejects.toThrow('no space left');
+      expect(readdirSync(join(folder, 'locks/keeper'))).toEqual([]);
+    });
 
     test('remembers its engine, and refuses the other', async () => {
       await database.stop();

@@ -37,15 +37,20 @@ function addressOf(
 async function start(folder: DataFolder, engine: Engine): Promise<EmbeddedDatabase> {
   const job: KeeperJob = { folder: folder.path, engine, password: folder.password() };
   // Making a PGlite cluster takes hundreds of megabytes, which a process gives back only by ending.
-  // And a keeper finishes a cluster, whatever becomes of this process.
+  // A keeper also finishes making a cluster if this process is killed.
   if (!folder.engine()) await runTask('database', KEEPER, job);
   // On Windows there is no shell to shut PostgreSQL down after us.
   const { port, stop } =
     engine === 'postgres' && process.platform !== 'win32'
-      ? await supervisePostgres(folder)
+      ? await supervisePostgres(folder, job.password)
       : await superviseChild('database', KEEPER, job);
-  folder.publishPort(port);
-  return { ...addressOf(folder, engine, port), stop };
+  try {
+    folder.publishPort(port);
+    return { ...addressOf(folder, engine, port), stop };
+  } catch (error) {
+    await stop();
+    throw error;
+  }
 }
 
 async function startBestAvailable(folder: DataFolder): Promise<EmbeddedDatabase> {

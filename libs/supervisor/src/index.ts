@@ -6,5 +6,5 @@ export { outliveOutput } from './output.js';
 export { runTask, superviseChild } from './parent.js';
 export { freePort } from './free-port.js';
 export { isAlive, isListening, listenOnLoopback, LOOPBACK, waitUntil } from './probes.js';
-export { messageOf, type Running } from './protocol.js';
+export { messageOf, type Running, STOP_DEADLINE_MS } from './protocol.js';
 export { type Attempt, supervise } from './supervise.js';

@@ -20,7 +20,7 @@ function shutDownAfterUs({ child, ended }: Run): void {
     stdio: ['pipe', 'ignore', 'ignore'],
     detached: true,
   });
-  // Without it, the next start shuts the orphan down.
+  // If the shell cannot start, the next start shuts the orphan down.
   watcher.on('error', () => undefined);
   void ended.then(() => watcher.kill('SIGKILL'));
 }

@@ -29,7 +29,7 @@ export async function askToShutDown(place: Place, pid: number): Promise<void> {
   await runProgram(place, 'pg_ctl', () => ['kill', 'INT', String(pid)]).ended;
 }
 
-/** Shuts down a server whose keeper was killed, or clears what a killed server left. */
+/** Shuts down a server that outlived its parent, or clears what a killed server left. */
 export async function clearOrphan(place: Place): Promise<void> {
   const orphan = readPostmaster(place.folder);
   // After a reboot the process id may be a stranger's, who does not also have the port.
