@@ -5,8 +5,8 @@ export const POLL_SECONDS = 0.2;
 
 /** After any failure but a refused connection, BullMQ tries again within 0.1 s and floods the log. */
 export class PatientWorker extends Worker {
-  override delay(milliseconds = PAUSE_AFTER_FAILURE_MS, abort?: AbortController): Promise<void> {
-    return super.delay(milliseconds, abort);
+  override delay(...[milliseconds, abort]: Parameters<Worker['delay']>): Promise<void> {
+    return super.delay(milliseconds ?? PAUSE_AFTER_FAILURE_MS, abort);
   }
 
   protected override async moveToActive(token: string, name?: string): Promise<Job> {
