@@ -37,7 +37,7 @@ const SETTINGS = [
   `shared_buffers=${String(BUFFERS_MB)}MB`,
   // The default is for a spinning disk, and has a search read a whole table.
   'random_page_cost=1.1',
-  // Compiling a statement takes longer than any of ours gains by it.
+  // It would compile short statements that it expects to be long.
   'jit=off',
   'timezone=UTC',
   // A refused statement would be logged with its values, which may be secrets.
