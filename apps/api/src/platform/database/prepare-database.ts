@@ -1,6 +1,6 @@
 import { inTransaction } from '@istaka/event-store';
-import { runMigrations } from 'bullmq';
 import type { Features } from '../feature.js';
+import { migrateQueues } from '../jobs/queue-pool.js';
 import type { PlatformSettings } from '../settings.js';
 import { connect, poolOf, transactionOn } from './connection.js';
 import { migrate } from './migrate.js';
@@ -16,8 +16,7 @@ export async function prepareAsOwner(
   const pool = poolOf(orm);
   try {
     await transactionOn(orm, (manager) => migrate(manager));
-    const client = await pool.connect();
-    await runMigrations(client).finally(() => client.release());
+    await migrateQueues(pool);
     if (!role) return;
     const queuesInDatabase = !settings.redisUrl;
     await inTransaction(pool, (each) => admitServiceRole(each, { ...role, queuesInDatabase }));

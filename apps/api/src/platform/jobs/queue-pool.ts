@@ -10,11 +10,8 @@ function ignore(): void {
   // The statement that loses a connection fails, and says so.
 }
 
-async function migrateIfAllowed(pool: pg.Pool): Promise<void> {
-  // For a role that may not, `istaka migrate` has done it.
-  const [role] = await MAY_CREATE_SCHEMAS.run(pool);
-  if (!role?.may) return;
-  const client = await pool.connect();
+export async function migrateQueues(pool: pg.Pool): Promise<void> {
+  const client = (await pool.connect()).on('error', ignore);
   await runMigrations(client).finally(() => client.release());
 }
 
@@ -27,7 +24,9 @@ export async function openQueuePool(url: string, queues: number): Promise<pg.Poo
   // BullMQ adds none to a connection that it borrows, whose loss would then end the process.
   pool.on('connect', (client) => client.on('error', ignore));
   try {
-    await migrateIfAllowed(pool);
+    // For a role that may not, `istaka migrate` has done it.
+    const [role] = await MAY_CREATE_SCHEMAS.run(pool);
+    if (role?.may) await migrateQueues(pool);
     return pool;
   } catch (error) {
     await pool.end();

@@ -2,11 +2,12 @@ import { describeOnEngine, query } from '@istaka/embedded-db/testing';
 import { Queue, Worker } from 'bullmq';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
+import { prepareDatabase } from '../../index.js';
 import { eventually } from '../../testing/client.js';
 import { beat, expectRatings } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
 
-describeOnEngine('postgres')('a worker on PostgreSQL', () => {
+describeOnEngine('postgres')('the queues in PostgreSQL', () => {
   const service = useService({ worker: false, env: { ISTAKA_LOG_LEVEL: 'silent' } });
   afterEach(() => jest.restoreAllMocks());
 
@@ -17,7 +18,7 @@ describeOnEngine('postgres')('a worker on PostgreSQL', () => {
     return query(url.href, `ALTER DATABASE ${name} ALLOW_CONNECTIONS ${allow}`);
   }
 
-  test('fails to start, and does not spin, when the database turns its queue away', async () => {
+  test('a worker fails to start, and does not spin, when the database turns its queue away', async () => {
     const { waitUntilReady } = Queue.prototype;
     jest.spyOn(Queue.prototype, 'waitUntilReady').mockImplementationOnce(async function () {
       await waitUntilReady.call(this);
@@ -27,21 +28,27 @@ describeOnEngine('postgres')('a worker on PostgreSQL', () => {
     await expect(starting).rejects.toThrow('not currently accepting connections');
   });
 
-  test('fails to start, and does not crash, when it loses the connection that it migrates on', async () => {
-    await service.startWorker();
-    await service.stopWorker();
-    const other = new pg.Client(service.settings.database.url);
-    await other.connect();
-    await other.query('BEGIN; LOCK bullmq.migration');
-    const failure = service.startWorker().catch((error) => error);
-    const endWaiting = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+  test.each([
+    ['a worker', () => service.startWorker()],
+    ['istaka migrate', () => prepareDatabase(service.settings, null)],
+  ])(
+    '%s fails, and does not crash, when it loses the connection that it migrates on',
+    async (_, start) => {
+      await service.startWorker();
+      await service.stopWorker();
+      const other = new pg.Client(service.settings.database.url);
+      await other.connect();
+      await other.query('BEGIN; LOCK bullmq.migration');
+      const failure = start().catch((error) => error);
+      const endWaiting = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
       WHERE datname = current_database() AND wait_event = 'relation'`;
-    await eventually(async () => expect(await service.sql(endWaiting)).toHaveLength(1));
-    await other.end();
-    expect((await failure).message).toMatch(/terminat|not queryable/);
-  });
+      await eventually(async () => expect(await service.sql(endWaiting)).toHaveLength(1));
+      await other.end();
+      expect((await failure).message).toMatch(/terminat|not queryable/);
+    },
+  );
 
-  test('pauses after it has failed to take a job, and goes on later', async () => {
+  test('a worker pauses after it has failed to take a job, and goes on later', async () => {
     const take = jest.spyOn(Worker.prototype as any, 'moveToActive');
     take.mockRejectedValue(new Error('the database system is starting up'));
     await service.startWorker();
