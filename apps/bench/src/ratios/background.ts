@@ -26,7 +26,10 @@ export async function background(rig: Rig): Promise<Row[]> {
   const rebuild = await whileRunning('Placements during a rebuild', large, rounds, async () => {
     const program = new Program(ISTAKA, ['rebuild'], { DATABASE_URL: installation.databaseUrl });
     await waitUntil(isQuerying('%INTO game_seats%'), 60_000);
-    return { isRunning: () => program.isRunning, end: () => program.stop() };
+    return {
+      isRunning: () => program.isRunning,
+      end: () => program.stop().then(() => installation.abandonRebuild()),
+    };
   });
   await rig.clear();
 

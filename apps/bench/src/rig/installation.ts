@@ -73,6 +73,13 @@ export class Installation {
     this.worker = await startWorker(this.databaseUrl);
   }
 
+  /** Or the worker would go on with it, during whatever is measured next. */
+  async abandonRebuild(): Promise<void> {
+    await this.rows(
+      "DELETE FROM rebuild_parts; DELETE FROM installation WHERE name = 'rebuild-plan'",
+    );
+  }
+
   async isIdle(): Promise<boolean> {
     return (await this.rows(UNDONE)).length === 0;
   }
