@@ -1,6 +1,6 @@
 import type { Projection } from '@istaka/event-store';
 import { isLive, isRated, statusOf, type GameEvent, type GameState } from '@istaka/rules';
-import { deletesBy, insertsInto, upsertsInto } from '../platform/index.js';
+import { DAY_MS, deletesBy, insertsInto, upsertsInto } from '../platform/index.js';
 import { projectGame } from './game-view.js';
 import { GAME } from './game.aggregate.js';
 import { GameEntity, GameSeatEntity } from './game.entity.js';
@@ -11,8 +11,6 @@ const GAME_SEATS = insertsInto(GameSeatEntity);
 const LEFT_SEATS = deletesBy(GameSeatEntity, ['gameId', 'playerId']);
 
 type ViewColumns = Pick<GameEntity, 'view' | 'racks'> & { readonly deadline: string | null };
-
-const DAY_MS = 24 * 60 * 60_000;
 
 /** Imported games are created all at once, so they are listed by their day, and then by their row. */
 function listingTime({ setup, ending }: GameState, createdAt: string): string {

@@ -1,6 +1,8 @@
 import { Injectable } from '@nestjs/common';
 import { PlatformSettings } from './settings.js';
 
+export const DAY_MS = 24 * 60 * 60_000;
+
 /** Days as the installation's time zone has them. */
 @Injectable()
 export class Calendar {

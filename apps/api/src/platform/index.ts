@@ -54,7 +54,7 @@ export {
 } from './refusal.js';
 
 // Work outside a request
-export { Calendar } from './calendar.js';
+export { Calendar, DAY_MS } from './calendar.js';
 export { Throttle } from './database/throttle.js';
 export {
   BACKGROUND_QUEUE,

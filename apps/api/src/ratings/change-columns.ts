@@ -1,11 +1,11 @@
 import type { CareerStep } from '@istaka/rating';
+import { DAY_MS } from '../platform/index.js';
 import type { ResultBatch } from './rated-results.js';
 import type { RatedSeat } from './pooled-run.js';
 
 const FLOAT8 = 701;
 const UUID = 2950;
 const NULL_LENGTH = -1;
-const DAY_MS = 24 * 60 * 60_000;
 
 /** A batch's rating changes, column by column, as PostgreSQL's arrays. */
 export type ChangeColumns = Pick<ResultBatch, 'from' | 'until'> &

@@ -1,4 +1,5 @@
 // When two reports tell of one game: the same people, scores, day and round.
+import { DAY_MS } from '../../platform/index.js';
 import { seatsInAnyOrder } from './game-key.js';
 
 /** How a game came in. A tournament's game is `tournament` however it was played. */
@@ -26,7 +27,6 @@ export type KeysOf = (report: Report) => readonly string[];
 // A tournament file gives one day for an event that may have lasted several. Less than a week, so
 // that a club's next evening is never taken for the same one.
 const SAME_EVENT_DAYS = 6;
-const DAY_MS = 24 * 60 * 60_000;
 
 function daysAround(day: string): string[] {
   return Array.from({ length: 2 * SAME_EVENT_DAYS + 1 }, (_, at) =>
