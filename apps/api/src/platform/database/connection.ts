@@ -18,6 +18,15 @@ const CONNECT_TIMEOUT_MS = 10_000;
 /** A new connection is a new process, which must prepare every statement again. */
 export const IDLE_CONNECTION_MS = 5 * 60_000;
 
+/** BullMQ borrows connections without hearing their errors, so a lost one would end the process. */
+export class PooledClient extends pg.Client {
+  constructor(config?: pg.ClientConfig) {
+    super(config);
+    // The statement that loses the connection fails, and says so.
+    this.on('error', () => undefined);
+  }
+}
+
 const connections = new WeakMap<EntityManager, Queryable>();
 
 export async function connect(
@@ -35,7 +44,11 @@ export async function connect(
     namingStrategy: new SnakeCaseColumns(),
     entities: [...features.all('tables'), ...features.all('views')],
     migrations: features.all('migrations'),
-    extra: { stream: watchdog?.socket, idleTimeoutMillis: IDLE_CONNECTION_MS },
+    extra: {
+      Client: PooledClient,
+      stream: watchdog?.socket,
+      idleTimeoutMillis: IDLE_CONNECTION_MS,
+    },
   }).initialize();
   connections.set(orm.manager, poolOf(orm));
   return orm;

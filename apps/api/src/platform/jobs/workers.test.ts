@@ -41,7 +41,7 @@ describeOnEngine('postgres')('the queues in PostgreSQL', () => {
       await other.query('BEGIN; LOCK bullmq.migration');
       const failure = start().catch((error) => error);
       const endWaiting = `SELECT pg_terminate_backend(pid) FROM pg_stat_activity
-      WHERE datname = current_database() AND wait_event = 'relation'`;
+        WHERE datname = current_database() AND wait_event = 'relation'`;
       await eventually(async () => expect(await service.sql(endWaiting)).toHaveLength(1));
       await other.end();
       expect((await failure).message).toMatch(/terminat|not queryable/);
