@@ -8,7 +8,7 @@ import { BestPlayEntity } from './rankings/best-play.entity.js';
 import { BEST_PLAYS_PROJECTION } from './rankings/best-plays.projection.js';
 import { ExportLeaderboardHandler } from './rankings/export-leaderboard.js';
 import { FindPlayersHandler } from './rankings/find-players.js';
-import { FIND_YEAR_LEADERS_HANDLER, FindYearLeadersHandler } from './rankings/find-year-leaders.js';
+import { FIND_LEADERS_HANDLER, FindLeadersHandler } from './rankings/find-leaders.js';
 import { GetGameRatingsHandler } from './rankings/get-game-ratings.js';
 import { GetLeaderboardHandler } from './rankings/get-leaderboard.js';
 import { GetPlayerRatingsHandler } from './rankings/get-player-ratings.js';
@@ -19,7 +19,7 @@ import { ListClubsHandler } from './rankings/list-clubs.js';
 import { ListHeadToHeadHandler } from './rankings/list-head-to-head.js';
 import { ListRatingChangesHandler } from './rankings/list-rating-changes.js';
 import { PlayersController } from './rankings/players.controller.js';
-import { RatingBandEntity, YearLeadersEntity } from './rankings/rank-summaries.entity.js';
+import { RatingBandEntity, LeadersEntity } from './rankings/rank-summaries.entity.js';
 import { RankingsController } from './rankings/rankings.controller.js';
 import { RATE_GAMES_HANDLER, RATINGS_PROJECTION, RateGamesHandler } from './rate-games.js';
 import { RatingForecast } from './rating-forecast.js';
@@ -60,7 +60,7 @@ import { TitlesController } from './titles/titles.controller.js';
   providers: [
     ExportLeaderboardHandler,
     FindPlayersHandler,
-    FindYearLeadersHandler,
+    FindLeadersHandler,
     GetGameRatingsHandler,
     GetLeaderboardHandler,
     GetPlayerHandler,
@@ -94,13 +94,13 @@ import { TitlesController } from './titles/titles.controller.js';
     InitialRatingEntity,
     TitleEntity,
     RatingBandEntity,
-    YearLeadersEntity,
+    LeadersEntity,
   ],
   migrations: [RatingRowIds, RulesAndPools, RankSummaries],
   projections: [BEST_PLAYS_PROJECTION, RATING_RULES_PROJECTION],
   computedProjections: [RATINGS_PROJECTION],
   reactions: [RATE_CHANGED_RESULTS, RATE_BY_CHANGED_RULES, LOGGED_RATING_RULES],
-  jobs: [RATE_GAMES_HANDLER, FIND_YEAR_LEADERS_HANDLER],
+  jobs: [RATE_GAMES_HANDLER, FIND_LEADERS_HANDLER],
   adapters: [
     ON_MERGE.adapter(reratingOfMerge),
     ON_ERASURE.adapter(eraseReasonsAbout),

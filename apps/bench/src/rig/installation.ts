@@ -10,11 +10,12 @@ const UNDONE = `
   SELECT FROM games WHERE status = 'ended' UNION ALL SELECT FROM stale_ratings
   UNION ALL SELECT FROM result_imports WHERE stage IN ('checking', 'importing') LIMIT 1`;
 
-/** Boards that are large enough to have leaders, and lack some. */
+/** Boards that are large enough to have leaders, and lack those of some month. */
 const LEADERS_MISSING = `
   SELECT FROM rating_bands band GROUP BY board HAVING sum(players) > 500 AND (
-    SELECT count(*) FROM year_leaders WHERE board = band.board
-  ) <= (SELECT extract(year FROM current_date) - extract(year FROM min(played_on)) FROM rating_changes)`;
+    SELECT count(*) FROM leaders WHERE board = band.board AND period = 'month'
+  ) < (SELECT count(*) FROM generate_series(
+    (SELECT date_trunc('month', min(played_on)) FROM rating_changes), current_date, '1 month'))`;
 
 export async function startWorker(databaseUrl: string, istaka = ISTAKA): Promise<Program> {
   // At this level it logs how long each job took.

@@ -16,16 +16,17 @@ export class RankSummaries implements MigrationInterface {
       FROM (SELECT 'all' AS board, rating FROM ratings UNION ALL SELECT pool, rating FROM pool_ratings) rated
       GROUP BY 1, 2;
 
-      CREATE TABLE year_leaders (
+      CREATE TABLE leaders (
+        last_day date NOT NULL,
         board text NOT NULL,
-        year integer NOT NULL,
+        period text NOT NULL,
         bar float8 NOT NULL,
         players uuid[] NOT NULL,
-        PRIMARY KEY (board, year)
+        PRIMARY KEY (last_day, board, period)
       )`);
   }
 
   async down(runner: QueryRunner): Promise<void> {
-    await runner.query('DROP TABLE rating_bands, year_leaders');
+    await runner.query('DROP TABLE rating_bands, leaders');
   }
 }

@@ -11,18 +11,19 @@ import { readSearch, nameColumnFor, type Audience } from '../../people/index.js'
 import { CAREER_IN_POOL } from '../career-in-pool.js';
 import { titleOf } from '../titles/title-of.js';
 import { BAND_WIDTH, bandOf } from './boards.js';
+import { leadersOn, type Period } from './leaders.sql.js';
 
 const RECENT_GAMES = raw('10');
 
-interface LeaderboardPart {
+export interface LeaderboardPart {
   readonly filter: LeaderboardFilter;
   readonly audience: Audience;
   readonly today: string;
   /** The last row of the page before. */
   readonly after: { readonly rating: number; readonly playerId: string } | null;
   readonly limit: number | null;
-  /** For a past day: only those above its year's bar, who are the top of the whole list. */
-  readonly leadersOnly?: boolean;
+  /** For a past day: only those above the bar of its month or year, who are the top of the whole list. */
+  readonly leadersOf?: Period;
 }
 
 function allOf(conditions: readonly (Sql | false | null | undefined | '')[]): Sql {
@@ -30,7 +31,7 @@ function allOf(conditions: readonly (Sql | false | null | undefined | '')[]): Sq
 }
 
 /** Each player's career now, or at the end of a past day. */
-function careers({ asOf, pool }: LeaderboardFilter, leadersOnly = false): Sql {
+function careers({ asOf, pool }: LeaderboardFilter, leadersOf?: Period): Sql {
   const today = pool ? sql`(SELECT * FROM pool_ratings WHERE pool = ${pool})` : sql`ratings`;
   if (!asOf) return today;
   const career = pool
@@ -40,9 +41,9 @@ function careers({ asOf, pool }: LeaderboardFilter, leadersOnly = false): Sql {
     SELECT player_id, ${career} FROM rating_changes
     WHERE player_id = now.player_id AND played_on <= ${asOf} AND ${allOf([pool && sql`pool = ${pool}`])}
     ORDER BY played_on DESC, recording_number DESC LIMIT 1) last`;
-  if (!leadersOnly) return sql`(SELECT last.* FROM ${today} now, ${last})`;
-  return sql`(SELECT last.* FROM year_leaders, unnest(players) now (player_id), ${last}
-    WHERE board = ${pool ?? 'all'} AND year = extract(year FROM ${asOf}::date) AND rating > bar)`;
+  if (!leadersOf) return sql`(SELECT last.* FROM ${today} now, ${last})`;
+  return sql`(SELECT last.* FROM ${leadersOn(pool ?? 'all', leadersOf, asOf)} leaders,
+    unnest(players) now (player_id), ${last} WHERE rating > bar)`;
 }
 
 /** Counts the players between each two rows of `page` in the index, and so sorts none of them. */
@@ -91,7 +92,7 @@ function isFound(search: string, audience: Audience): Sql {
 }
 
 function leaderboardSql(part: LeaderboardPart): Sql {
-  const { filter, audience, today, after, limit, leadersOnly } = part;
+  const { filter, audience, today, after, limit, leadersOf } = part;
   const { asOf, active, established, club, search } = filter;
   const isRanked = allOf([
     active && sql`last_played_on > ${asOf ?? today}::date - interval '1 year'`,
@@ -108,7 +109,7 @@ function leaderboardSql(part: LeaderboardPart): Sql {
     WITH ranked AS NOT MATERIALIZED (
       SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, search_key, masked
         ${sortedRank}
-      FROM ${careers(filter, leadersOnly)} career LEFT JOIN shared_players ON id = player_id
+      FROM ${careers(filter, leadersOf)} career LEFT JOIN shared_players ON id = player_id
       WHERE ${isRanked}
     ), page AS (
       SELECT *, lag(rating, 1, 'infinity') OVER (ORDER BY rating DESC, player_id DESC) AS above FROM (
@@ -139,7 +140,7 @@ export const LEADERBOARD = new Statement({
   examples: [
     [{ ...PAGE, filter: FILTERS }],
     [{ ...PAGE, filter: { search: 'ayşe' } }],
-    [{ ...PAGE, filter: { asOf: '2025-01-01' }, leadersOnly: true }],
+    [{ ...PAGE, filter: { asOf: '2025-01-01' }, leadersOf: 'month' }],
     [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe ışık' } }],
     [{ ...PAGE, filter: { ...FILTERS, search: 'ayşe #12', asOf: '2025-01-01' } }],
     [{ ...PAGE, filter: { ...FILTERS, pool: 'board', search: 'ayşe' } }],

@@ -1,6 +1,7 @@
-// These grow with the range of ratings and with the years, and not with players or results.
+// These grow with the range of ratings and with time, and not with players or results.
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Board } from './boards.js';
+import type { Period } from './leaders.sql.js';
 
 /** How many players have a rating in one narrow band. A search adds these up for its ranks. */
 @Entity('rating_bands')
@@ -15,14 +16,17 @@ export class RatingBandEntity {
   players!: number;
 }
 
-/** Everyone whose rating was above `bar` at any time of a year, and perhaps some more. */
-@Entity('year_leaders')
-export class YearLeadersEntity {
+/** Everyone whose rating was above `bar` at any time of a month or a year, and perhaps some more. */
+@Entity('leaders')
+export class LeadersEntity {
+  @PrimaryColumn('date')
+  lastDay!: string;
+
   @PrimaryColumn('text')
   board!: Board;
 
-  @PrimaryColumn('integer')
-  year!: number;
+  @PrimaryColumn('text')
+  period!: Period;
 
   @Column('float8')
   bar!: number;

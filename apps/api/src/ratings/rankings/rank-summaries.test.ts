@@ -9,7 +9,15 @@ const GAMES = Array.from({ length: 600 }, (_, at) => {
   const day = new Date(Date.UTC(2020, 0, 1 + 2 * at)).toISOString().slice(0, 10);
   return `${day},1,P${at % 530},${300 + ((at * 37) % 200)},Q${(at * at) % 97},400`;
 });
-const DAYS = ['2020-01-20', '2020-12-31', '2021-01-01', '2022-06-30', '2022-12-31', '2024-01-01'];
+const DAYS = [
+  '2020-01-20',
+  '2020-12-31',
+  '2021-01-01',
+  '2022-03-15',
+  '2022-06-30',
+  '2022-12-31',
+  '2024-01-01',
+];
 
 for (const engine of ENGINES) {
   describeOnEngine(engine)(`a large leaderboard on ${engine}`, () => {
@@ -24,8 +32,8 @@ for (const engine of ENGINES) {
       return lines.slice(1).map((line) => line.split(',', 2).join());
     }
 
-    async function twoPages(query: string): Promise<string[]> {
-      const path = `/leaderboard?limit=20&${query}`;
+    async function twoPages(query: string, limit = 20): Promise<string[]> {
+      const path = `/leaderboard?limit=${limit}&${query}`;
       const first = await service.stranger.get(path);
       const second = first.next && (await service.stranger.get(`${path}&cursor=${first.next}`));
       return [...first.items, ...(second?.items ?? [])].map(
@@ -42,7 +50,9 @@ for (const engine of ENGINES) {
         'established=true&asOf=2022-12-31',
       ]) {
         const whole = await wholeList(query);
-        expect([query, await twoPages(query)]).toEqual([query, whole.slice(0, 40)]);
+        // The longer pages run past a month's leaders.
+        for (const limit of [20, 70])
+          expect([query, await twoPages(query, limit)]).toEqual([query, whole.slice(0, 2 * limit)]);
         expect([query, await twoPages(`${query}&search=q`)]).toEqual([
           query,
           whole.filter((row) => row.includes('Q')).slice(0, 40),
@@ -52,13 +62,16 @@ for (const engine of ENGINES) {
 
     test('gives the ranks of the whole list on any day, after games are added and withdrawn in the past', async () => {
       await imported(csv(...GAMES));
-      const barred = `SELECT FROM year_leaders WHERE year = 2020 OR year = 2024 AND bar > 0`;
-      await eventually(async () => expect(await service.sql(barred)).toHaveLength(4));
+      // The first month's leaders are the last to be found.
+      const barred = `SELECT FROM leaders
+        WHERE last_day = '2020-01-31' OR last_day = '2024-12-31' AND bar > 0`;
+      await eventually(async () => expect(await service.sql(barred)).toHaveLength(6));
       await expectAsTheWholeList();
 
       const wins = Array.from({ length: 9 }, (_, at) => `2022-03-01,${at + 1},Yeni Q,500,P${at},1`);
       const upload = await imported(csv(...wins));
-      expect((await twoPages('asOf=2022-12-31')).join()).toContain('Yeni Q');
+      for (const day of ['2022-03-15', '2022-12-31'])
+        expect((await twoPages(`asOf=${day}`)).join()).toContain('Yeni Q');
       await expectAsTheWholeList();
 
       await withdrawn(upload);

@@ -4,7 +4,7 @@ import type { ResultOrder } from '../../games/index.js';
 import { connectionOf } from '../../platform/index.js';
 import { RatingBandEntity } from './rank-summaries.entity.js';
 import { BANDS_OF_PLAYERS, COUNT_ALL_BANDS, COUNT_BANDS } from './rating-bands.sql.js';
-import { FOLLOW_RATING_CHANGES } from './year-leaders.sql.js';
+import { FOLLOW_RATING_CHANGES } from './leaders.sql.js';
 
 /** The changes from `from` on are stored already, and `replaceRatings` touches only these players. */
 export async function withRankSummaries(

@@ -1,8 +1,10 @@
 import type { LeaderboardRow } from '@istaka/contracts';
 
+export type FoundRow = Omit<LeaderboardRow, 'rank'> & { readonly rank: number | null };
+
 /** Numbers rows that follow `above`. Equal ratings share a rank. */
 export function withRanks(
-  rows: readonly (Omit<LeaderboardRow, 'rank'> & { readonly rank: number | null })[],
+  rows: readonly FoundRow[],
   above: { rating: number; rank: number; row: number } | null,
 ): LeaderboardRow[] {
   let last: { rating: number; rank: number } | null = above;

@@ -1,0 +1,44 @@
+import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
+import {
+  BULK_QUEUE,
+  Database,
+  JobDefinition,
+  Shutdown,
+  Throttle,
+  connectionOf,
+  takeLock,
+  type JobHandler,
+} from '../../platform/index.js';
+import { FIND_LEADERS, MISSING_LEADERS } from './leaders.sql.js';
+
+/** Until a year has its leaders, the leaderboard of each of its days reads every player. */
+export class FindLeaders extends Command<void> {}
+
+export const FIND_LEADERS_HANDLER: JobHandler = {
+  job: new JobDefinition('find-leaders', BULK_QUEUE),
+  command: () => new FindLeaders(),
+  findUndone: async (manager) =>
+    (await MISSING_LEADERS.run(connectionOf(manager))).slice(0, 1).map(() => ({})),
+};
+
+@CommandHandler(FindLeaders)
+export class FindLeadersHandler implements ICommandHandler<FindLeaders> {
+  constructor(
+    private readonly database: Database,
+    private readonly shutdown: Shutdown,
+  ) {}
+
+  async execute(): Promise<void> {
+    const { pool } = this.database;
+    const throttle = new Throttle(pool);
+    for (const missing of await MISSING_LEADERS.run(pool)) {
+      if (this.shutdown.begun) return;
+      await throttle.pause();
+      await this.database.transaction(async (manager) => {
+        // Or a rating job could change the period unseen, and find no row to keep true.
+        await takeLock(manager, 'ratings');
+        await FIND_LEADERS.run(connectionOf(manager), missing);
+      });
+    }
+  }
+}
