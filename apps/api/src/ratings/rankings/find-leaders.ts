@@ -10,6 +10,7 @@ import {
   type JobHandler,
 } from '../../platform/index.js';
 import { FIND_LEADERS, MISSING_LEADERS } from './leaders.sql.js';
+import { PERIODS, type Period } from './periods.js';
 
 /** Until a year has its leaders, the leaderboard of each of its days reads every player. */
 export class FindLeaders extends Command<void> {}
@@ -17,8 +18,11 @@ export class FindLeaders extends Command<void> {}
 export const FIND_LEADERS_HANDLER: JobHandler = {
   job: new JobDefinition('find-leaders', BULK_QUEUE),
   command: () => new FindLeaders(),
-  findUndone: async (manager) =>
-    (await MISSING_LEADERS.run(connectionOf(manager))).slice(0, 1).map(() => ({})),
+  findUndone: async (manager) => {
+    for (const period of PERIODS)
+      if ((await MISSING_LEADERS.run(connectionOf(manager), period)).length > 0) return [{}];
+    return [];
+  },
 };
 
 @CommandHandler(FindLeaders)
@@ -29,15 +33,20 @@ export class FindLeadersHandler implements ICommandHandler<FindLeaders> {
   ) {}
 
   async execute(): Promise<void> {
+    await this.findMissing('year');
+    await this.findMissing('month');
+  }
+
+  private async findMissing(period: Period): Promise<void> {
     const { pool } = this.database;
     const throttle = new Throttle(pool);
-    for (const missing of await MISSING_LEADERS.run(pool)) {
+    for (const { board, lastDay } of await MISSING_LEADERS.run(pool, period)) {
       if (this.shutdown.begun) return;
       await throttle.pause();
       await this.database.transaction(async (manager) => {
         // Or a rating job could change the period unseen, and find no row to keep true.
         await takeLock(manager, 'ratings');
-        await FIND_LEADERS.run(connectionOf(manager), missing);
+        await FIND_LEADERS.run(connectionOf(manager), board, period, lastDay);
       });
     }
   }

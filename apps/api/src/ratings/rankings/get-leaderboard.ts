@@ -4,7 +4,7 @@ import { z } from 'zod';
 import type { Audience } from '../../people/index.js';
 import { Calendar, Database, readCursor, toPage } from '../../platform/index.js';
 import { LEADERBOARD, type LeaderboardPart } from './leaderboard.sql.js';
-import { PERIODS, PLACES } from './leaders.sql.js';
+import { PERIODS, PLACES } from './periods.js';
 import { withRanks, type FoundRow } from './ranks.js';
 
 // The cursor carries the rank along, so that a late page need not count the rows above it.

@@ -11,7 +11,7 @@ import { readSearch, nameColumnFor, type Audience } from '../../people/index.js'
 import { CAREER_IN_POOL } from '../career-in-pool.js';
 import { titleOf } from '../titles/title-of.js';
 import { BAND_WIDTH, bandOf } from './boards.js';
-import { leadersOn, type Period } from './leaders.sql.js';
+import { leadersOn, type Period } from './periods.js';
 
 const RECENT_GAMES = raw('10');
 

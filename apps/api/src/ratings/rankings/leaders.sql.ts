@@ -3,50 +3,28 @@ import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import type { ResultOrder } from '../../games/index.js';
 import { RATINGS_ON_BOARDS } from './boards.js';
-
-/** The shorter first. */
-export const PERIODS = ['month', 'year'] as const;
-export type Period = (typeof PERIODS)[number];
-
-/** A month's fill a first page, though not all lead on one day. A year's serve later pages, and filters. */
-export const PLACES: Record<Period, number> = { month: 100, year: 500 };
-
-const firstDayOf = (period: Sql, day: Sql): Sql =>
-  sql`date_trunc(${period}, ${day}::timestamp)::date`;
-
-const lastDayOf = (period: Sql, day: Sql): Sql =>
-  sql`((${firstDayOf(period, day)} + ('1 ' || ${period})::interval)::date - 1)`;
-
-/** The row for the month or year of this day, if it has been found. */
-export function leadersOn(board: string, period: Period, day: string): Sql {
-  return sql`(SELECT bar, players FROM leaders
-    WHERE (last_day, board, period) = (${lastDayOf(sql`${period}`, sql`${day}`)}, ${board}, ${period}))`;
-}
+import { PERIODS, PLACES, firstDayOf, lastDayOf, leadersOn, type Period } from './periods.js';
 
 /** Of a row of `rating_changes`. Null if the game does not count on that board. */
 const ratingOn = (board: Sql): Sql =>
   sql`CASE ${board}::text WHEN 'all' THEN after WHEN pool THEN coalesce(pool_after, after) END`;
 
-const missingSchema = z.object({ board: z.string(), period: z.enum(PERIODS), lastDay: z.string() });
-
-/** From the first rated game to today, years first. A board with few players is read whole, and needs none. */
+/** From the first rated game to today. A board with few players is read whole, and needs none. */
 export const MISSING_LEADERS = new Statement({
-  sql: () => sql`
-    SELECT board, period, to_char(last_day, 'YYYY-MM-DD') AS "lastDay" FROM (
-      SELECT ${lastDayOf(sql`period`, sql`day`)} AS last_day, board, period
-      FROM (SELECT board FROM rating_bands GROUP BY board HAVING sum(players) > ${PLACES.year}) large,
-        unnest(${PERIODS}::text[]) period,
-        generate_series(
-          ${firstDayOf(sql`period`, sql`(SELECT min(played_on) FROM rating_changes)`)}::timestamp,
-          current_date, ('1 ' || period)::interval) day
-      EXCEPT SELECT last_day, board, period FROM leaders
-    ) missing ORDER BY period DESC, last_day DESC, board`,
-  row: missingSchema,
-  examples: [[]],
+  sql: (period: Period) => sql`
+    SELECT board, to_char(${lastDayOf(period, sql`day`)}, 'YYYY-MM-DD') AS "lastDay"
+    FROM (SELECT board FROM rating_bands GROUP BY board HAVING sum(players) > ${PLACES.year}) large,
+      generate_series(
+        ${firstDayOf(sql`${period}`, sql`(SELECT min(played_on) FROM rating_changes)`)}::timestamp,
+        current_date, ('1 ' || ${period})::interval) day
+    EXCEPT SELECT board, to_char(last_day, 'YYYY-MM-DD') FROM leaders WHERE period = ${period}
+    ORDER BY "lastDay" DESC, board`,
+  row: z.object({ board: z.string(), lastDay: z.string() }),
+  examples: [['month']],
 });
 
 /** A month's leaders are among its year's, and so it has none until those are found. */
-function candidates({ board, period, lastDay }: z.infer<typeof missingSchema>): Sql {
+function candidates(board: string, period: Period, lastDay: string): Sql {
   if (period === 'month') return leadersOn(board, 'year', lastDay);
   return sql`(SELECT '-infinity'::float8 AS bar,
     ARRAY(SELECT player_id FROM ${RATINGS_ON_BOARDS} rated WHERE board = ${board}) AS players)`;
@@ -54,11 +32,10 @@ function candidates({ board, period, lastDay }: z.infer<typeof missingSchema>): 
 
 /** A peak is the rating brought into the period, or a higher one within it. */
 export const FIND_LEADERS = new Statement({
-  sql: (missing: z.infer<typeof missingSchema>) => {
-    const { board, period, lastDay } = missing;
+  sql: (board: string, period: Period, lastDay: string) => {
     const firstDay = firstDayOf(sql`${period}`, sql`${lastDay}`);
     return sql`
-      WITH candidates AS ${candidates(missing)}, held AS (
+      WITH candidates AS ${candidates(board, period, lastDay)}, held AS (
         SELECT candidate AS player_id, (
           SELECT ${ratingOn(sql`${board}`)} FROM rating_changes
           WHERE player_id = candidate AND played_on < ${firstDay} AND ${board}::text IN ('all', pool)
@@ -79,7 +56,7 @@ export const FIND_LEADERS = new Statement({
       FROM cut ON CONFLICT DO NOTHING`;
   },
   row: z.object({}),
-  examples: PERIODS.map((period) => [{ board: 'all', period, lastDay: '2025-12-31' }] as const),
+  examples: PERIODS.map((period) => ['all', period, '2025-12-31'] as const),
 });
 
 /**

@@ -1,7 +1,7 @@
 // These grow with the range of ratings and with time, and not with players or results.
 import { Column, Entity, PrimaryColumn } from 'typeorm';
 import type { Board } from './boards.js';
-import type { Period } from './leaders.sql.js';
+import type { Period } from './periods.js';
 
 /** How many players have a rating in one narrow band. A search adds these up for its ranks. */
 @Entity('rating_bands')
