@@ -13,6 +13,21 @@ const NAMES = [
   'chrome.exe',
 ];
 
+// A test leaves a page before optimizing its scripts, or collecting their garbage, has paid off.
+const NO_OPTIMIZING = [
+  '--no-maglev',
+  '--no-turbofan',
+  '--single-threaded',
+  '--no-script-streaming',
+];
+const LATE_COLLECTING = [
+  '--min-semi-space-size=16',
+  '--initial-old-space-size=512',
+  '--no-incremental-marking',
+  '--no-memory-reducer',
+  '--no-flush-bytecode',
+];
+
 function findChromium(): string | undefined {
   return process.env.TEST_CHROMIUM || findOnPath(NAMES);
 }
@@ -28,8 +43,7 @@ export function openChromium(): Promise<Browser> {
       // A third of a page's load would go to messages between Chromium's processes.
       '--in-process-gpu',
       '--enable-features=NetworkServiceInProcess2',
-      // A test leaves a page before optimizing its scripts, or collecting their garbage, has paid off.
-      '--js-flags=--no-maglev --no-turbofan --single-threaded --min-semi-space-size=16',
+      `--js-flags=${[...NO_OPTIMIZING, ...LATE_COLLECTING].join(' ')}`,
       '--no-proxy-server',
       `--host-resolver-rules=MAP ${HALL_HOST} 127.0.0.1`,
     ],
