@@ -18,10 +18,11 @@ import {
 import { PooledResults, PooledRun } from './pooled-run.js';
 import { countAllBands, withRankSummaries } from './rankings/rank-summaries.js';
 import { THE_BEGINNING, readAliases } from './rated-results.js';
-import { PoolRatingEntity, RatingCorrectionEntity, RatingEntity } from './rating.entity.js';
+import { RatingCorrectionEntity } from './rating.entity.js';
 import {
   DELETE_RATINGS,
   DELETE_UNBACKED_RATINGS,
+  INSERT_RATINGS,
   LIMIT_LOCK_WAITS,
   PREFER_INDEXES,
 } from './ratings.sql.js';
@@ -33,8 +34,6 @@ import { storeChanges } from './store-changes.js';
 
 const SMALLEST_CORRECTION = 0.5;
 
-const RATINGS = insertsInto(RatingEntity);
-const POOL_RATINGS = insertsInto(PoolRatingEntity);
 const CORRECTIONS = insertsInto(RatingCorrectionEntity, ['playerId', 'before', 'after']);
 
 /** Brings ratings into line with the results: those that are stale, or with `all` every one. */
@@ -129,14 +128,15 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
     });
     const ratings = players.flatMap((playerId) => {
       const career = overall.careerOf(playerId);
-      return career ? RATINGS.row({ playerId, ...career }) : [];
+      return career ? { playerId, ...career } : [];
     });
     const poolRatings = POOLS.flatMap((pool) =>
       players.flatMap((playerId) => {
         const career = pools[pool].careerOf(playerId);
-        return career ? POOL_RATINGS.row({ playerId, pool, ...career }) : [];
+        return career ? { playerId, pool, ...career } : [];
       }),
     );
-    await writeRows(connectionOf(manager), [...ratings, ...poolRatings, ...corrections]);
+    await INSERT_RATINGS.run(connectionOf(manager), [...ratings, ...poolRatings]);
+    await writeRows(connectionOf(manager), corrections);
   }
 }

@@ -18,6 +18,10 @@ abstract class StoredCareer {
 
   @Column('date')
   lastPlayedOn!: string;
+
+  /** Over the last ten games. Kept here, so that today's leaderboard reads no history. */
+  @Column('float8')
+  recentChange!: number;
 }
 
 /** Over all rated games. */

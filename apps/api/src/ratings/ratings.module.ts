@@ -3,6 +3,7 @@ import { Feature } from '../platform/index.js';
 import { UNFINISHED_WORK } from '../public-log/index.js';
 import { RankSummaries } from './migrations/rank-summaries.js';
 import { RatingRowIds } from './migrations/rating-row-ids.js';
+import { RecentChanges } from './migrations/recent-changes.js';
 import { RulesAndPools } from './migrations/rules-and-pools.js';
 import { BestPlayEntity } from './rankings/best-play.entity.js';
 import { BEST_PLAYS_PROJECTION } from './rankings/best-plays.projection.js';
@@ -96,7 +97,7 @@ import { TitlesController } from './titles/titles.controller.js';
     RatingBandEntity,
     LeadersEntity,
   ],
-  migrations: [RatingRowIds, RulesAndPools, RankSummaries],
+  migrations: [RatingRowIds, RulesAndPools, RankSummaries, RecentChanges],
   projections: [BEST_PLAYS_PROJECTION, RATING_RULES_PROJECTION],
   computedProjections: [RATINGS_PROJECTION],
   reactions: [RATE_CHANGED_RESULTS, RATE_BY_CHANGED_RULES, LOGGED_RATING_RULES],

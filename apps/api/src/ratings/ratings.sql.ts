@@ -1,6 +1,8 @@
 import { Statement } from '@istaka/event-store';
+import type { Career, Pool } from '@istaka/rating';
 import sql from 'sql-template-tag';
 import { z } from 'zod';
+import { recentChange } from './recent-change.js';
 
 /** Just after an import the planner knows nothing, and would scan all changes for each batch. */
 export const PREFER_INDEXES = new Statement({
@@ -29,6 +31,26 @@ export const DELETE_RATINGS = new Statement({
     games: z.int(),
     hasAccount: z.boolean(),
   }),
+  examples: [[[]]],
+});
+
+/** Without a pool, it is the overall one. */
+type CareerRow = Career & { readonly playerId: string; readonly pool?: Pool };
+
+/** Run it once their rating changes are stored. */
+export const INSERT_RATINGS = new Statement({
+  sql: (careers: readonly CareerRow[]) => sql`
+    WITH career AS (
+      SELECT "playerId" AS player_id, rating, games, wins, "lastPlayedOn" AS last_played_on, pool
+      FROM json_to_recordset(${JSON.stringify(careers)})
+        given ("playerId" uuid, rating float8, games integer, wins float8, "lastPlayedOn" date, pool text)
+    ), pools AS (
+      INSERT INTO pool_ratings (player_id, rating, games, wins, last_played_on, pool, recent_change)
+      SELECT *, ${recentChange(sql`career.pool`)} FROM career WHERE pool IS NOT NULL
+    )
+    INSERT INTO ratings (player_id, rating, games, wins, last_played_on, recent_change)
+    SELECT player_id, rating, games, wins, last_played_on, ${recentChange()} FROM career WHERE pool IS NULL`,
+  row: z.object({}),
   examples: [[[]]],
 });
 

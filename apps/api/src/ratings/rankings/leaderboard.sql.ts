@@ -5,15 +5,14 @@ import {
   type LeaderboardFilter,
 } from '@istaka/contracts';
 import { Statement } from '@istaka/event-store';
-import sql, { empty, raw, type Sql } from 'sql-template-tag';
+import sql, { empty, type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import { readSearch, nameColumnFor, type Audience } from '../../people/index.js';
 import { CAREER_IN_POOL } from '../career-in-pool.js';
+import { recentChange } from '../recent-change.js';
 import { titleOf } from '../titles/title-of.js';
 import { BAND_WIDTH, bandOf } from './boards.js';
 import { leadersOn, type Period } from './periods.js';
-
-const RECENT_GAMES = raw('10');
 
 export interface LeaderboardPart {
   readonly filter: LeaderboardFilter;
@@ -65,21 +64,10 @@ function rankInSearch(filter: LeaderboardFilter): Sql {
   return filter.active || filter.established || filter.club ? COUNTED_RANK : rankByBands(filter);
 }
 
-/** Steps back in the index alone, since each of a player's games lies on another page of the table. */
-const RATING_BEFORE_RECENT_GAMES = sql`(SELECT before FROM rating_changes
-  WHERE player_id = page.player_id AND (played_on, recording_number) >= (
-    SELECT played_on, recording_number FROM rating_changes
-    WHERE player_id = page.player_id AND played_on <= page.last_played_on
-    ORDER BY played_on DESC, recording_number DESC
-    OFFSET least(page.games, ${RECENT_GAMES}) - 1 LIMIT 1)
-  ORDER BY played_on, recording_number LIMIT 1)`;
-
-function ratingBeforeRecentGames({ pool }: LeaderboardFilter): Sql {
-  if (!pool) return RATING_BEFORE_RECENT_GAMES;
-  return sql`(SELECT coalesce(pool_before, before) FROM rating_changes
-    WHERE player_id = page.player_id AND pool = ${pool} AND played_on <= page.last_played_on
-    ORDER BY played_on DESC, recording_number DESC
-    OFFSET least(page.games, ${RECENT_GAMES}) - 1 LIMIT 1)`;
+/** A past day's is worked out only for the rows of the page. */
+function recentChangeOnPage({ asOf, pool }: LeaderboardFilter): Sql {
+  if (!asOf) return sql`recent_change`;
+  return sql`(SELECT ${recentChange(pool && sql`${pool}`)} FROM (SELECT page.*) career)`;
 }
 
 function isFound(search: string, audience: Audience): Sql {
@@ -119,7 +107,7 @@ function leaderboardSql(part: LeaderboardPart): Sql {
     SELECT player_id AS "playerId", number, name AS "displayName", club, rating, games,
       games < ${ESTABLISHED_GAMES} AS provisional, wins / games AS "winRate",
       to_char(last_played_on, 'YYYY-MM-DD') AS "lastPlayedOn",
-      rating - ${ratingBeforeRecentGames(filter)} AS "recentChange",
+      ${recentChangeOnPage(filter)} AS "recentChange",
       ${titleOf(sql`page.player_id`)} AS title,
       ${search ? rankInSearch(filter) : sql`NULL::integer`} AS rank
     FROM page ORDER BY rating DESC, player_id DESC`;

@@ -8,6 +8,7 @@ import { describeOnPostgres } from '@istaka/embedded-db/testing';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
+import { RecentChanges } from '../migrations/recent-changes.js';
 
 const service = useService();
 const { stranger } = service;
@@ -46,6 +47,19 @@ test('a row has its win rate, its recent change and its provisional mark', async
   expect(first.recentChange).toBeCloseTo(first.rating - changes[9].before);
   expect(second).toMatchObject({ displayName: 'Eski', provisional: true, recentChange: 20 });
 });
+
+test.each(['', 'pool=board'])(
+  'the stored recent change is that of the history, also when a migration fills it in: "%s"',
+  async (query) => {
+    const fromHistory = await board(`${query}&asOf=2021-01-01`);
+    expect(fromHistory).toHaveLength(3);
+    expect(await board(query)).toEqual(fromHistory);
+    const runner: any = { query: (text: string) => service.sql(text) };
+    await new RecentChanges().down(runner);
+    await new RecentChanges().up(runner);
+    expect(await board(query)).toEqual(fromHistory);
+  },
+);
 
 test('filters rank among those who are left, and a search keeps the true rank', async () => {
   expect(await ranks('asOf=2019-12-31')).toEqual(['1 Eski', '2 IŞIK']);
