@@ -15,7 +15,7 @@ export const MISSING_LEADERS = new Statement({
     SELECT board, to_char(${lastDayOf(period, sql`day`)}, 'YYYY-MM-DD') AS "lastDay"
     FROM (SELECT board FROM rating_bands GROUP BY board HAVING sum(players) > ${PLACES.year}) large,
       generate_series(
-        ${firstDayOf(sql`${period}`, sql`(SELECT min(played_on) FROM rating_changes)`)}::timestamp,
+        ${firstDayOf(period, sql`(SELECT min(played_on) FROM rating_changes)`)}::timestamp,
         current_date, ('1 ' || ${period})::interval) day
     EXCEPT SELECT board, to_char(last_day, 'YYYY-MM-DD') FROM leaders WHERE period = ${period}
     ORDER BY "lastDay" DESC, board`,
@@ -33,7 +33,7 @@ function candidates(board: string, period: Period, lastDay: string): Sql {
 /** A peak is the rating brought into the period, or a higher one within it. */
 export const FIND_LEADERS = new Statement({
   sql: (board: string, period: Period, lastDay: string) => {
-    const firstDay = firstDayOf(sql`${period}`, sql`${lastDay}`);
+    const firstDay = firstDayOf(period, lastDay);
     return sql`
       WITH candidates AS ${candidates(board, period, lastDay)}, held AS (
         SELECT candidate AS player_id, (
