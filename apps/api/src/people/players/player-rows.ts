@@ -21,6 +21,15 @@ export const NO_DETAILS: Details = {
 const NEW_PLAYERS = insertsInto(PlayerEntity, ['id', ...NAME_COLUMNS, ...DETAIL_COLUMNS]);
 const CHANGED_PLAYERS = updatesOf(PlayerEntity, [...DETAIL_COLUMNS, 'removed']);
 
+/** An entry in an index holds at most 2,704 bytes, with whatever stands beside the names. */
+const MOST_SEARCH_KEY_BYTES = 2000;
+
+/** Adds a former name to a search key, if it fits. */
+function withFormerName(key: string, name: string): string {
+  const longer = `${key}\n${searchKey(name)}`;
+  return Buffer.byteLength(longer) > MOST_SEARCH_KEY_BYTES ? key : longer;
+}
+
 /** The keys are made here because PostgreSQL's casing and order are wrong for Turkish. */
 export function nameColumns(
   displayName: string,
@@ -29,7 +38,7 @@ export function nameColumns(
   return {
     displayName,
     nameKey: nameKey(displayName),
-    searchKey: [displayName, ...formerNames].map(searchKey).join('\n'),
+    searchKey: formerNames.reduce(withFormerName, searchKey(displayName)),
     sortKey: sortKey(displayName),
   };
 }

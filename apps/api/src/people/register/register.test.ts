@@ -1,4 +1,5 @@
 import { verifyRecord } from '@istaka/record';
+import { createHash } from 'node:crypto';
 import { nodeCryptography } from '../../platform/index.js';
 import { eventually, type Client } from '../../testing/client.js';
 import { settled } from '../../testing/online-game.js';
@@ -140,6 +141,23 @@ test('a renamed player is still found by the old name, until it is forgotten, an
 
   await put(winner, 'details', { forgetNames: ['Elif Kaya'] });
   expect(await search('elif kaya')).toEqual([]);
+});
+
+test('a player with more former names than an index holds is renamed, rated and found', async () => {
+  // A hash does not compress, and this one letter becomes 33 bytes in a search key.
+  const nameAt = (at: number) => createHash('sha512').update(`${at}`).digest('hex').slice(0, 80);
+  const longest = 'ﷺ'.repeat(80);
+  const id = await add(nameAt(0));
+  for (let at = 1; at <= 40; at++) await put(id, 'name', { displayName: nameAt(at) });
+  expect((await service.admin.get(`/players/${id}/details`)).formerNames).toHaveLength(40);
+  expect(await search(nameAt(17).slice(0, 40))).toEqual([id]);
+
+  expect((await win(nameAt(0), longest)).winner).toBe(id);
+  await eventually(async () =>
+    expect((await stranger.get(`/leaderboard?search=${nameAt(39)}`)).items).toMatchObject([
+      { playerId: id, games: 1 },
+    ]),
+  );
 });
 
 describe('namesakes', () => {
