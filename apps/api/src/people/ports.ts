@@ -37,6 +37,11 @@ export const ENTRY_KEEPER = new Port<
   Type<{ restoreEntries(unit: Unit, merge: UndoneMerge): Promise<Refusal | null> }>
 >("the provider that keeps a person's entries");
 
+/** Follows a change of these players' names or former names, in its transaction. */
+export const ON_RENAME = new Port<(manager: EntityManager, ids: string[]) => Promise<void>>(
+  'what a new name calls for',
+);
+
 /** Deletes a module's personal data about these ids, in the erasure's transaction. */
 export const ON_ERASURE = new Port<
   (manager: EntityManager, ids: string[], nameKeys: string[]) => Promise<unknown>

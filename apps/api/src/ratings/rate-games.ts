@@ -17,6 +17,7 @@ import {
 } from '../platform/index.js';
 import { PooledResults, PooledRun } from './pooled-run.js';
 import { countAllBands, withRankSummaries } from './rankings/rank-summaries.js';
+import { lockRatedNames } from './rated-names.js';
 import { THE_BEGINNING, readAliases } from './rated-results.js';
 import { RatingCorrectionEntity } from './rating.entity.js';
 import {
@@ -117,6 +118,7 @@ export class RateGamesHandler implements ICommandHandler<RateGames> {
     players: readonly string[],
   ): Promise<void> {
     const today = this.calendar.today();
+    await lockRatedNames(manager);
     const earlier = await DELETE_RATINGS.run(connectionOf(manager), players);
     const corrections = earlier.flatMap(({ playerId, rating: before, games, hasAccount }) => {
       const after = overall.ratingOf(playerId, today);

@@ -22,6 +22,10 @@ abstract class StoredCareer {
   /** Over the last ten games. Kept here, so that today's leaderboard reads no history. */
   @Column('float8')
   recentChange!: number;
+
+  /** A copy of the player's, which `rated-names.ts` keeps true. */
+  @Column('text')
+  searchKey!: string;
 }
 
 /** Over all rated games. */

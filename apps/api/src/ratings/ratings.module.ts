@@ -1,7 +1,8 @@
-import { ON_ERASURE, ON_MERGE, PeopleModule } from '../people/index.js';
+import { ON_ERASURE, ON_MERGE, ON_RENAME, PeopleModule } from '../people/index.js';
 import { Feature } from '../platform/index.js';
 import { UNFINISHED_WORK } from '../public-log/index.js';
 import { RankSummaries } from './migrations/rank-summaries.js';
+import { RatedNames } from './migrations/rated-names.js';
 import { RatingRowIds } from './migrations/rating-row-ids.js';
 import { RecentChanges } from './migrations/recent-changes.js';
 import { RulesAndPools } from './migrations/rules-and-pools.js';
@@ -23,6 +24,7 @@ import { PlayersController } from './rankings/players.controller.js';
 import { RatingBandEntity, LeadersEntity } from './rankings/rank-summaries.entity.js';
 import { RankingsController } from './rankings/rankings.controller.js';
 import { RATE_GAMES_HANDLER, RATINGS_PROJECTION, RateGamesHandler } from './rate-games.js';
+import { copyNamesToRatings } from './rated-names.js';
 import { RatingForecast } from './rating-forecast.js';
 import {
   PoolRatingEntity,
@@ -97,13 +99,15 @@ import { TitlesController } from './titles/titles.controller.js';
     RatingBandEntity,
     LeadersEntity,
   ],
-  migrations: [RatingRowIds, RulesAndPools, RankSummaries, RecentChanges],
+  migrations: [RatingRowIds, RulesAndPools, RankSummaries, RecentChanges, RatedNames],
   projections: [BEST_PLAYS_PROJECTION, RATING_RULES_PROJECTION],
   computedProjections: [RATINGS_PROJECTION],
   reactions: [RATE_CHANGED_RESULTS, RATE_BY_CHANGED_RULES, LOGGED_RATING_RULES],
   jobs: [RATE_GAMES_HANDLER, FIND_LEADERS_HANDLER],
   adapters: [
     ON_MERGE.adapter(reratingOfMerge),
+    ON_RENAME.adapter(copyNamesToRatings),
+    ON_ERASURE.adapter(copyNamesToRatings),
     ON_ERASURE.adapter(eraseReasonsAbout),
     LOGGED_RATING_RULES.backFill,
     UNFINISHED_WORK.adapter(isSeedingDue),

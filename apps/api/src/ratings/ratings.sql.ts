@@ -34,6 +34,16 @@ export const DELETE_RATINGS = new Statement({
   examples: [[[]]],
 });
 
+const SEARCH_KEY = sql`(SELECT search_key FROM shared_players WHERE id = player_id)`;
+
+export const COPY_NAMES = new Statement({
+  sql: (playerIds: readonly string[]) => sql`
+    WITH pools AS (UPDATE pool_ratings SET search_key = ${SEARCH_KEY} WHERE player_id = ANY(${playerIds}))
+    UPDATE ratings SET search_key = ${SEARCH_KEY} WHERE player_id = ANY(${playerIds})`,
+  row: z.object({}),
+  examples: [[[]]],
+});
+
 /** Without a pool, it is the overall one. */
 type CareerRow = Career & { readonly playerId: string; readonly pool?: Pool };
 
@@ -45,11 +55,12 @@ export const INSERT_RATINGS = new Statement({
       FROM json_to_recordset(${JSON.stringify(careers)})
         given ("playerId" uuid, rating float8, games integer, wins float8, "lastPlayedOn" date, pool text)
     ), pools AS (
-      INSERT INTO pool_ratings (player_id, rating, games, wins, last_played_on, pool, recent_change)
-      SELECT *, ${recentChange(sql`career.pool`)} FROM career WHERE pool IS NOT NULL
+      INSERT INTO pool_ratings (player_id, rating, games, wins, last_played_on, pool, recent_change, search_key)
+      SELECT *, ${recentChange(sql`career.pool`)}, ${SEARCH_KEY} FROM career WHERE pool IS NOT NULL
     )
-    INSERT INTO ratings (player_id, rating, games, wins, last_played_on, recent_change)
-    SELECT player_id, rating, games, wins, last_played_on, ${recentChange()} FROM career WHERE pool IS NULL`,
+    INSERT INTO ratings (player_id, rating, games, wins, last_played_on, recent_change, search_key)
+    SELECT player_id, rating, games, wins, last_played_on, ${recentChange()}, ${SEARCH_KEY}
+    FROM career WHERE pool IS NULL`,
   row: z.object({}),
   examples: [[[]]],
 });

@@ -3,7 +3,14 @@ import { isRefusal } from '@istaka/event-store';
 import { nameKey } from '@istaka/lexicon';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
 import { Any } from 'typeorm';
-import { Database, refuse, write, type Caller, type Refusal } from '../../platform/index.js';
+import {
+  Database,
+  Features,
+  refuse,
+  write,
+  type Caller,
+  type Refusal,
+} from '../../platform/index.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
 import { ImportedNameEntity } from '../names/imported-name.entity.js';
 import { changesOf } from '../officials-log/logged-changes.js';
@@ -28,7 +35,10 @@ export class ChangePlayer extends Command<Refusal | null> {
 
 @CommandHandler(ChangePlayer)
 export class ChangePlayerHandler implements ICommandHandler<ChangePlayer> {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+  ) {}
 
   async execute({ caller, playerId, change }: ChangePlayer): Promise<Refusal | null> {
     const isOfficial = isStaff(caller, 'officiate');
@@ -54,7 +64,8 @@ export class ChangePlayerHandler implements ICommandHandler<ChangePlayer> {
         playerId: Any(ids),
         nameKey: Any(forgetNames.map(nameKey).filter((key) => key !== person.nameKey)),
       });
-      await storeName(manager, person.id, person.displayName);
+      if (forgetNames.length > 0)
+        await storeName(manager, this.features, person.id, person.displayName);
       if (isOfficial)
         await write(manager, ...officialsLogRows(caller, 'changed-player', person.id, changes));
       return null;

@@ -1,7 +1,9 @@
 import type { EntityManager } from 'typeorm';
+import type { Features } from '../../platform/index.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
 import { nameColumns } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
+import { ON_RENAME } from '../ports.js';
 
 /** Newest first. */
 export async function formerNamesOf(manager: EntityManager, playerId: string): Promise<string[]> {
@@ -13,6 +15,12 @@ export async function formerNamesOf(manager: EntityManager, playerId: string): P
 }
 
 /** To be called once the former names are stored, since a search must find those too. */
-export async function storeName(manager: EntityManager, id: string, name: string): Promise<void> {
+export async function storeName(
+  manager: EntityManager,
+  features: Features,
+  id: string,
+  name: string,
+): Promise<void> {
   await manager.update(PlayerEntity, { id }, nameColumns(name, await formerNamesOf(manager, id)));
+  for (const follow of features.adaptersOf(ON_RENAME)) await follow(manager, [id]);
 }

@@ -1,6 +1,6 @@
 import { isRefusal } from '@istaka/event-store';
 import { Command, CommandHandler, type ICommandHandler } from '@nestjs/cqrs';
-import { Database, write, type Caller, type Refusal } from '../../platform/index.js';
+import { Database, Features, write, type Caller, type Refusal } from '../../platform/index.js';
 import { FormerNameEntity } from '../names/former-name.entity.js';
 import { refusalOfNewName } from '../names/new-names.js';
 import { changesOf } from '../officials-log/logged-changes.js';
@@ -21,7 +21,10 @@ export class RenamePlayer extends Command<Refusal | null> {
 
 @CommandHandler(RenamePlayer)
 export class RenamePlayerHandler implements ICommandHandler<RenamePlayer> {
-  constructor(private readonly database: Database) {}
+  constructor(
+    private readonly database: Database,
+    private readonly features: Features,
+  ) {}
 
   execute({ caller, playerId, name }: RenamePlayer): Promise<Refusal | null> {
     return this.database.once(null, async (manager) => {
@@ -33,7 +36,7 @@ export class RenamePlayerHandler implements ICommandHandler<RenamePlayer> {
       if (refusal) return refusal;
       await manager.delete(FormerNameEntity, { playerId: id, name });
       await manager.insert(FormerNameEntity, { playerId: id, name: displayName, nameKey });
-      await storeName(manager, id, name);
+      await storeName(manager, this.features, id, name);
       const changes = changesOf({ displayName }, { displayName: name });
       await write(manager, ...officialsLogRows(caller, 'renamed-player', id, changes));
       return null;

@@ -18,10 +18,6 @@ export class RecentChanges implements MigrationInterface {
     await runner.query(
       addRecentChange('pool_ratings', 'coalesce(pool_before, before)', 'pool = career.pool'),
     );
-    // A search in the leaderboard then finds the rating of each name in the index alone.
-    await runner.query(
-      'CREATE INDEX ON ratings (player_id) INCLUDE (rating, games, wins, last_played_on, recent_change)',
-    );
   }
 
   async down(runner: QueryRunner): Promise<void> {

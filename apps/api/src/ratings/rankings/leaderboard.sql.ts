@@ -70,13 +70,18 @@ function recentChangeOnPage({ asOf, pool }: LeaderboardFilter): Sql {
   return sql`(SELECT ${recentChange(pool && sql`${pool}`)} FROM (SELECT page.*) career)`;
 }
 
+/** The first test reads only the career, so that its indexes can answer it. */
 function isFound(search: string, audience: Audience): Sql {
   const { patterns, number } = readSearch(search);
-  const byName = allOf([
-    ...patterns.map((pattern) => sql`search_key LIKE ${pattern}`),
-    audience === 'public' && sql`NOT masked`,
+  const byName = allOf(patterns.map((pattern) => sql`search_key LIKE ${pattern}`));
+  const byNumber =
+    number === null
+      ? sql`false`
+      : sql`player_id = (SELECT id FROM shared_players WHERE number = ${number})`;
+  return allOf([
+    sql`(${byName} OR ${byNumber})`,
+    audience === 'public' && sql`(NOT masked OR ${byNumber})`,
   ]);
-  return number === null ? byName : sql`(${byName} OR number = ${number})`;
 }
 
 function leaderboardSql(part: LeaderboardPart): Sql {
@@ -95,8 +100,8 @@ function leaderboardSql(part: LeaderboardPart): Sql {
   const sortedRank = asOf && search ? sql`, rank() OVER (ORDER BY rating DESC)::integer` : empty;
   return sql`
     WITH ranked AS NOT MATERIALIZED (
-      SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, search_key, masked
-        ${sortedRank}
+      SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, masked
+        ${asOf ? sql`, search_key` : empty} ${sortedRank}
       FROM ${careers(filter, leadersOf)} career LEFT JOIN shared_players ON id = player_id
       WHERE ${isRanked}
     ), page AS (

@@ -8,6 +8,7 @@ import { describeOnPostgres } from '@istaka/embedded-db/testing';
 import { eventually } from '../../testing/client.js';
 import { OnlineGame } from '../../testing/online-game.js';
 import { useService } from '../../testing/service.js';
+import { RatedNames } from '../migrations/rated-names.js';
 import { RecentChanges } from '../migrations/recent-changes.js';
 
 const service = useService();
@@ -49,15 +50,17 @@ test('a row has its win rate, its recent change and its provisional mark', async
 });
 
 test.each(['', 'pool=board'])(
-  'the stored recent change is that of the history, also when a migration fills it in: "%s"',
+  'the stored recent change and name are true, also when migrations fill them in: "%s"',
   async (query) => {
     const fromHistory = await board(`${query}&asOf=2021-01-01`);
     expect(fromHistory).toHaveLength(3);
     expect(await board(query)).toEqual(fromHistory);
     const runner: any = { query: (text: string) => service.sql(text) };
-    await new RecentChanges().down(runner);
-    await new RecentChanges().up(runner);
+    const migrations = [new RecentChanges(), new RatedNames()];
+    for (const migration of migrations.toReversed()) await migration.down(runner);
+    for (const migration of migrations) await migration.up(runner);
     expect(await board(query)).toEqual(fromHistory);
+    expect(await ranks(`${query}&search=eski`)).toEqual(['2 Eski']);
   },
 );
 
@@ -163,10 +166,13 @@ test('a game tells what it did to each rating, also under an id that was merged 
 });
 
 describeOnPostgres('on PostgreSQL', () => {
-  test('a search has an index', async () => {
-    const indexes = await service.sql(
-      `SELECT indexname FROM pg_indexes WHERE tablename = 'players'`,
-    );
-    expect(indexes).toContainEqual({ indexname: 'players_by_trigram' });
-  });
+  test.each(['players', 'ratings', 'pool_ratings'])(
+    'a search in %s has an index',
+    async (table) => {
+      const indexes = await service.sql('SELECT indexname FROM pg_indexes WHERE tablename = $1', [
+        table,
+      ]);
+      expect(indexes).toContainEqual({ indexname: `${table}_by_trigram` });
+    },
+  );
 });
