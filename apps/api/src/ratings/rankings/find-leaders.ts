@@ -46,7 +46,10 @@ export class FindLeadersHandler implements ICommandHandler<FindLeaders> {
       await this.database.transaction(async (manager) => {
         // Or a rating job could change the period unseen, and find no row to keep true.
         await takeLock(manager, 'ratings');
-        await FIND_LEADERS.run(connectionOf(manager), board, period, lastDay);
+        const row = [connectionOf(manager), board, period, lastDay] as const;
+        const found =
+          period === 'month' ? await FIND_LEADERS.run(...row, 'leaders of the year') : [];
+        if (found.length === 0) await FIND_LEADERS.run(...row, 'everyone');
       });
     }
   }

@@ -3,7 +3,7 @@ import sql, { type Sql } from 'sql-template-tag';
 import { z } from 'zod';
 import type { ResultOrder } from '../../games/index.js';
 import { RATINGS_ON_BOARDS } from './boards.js';
-import { PERIODS, PLACES, firstDayOf, lastDayOf, leadersOn, type Period } from './periods.js';
+import { PLACES, firstDayOf, lastDayOf, leadersOn, type Period } from './periods.js';
 
 /** Of a row of `rating_changes`. Null if the game does not count on that board. */
 const ratingOn = (board: Sql): Sql =>
@@ -23,19 +23,23 @@ export const MISSING_LEADERS = new Statement({
   examples: [['month']],
 });
 
-/** A month's leaders are among its year's, and so it has none until those are found. */
-function candidates(board: string, period: Period, lastDay: string): Sql {
-  if (period === 'month') return leadersOn(board, 'year', lastDay);
+type Among = 'leaders of the year' | 'everyone';
+
+function candidates(board: string, lastDay: string, among: Among): Sql {
+  if (among === 'leaders of the year') return leadersOn(board, 'year', lastDay);
   return sql`(SELECT '-infinity'::float8 AS bar,
     ARRAY(SELECT player_id FROM ${RATINGS_ON_BOARDS} rated WHERE board = ${board}) AS players)`;
 }
 
-/** A peak is the rating brought into the period, or a higher one within it. */
+/**
+ * A peak is the rating brought into the period, or a higher one within it. It stores nothing if too
+ * few of the year's leaders had passed the year's bar, since others may then have stood higher.
+ */
 export const FIND_LEADERS = new Statement({
-  sql: (board: string, period: Period, lastDay: string) => {
+  sql: (board: string, period: Period, lastDay: string, among: Among) => {
     const firstDay = firstDayOf(period, lastDay);
     return sql`
-      WITH candidates AS ${candidates(board, period, lastDay)}, held AS (
+      WITH candidates AS ${candidates(board, lastDay, among)}, held AS (
         SELECT candidate AS player_id, (
           SELECT ${ratingOn(sql`${board}`)} FROM rating_changes
           WHERE player_id = candidate AND played_on < ${firstDay} AND ${board}::text IN ('all', pool)
@@ -53,10 +57,14 @@ export const FIND_LEADERS = new Statement({
       )
       INSERT INTO leaders (last_day, board, period, bar, players)
       SELECT ${lastDay}, ${board}, ${period}, bar, ARRAY(SELECT player_id FROM peaks WHERE peak > bar ORDER BY 1)
-      FROM cut ON CONFLICT DO NOTHING`;
+      FROM cut WHERE bar = '-infinity' OR bar > (SELECT bar FROM candidates)
+      ON CONFLICT DO NOTHING RETURNING board`;
   },
-  row: z.object({}),
-  examples: PERIODS.map((period) => ['all', period, '2025-12-31'] as const),
+  row: z.object({ board: z.string() }),
+  examples: [
+    ['all', 'month', '2025-12-31', 'leaders of the year'],
+    ['all', 'year', '2025-12-31', 'everyone'],
+  ],
 });
 
 /**

@@ -80,16 +80,17 @@ for (const engine of ENGINES) {
       expect(items).toMatchObject([{ added: 9, kept: 0 }, { added: GAMES.length }]);
     });
 
-    test("sets no month's bar below its year's, since it looks only at the year's leaders", async () => {
+    test("finds a month's leaders among everyone, if its year's leaders rose only later", async () => {
       const january = `FROM leaders WHERE board = 'all' AND last_day = '2024-01-31'`;
-      await eventually(async () => expect(await service.sql(`SELECT ${january}`)).toHaveLength(1));
-      await service.sql(`UPDATE leaders SET bar = 9000 WHERE last_day = '2024-12-31'`);
-      await service.sql(`DELETE ${january}`);
-      await eventually(async () =>
-        expect(await service.sql(`SELECT bar, players ${january}`)).toEqual([
-          { bar: 9000, players: [] },
-        ]),
+      const stored = () => service.sql(`SELECT bar, players ${january}`);
+      await eventually(async () => expect(await stored()).toHaveLength(1));
+      const leaders = await stored();
+      expect(leaders[0].players.length).toBeGreaterThan(50);
+      await service.sql(
+        `UPDATE leaders SET bar = 9000, players = '{}' WHERE last_day = '2024-12-31'`,
       );
+      await service.sql(`DELETE ${january}`);
+      await eventually(async () => expect(await stored()).toEqual(leaders));
     });
   });
 }
