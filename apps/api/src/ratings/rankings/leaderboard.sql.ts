@@ -84,30 +84,38 @@ function isFound(search: string, audience: Audience): Sql {
   ]);
 }
 
+function shownRows({ filter, audience, after, limit }: LeaderboardPart): Sql {
+  const { asOf, search } = filter;
+  const isShown = allOf([
+    after && sql`(rating, player_id) < (${after.rating}, ${after.playerId})`,
+    search && isFound(search, audience),
+  ]);
+  const highest = sql`FROM ranked WHERE ${isShown} ORDER BY rating DESC, player_id DESC LIMIT ${limit}`;
+  if (asOf || !search) return sql`(SELECT * ${highest}) found`;
+  // A search passes over many players, and reads each in an index that holds only a rating and names.
+  return sql`(SELECT player_id, number, name, club ${highest}) found
+    JOIN ${careers(filter)} career USING (player_id)`;
+}
+
 function leaderboardSql(part: LeaderboardPart): Sql {
-  const { filter, audience, today, after, limit, leadersOf } = part;
+  const { filter, audience, today, leadersOf } = part;
   const { asOf, active, established, club, search } = filter;
   const isRanked = allOf([
     active && sql`last_played_on > ${asOf ?? today}::date - interval '1 year'`,
     established && sql`games >= ${ESTABLISHED_GAMES}`,
     club && sql`club = ${club}`,
   ]);
-  const isShown = allOf([
-    after && sql`(rating, player_id) < (${after.rating}, ${after.playerId})`,
-    search && isFound(search, audience),
-  ]);
-  // A past day has no index.
-  const sortedRank = asOf && search ? sql`, rank() OVER (ORDER BY rating DESC)::integer` : empty;
+  // A past day's careers have no names beside them, and no index.
+  const pastSearch =
+    asOf && search ? sql`, search_key, rank() OVER (ORDER BY rating DESC)::integer` : empty;
   return sql`
     WITH ranked AS NOT MATERIALIZED (
-      SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, masked
-        ${asOf ? sql`, search_key` : empty} ${sortedRank}
+      SELECT career.*, number, ${nameColumnFor(audience)} AS name, club, masked ${pastSearch}
       FROM ${careers(filter, leadersOf)} career LEFT JOIN shared_players ON id = player_id
       WHERE ${isRanked}
     ), page AS (
-      SELECT *, lag(rating, 1, 'infinity') OVER (ORDER BY rating DESC, player_id DESC) AS above FROM (
-        SELECT * FROM ranked WHERE ${isShown} ORDER BY rating DESC, player_id DESC LIMIT ${limit}
-      ) found
+      SELECT *, lag(rating, 1, 'infinity') OVER (ORDER BY rating DESC, player_id DESC) AS above
+      FROM ${shownRows(part)}
     )
     SELECT player_id AS "playerId", number, name AS "displayName", club, rating, games,
       games < ${ESTABLISHED_GAMES} AS provisional, wins / games AS "winRate",
