@@ -37,7 +37,7 @@ export const ENTRY_KEEPER = new Port<
   Type<{ restoreEntries(unit: Unit, merge: UndoneMerge): Promise<Refusal | null> }>
 >("the provider that keeps a person's entries");
 
-/** Follows a change of these players' names or former names, in its transaction. */
+/** Runs in the transaction that changes or erases these players' names, but not when a guest signs up. */
 export const ON_RENAME = new Port<(manager: EntityManager, ids: string[]) => Promise<void>>(
   'what a new name calls for',
 );

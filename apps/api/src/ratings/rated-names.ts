@@ -3,7 +3,7 @@ import type { EntityManager } from 'typeorm';
 import { connectionOf, takeLock } from '../platform/index.js';
 import { COPY_NAMES } from './ratings.sql.js';
 
-/** Or the rating job could store a name that is being changed, in a row that the change cannot see. */
+/** Without this lock, the rating job could store an old name in a row that a rename cannot see yet. */
 export function lockRatedNames(manager: EntityManager): Promise<void> {
   return takeLock(manager, 'rated-names');
 }

@@ -107,7 +107,6 @@ import { TitlesController } from './titles/titles.controller.js';
   adapters: [
     ON_MERGE.adapter(reratingOfMerge),
     ON_RENAME.adapter(copyNamesToRatings),
-    ON_ERASURE.adapter(copyNamesToRatings),
     ON_ERASURE.adapter(eraseReasonsAbout),
     LOGGED_RATING_RULES.backFill,
     UNFINISHED_WORK.adapter(isSeedingDue),

@@ -9,7 +9,7 @@ import { eraseLoggedDetails } from '../officials-log/logged-changes.js';
 import { NO_DETAILS, nameColumns } from '../players/player-rows.js';
 import { PlayerEntity } from '../players/player.entity.js';
 import { SharedPlayer } from '../players/shared-player.view.js';
-import { ON_ERASURE } from '../ports.js';
+import { ON_ERASURE, ON_RENAME } from '../ports.js';
 import { rememberErasedNames } from './erased-names.js';
 
 /** Deletes all that says who a person is. `ids` are all of theirs, with today's first. */
@@ -44,9 +44,11 @@ export async function erase(
   // No search finds what a deleted second entry left of them, so nobody could ask for its erasure.
   const leftOver = { removed: true, nameKey: Any(keys) };
   const leftOverIds = (await manager.findBy(PlayerEntity, leftOver)).map(({ id }) => id);
-  await eraseLoggedDetails(manager, [...ids, ...leftOverIds]);
+  const erasedIds = [...ids, ...leftOverIds];
+  await eraseLoggedDetails(manager, erasedIds);
   for (const where of [{ id: Any(ids) }, leftOver])
     await manager.update(PlayerEntity, where, { ...label, ...NO_DETAILS, erased: true });
+  for (const follow of features.adaptersOf(ON_RENAME)) await follow(manager, erasedIds);
   for (const entity of [FormerNameEntity, ImportedNameEntity, ClaimEntity, AccountEntity])
     await manager.delete(entity, theirs);
   for (const eraseOwn of features.adaptersOf(ON_ERASURE)) await eraseOwn(manager, ids, keys);

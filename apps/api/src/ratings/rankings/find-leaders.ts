@@ -9,7 +9,7 @@ import {
   takeLock,
   type JobHandler,
 } from '../../platform/index.js';
-import { FIND_LEADERS, MISSING_LEADERS } from './leaders.sql.js';
+import { FIND_LEADERS, MISSING_LEADERS, type Among } from './leaders.sql.js';
 import { PERIODS, type Period } from './periods.js';
 
 /** Until a year has its leaders, the leaderboard of each of its days reads every player. */
@@ -46,10 +46,10 @@ export class FindLeadersHandler implements ICommandHandler<FindLeaders> {
       await this.database.transaction(async (manager) => {
         // Or a rating job could change the period unseen, and find no row to keep true.
         await takeLock(manager, 'ratings');
-        const row = [connectionOf(manager), board, period, lastDay] as const;
-        const found =
-          period === 'month' ? await FIND_LEADERS.run(...row, 'leaders of the year') : [];
-        if (found.length === 0) await FIND_LEADERS.run(...row, 'everyone');
+        const findAmong = (among: Among): Promise<unknown[]> =>
+          FIND_LEADERS.run(connectionOf(manager), board, period, lastDay, among);
+        const found = period === 'month' ? await findAmong('leaders of the year') : [];
+        if (found.length === 0) await findAmong('everyone');
       });
     }
   }

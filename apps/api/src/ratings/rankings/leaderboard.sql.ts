@@ -70,7 +70,7 @@ function recentChangeOnPage({ asOf, pool }: LeaderboardFilter): Sql {
   return sql`(SELECT ${recentChange(pool && sql`${pool}`)} FROM (SELECT page.*) career)`;
 }
 
-/** The first test reads only the career, so that its indexes can answer it. */
+/** The mask is a condition of its own, so that a rating's indexes can find the name. */
 function isFound(search: string, audience: Audience): Sql {
   const { patterns, number } = readSearch(search);
   const byName = allOf(patterns.map((pattern) => sql`search_key LIKE ${pattern}`));

@@ -23,7 +23,7 @@ export const MISSING_LEADERS = new Statement({
   examples: [['month']],
 });
 
-type Among = 'leaders of the year' | 'everyone';
+export type Among = 'leaders of the year' | 'everyone';
 
 function candidates(board: string, lastDay: string, among: Among): Sql {
   if (among === 'leaders of the year') return leadersOn(board, 'year', lastDay);
@@ -32,8 +32,8 @@ function candidates(board: string, lastDay: string, among: Among): Sql {
 }
 
 /**
- * A peak is the rating brought into the period, or a higher one within it. It stores nothing if too
- * few of the year's leaders had passed the year's bar, since others may then have stood higher.
+ * A peak is the rating brought into the period, or a higher one within it. The year's leaders give a
+ * month no row if too few of them were above the year's bar, since others may have stood higher.
  */
 export const FIND_LEADERS = new Statement({
   sql: (board: string, period: Period, lastDay: string, among: Among) => {
