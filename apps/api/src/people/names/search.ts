@@ -19,7 +19,11 @@ const IS_EXACT = `(player.number = :number OR player.id = ANY(:exact)
   OR (player.searchKey >= :key AND player.searchKey < :key || E'\\x0b'))`;
 
 export function readSearch(text = ''): Search {
-  const words = searchKey(text).split(/[ ,]/).filter(Boolean);
+  const typed = [...new Set(searchKey(text).split(/[ ,]/).filter(Boolean))];
+  // "ali al" finds what "ali" does, but PostgreSQL would expect far fewer and choose a slow plan.
+  const words = typed.filter(
+    (word) => !typed.some((other) => other !== word && other.includes(word)),
+  );
   const number = /(?:^|#)(\d{1,9})$/.exec(text)?.[1];
   return {
     patterns: words.map((word) => `%${escapeLike(word)}%`),
