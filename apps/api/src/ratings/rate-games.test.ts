@@ -1,6 +1,5 @@
 import { describeOnEngine } from '@istaka/embedded-db/testing';
 import pg from 'pg';
-import { eventually } from '../testing/client.js';
 import { beat, expectRatings } from '../testing/online-game.js';
 import { useService } from '../testing/service.js';
 
@@ -14,9 +13,7 @@ describeOnEngine('postgres')('a rating job, which has two connections', () => {
     try {
       await other.query('BEGIN; LOCK rating_changes');
       await beat(players[0]!, players[1]!);
-      const waiting = `SELECT FROM pg_stat_activity
-        WHERE datname = current_database() AND wait_event = 'relation'`;
-      await eventually(async () => expect(await service.sql(waiting)).toHaveLength(1));
+      await service.oneWaitsFor('relation');
       // PostgreSQL sees no deadlock here, so only the job can end it.
       await other.query(`SET LOCAL lock_timeout = '40s'`);
       await other.query(`INSERT INTO installation VALUES ('lock:ratings', 'true')

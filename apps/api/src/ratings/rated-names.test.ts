@@ -1,7 +1,7 @@
 import { ENGINES } from '@istaka/embedded-db';
 import { describeOnEngine } from '@istaka/embedded-db/testing';
 import pg from 'pg';
-import { eventually, type Client } from '../testing/client.js';
+import type { Client } from '../testing/client.js';
 import { beat, expectRatings } from '../testing/online-game.js';
 import { useService, type TestService } from '../testing/service.js';
 
@@ -63,15 +63,6 @@ for (const engine of ENGINES) {
 
 describeOnEngine('postgres')('a name that changes while the rating job stores it', () => {
   const service = useService();
-  const waitsFor = (event: string) =>
-    eventually(async () =>
-      expect(
-        await service.sql(
-          'SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = $1',
-          [event],
-        ),
-      ).not.toEqual([]),
-    );
 
   test('is the one that a search finds', async () => {
     const player = await ratedPlayer(service, 'Eski Ad');
@@ -82,9 +73,9 @@ describeOnEngine('postgres')('a name that changes while the rating job stores it
       // The job writes this table after it has replaced the ratings.
       await other.query('BEGIN; LOCK rating_bands IN SHARE MODE');
       await beat(player, await service.signUp());
-      await waitsFor('relation');
+      await service.oneWaitsFor('relation');
       renamed = rename(service, player, 'Yepyeni Ad');
-      await waitsFor('transactionid');
+      await service.oneWaitsFor('transactionid');
     } finally {
       await other.end();
     }

@@ -11,7 +11,7 @@ import {
   type Settings,
 } from '../index.js';
 import { HASH_COSTS } from '../people/accounts/hash-costs.js';
-import { Client } from './client.js';
+import { Client, eventually } from './client.js';
 
 // At their real cost, hashes take a fifth of the tests' time.
 const REAL_COSTS = { ...HASH_COSTS };
@@ -95,6 +95,13 @@ export class TestService {
 
   async sql(text: string, values?: unknown[]): Promise<any[]> {
     return (await this.pool.query(text, values)).rows;
+  }
+
+  /** Until exactly one connection waits for a table's lock, or for another transaction's row. */
+  oneWaitsFor(event: 'relation' | 'transactionid') {
+    const waiting =
+      'SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = $1';
+    return eventually(async () => expect(await this.sql(waiting, [event])).toHaveLength(1));
   }
 
   /** Every stored event, from the table itself. */

@@ -135,9 +135,8 @@ describeOnPostgres('the log and its read models', () => {
       await holder.connect();
       await holder.query('BEGIN');
       await holder.query('SELECT FROM streams WHERE id = $1 FOR UPDATE', [await gameAt(150)]);
-      const waiting = `SELECT FROM pg_stat_activity WHERE datname = current_database() AND wait_event = 'transactionid'`;
       return {
-        oneWaits: () => eventually(async () => expect(await service.sql(waiting)).toHaveLength(1)),
+        oneWaits: () => service.oneWaitsFor('transactionid'),
         release: () => holder.end(),
       };
     }
